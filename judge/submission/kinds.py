@@ -33,7 +33,8 @@ _BY_CONTENT = (
     (_PICTURE, rb"\x89PNG|\xff\xd8\xff|GIF8[79]a"),
     (_PAGE, rb"(?i:(\xef\xbb\xbf)?\s*<(!doctype html|html))"),
 )
-_CODE = re.compile(r"(.*?)(\.(py|pyw|ipynb))+(\.(txt|json))?", re.IGNORECASE | re.DOTALL)
+_CODE_ENDINGS = ("py", "pyw", "ipynb")
+_ADDED_ENDINGS = ("txt", "json")
 
 
 class Damaged(Unloadable):
@@ -42,8 +43,13 @@ class Damaged(Unloadable):
 
 def module_stem(path: str) -> str | None:
     """The path without its endings, if they are those of code."""
-    found = _CODE.fullmatch(path)
-    return found[1] if found else None
+    stem, *endings = path.split(".")
+    if endings and endings[-1].lower() in _ADDED_ENDINGS:
+        endings.pop()
+    count = len(endings)
+    while endings and endings[-1].lower() in _CODE_ENDINGS:
+        endings.pop()
+    return ".".join([stem, *endings]) if len(endings) < count else None
 
 
 def foreign_kind(path: str, data: bytes) -> Text | None:

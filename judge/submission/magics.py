@@ -9,8 +9,9 @@ _MAGIC = re.compile(
     | \?+[\w.]+[ ]* | [\w.]+\?+[ ]* | (?:cd|ls)[ ]+[\w./~-]+[ ]* )$""",
     re.VERBOSE | re.MULTILINE,
 )
+# An escaped quote opens no string, or each one would search to the end of an unclosed string.
 _TOKEN = re.compile(
-    r"""\#.* | \\\n | ('{3}|"{3})(?:[^\\]|\\[\s\S])*?\1 | (['"])(?:[^\\\n]|\\[\s\S])*?\2
+    r"""\#.* | \\[\s\S] | ('{3}|"{3})(?:[^\\]|\\[\s\S])*?\1 | (['"])(?:[^\\\n]|\\[\s\S])*?\2
     | [][(){}\n]""",
     re.VERBOSE,
 )
