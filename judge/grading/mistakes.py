@@ -11,7 +11,7 @@ import numpy as np
 from judge.grading.case import LOADING, Attempt
 from judge.grading.compare import has_dtype, leaves, shape_of
 from judge.language import Wording
-from judge.problem.model import MISTAKES_FILE, Case, Problem
+from judge.problem.model import Case, Problem
 from judge.sandbox.run import Raised
 
 Failures = dict[str, str]
@@ -40,9 +40,8 @@ class Mistakes(msgspec.Struct, frozen=True):
 def stored_mistakes(problem: Problem) -> list[Mistake]:
     """A file that is missing or damaged costs a remark, and never a grade."""
     try:
-        stored = (problem.folder / MISTAKES_FILE).read_bytes()
-        return msgspec.json.decode(stored, type=Mistakes).mistakes
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return msgspec.json.decode(problem.mistakes, type=Mistakes).mistakes
+    except (ValueError, RecursionError, msgspec.DecodeError):
         return []
 
 

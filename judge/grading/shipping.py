@@ -1,13 +1,16 @@
 """All that another machine needs to grade a problem."""
 
+import contextlib
 import hashlib
 import io
 import os
 from pathlib import Path
 
 from judge.errors import UsageError
+from judge.language import Text
 from judge.problem import Problem, load_problem
 from judge.problem.bundle import unpacked, zipped
+from judge.problem.snapshot import file_digest
 from judge.submission.members import folder_members
 
 
@@ -15,17 +18,32 @@ def grading_files(problem: Problem) -> dict[str, bytes]:
     """Hidden cases included, laid out so that the problem's relative paths hold."""
     extras = [path for path in (problem.folder / "generators.py", problem.reference) if path]
     folder = problem.folder.resolve()
+
+    def placed(path: Path) -> Path:
+        return Path(os.path.normpath(folder / os.path.relpath(path, problem.folder)))
+
     found: dict[Path, bytes] = {}
-    for path in filter(Path.exists, (*problem.files, *extras)):
-        place = Path(os.path.normpath(folder / os.path.relpath(path, problem.folder)))
+    for path in filter(Path.exists, extras):
         if path.is_dir():
-            found |= {place / member.path: member.read() for member in folder_members(path)}
+            found |= {placed(path) / member.path: member.read() for member in folder_members(path)}
         else:
-            found[place] = path.read_bytes()
+            found[placed(path)] = path.read_bytes()
+    # These come last, since a reference's folder may hold some of them too.
+    found |= {placed(path): _as_loaded(path, digest) for path, digest in problem.digests.items()}
     top = os.path.commonpath([folder.parent, *found])
     files = {path.relative_to(top).as_posix(): content for path, content in found.items()}
     _check_that_it_moves(files)
     return files
+
+
+def _as_loaded(file: Path, digest: bytes) -> bytes:
+    """Read a file again, and stop if it no longer holds the bytes that were loaded."""
+    with contextlib.suppress(OSError):
+        if file_digest(content := file.read_bytes()) == digest:
+            return content
+    raise UsageError(
+        Text('"{path}" changed after the problem was loaded. Run the command again.', path=file)
+    )
 
 
 def _check_that_it_moves(files: dict[str, bytes]) -> None:
@@ -39,8 +57,7 @@ def _check_that_it_moves(files: dict[str, bytes]) -> None:
 
 
 def problem_digest(problem: Problem) -> str:
-    """It does not change when the problem's folder is moved."""
-    digest = hashlib.sha256(ascii(problem.name).encode())
-    for file in problem.files:
-        digest.update(hashlib.sha256(file.read_bytes()).digest())
-    return digest.hexdigest()
+    """Return a digest of the bytes that were loaded. Moving the folder does not change it."""
+    return hashlib.sha256(
+        b"".join([ascii(problem.name).encode(), *problem.digests.values()])
+    ).hexdigest()

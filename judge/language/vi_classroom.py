@@ -158,6 +158,9 @@ CLASSROOM: dict[str, str] = {
         "Bảng này cần JavaScript. Hãy mở tệp bằng trình duyệt thay vì chế độ xem trước."
     ),
     "Search by name, id, team, verdict or mistake": ("Tìm theo tên, mã số, nhóm, kết quả hoặc lỗi"),
+    '"{path}" changed after the problem was loaded. Run the command again.': (
+        '"{path}" đã thay đổi sau khi đề bài được nạp. Hãy chạy lại lệnh.'
+    ),
     "Remove this filter": "Bỏ bộ lọc này",
     "Showing {shown} of {total}": "Đang hiện {shown}/{total}",
     "Name": "Họ tên",

@@ -50,7 +50,9 @@ def problem_files(problem: Problem, cases: Iterable[Case]) -> dict[str, bytes]:
     files = {name: text.encode() for name, text in texts.items()} | arrays.files
     if any(step.check for group in groups.values() for case in group for step in case.steps):
         files["checkers.py"] = problem.checkers
-    for name in ("statement.en.md", "statement.vi.md", "starter.py", MISTAKES_FILE):
+    if problem.mistakes:
+        files[MISTAKES_FILE] = problem.mistakes
+    for name in ("statement.en.md", "statement.vi.md", "starter.py"):
         if (problem.folder / name).is_file():
             files[name] = (problem.folder / name).read_bytes()
     return files

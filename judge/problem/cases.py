@@ -39,7 +39,7 @@ class CaseReader:
         self.values, self.faults, self.entries, self.functions = values, faults, entries, functions
 
     def group(self, file: Path, group: str, points: float) -> list[Case]:
-        root = read_yaml(file, self.faults)
+        root = read_yaml(file, self.faults, self.values.snapshot.read)
         if root is None:
             return []
         if not root.items:

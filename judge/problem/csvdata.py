@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,10 +19,10 @@ _ENDS_IN_NUMBER = re.compile(rf".*\s{_NUMBER.pattern}")
 Row = tuple[int, list[str]]
 
 
-def read_csv(path: Path) -> Any:
+def read_csv(content: bytes) -> Any:
     """One column gives a 1-D array. Titles and a header above the numbers are passed over."""
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
         raise DataFileError('is not UTF-8. Save it as "CSV UTF-8".') from None
     separator = _separator(text)

@@ -1,11 +1,13 @@
 """Arrays from `.npy`, `.npz` and `.csv` files."""
 
+import io
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from judge.problem.faults import suggestion
+from judge.problem.snapshot import Snapshot
 
 MAX_BYTES = 256 * 2**20
 
@@ -16,7 +18,7 @@ class DataFileError(Exception):
         self.line = line
 
 
-def read_array(path: Path, key: str) -> Any:
+def read_array(path: Path, key: str, snapshot: Snapshot) -> Any:
     import zipfile
     import zlib
 
@@ -28,8 +30,8 @@ def read_array(path: Path, key: str) -> Any:
         if suffix == ".csv":
             from judge.problem.csvdata import read_csv
 
-            return read_csv(path)
-        loaded = np.load(path, allow_pickle=False)
+            return read_csv(snapshot.read(path))
+        loaded = np.load(io.BytesIO(snapshot.read(path)), allow_pickle=False)
         if isinstance(loaded, np.ndarray):
             return loaded
         with loaded:

@@ -1,5 +1,6 @@
 """A problem's folder -> Problem."""
 
+import contextlib
 import symtable
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from judge.problem.cases import CaseReader
 from judge.problem.faults import Fault, Faults, place
 from judge.problem.keys import LIMIT_KEYS, POINTS, PROBLEM_KEYS, group_name, read_keys
 from judge.problem.model import MISTAKES_FILE, Absent, Case, Problem
+from judge.problem.snapshot import Snapshot
 from judge.problem.values import Values
 from judge.problem.yamltree import read_yaml
 
@@ -17,8 +19,9 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
 
     Grading does without the reference and the samples, so only `authoring` looks for them.
     """
-    faults, values, head = Faults(), Values(folder), folder / "problem.yaml"
-    root = read_yaml(head, faults)
+    snapshot = Snapshot()
+    faults, values, head = Faults(), Values(folder, snapshot), folder / "problem.yaml"
+    root = read_yaml(head, faults, snapshot.read)
     keys = read_keys(root, PROBLEM_KEYS, "a problem", head, faults) if root else {}
     limits = (
         read_keys(keys["limits"], LIMIT_KEYS, "limits", head, faults) if "limits" in keys else {}
@@ -34,7 +37,7 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
             )
 
     code = {
-        name: (folder / name).read_bytes() if (folder / name).is_file() else b""
+        name: snapshot.read(folder / name) if (folder / name).is_file() else b""
         for name in ("checkers.py", "generators.py")
     }
     functions = {name: _functions(source, folder / name, faults) for name, source in code.items()}
@@ -56,7 +59,8 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
     faults.raise_any()
 
     name = folder.resolve().name
-    optional = filter(Path.is_file, (folder / "checkers.py", folder / MISTAKES_FILE))
+    mistakes = _mistakes(folder / MISTAKES_FILE, snapshot)
+    optional = [f for f in (folder / "checkers.py", folder / MISTAKES_FILE) if f in snapshot]
     files = [head, *(case.file for case in cases), *optional, *values.files]
     return Problem(
         name=name,
@@ -71,7 +75,8 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
         groups=groups,
         cases=tuple(cases),
         checkers=code["checkers.py"],
-        files=tuple(dict.fromkeys(files)),
+        mistakes=mistakes,
+        digests={file: snapshot.digest(file) for file in files},
     )
 
 
@@ -80,6 +85,14 @@ def note_unfilled(cases: list[Case], faults: Faults) -> None:
         for step in case.steps:
             if step.expected is Absent.UNFILLED:
                 faults.add(case.file, step.line, '"recorded" is empty. Run "judge record".')
+
+
+def _mistakes(file: Path, snapshot: Snapshot) -> bytes:
+    """Read the known mistakes. No grade needs them, so an unreadable file is no fault."""
+    with contextlib.suppress(OSError):
+        if file.is_file():
+            return snapshot.read(file)
+    return b""
 
 
 def _functions(source: bytes, file: Path, faults: Faults) -> list[str] | None:

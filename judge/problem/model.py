@@ -79,5 +79,12 @@ class Problem:
     cases: tuple[Case, ...]
     checkers: bytes
     """The source of `checkers.py`; empty without one."""
-    files: tuple[Path, ...]
-    """Every file that a result depends on."""
+    mistakes: bytes
+    """The content of `mistakes.json`; empty without one."""
+    digests: dict[Path, bytes]
+    """For each of `files`, the SHA-256 of the bytes that were loaded."""
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """Return every file that a result depends on."""
+        return tuple(self.digests)

@@ -8,6 +8,7 @@ import numpy as np
 
 from judge.problem.datafiles import DataFileError, read_array
 from judge.problem.faults import Fault, suggestion
+from judge.problem.snapshot import Snapshot
 from judge.problem.yamltree import Node
 
 _FILE_KEYS = ("file", "key")
@@ -18,8 +19,8 @@ _SPACED_NUMBERS = re.compile(r"[-+]?\.?\d[-+.\de]*(?:\s+[-+]?\.?\d[-+.\de]*)+")
 class Values:
     """Reads the values of one problem, and each of its data files once."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, snapshot: Snapshot) -> None:
+        self._folder, self.snapshot = folder, snapshot
         self._arrays: dict[tuple[Path, str], Any] = {}
 
     @property
@@ -67,7 +68,7 @@ class Values:
         source = (self._folder / texts["file"].replace("\\", "/"), texts.get("key", name))
         if source not in self._arrays:
             try:
-                self._arrays[source] = read_array(*source)
+                self._arrays[source] = read_array(*source, self.snapshot)
             except DataFileError as error:
                 where = f"{texts['file']}:{error.line}" if error.line else texts["file"]
                 raise Fault(node.line, f"{where}: {error}") from None

@@ -5,7 +5,7 @@ repeated key silently wins. So only its parser is used.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -74,13 +74,15 @@ class Node:
         return int(text, 0) if _OTHER_BASE.fullmatch(text) else text
 
 
-def read_yaml(file: Path, faults: Faults) -> Node | None:
+def read_yaml(
+    file: Path, faults: Faults, read: Callable[[Path], bytes] = Path.read_bytes
+) -> Node | None:
     """The file's one document, or None when a fault prevents reading it."""
     with faults.of(file):
         try:
             if file.stat().st_size > MAX_BYTES:
                 raise Fault(1, f"is over {MAX_BYTES >> 20} MB. Move large arrays to data files.")
-            source = file.read_bytes()
+            source = read(file)
         except OSError as error:
             raise Fault(0, f"cannot be read: {error.strerror}.") from None
         return parse_yaml(source, file, faults)
