@@ -48,7 +48,7 @@ def stored_mistakes(problem: Problem) -> list[Mistake]:
 def case_key(case: Case) -> str:
     """It changes with what the case runs, so what was stored about an older case is not used."""
     if case not in _keys:
-        data = [(name, shape_of(value), leaves(value)[:200]) for name, value in case.data.items()]
+        data = [(name, shape_of(value), leaves(value, 200)) for name, value in case.data.items()]
         _keys[case] = _digest([data, [step.run for step in case.steps]])
     return _keys[case]
 
@@ -126,7 +126,7 @@ def _manner(case: Case, attempt: Attempt) -> str:
                 outcome.dtype.kind if isinstance(outcome, np.ndarray) else type(outcome).__name__
             )
         else:
-            outline = [shape_of(outcome), [_rounded(x) for x in leaves(outcome)[:5000]]]
+            outline = [shape_of(outcome), [_rounded(x) for x in leaves(outcome, 5000)]]
     return f"{_digest([attempt.verdict.value, index, outline])}:{_digest(detail)[:4]}"
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from judge.grading.compare import unboxed
+
 # Controls, line and direction overrides, lone surrogates, and what XML cannot hold.
 _HARMFUL = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -32,8 +34,7 @@ def show(value: Any, width: int = 100) -> str:
 
 
 def _pieces(value: Any) -> Iterator[str]:
-    if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
-        value = value.item()
+    value = unboxed(value)
     if isinstance(value, dict):
         yield "{"
         for index, (key, item) in enumerate(value.items()):

@@ -60,6 +60,8 @@ def as_recorded(value: Any, most_inline: float = MOST_INLINE) -> Any:
     """An answer as it reads back once stored: large tables are arrays, and the rest is lists."""
     if (array := as_array(value)) is not None and array.size > most_inline:
         return array
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
+        return value.tolist()
     value = value.tolist() if isinstance(value, np.ndarray) else value
     if isinstance(value, list | tuple):
         return [as_recorded(item, most_inline) for item in value]
