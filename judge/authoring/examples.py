@@ -1,4 +1,4 @@
-"""Give a bundle, which has no reference, what it needs to tell junk from a checker's fault."""
+"""Give a bundle, which has no reference, the model answers that show an answer to be malformed."""
 
 import contextlib
 from dataclasses import replace

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from judge.grading.compare import first_difference, leaves
+from judge.grading.compare import first_difference, has_dtype, is_finite, size_as_lists
 from judge.language import Text, Wording
 from judge.problem.model import Absent, Case, Problem, Step
 from judge.problem.writing import as_recorded
@@ -21,7 +21,8 @@ from judge.sandbox.watch import Limits
 CHECKER_LIMITS = Limits(time_ms=5000, memory_mb=2048)
 
 _REMEMBERED = 4096
-_ENDLESS = (math.inf, -math.inf)
+_ALWAYS_CONVERTED = 50_000
+"""An answer with more lists and items changes form only if the model's is about as large."""
 # No value can cause these, so they are the checker's fault whatever the answer is.
 _OWN_FAULTS = ("NameError", "ImportError", "ModuleNotFoundError", "answer", "fault")
 _FORM_ERRORS = ("AttributeError", "TypeError", "ValueError", "IndexError")
@@ -63,23 +64,15 @@ class Checkers:
         try:
             return self.ask(case, step, answer)
         except CheckerFailed as failure:
-            if failure.kind in _OWN_FAULTS or not self._is_to_blame(case, step, answer, failure):
+            model = None if failure.kind in _OWN_FAULTS else self._model(case, step)
+            if model is None or not answer_is_malformed(answer, model):
                 raise
-            return Text("That is not the kind of value that this step must give.")
+        # A checker that fails on the model's answer too is at fault, whatever this answer is.
+        self.ask(case, step, model)
+        return Text("That is not the kind of value that this step must give.")
 
-    def _is_to_blame(self, case: Case, step: Step, answer: Answer, failure: CheckerFailed) -> bool:
-        """Only if the answer is plainly unlike the model's, on which the checker does work."""
-        if model := self._model_answer(case, step) or _example(case, step):
-            if is_junk := _is_junk(answer, model):
-                self.ask(case, step, model)
-            return is_junk
-        if failure.kind == "hang" or not _is_junk_anywhere(case, answer):
-            return False
-        try:
-            self.ask(case, step, Answer([0], dict.fromkeys(answer.kept, 0)))
-        except CheckerFailed as other:
-            return str(other) != str(failure)
-        return True
+    def _model(self, case: Case, step: Step) -> Answer | None:
+        return self._model_answer(case, step) or _example(case, step)
 
     def ask(self, case: Case, step: Step, answer: Answer) -> Wording | None:
         key = (case, id(step), hashlib.sha256(pickle.dumps(answer)).digest())
@@ -96,14 +89,22 @@ class Checkers:
         try:
             return self._call(case, step, answer)
         except CheckerFailed as failure:
+            if failure.kind not in _FORM_ERRORS or self._is_oversized(case, step, answer):
+                raise
             tried = {pickle.dumps(answer)}
-            for form in _FORMS if failure.kind in _FORM_ERRORS else ():
+            for form in _FORMS:
                 other = Answer(form(answer.value), {k: form(v) for k, v in answer.kept.items()})
                 if (pickled := pickle.dumps(other)) not in tried:
                     tried.add(pickled)
                     with contextlib.suppress(CheckerFailed):
                         return self._call(case, step, other)
             raise
+
+    def _is_oversized(self, case: Case, step: Step, answer: Answer) -> bool:
+        """Return whether changing the answer's form is more work than the problem calls for."""
+        if (size := size_as_lists(answer)) <= _ALWAYS_CONVERTED:
+            return False
+        return size > 2 * size_as_lists(self._model(case, step) or case.data)
 
     def _call(self, case: Case, step: Step, answer: Answer) -> Wording | None:
         context = {
@@ -139,6 +140,14 @@ class Checkers:
         return Wording(texts.get("en", fallback), texts.get("vi", fallback))
 
 
+def answer_is_malformed(answer: Answer, model: Answer) -> bool:
+    """Return whether the answer differs from the model's in kind, shape or finiteness."""
+    if first_difference(answer, model, tolerance=None):
+        return True
+    pairs = [(answer.value, model.value), *((answer.kept[k], v) for k, v in model.kept.items())]
+    return any(is_finite(usual) and not is_finite(got) for got, usual in pairs)
+
+
 def _as_arrays(value: Any) -> Any:
     return as_recorded(value, most_inline=0)
 
@@ -149,9 +158,11 @@ def _as_lists(value: Any) -> Any:
 
 def _as_integers(value: Any) -> Any:
     value = _as_arrays(value)
-    if all(type(x) is float and x.is_integer() and abs(x) < 2**53 for x in leaves(value)):
-        return np.int64(value) if isinstance(value, float | np.ndarray) else value
-    return value
+    if not isinstance(value, float) and not has_dtype(value, "float"):
+        return value
+    with np.errstate(all="ignore"):
+        is_whole = np.all((value == np.trunc(value)) & (np.abs(value) < 2.0**53))
+    return np.int64(value) if is_whole else value
 
 
 _FORMS = (_as_arrays, _as_lists, _as_integers)
@@ -169,36 +180,3 @@ def _example(case: Case, step: Step) -> Answer | None:
         if each is step:
             return Answer(value, kept)
     return None
-
-
-def _is_junk_anywhere(case: Case, answer: Answer) -> bool:
-    """For a problem with no model answer to hold this one against."""
-    has_text = any(isinstance(x, str) for x in leaves([case.data, case.secret]))
-    return any(
-        not items
-        or any(x is None or x != x or x in _ENDLESS for x in items)
-        or (not has_text and any(isinstance(x, str) for x in items))
-        for items in map(leaves, (answer.value, *answer.kept.values()))
-    )
-
-
-def _is_junk(answer: Answer, model: Answer) -> bool:
-    if first_difference(list(answer), list(model), tolerance=None):
-        return True
-    pairs = [(answer.value, model.value), *((answer.kept[k], v) for k, v in model.kept.items())]
-    return any(_has_wild_items(leaves(got), leaves(usual)) for got, usual in pairs)
-
-
-def _has_wild_items(got: list[Any], usual: list[Any]) -> bool:
-    if any(isinstance(x, str) for x in set(got) - set(usual)):
-        return True
-    got, usual = ([x for x in items if type(x) in (int, float)] for items in (got, usual))
-    if not usual or not all(map(math.isfinite, usual)):
-        return False
-    if not all(map(math.isfinite, got)):
-        return True
-    whole = all(type(x) is int for x in usual)
-    if whole and any(type(x) is float for x in got):
-        return True
-    slack = 0 if whole else 1000 * (1 + max(map(abs, usual)))
-    return bool(min(got) < min(usual) - slack or max(got) > max(usual) + slack)

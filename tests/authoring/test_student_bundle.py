@@ -93,15 +93,21 @@ def test_a_bundle_fails_a_wrong_solution_without_the_problems_folder(judge, auth
 
 
 @pytest.mark.parametrize(
-    "value", ["None", "[]", "'ab'", "[float('nan'), 1]", "[99, 1]", "[0.5, 1]", "7"]
+    ("value", "verdict"),
+    [
+        *((value, "WA") for value in ("None", "[]", "'ab'", "[float('nan'), 1]", "7")),
+        *((value, "JE") for value in ("[99, 1]", "[0.5, 1]")),
+    ],
 )
-def test_junk_is_a_wrong_answer_in_a_bundle_too(judge, author, write, pack, value):
+def test_a_bundle_tells_a_malformed_answer_from_a_checkers_fault(
+    judge, author, write, pack, value, verdict
+):
     author(CHECKED, checkers=INDEXES)
     pack()
     done = judge(
         "check", write("a.py", f"def f(x): return {value}"), "--problem", "b.zip", "--json"
     )
-    assert json.loads(done.out)["verdict"] == "WA"
+    assert json.loads(done.out)["verdict"] == verdict
 
 
 def test_a_visible_cases_secret_gets_a_warning(author, pack):

@@ -61,12 +61,52 @@ def test_the_steps_do_not_have_the_secret(grade):
     assert "31337" not in repr(case)
 
 
-@pytest.mark.parametrize("value", ["[99]", "[0.5]", "[np.nan]", "[10**30]", "[]", "None", "'ab'"])
-@pytest.mark.parametrize("keys", [["recorded: [0]"], ["recorded: [0]", "shape: any"], []])
-def test_junk_that_trips_a_checker_is_a_wrong_answer(grade_step, write, value, keys):
-    write("model.py", "def f(): return [0]")
-    options = {"checkers": INDEXES, "extra": "reference: ../model.py"}
-    assert grade_step(f"return {value}", "check: c", *keys, **options).verdict == "WA"
+MODELS = [["recorded: [0]"], ["recorded: [0]", "shape: any"], ["example: [0]"], []]
+
+
+@pytest.fixture
+def grade_with_model(grade_step, write):
+    """The model answer is [0]. It comes from the step, or else from the reference."""
+
+    def run(value, keys):
+        extra = "" if keys else f"reference: {write('model.py', 'def f(): return [0]')}"
+        return grade_step(f"return {value}", "check: c", *keys, checkers=INDEXES, extra=extra)
+
+    return run
+
+
+@pytest.mark.parametrize("value", ["[np.nan]", "np.array([-np.inf])", "[]", "None", "['a']"])
+@pytest.mark.parametrize("keys", MODELS)
+def test_a_malformed_answer_that_trips_a_checker_is_a_wrong_answer(grade_with_model, value, keys):
+    assert grade_with_model(value, keys).verdict == "WA"
+
+
+@pytest.mark.parametrize("value", ["[99]", "[0.5]", "[10**30]"])
+@pytest.mark.parametrize("keys", MODELS)
+def test_a_well_formed_answer_that_trips_a_checker_is_a_judge_error(grade_with_model, value, keys):
+    assert grade_with_model(value, keys).verdict == "JE"
+
+
+@pytest.mark.parametrize(
+    ("recorded", "value"), [("[1, 1]", "[2, 0]"), ("[a, a]", "['b', 'a']"), ("[.inf]", "[-np.inf]")]
+)
+def test_a_checker_that_knows_only_the_recorded_items_costs_no_marks(grade_step, recorded, value):
+    checkers = "def c(value, context): return dict.fromkeys(context.recorded)[value[0]]"
+    case = grade_step(f"return {value}", f"recorded: {recorded}", "check: c", checkers=checkers)
+    assert (case.verdict, "KeyError" in case.message) == ("JE", True)
+
+
+@pytest.mark.parametrize("value", ["None", "[]", "[np.nan]", "'ab'"])
+def test_with_no_model_answer_every_crash_is_a_judge_error(grade_step, value):
+    assert grade_step(f"return {value}", "check: c", checkers=INDEXES).verdict == "JE"
+
+
+@pytest.mark.parametrize(("kept", "verdict"), [("None", "WA"), ("1e999", "WA"), ("9", "JE")])
+def test_a_kept_value_is_held_to_the_same_rule(grade, kept, verdict):
+    steps = "[{run: f(0), as: k, example: 0}, {run: f(1), example: 1, check: c}]"
+    checkers = "def c(value, context): return [None][context.values['k']]"
+    source = f"def f(x): return x or {kept}"
+    assert grade(f"- {{name: a, steps: {steps}}}", source, checkers=checkers).verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -79,7 +119,7 @@ def test_junk_that_trips_a_checker_is_a_wrong_answer(grade_step, write, value, k
         ("import no_such_module\n" + ACCEPTS, "no_such_module"),
     ],
 )
-@pytest.mark.parametrize("value", ["[1, 0]", "[99, 0]"])
+@pytest.mark.parametrize("value", ["[1, 0]", "[1e999, 0]"])
 def test_a_faulty_checker_is_a_judge_error_with_no_score(grade, checkers, words, value):
     cases = f"""\
         - {{name: a, steps: [{{run: f(1), equals: 2}}]}}
@@ -102,7 +142,7 @@ def short_patience(monkeypatch):
     monkeypatch.setattr("judge.grading.checkers.CHECKER_LIMITS", Limits(300, 2048))
 
 
-@pytest.mark.parametrize("value", ["[1, 0]", "[99, 0]"])
+@pytest.mark.parametrize("value", ["[1, 0]", "[np.nan, 0]"])
 @pytest.mark.parametrize(
     ("line", "words"),
     [
@@ -119,10 +159,13 @@ def test_a_checker_that_hangs_or_dies_is_a_judge_error(
     assert (case.verdict, words in case.message) == ("JE", True)
 
 
-def test_junk_that_makes_a_checker_hang_is_a_wrong_answer(grade_step, short_patience):
-    checkers = "def c(value, context): any(x < 0 for x in range(value))"
-    case = grade_step("return 10**9", "recorded: 3", "check: c", checkers=checkers)
-    assert case.verdict == "WA"
+@pytest.mark.parametrize(("value", "verdict"), [("np.inf", "WA"), ("10**9", "JE")])
+def test_an_answer_that_makes_a_checker_hang_is_wrong_only_if_malformed(
+    grade_step, short_patience, value, verdict
+):
+    checkers = "def c(value, context): next(None for x in range(10**9) if x >= value - 1)"
+    case = grade_step(f"return {value}", "recorded: 3", "check: c", checkers=checkers)
+    assert case.verdict == verdict
 
 
 @pytest.mark.parametrize(
