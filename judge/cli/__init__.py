@@ -1,6 +1,7 @@
 """Arguments in, exit status out."""
 
 import gc
+import io
 import os
 import sys
 
@@ -8,6 +9,7 @@ from judge.sandbox import launch
 
 
 def main() -> None:
+    _use_utf8()
     if sys.argv[1:2] == ["check"]:
         launch.start_early()
     # The judge does no linear algebra, and numpy starts sooner without a pool of threads.
@@ -24,3 +26,15 @@ def main() -> None:
         launch.stop_unused()
     gc.freeze()
     sys.exit(status)
+
+
+def _use_utf8() -> None:
+    """Make file names and output UTF-8, unless PYTHONIOENCODING asks for another output."""
+    # Python fixes the encoding of file names as it starts. Windows has no true exec, and only a
+    # user's own setting gives it "mbcs".
+    if sys.getfilesystemencoding() not in ("utf-8", "mbcs"):
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    if not os.environ.get("PYTHONIOENCODING"):
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
