@@ -5,6 +5,7 @@ import os
 import signal
 import stat
 import sys
+import sysconfig
 from collections.abc import Callable, Iterator
 
 _PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
@@ -65,7 +66,7 @@ def landlock(folders: list[str]) -> Callable[[], None] | None:
     if not landlockpy.supported():
         return None
     ruleset = landlockpy.Ruleset()
-    for folder in dict.fromkeys([*folders, *_library_folders(), *_SYSTEM_FILES]):
+    for folder in dict.fromkeys([*folders, *_library_folders(), *_time_zones(), *_SYSTEM_FILES]):
         for path in _without_installed_packages(folder):
             listing = AccessFS.READ_DIR if os.path.isdir(path) else AccessFS.NONE
             if os.path.exists(path):
@@ -84,6 +85,12 @@ def _library_folders() -> list[str]:
         mapped = {line.split(maxsplit=5)[-1].strip() for line in maps}
     libc = [p for p in mapped if os.path.basename(p).startswith(("libc.so", "libc-", "ld-musl"))]
     return [*map(os.path.dirname, libc), os.path.join(sys.base_prefix, "lib")]
+
+
+def _time_zones() -> list[str]:
+    """Return the folders that zoneinfo searches, which conda keeps under Python's own prefix."""
+    folders = (sysconfig.get_config_var("TZPATH") or "").split(os.pathsep)
+    return list(filter(os.path.isabs, folders))
 
 
 def _without_installed_packages(folder: str) -> Iterator[str]:
