@@ -17,6 +17,7 @@ from benchmarks.timing import Command, CommandFailed, median_seconds, on_one_cor
 
 REFERENCE = Path(__file__).resolve().parents[1] / "reference" / "decision_tree.py"
 FEW, FURTHER = 10, 200
+WITHOUT_FORK = "import os; del os.fork; from judge.cli import main; main()"
 
 
 def measure(folder: Path, rounds: int) -> list[Row]:
@@ -30,6 +31,7 @@ def measure(folder: Path, rounds: int) -> list[Row]:
         "many, one core": on_one_core(many),
         "pytest": small_cases.with_pytest(folder, FEW),
         "bundled": bundled,
+        "no fork": Command((sys.executable, "-c", WITHOUT_FORK, *bundled.arguments[1:]), folder),
     }
     try:
         bubblewrap = small_cases.with_bubblewrap(folder)
@@ -43,12 +45,13 @@ def measure(folder: Path, rounds: int) -> list[Row]:
     seconds["further, one core"] = (seconds["many, one core"] - seconds["few, one core"]) / FURTHER
     timed = [
         ('python -c "import numpy"', "numpy", None),
-        ("each further small case", "further", 0.05),
+        ("each further small case", "further", 0.02),
         ("  the same on one core", "further, one core", None),
         ("  a bubblewrap process per case", "bubblewrap", None),
-        (f"the whole command, {FEW} small cases", "few", 3),
+        (f"the whole command, {FEW} small cases", "few", 2.5),
         ("  pytest with pytest-timeout", "pytest", None),
-        ("the whole command, decision-tree", "bundled", 8),
+        ("the whole command, decision-tree", "bundled", 4),
+        ("  the same without fork", "no fork", 8),
     ]
     rows = [
         Row(what, seconds[name] / seconds["numpy"], target, f"{seconds[name] * 1000:7.1f} ms")

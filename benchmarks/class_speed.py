@@ -1,6 +1,6 @@
 """The throughput of `judge grade` on all cores, and how its time and memory grow with the class.
 
-Exits with 1 if a target is missed, and with 2 if a command fails. Needs Linux and bubblewrap.
+Exits with 1 if a target is missed, and with 2 if a command fails. Needs Linux.
 """
 
 import argparse
@@ -12,11 +12,11 @@ import sys
 import tempfile
 import time
 import zipfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import small_cases
+from benchmarks.bare import bare_seconds
 from benchmarks.memory import peak_pss_mb
 from benchmarks.table import Row, report
 from benchmarks.timing import Command, CommandFailed
@@ -29,22 +29,18 @@ _SECONDS_BETWEEN_SAMPLES = 0.25
 class Graded(NamedTuple):
     seconds: float
     cases: float
-    students_seconds: float
-    """The CPU time of all the cases."""
     memory_mb: float
 
-    @property
-    def limit(self) -> float:
-        """The time that a judge with no cost of its own would take."""
-        return self.students_seconds / CORES
+
+def class_of(sources: list[bytes], size: int) -> list[bytes]:
+    # No two are the same, so the judge can reuse nothing.
+    return [sources[n % len(sources)] + b"\nSTUDENT = %d\n" % n for n in range(size)]
 
 
 def grade_class(folder: Path, sources: list[bytes], problem: str | Path, size: int) -> Graded:
     download, out = folder / "class.zip", folder / "graded"
     with zipfile.ZipFile(download, "w") as archive:
-        for number in range(size):
-            # No two are the same, so the judge can reuse nothing.
-            source = sources[number % len(sources)] + b"\nSTUDENT = %d\n" % number
+        for number, source in enumerate(class_of(sources, size)):
             archive.writestr(f"Student {number}_{number + 1}_assignsubmission_file/a.py", source)
     judge = Path(sys.executable).with_name("judge")
     command = Command((judge, "grade", download, "--problem", problem, "--out", out), folder)
@@ -52,31 +48,23 @@ def grade_class(folder: Path, sources: list[bytes], problem: str | Path, size: i
     memory = peak_pss_mb(command, _SECONDS_BETWEEN_SAMPLES)
     seconds = time.perf_counter() - start
     with (out / "results.jsonl").open("rb") as lines:
-        times = [case["cpu_ms"] or 0 for line in lines for case in json.loads(line)["cases"]]
+        cases = sum(len(json.loads(line)["cases"]) for line in lines)
     shutil.rmtree(out)
-    return Graded(seconds, len(times), sum(times) / 1000, memory)
+    return Graded(seconds, cases, memory)
 
 
-def bubblewrap_seconds(folder: Path, count: int = 100) -> float:
-    """For one trivial case, with all cores in use."""
-    one_case = small_cases.with_bubblewrap(folder)
-    start = time.perf_counter()
-    with ThreadPoolExecutor(CORES) as pool:
-        list(pool.map(lambda _: one_case(), range(count)))
-    return (time.perf_counter() - start) / count
-
-
-def rows_of(small: Graded, large: Graded, start_seconds: float) -> list[Row]:
-    # Under bubblewrap, each case pays for a start and then does the same work.
-    ratio = (start_seconds * small.cases + small.limit) / small.seconds
-    over = small.seconds / small.limit
+def rows_of(small: Graded, large: Graded, bare: float, has_target: bool) -> list[Row]:
+    both = f"seconds: {small.seconds:.1f} and {bare:.1f}"
     return [
-        Row("throughput over bubblewrap's", ratio, None, "the target is 15 or more"),
-        Row("time over the students' CPU / cores", over, None if ratio >= 15 else 1.5),
-        Row("  the same, ten times the class", large.seconds / large.limit),
+        Row(
+            "time over the same cases run bare",
+            small.seconds / bare,
+            2 if has_target else None,
+            both,
+        ),
         Row("cases a second", small.cases / small.seconds),
         Row("time, ten times the class", large.seconds / small.seconds, 11, _pair(small, large, 0)),
-        Row("memory, the same", large.memory_mb / small.memory_mb, 1.5, _pair(small, large, 3)),
+        Row("memory, the same", large.memory_mb / small.memory_mb, 1.5, _pair(small, large, 2)),
     ]
 
 
@@ -102,9 +90,9 @@ def main() -> int:
         try:
             grade_class(folder, sources, problem, CORES)  # Fills the caches.
             # A shared machine's speed drifts over minutes, so the short runs flank the long one.
-            starts, runs = [], []
+            bare, runs = [], []
             for times in (1, 1, 10, 1, 1):
-                starts.append(bubblewrap_seconds(folder))
+                bare.append(bare_seconds(class_of(sources, options.size), problem, CORES))
                 runs.append(grade_class(folder, sources, problem, options.size * times))
         except (CommandFailed, FileNotFoundError) as error:
             print(error, file=sys.stderr)
@@ -113,7 +101,7 @@ def main() -> int:
     print("Seconds, in order:", ", ".join(f"{run.seconds:.1f}" for run in runs))
     large = runs.pop(2)
     small = Graded(*map(statistics.fmean, zip(*runs, strict=True)))
-    return report(rows_of(small, large, statistics.fmean(starts)))
+    return report(rows_of(small, large, statistics.fmean(bare), options.problem != "small"))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from judge.errors import Failure, UsageError
-from judge.grading.opening import open_grader
+from judge.grading.opening import open_grader, with_helpers
 from judge.grading.result import Result, for_student
 from judge.language import LANGUAGES, locale_language
 from judge.problem import load_problem
@@ -66,5 +66,7 @@ def _graded(
     else:
         hand_in, given = hand_in_of(path), path.__name__
     chosen = load_problem(problem or likeliest_problem(hand_in.files.values(), given))
+    if isinstance(path, str | os.PathLike):
+        hand_in = with_helpers(hand_in, Path(path), chosen)
     with open_grader(chosen, lang, isolation, warnings.warn) as grader:
         return _Displayed(**asdict(for_student(grader.grade(hand_in))))

@@ -13,12 +13,12 @@ from judge.authoring.searching import Search
 from judge.authoring.teaching import mistake_name
 from judge.errors import Rejected, UsageError
 from judge.grading.mistakes import case_key, stored_mistakes
+from judge.grading.readings import Solution
 from judge.grading.result import Verdict
 from judge.problem import Case, Problem
 from judge.problem.faults import Faults, place
 from judge.problem.keys import EQUIVALENT_KEYS, read_keys
 from judge.problem.yamltree import read_yaml
-from judge.submission.program import Program
 
 EQUIVALENTS_FILE = "audit.yaml"
 
@@ -78,30 +78,30 @@ def audit(bench: Bench, seed: int, inputs: int) -> Audit:
             )
     search, catches = Search(bench, seed, inputs), Counter[Case]()
 
-    def passes(program: Program, likely: set[str] | None = None) -> bool:
+    def passes(solution: Solution, likely: set[str] | None = None) -> bool:
         # One failure is enough, so the cases that have caught most go first.
         order = sorted(problem.cases, key=lambda c: (keys[c] not in (likely or ()), -catches[c]))
-        catcher = next((case for case in order if bench.attempt(program, case).failure), None)
+        catcher = next((case for case in order if bench.attempt(solution, case).failure), None)
         catches.update([catcher] if catcher else [])
         return catcher is None
 
-    def pasted(program: Program, name: str) -> str | None:
-        case = search.catching(program)
+    def pasted(solution: Solution, name: str) -> str | None:
+        case = search.catching(solution)
         return ready_to_paste(case, name) if case else None
 
     def survivor(mutant: Mutant) -> Survivor | None:
-        if not (program := bench.load(mutant.hand_in)) or not passes(program):
+        if not (solution := bench.load(mutant.hand_in)) or not passes(solution):
             return None
         assert problem.reference
         file = problem.reference / mutant.file if problem.reference.is_dir() else problem.reference
-        case = pasted(program, f"rename me {mutants.index(mutant) + 1}")
+        case = pasted(solution, f"rename me {mutants.index(mutant) + 1}")
         return Survivor(place(file), mutant.line, mutant.was, mutant.now, None, case)
 
     def uncaught(sample: Sample) -> SampleFinding | None:
-        program, name = bench.load(sample.hand_in), names[sample.path]
-        if not program or not passes(program, known.get(name.en) if name else None):
+        solution, name = bench.load(sample.hand_in), names[sample.path]
+        if not solution or not passes(solution, known.get(name.en) if name else None):
             return None
-        return SampleFinding(place(sample.path), pasted(program, f"not {sample.path.stem}"))
+        return SampleFinding(place(sample.path), pasted(solution, f"not {sample.path.stem}"))
 
     keys = {case: case_key(case) for case in problem.cases}
     known = {mistake.en: set(mistake.fails) for mistake in stored_mistakes(problem)}
@@ -124,9 +124,9 @@ def audit(bench: Bench, seed: int, inputs: int) -> Audit:
             SampleFinding(
                 place(sample.path),
                 ready_to_paste(case, "unfair"),
-                described(case, bench.attempt(program, case), "it"),
+                described(case, bench.attempt(solution, case), "it"),
             )
-            for sample, program, case in search.unfair()
+            for sample, solution, case in search.unfair()
         ],
         unused_marks=[mark.now for mark in reasons if mark not in marks],
     )

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from judge.errors import JudgeError, Rejected, UsageError
 from judge.grading.case import LOADING, Attempt
 from judge.grading.grader import Grader
+from judge.grading.readings import Solution
 from judge.grading.result import Verdict
 from judge.grading.schedule import side_by_side
 from judge.problem import Absent, Case, Problem
@@ -18,7 +19,7 @@ from judge.problem.locate import is_read_only, problem_folder
 from judge.sandbox.sandbox import Sandbox, cores
 from judge.submission.handin import HandIn, read_hand_in
 from judge.submission.members import is_litter
-from judge.submission.program import Program, Unloadable
+from judge.submission.program import Unloadable
 
 FOLDERS = {
     "accepted": Verdict.AC,
@@ -56,7 +57,7 @@ class Bench:
     grader: Grader
     """It runs one case at a time; `each` spreads the work over the cores."""
     reference_files: HandIn
-    reference: Program
+    reference: Solution
 
     def each(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
         return side_by_side(work, items, cores())
@@ -71,15 +72,15 @@ class Bench:
             if not is_litter(path.name) and path.suffix != ".md"
         ]
 
-    def load(self, hand_in: HandIn) -> Program | None:
+    def load(self, hand_in: HandIn) -> Solution | None:
         try:
             return self.grader.load(hand_in)
         except Unloadable:
             return None
 
-    def attempt(self, program: Program, case: Case) -> Attempt:
+    def attempt(self, solution: Solution, case: Case) -> Attempt:
         """A judge's error stops the command, for it would pass for a caught fault."""
-        attempt = self.grader.attempt(program, case)
+        attempt = self.grader.attempt(solution, case)
         if attempt.verdict is Verdict.JE:
             raise JudgeError(described(case, attempt, "a solution"))
         return attempt
@@ -109,7 +110,7 @@ def bench_for(problem: Problem) -> Iterator[Bench]:
     with Sandbox(problem.imports) as sandbox:
         grader, files = Grader(problem, sandbox, jobs=1), read_hand_in(problem.reference)
         try:
-            reference = grader.load(files)
+            reference = grader.load_reference(files)
         except Unloadable as refusal:
             raise Rejected(f"{place(problem.reference)}: {refusal.text}") from None
         yield Bench(problem, grader, files, reference)

@@ -7,11 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from judge.problem import Problem
-from judge.submission.choosing import choose
 from judge.submission.handin import HandIn
+from judge.submission.prepare import statements_of
 from judge.submission.program import Source
-from judge.submission.project import Project
-from judge.submission.slicing import Slice
 
 _OPERATORS = {
     "<": ["<=", ">"],
@@ -63,17 +61,14 @@ class _Edit(NamedTuple):
 
 
 def mutants_of(hand_in: HandIn, problem: Problem) -> list[Mutant]:
-    """Of the statements that grading keeps, in the Python files of a hand-in that loads."""
-    project = Project(hand_in.files, list(problem.entries), list(problem.imports))
-    needed = Slice(project)
-    for entry in problem.entries:
-        needed.add(choose(project, entry)[0], entry)
+    """Of the statements that the solution needs, in the Python files of a hand-in that loads."""
+    program, statements = statements_of(hand_in.files, problem.entries, hand_in.main)
     found: dict[tuple[str, int, str], Mutant] = {}
-    for module, kept in needed.kept.items():
-        for each in (s for s in module.statements if s in kept and s.parsed.source.cell is None):
-            lines = each.parsed.source.text.encode().split(b"\n")
+    for outline, each in zip(program.statements, statements, strict=True):
+        if outline.is_linked and not outline.is_demo and each.source.cell is None:
+            lines = each.source.text.encode().split(b"\n")
             for edit in sorted(_edits(each.node, lines)):
-                mutant = _applied(edit, lines, each.parsed.source, hand_in)
+                mutant = _applied(edit, lines, each.source, hand_in)
                 found.setdefault((mutant.file, mutant.line, mutant.now), mutant)
     return list(found.values())
 

@@ -40,10 +40,10 @@ def mistake_of(name: Wording | None, failures: Failures) -> Mistake | None:
 def learn_mistakes(bench: Bench, cases: Sequence[Case]) -> list[Mistake]:
     def learn(sample: Sample) -> Mistake | None:
         name = names[sample.path]
-        program = bench.load(sample.hand_in) if name else None
-        if program is None:
+        solution = bench.load(sample.hand_in) if name else None
+        if solution is None:
             return None
-        attempts = {case: bench.attempt(program, case) for case in cases if not case.hidden}
+        attempts = {case: bench.attempt(solution, case) for case in cases if not case.hidden}
         return mistake_of(name, failures_of(attempts))
 
     samples = bench.samples()

@@ -12,6 +12,7 @@ from judge.grading.case import Attempt
 from judge.grading.checkers import Answer, CheckerFailed
 from judge.grading.compare import first_difference
 from judge.grading.mistakes import failures_of, stored_mistakes
+from judge.grading.readings import Solution
 from judge.grading.result import Verdict, overall
 from judge.grading.show import show
 from judge.problem import Absent, Case
@@ -19,7 +20,7 @@ from judge.problem.faults import place
 from judge.sandbox.run import Raised
 from judge.submission.handin import read_hand_in
 from judge.submission.members import is_litter
-from judge.submission.program import Program, Unloadable
+from judge.submission.program import Unloadable
 
 
 @dataclass
@@ -108,12 +109,12 @@ class _Graded:
 def _grade(bench: Bench, sample: Sample) -> _Graded:
     wrong = f"{place(sample.path)}: should be {sample.verdict}, but"
     try:
-        program = bench.grader.load(sample.hand_in)
+        solution = bench.grader.load(sample.hand_in)
     except Unloadable as refusal:
         return _Graded(
             Verdict.CE, {}, [f"{wrong} is CE: {refusal.text}"] * (sample.verdict != "CE")
         )
-    attempts = bench.grader.attempts(program, bench.problem.cases)
+    attempts = bench.grader.best(solution, bench.problem.cases).attempts
     verdict = overall(attempt.verdict for attempt in attempts.values())
     faults = []
     if verdict is Verdict.AC and sample.verdict is not Verdict.AC:
@@ -122,12 +123,12 @@ def _grade(bench: Bench, sample: Sample) -> _Graded:
         case, attempt = next(pair for pair in attempts.items() if pair[1].verdict is verdict)
         faults.append(f"{wrong} is {verdict}.\n  {described(case, attempt, 'it')}")
     elif verdict is Verdict.AC:
-        faults += _near_limits(bench, program, attempts, place(sample.path))
+        faults += _near_limits(bench, solution, attempts, place(sample.path))
     return _Graded(verdict, attempts, faults)
 
 
 def _near_limits(
-    bench: Bench, program: Program, attempts: Mapping[Case, Attempt], who: str
+    bench: Bench, solution: Solution, attempts: Mapping[Case, Attempt], who: str
 ) -> Iterator[str]:
     problem = bench.problem
     for case, attempt in attempts.items():
@@ -135,7 +136,7 @@ def _near_limits(
         for _ in range(2):
             # A busy machine inflates a time, so the best of three counts.
             if not attempt.failure and run.cpu_ms > problem.time_ms / 2:
-                run = replace(run, cpu_ms=min(run.cpu_ms, bench.grader.run(program, case).cpu_ms))
+                run = replace(run, cpu_ms=min(run.cpu_ms, bench.grader.run(solution, case).cpu_ms))
         uses = ((run.cpu_ms, problem.time_ms, "ms"), (run.memory_mb, problem.memory_mb, "MB"))
         for used, limit, unit in uses:
             if not attempt.failure and used > limit / 2:
@@ -163,8 +164,8 @@ def _handout_notes(bench: Bench) -> Iterator[str]:
         if text is not None and (absent := [e for e in problem.entries if e not in text]):
             yield f'{place(file)}: never names "{absent[0]}". Rewrite it or delete it.'
     starter = problem.folder / "starter.py"
-    program = bench.load(read_hand_in(starter)) if starter.is_file() else None
-    if program and not any(bench.grader.attempt(program, case).failure for case in problem.cases):
+    solution = bench.load(read_hand_in(starter)) if starter.is_file() else None
+    if solution and not any(bench.grader.attempt(solution, case).failure for case in problem.cases):
         yield f"{place(starter)}: passes every case, and students get it. Take the solution out."
 
 

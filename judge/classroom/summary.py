@@ -38,7 +38,7 @@ def summarise(outcomes: Outcomes, book: Gradebook | None) -> Summary:
         scores += [] if result.score is None else [result.score] * len(students)
         most = result.max_score
         who = _who(match.entry.name if match.is_team else students[0].name, match.entry.id)
-        if result.verdict in (Verdict.JE, Verdict.CE):
+        if result.verdict is Verdict.JE or (result.verdict is Verdict.CE and result.message):
             cause = one_line(why_ungraded(result).partition("\n")[0][:300])
             (faults if result.verdict is Verdict.JE else unloaded).append(
                 joined([who, cause], ": ")

@@ -39,7 +39,7 @@ def check(
     lang: str,
     isolation: str | None,
 ) -> int:
-    from judge.grading.opening import open_grader
+    from judge.grading.opening import open_grader, with_helpers
     from judge.grading.result import Verdict, for_student
     from judge.problem.locate import likeliest_problem, load_problem
     from judge.student.picking import pick_cases
@@ -51,7 +51,7 @@ def check(
         raise UsageError(Text("Give only one of --repro, --watch, --json and --format."))
     first = read_hand_in(path)
     chosen = load_problem(problem or likeliest_problem(first.files.values()))
-    cases = pick_cases(chosen, case)
+    first, cases = with_helpers(first, path, chosen), pick_cases(chosen, case)
     statuses = {Verdict.AC: Exit.OK, Verdict.JE: Exit.JUDGE}
     if form in HOSTED:
         from judge.report.hosted import summary, unjudged
@@ -72,7 +72,7 @@ def check(
 
             write_document(repro_script(grader, first, path, cases), sys.stdout)
             return Exit.OK
-        for hand_in in versions(path, first) if watch else [first]:
+        for hand_in in versions(path, first, chosen) if watch else [first]:
             result = for_student(grader.grade(hand_in, cases))
             if watch:
                 click.clear()

@@ -4,14 +4,13 @@ from typing import Any, NamedTuple
 
 from judge.grading import wording
 from judge.grading.checkers import Answer, CheckerFailed, Checkers
-from judge.grading.compare import first_difference, has_dtype, leaves
+from judge.grading.compare import first_difference, has_dtype, has_opaque
 from judge.grading.result import Verdict
 from judge.grading.show import show
 from judge.language import Text
 from judge.problem.model import Absent, Case, Problem, Step
 from judge.sandbox.run import Frame, Raised, Run
 from judge.sandbox.watch import Breach, Limits
-from judge.sandbox.wire import Opaque
 
 LOADING = -1
 
@@ -30,6 +29,7 @@ class Failure(NamedTuple):
     """The index of the step that failed, or `LOADING`."""
     outcome: Text
     frames: tuple[Frame, ...] = ()
+    error: Raised | None = None
 
 
 class Attempt(NamedTuple):
@@ -61,13 +61,8 @@ def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> Fa
         for index, (step, outcome) in enumerate(zip(case.steps, run.outcomes, strict=False)):
             unexpected = isinstance(outcome, Raised) and not step.raises
             if unexpected and not run.finished and run.breach is not Breach.MEMORY:
-                return _raised(problem, index, outcome)
-        text = wording.breached(run.breach, limits_of(problem))
-        return Failure(_VERDICT_OF[run.breach], reached, text, run.stack)
-    if run.load_error:
-        return _raised(problem, LOADING, run.load_error)
-    if run.undefined:
-        return Failure(Verdict.CE, LOADING, Text('did not define "{entry}"', entry=run.undefined))
+                return failure_from(problem, index, outcome)
+        return cut_short(problem, reached, run)
     for index in range(min(len(case.steps), len(run.outcomes))):
         try:
             if failure := _judge_step(problem, case, run, index, checkers):
@@ -75,8 +70,16 @@ def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> Fa
         except CheckerFailed as error:
             return _judge_failed(index, str(error))
     if not run.finished or len(run.outcomes) != len(case.steps):
-        return Failure(Verdict.RE, reached, wording.ended_early(run), run.stack)
+        return cut_short(problem, reached, run)
     return None
+
+
+def cut_short(problem: Problem, step: int, run: Run) -> Failure:
+    """Return the failure of a run that broke a limit or ended its own process."""
+    if run.breach:
+        text = wording.breached(run.breach, limits_of(problem))
+        return Failure(_VERDICT_OF[run.breach], step, text, run.stack)
+    return Failure(Verdict.RE, step, wording.ended_early(run), run.stack)
 
 
 def _judge_failed(step: int, cause: str) -> Failure:
@@ -84,13 +87,13 @@ def _judge_failed(step: int, cause: str) -> Failure:
     return Failure(Verdict.JE, step, text)
 
 
-def _raised(problem: Problem, step: int, error: Raised) -> Failure:
+def failure_from(problem: Problem, step: int, error: Raised) -> Failure:
     if error.refused:
         return Failure(Verdict.RV, step, wording.refused(error.refused, problem), error.frames)
     if error.out_of_memory:
         text = wording.breached(Breach.MEMORY, limits_of(problem))
         return Failure(Verdict.MLE, step, text, error.frames)
-    return Failure(Verdict.RE, step, wording.raised(error), error.frames)
+    return Failure(Verdict.RE, step, wording.raised(error), error.frames, error)
 
 
 def _judge_step(
@@ -101,8 +104,9 @@ def _judge_step(
         if step.raises in outcome.types and step.message in (None, outcome.text):
             return None
         if not step.raises or outcome.refused or outcome.out_of_memory:
-            return _raised(problem, index, outcome)
-        return Failure(Verdict.WA, index, wording.wrong_exception(step, outcome), outcome.frames)
+            return failure_from(problem, index, outcome)
+        text = wording.wrong_exception(step, outcome)
+        return Failure(Verdict.WA, index, text, outcome.frames, outcome)
     if step.raises:
         return Failure(Verdict.WA, index, wording.wrong_exception(step, outcome))
     complaint = _complaint(case, step, answer_at(case, run.outcomes, index), checkers)
@@ -127,7 +131,7 @@ def _complaint(case: Case, step: Step, answer: Answer, checkers: Checkers) -> Te
             return wording.wrong_form(value, step.expected)
     if not step.check:
         return None
-    if not step.any_shape and any(isinstance(leaf, Opaque) for leaf in leaves(value)):
+    if not step.any_shape and has_opaque(value):
         return Text("gave {got}, which is not a plain value", got=show(value, 80))
     if objection := checkers.objection(case, step, answer):
         return Text("gave {got}. {objection}", got=show(value, 80), objection=objection)

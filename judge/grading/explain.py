@@ -24,9 +24,10 @@ def explain(
         outcome = harmless(failure.outcome.say(lang))
         steps = tuple(harmless(step.run) for step in case.steps[: failure.step + 1])
         loading = failure.step == LOADING
-        message = f"{Text('Loading your code').say(lang) if loading else steps[-1]} {outcome}"
+        subject = Text("Loading your code").say(lang) if loading else steps[-1]
+        message = outcome if failure.verdict is Verdict.CE else f"{subject} {outcome}"
         data = {} if loading else {name: _shown(value) for name, value in case.data.items()}
-        trace = _places(failure.frames, program)
+        trace = places_of(failure.frames, program)
         detail = Detail(data, steps, outcome, trace, excerpt(run.prints))
         # A hint is about the case's rule, which says nothing of code that never got that far.
         if case.hint and not loading and failure.verdict not in (Verdict.JE, Verdict.RV):
@@ -46,7 +47,7 @@ def explain(
     )
 
 
-def _places(frames: tuple[Frame, ...], program: Program) -> tuple[Place, ...]:
+def places_of(frames: tuple[Frame, ...], program: Program) -> tuple[Place, ...]:
     """The innermost frames that are the student's own."""
     if not frames:
         return ()

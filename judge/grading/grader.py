@@ -5,20 +5,29 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from judge.grading import schedule
-from judge.grading.case import LOADING, Attempt, answer_at, judge_case, limits_of
+from judge.grading.case import LOADING, Attempt, answer_at
 from judge.grading.checkers import Answer, Checkers
 from judge.grading.explain import bare_result, explain
-from judge.grading.loading import load
 from judge.grading.mistakes import Mistake, failures_of, likely_mistakes, stored_mistakes
-from judge.grading.result import CaseResult, Result, Verdict, overall, total
+from judge.grading.notes import notes_on, notes_on_failure
+from judge.grading.readings import Solution, for_reference
+from judge.grading.result import (
+    CaseResult,
+    Result,
+    Verdict,
+    first_to_fix,
+    for_student,
+    overall,
+    total,
+)
+from judge.grading.runner import Best, Runner
 from judge.grading.show import harmless, one_line
 from judge.language import Text
 from judge.problem.model import Case, Problem, Step
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.sandbox import Sandbox, cores
 from judge.submission.handin import HandIn, read_hand_in
-from judge.submission.program import Program, Unloadable
+from judge.submission.program import Unloadable
 
 # More lanes than this add memory, and one submission has too few cases to keep them busy.
 _MOST_JOBS = 8
@@ -32,49 +41,58 @@ class Grader:
         self.jobs = jobs or min(cores(), _MOST_JOBS)
         self.checkers = Checkers(problem, sandbox, lang, self._model_answer)
 
-    def load(self, hand_in: HandIn) -> Program:
-        return load(hand_in, self.problem, self.sandbox)
+    def _runner(self, jobs: int = 1) -> Runner:
+        return Runner(self.problem, self.sandbox, self.checkers, jobs)
 
-    def run(self, program: Program, case: Case, seed: int = 0) -> Run:
-        # A step that must raise is sent like one whose value is judged, so it cannot be told apart.
-        steps = [(step.run, step.needs_value or bool(step.raises)) for step in case.steps]
-        return self.sandbox.run(program, case.data, steps, limits_of(self.problem), seed)
+    def load(self, hand_in: HandIn) -> Solution:
+        """Raises `Unloadable`."""
+        with self._runner() as runner:
+            return list(runner.readings(hand_in))
 
-    def attempt(self, program: Program, case: Case) -> Attempt:
-        run = self.run(program, case)
-        return Attempt(run, judge_case(self.problem, case, run, self.checkers))
+    def load_reference(self, hand_in: HandIn) -> Solution:
+        return for_reference(self.load(hand_in))
 
-    def attempts(self, program: Program, cases: Sequence[Case]) -> dict[Case, Attempt]:
-        """In order, without the cases that count as skipped."""
-        one = functools.partial(self.attempt, program)
-        tried = schedule.run_cases(cases, one, lambda a: a.verdict is Verdict.TLE, self.jobs)
-        return {case: attempt for case, attempt in zip(cases, tried, strict=True) if attempt}
+    def run(self, solution: Solution, case: Case, seed: int = 0) -> Run:
+        with self._runner() as runner:
+            return runner.run(solution[0], case, seed)
+
+    def attempt(self, solution: Solution, case: Case) -> Attempt:
+        """Grade one case in a process of its own."""
+        with self._runner() as runner:
+            return runner.best(solution, [case]).attempts[case]
+
+    def best(self, solution: Solution, cases: Sequence[Case]) -> Best:
+        with self._runner(self.jobs) as runner:
+            return runner.best(solution, cases)
 
     def grade(self, hand_in: HandIn, cases: Sequence[Case] | None = None) -> Result:
         """The instructor's view, in which hidden cases show everything."""
         cases = self.problem.cases if cases is None else cases
         try:
-            program = self.load(hand_in)
+            with self._runner(self.jobs) as runner:
+                reading, attempts, tried = runner.best(runner.readings(hand_in), cases)
         except Unloadable as refusal:
             unrun = [bare_result(case, Verdict.CE, self.lang) for case in cases]
             return self._result(hand_in, unrun, harmless(refusal.text.say(self.lang)), ())
 
-        attempts = self.attempts(program, cases)
         skipped = Text("Not run, because two earlier cases of its group ran out of time.")
         results = {
-            case: explain(case, *attempts[case], program, self.lang)
+            case: explain(case, *attempts[case], reading.program, self.lang)
             if case in attempts
             else bare_result(case, Verdict.SKIP, self.lang, skipped.say(self.lang))
             for case in cases
         }
         # What happens in a hidden case stays there, even while loading: the code can see its data.
         visible = {case: attempt for case, attempt in attempts.items() if not case.hidden}
-        never_loaded = visible and all(
-            a.failure and a.failure.step == LOADING for a in visible.values()
-        )
-        message = results[next(iter(visible))].message if never_loaded else ""
-        result = self._result(hand_in, list(results.values()), message, program.notes)
-        return replace(result, mistakes=self._mistakes(visible))
+        never_loaded = all(a.failure and a.failure.step == LOADING for a in attempts.values())
+        message = results[next(iter(visible))].message if visible and never_loaded else ""
+        notes = list(notes_on(reading))
+        if any(attempt.failure for attempt in attempts.values()):
+            notes += notes_on_failure(reading, tried, self.problem)
+        result = self._result(hand_in, list(results.values()), message, notes)
+        first = first_to_fix(for_student(result))
+        fresh = [note for note in result.notes if not first or note != first.message]
+        return replace(result, notes=list(dict.fromkeys(fresh)), mistakes=self._mistakes(visible))
 
     def _mistakes(self, visible: dict[Case, Attempt]) -> list[str]:
         failures = failures_of(visible)
@@ -106,10 +124,10 @@ class Grader:
         return stored_mistakes(self.problem)
 
     @functools.cached_property
-    def _reference(self) -> Program | None:
+    def _reference(self) -> Solution | None:
         path = self.problem.reference
         try:
-            return self.load(read_hand_in(path)) if path and path.exists() else None
+            return self.load_reference(read_hand_in(path)) if path and path.exists() else None
         except Unloadable:
             return None
 

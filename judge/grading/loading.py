@@ -1,32 +1,33 @@
 """A hand-in -> Program, by way of a child, where source that exhausts the parser harms nothing."""
 
+import json
+
+import msgspec
+
 from judge.errors import JudgeError
 from judge.language import Text
 from judge.problem.model import Problem
-from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Limits
+from judge.sandbox.worker import Worker
 from judge.submission.handin import HandIn
-from judge.submission.program import TOO_COMPLEX, Program, Source, Unloadable
+from judge.submission.program import TOO_COMPLEX, Program, Unloadable
 
-_LIMITS = Limits(time_ms=1000, memory_mb=512)
+PARSING_LIMITS = Limits(time_ms=10_000, memory_mb=512)
 
 
-def load(hand_in: HandIn, problem: Problem, sandbox: Sandbox) -> Program:
+def parse_hand_in(hand_in: HandIn, problem: Problem, worker: Worker) -> Program:
     if hand_in.refusal:
         raise Unloadable(hand_in.refusal)
-    arguments = (hand_in.files, problem.entries, problem.imports)
-    run = sandbox.call("judge.submission.prepare:prepare", arguments, _LIMITS)
+    arguments = (hand_in.files, problem.entries, hand_in.main)
+    function = "judge.submission.prepare:prepare"
+    run = worker.call(function, arguments, PARSING_LIMITS, leaves_traces=False)
     if not run.finished:
         if run.breach or run.exit_code < 0:
             raise Unloadable(TOO_COMPLEX)
-        cause = run.fault or run.prints.strip()
-        raise JudgeError(Text("The judge could not read the submission: {cause}", cause=cause))
-    found = run.returned
-    if "refusal" in found:
-        raise Unloadable(Text.from_plain(found["refusal"]))
-    return Program(
-        modules=found["modules"],
-        entries=found["entries"],
-        sources=tuple(Source(*source) for source in found["sources"]),
-        notes=tuple(map(Text.from_plain, found["notes"])),
-    )
+        raise reading_failed(run.fault or run.prints.strip())
+    code, rest = run.returned
+    return msgspec.convert(json.loads(rest), Program)._replace(code=code)
+
+
+def reading_failed(cause: str) -> JudgeError:
+    return JudgeError(Text("The judge could not read the submission: {cause}", cause=cause))

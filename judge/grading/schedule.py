@@ -19,11 +19,8 @@ def run_cases(
     jobs: int,
 ) -> list[Outcome | None]:
     """One outcome for each case, or None for a case that counts as skipped."""
-    groups: dict[str, list[Case]] = {}
-    for case in cases:
-        groups.setdefault(case.group, []).append(case)
     done: dict[Case, Outcome] = {}
-    slow: dict[str, list[int]] = {group: [] for group in groups}
+    slow: dict[str, list[int]] = {case.group: [] for case in cases}
     position = {case: index for index, case in enumerate(cases)}
 
     def skipped(case: Case) -> bool:
@@ -36,10 +33,18 @@ def run_cases(
             if timed_out(outcome):
                 slow[case.group].append(position[case])
 
+    side_by_side(attempt, in_running_order(cases), jobs)
+    return [None if skipped(case) else done[case] for case in cases]
+
+
+def in_running_order(cases: Sequence[Case]) -> list[Case]:
+    groups: dict[str, list[Case]] = {}
+    for case in cases:
+        groups.setdefault(case.group, []).append(case)
     # Taking the groups in turn means that few cases start only to be skipped after all.
     order = [case for row in itertools.zip_longest(*groups.values()) for case in row if case]
-    side_by_side(attempt, order, jobs)
-    return [None if skipped(case) else done[case] for case in cases]
+    # A process that has seen a hidden case runs no visible one, so those go first.
+    return sorted(order, key=lambda case: case.hidden)
 
 
 Item = TypeVar("Item")

@@ -138,7 +138,6 @@ VIETNAMESE: dict[str, str] = {
     "cell {cell}, {lines}": "ô {cell}, {lines}",
     # What a step did. Its subject is the step's code, or the first of these.
     "Loading your code": "Khi được nạp, mã của bạn",
-    'did not define "{entry}"': 'không định nghĩa "{entry}"',
     "gave {got}, expected {expected}": "trả về {got}, nhưng đáp án là {expected}",
     "gave {got}, expected {expected}. The first difference is at {index}: {a} instead of {b}": (
         "trả về {got}, nhưng đáp án là {expected}. Chỗ khác đầu tiên ở {index}: {a} thay vì {b}"
@@ -197,8 +196,24 @@ VIETNAMESE: dict[str, str] = {
         "chưa chấm được, nhưng không phải do lỗi của bạn: {cause}"
     ),
     # Notes on what was left out
-    "{file}: left out, because your solution does not need it: {places}.": (
-        "{file}: đã bỏ qua những phần mà lời giải không cần đến: {places}."
+    "{file}: left out as demo code: {places}.": "{file}: đã bỏ qua phần mã chạy thử: {places}.",
+    "{file}: stopped by an exception, and the rest ran on: {places}.": (
+        "{file}: những phần sau bị dừng vì ngoại lệ, phần còn lại vẫn chạy: {places}."
+    ),
+    "While loading, {place} {outcome}": "Khi nạp bài, {place} {outcome}",
+    "{inner} (called from {outer})": "{inner} (được gọi từ {outer})",
+    '{outcome}. "{name}" was never set, because {place} {cause}': (
+        '{outcome}. "{name}" chưa được gán giá trị, vì {place} {cause}'
+    ),
+    '{outcome}. "{name}" is a global of your demo code ({place}), which has no value here. '
+    "Use the function's own arguments.": (
+        '{outcome}. "{name}" là biến toàn cục của phần mã chạy thử ({place}), nên ở đây không có '
+        "giá trị. Hãy dùng các tham số của chính hàm đó."
+    ),
+    '{place} reads the global "{name}", which your demo code uses too. '
+    "See whether it should read an argument or an attribute of self.": (
+        '{place} đọc biến toàn cục "{name}", là biến mà phần mã chạy thử cũng dùng. '
+        "Hãy xem ở đó có phải nên dùng một tham số hoặc một thuộc tính của self không."
     ),
     "{file}: left out, because of a syntax error: {places}.": (
         "{file}: đã bỏ qua những phần có lỗi cú pháp: {places}."

@@ -10,7 +10,6 @@ from judge.language import Text
 from judge.sandbox.obstacles import LEVELS
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import MAX_PRINTED_BYTES, Breach, Limits
-from judge.submission.program import Program
 
 _ATTEMPTS = {
     "read": Text("reading a private file"),
@@ -23,7 +22,7 @@ _ATTEMPTS = {
 }
 _EXCESSES = [
     (Text("using too much time"), "sum(range(10**8))", Limits(20, 256), Breach.TIME),
-    (Text("using too much memory"), "np.ones(2**24)", Limits(5000, 100), Breach.MEMORY),
+    (Text("using too much memory"), "b'x' * 2**27", Limits(5000, 100), Breach.MEMORY),
     (
         Text("printing too much"),
         f"print('x' * {2 * MAX_PRINTED_BYTES})",
@@ -66,6 +65,6 @@ def _try_guards(sandbox: Sandbox) -> list[tuple[Text, bool]]:
         went = sandbox.ask(f"{probes}:attempts", str(secret), str(folder / "canary"), os.getpid())
         [went["public"]] = sandbox.ask(f"{probes}:readable", [[str(public)]])
     return [(text, not went[name]) for name, text in _ATTEMPTS.items()] + [
-        (text, sandbox.run(Program(), {}, [(step, False)], limits).breach is breach)
+        (text, sandbox.call("builtins:exec", (step, {}), limits).breach is breach)
         for text, step, limits, breach in _EXCESSES
     ]

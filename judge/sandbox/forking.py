@@ -13,7 +13,8 @@ from judge.errors import JudgeError
 from judge.language import Text
 from judge.sandbox import launch
 from judge.sandbox.inside.protocol import CONFINED, PID, TRUSTED, USAGE
-from judge.sandbox.process import EVENTS, PRINTS, SandboxFault, Usage
+from judge.sandbox.obstacles import missing_package
+from judge.sandbox.process import EVENTS, FED, PRINTS, SandboxFault, Usage
 
 _PATIENCE_SECONDS = 120
 
@@ -37,12 +38,7 @@ class ForkServer:
         if "level" not in reply:
             last_words = launch.stop_server(self._server).strip().rpartition("\n")[2]
             if "missing" in reply:
-                raise JudgeError(
-                    Text(
-                        'The problem needs the package "{name}". Install it beside the judge.',
-                        name=reply["missing"],
-                    )
-                )
+                raise missing_package(reply["missing"])
             raise JudgeError(Text("The sandbox did not start: {cause}", cause=last_words))
         self.level: str | None = reply["level"]
         self.obstacles: dict[str, str] = reply["why"]
@@ -50,8 +46,8 @@ class ForkServer:
         if self.level:
             self._config = {**self._config, "levels": [self.level]}
 
-    def start(self, job: bytes, confined: bool) -> "ForkedChild":
-        return ForkedChild(self, self._lane(), job, confined)
+    def start(self, confined: bool) -> "ForkedChild":
+        return ForkedChild(self, self._lane(), confined)
 
     def _lane(self) -> socket.socket:
         with self._lock:
@@ -64,7 +60,7 @@ class ForkServer:
                 self._start_server()
             ours, theirs = socket.socketpair()
             ours.settimeout(_PATIENCE_SECONDS)
-            self._lanes.append(ours)
+            self._lanes = [lane for lane in self._lanes if lane.fileno() >= 0] + [ours]
             with theirs:
                 socket.send_fds(self._server.channel, [b"l"], [theirs.fileno()])
             return ours
@@ -95,33 +91,54 @@ class ForkServer:
 
 
 class ForkedChild:
-    startup_seconds = 0.0
+    full_pipe_bytes = 2**15
 
-    def __init__(self, server: ForkServer, lane: socket.socket, job: bytes, confined: bool) -> None:
+    def __init__(self, server: ForkServer, lane: socket.socket, confined: bool) -> None:
         self._server, self._lane = server, lane
-        (job_out, job_in), events, prints = os.pipe(), os.pipe(), os.pipe()
+        (jobs, self._jobs), events, prints = os.pipe(), os.pipe(), os.pipe()
+        os.set_blocking(self._jobs, False)
+        self._unsent = memoryview(b"")
         self._streams = {events[0]: EVENTS, prints[0]: PRINTS}
         self._poll = select.poll()
         for pipe in self._streams:
             self._poll.register(pipe, select.POLLIN)
-        theirs = [job_out, events[1], prints[1]]
+        theirs = [jobs, events[1], prints[1]]
         try:
-            with open(job_in, "wb") as sink:
-                try:
-                    socket.send_fds(lane, [CONFINED if confined else TRUSTED], theirs)
-                finally:
-                    for pipe in theirs:
-                        os.close(pipe)
-                sink.write(job)
+            try:
+                socket.send_fds(lane, [CONFINED if confined else TRUSTED], theirs)
+            finally:
+                for pipe in theirs:
+                    os.close(pipe)
             self.pid: int = self._receive(PID)[0]
         except BaseException:
             self._close_pipes()
             server.discard(lane)
             raise
 
-    def read(self, timeout: float) -> list[tuple[int, bytes]]:
-        chunks = []
+    def send(self, job: bytes) -> None:
+        self._unsent = memoryview(job)
+        self._poll.register(self._jobs, select.POLLOUT)
+        self._feed()
+
+    def _feed(self) -> memoryview:
+        try:
+            count = os.write(self._jobs, self._unsent)
+        except BlockingIOError:
+            count = 0
+        except BrokenPipeError:
+            count = len(self._unsent)
+        sent, self._unsent = self._unsent[:count], self._unsent[count:]
+        if not self._unsent:
+            self._unsent = memoryview(b"")
+            self._poll.unregister(self._jobs)
+        return sent
+
+    def read(self, timeout: float) -> list[tuple[int, bytes | memoryview]]:
+        chunks: list[tuple[int, bytes | memoryview]] = []
         for pipe, _ in self._poll.poll(timeout * 1000):
+            if pipe == self._jobs:
+                chunks.append((FED, self._feed()))
+                continue
             if not (chunk := os.read(pipe, 2**16)):
                 self._poll.unregister(pipe)
             chunks.append((self._streams[pipe], chunk))
@@ -146,5 +163,5 @@ class ForkedChild:
         return struct.unpack(layout, data)
 
     def _close_pipes(self) -> None:
-        for pipe in self._streams:
+        for pipe in (self._jobs, *self._streams):
             os.close(pipe)

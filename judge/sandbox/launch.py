@@ -16,7 +16,8 @@ _NEEDED = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT")
 # product when it is given a machine's core type without its cache size.
 _TUNING = ("OPENBLAS_", "NPY_")
 _BOOT = (
-    "import gc, sys; gc.disable(); sys.path[:] = sys.argv[1:]; "
+    "import gc, sys; gc.disable(); sys.path[:] = [*filter(None, sys.path), sys.argv.pop(1)]; "
+    "import judge; sys.path[:] = sys.argv[1:]; "
     "from judge.sandbox.inside.{} import main; main()"
 )
 
@@ -27,6 +28,7 @@ class Server:
 
 
 _early: list[Server] = []
+_early_solos: list["subprocess.Popen[bytes]"] = []
 
 
 def start_interpreter(
@@ -49,7 +51,7 @@ def start_interpreter(
     paths = [*paths[first:], package_home, *paths[:first]]
     # On Windows a virtual environment's python.exe only launches the process that must be watched.
     python = getattr(sys, "_base_executable", sys.executable) if os.name == "nt" else sys.executable
-    command = [python, "-S", "-c", _BOOT.format(module), *dict.fromkeys(paths)]
+    command = [python, "-S", "-c", _BOOT.format(module), package_home, *dict.fromkeys(paths)]
     return subprocess.Popen(
         command,
         env=environment,
@@ -70,10 +72,18 @@ def start_server(hash_seed: int = 0) -> Server:
     return Server(process, ours)
 
 
+def start_solo(hash_seed: int = 0) -> "subprocess.Popen[bytes]":
+    if _early_solos and hash_seed == 0:
+        return _early_solos.pop()
+    return start_interpreter("solo", hash_seed, subprocess.PIPE, subprocess.PIPE)
+
+
 def start_early() -> None:
-    """Let the server import numpy while the command is still importing its own modules."""
+    """Let the sandbox import numpy while the command is still importing its own modules."""
     if CAN_FORK:
         _early.append(start_server())
+    else:
+        _early_solos.append(start_solo())
 
 
 def stop_server(server: Server) -> str:
@@ -91,3 +101,6 @@ def stop_server(server: Server) -> str:
 def stop_unused() -> None:
     while _early:
         stop_server(_early.pop())
+    while _early_solos:
+        with _early_solos.pop() as process:
+            process.kill()

@@ -1,5 +1,6 @@
 """Why an isolation level cannot be had, and the cure."""
 
+from judge.errors import JudgeError
 from judge.language import Text
 
 LEVELS = ("landlock", "user", "none")
@@ -27,3 +28,9 @@ def warning_for(level: str, obstacles: dict[str, str]) -> Text | None:
     if obstacle == "not-linux" or (level == "user" and obstacle == "no-landlock"):
         return None
     return Text('Isolation is only "{level}": {cause}', level=level, cause=explain(obstacle))
+
+
+def missing_package(name: str) -> JudgeError:
+    return JudgeError(
+        Text('The problem needs the package "{name}". Install it beside the judge.', name=name)
+    )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-EVENTS, PRINTS = 0, 1
+EVENTS, PRINTS, FED = 0, 1, 2
 
 
 class Usage(NamedTuple):
@@ -17,11 +17,14 @@ class SandboxFault(Exception):
 
 class Child(Protocol):
     pid: int
-    startup_seconds: float
-    """CPU time that the process spent before its job, which is not the student's."""
+    full_pipe_bytes: int
+    """A chunk of this size shows that the child may have been waiting for the judge."""
 
-    def read(self, timeout: float) -> list[tuple[int, bytes]]:
-        """Chunks that arrived, each with its stream. An empty chunk is that stream's end."""
+    def send(self, job: bytes) -> None:
+        """Start to hand over a job, without waiting for the child to take it."""
+
+    def read(self, timeout: float) -> list[tuple[int, bytes | memoryview]]:
+        """Return the chunks that moved, each with its stream. An empty one ends that stream."""
 
     def end(self) -> Usage:
         """Kill it if it still runs, and release all that it held."""
@@ -31,6 +34,6 @@ class Backend(Protocol):
     level: str | None
     obstacles: dict[str, str]
 
-    def start(self, job: bytes, confined: bool) -> Child: ...
+    def start(self, confined: bool) -> Child: ...
 
     def close(self) -> None: ...

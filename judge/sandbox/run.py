@@ -7,17 +7,17 @@ from typing import Any
 import msgspec
 
 from judge.sandbox import wire
-from judge.sandbox.process import SandboxFault
 from judge.sandbox.watch import Breach, Trace
 
 Frame = tuple[str, int, str]
 """File, line and function."""
 
+_STACK = r"(?:Stack|(?:Current t|T)hread 0x\w+(?: \[.*\])?) \(most recent call first\):\r?\n"
 _DUMP = re.compile(
-    r"(?:Fatal Python error: .*\n\n)?Stack \(most recent call first\):\n((?:  .*\n)*)"
-    r"(?:\nExtension modules: .*\n)?"
+    r"(?:(?:Fatal Python error|Windows fatal exception): .*\n\r?\n|Timeout \(.{,20}\)!\r?\n)?"
+    rf"(?:\r?\n(?=Thread)|){_STACK}((?:  .*\n)*)(?:\r?\nExtension modules: .*\n)?"
 )
-_DUMPED_FRAME = re.compile(r'  File "(.*)", line (\d{1,9}) in (.*)')
+_DUMPED_FRAME = re.compile(r'  File "(.*)", line (\d{1,9}) in ([^\r\n]*)')
 
 
 class Raised(msgspec.Struct, frozen=True):
@@ -28,16 +28,20 @@ class Raised(msgspec.Struct, frozen=True):
     out_of_memory: bool
     refused: str | None
     """The library whose refusal caused it."""
+    missing: str | None
+    """The global name that was not found, or after a dot, the attribute."""
+    broken: int | None
+    """The number of the statement that stands for code with a syntax error."""
 
 
 @dataclass(frozen=True)
 class Run:
     outcomes: tuple[Any, ...] = ()
     """A value or a `Raised` for each step that ended."""
+    started: bool = False
     loaded: bool = False
-    load_error: Raised | None = None
-    undefined: str | None = None
-    """An entry that the loaded code turned out not to define."""
+    progress: tuple[Any, ...] = ()
+    """What a trial load reported on its way."""
     finished: bool = False
     returned: Any = None
     breach: Breach | None = None
@@ -48,32 +52,31 @@ class Run:
     cpu_ms: float = 0.0
     wall_ms: float = 0.0
     memory_mb: float = 0.0
+    alone: bool = True
+    """No submitted code ran in the process before."""
     fault: str | None = None
     """Set when the sandbox failed; nothing else is then meaningful."""
 
 
+def as_raised(plain: object) -> Raised:
+    """Check a child's description of an exception. Raises `msgspec.ValidationError`."""
+    raised = msgspec.convert(plain, Raised)
+    if not raised.types:
+        raise msgspec.ValidationError("an exception has a type")
+    return raised
+
+
 def read_run(trace: Trace) -> Run:
-    prints = trace.prints.decode(errors="replace")
-    stream = wire.events(trace.events)
-    if next(stream, None) != ("ready", None) and trace.breach is not Breach.MEMORY:
-        raise SandboxFault(prints.strip()[-500:] or "a child died before its job began")
     found: dict[str, Any] = {"breach": trace.breach}
-    outcomes = []
+    outcomes, progress = [], []
     try:
-        for event, value in stream:
-            if event == "raised":
-                value = msgspec.convert(value, Raised)
-                if not value.types:
-                    break
-                if not found.get("loaded"):
-                    found["load_error"] = value
-                    continue
+        for event, value in wire.events(trace.events):
             if event in ("value", "raised"):
-                outcomes.append(value)
-            elif event == "loaded":
-                found["loaded"] = True
-            elif event == "undefined":
-                found["undefined"] = str(value)[:200]
+                outcomes.append(as_raised(value) if event == "raised" else value)
+            elif event == "progress":
+                progress.append(value)
+            elif event in ("started", "loaded"):
+                found[event] = True
             else:
                 found.update(finished=event == "returned", returned=value)
                 claimed = {"too large": Breach.RETURNED, "out of memory": Breach.MEMORY}
@@ -83,12 +86,16 @@ def read_run(trace: Trace) -> Run:
         found["breach"] = trace.breach or Breach.RETURNED
     except (wire.Garbled, msgspec.ValidationError, UnicodeError):
         pass  # It stays unfinished, which is the submission's own runtime error.
-    if not found.get("finished") and (dump := _DUMP.search(prints)):
-        prints = prints[: dump.start()] + prints[dump.end() :]
-        frames = [(f, int(line), name) for f, line, name in _DUMPED_FRAME.findall(dump[1])]
-        found["stack"] = tuple(reversed(frames))
+    prints = trace.prints.decode(errors="replace")
+    if "(most recent call first)" in prints:
+        dumps = _DUMP.findall(prints)
+        prints = _DUMP.sub("", prints)
+        if dumps and not found.get("finished"):
+            frames = _DUMPED_FRAME.findall(dumps[-1])
+            found["stack"] = tuple((file, int(line), name) for file, line, name in frames[::-1])
     return Run(
         outcomes=tuple(outcomes),
+        progress=tuple(progress),
         exit_code=trace.exit_code,
         prints=prints,
         cpu_ms=trace.cpu_ms,

@@ -1,18 +1,16 @@
-"""The back end for systems that cannot fork: a new interpreter for each case."""
+"""The back end for systems that cannot fork: each child is a new interpreter."""
 
 import contextlib
 import json
 import queue
-import struct
 import threading
-from subprocess import PIPE
+from importlib.util import find_spec
 from typing import IO, Any
 
-import psutil
-
 from judge.sandbox import launch
-from judge.sandbox.inside.protocol import PID
-from judge.sandbox.process import EVENTS, PRINTS, SandboxFault, Usage
+from judge.sandbox.gauge import Gauge
+from judge.sandbox.obstacles import missing_package
+from judge.sandbox.process import EVENTS, PRINTS, Usage
 
 
 class Spawner:
@@ -20,35 +18,41 @@ class Spawner:
         self._config, self._hash_seed = config, hash_seed
         self.level = "none" if "none" in config["levels"] else None
         self.obstacles = {name: "not-linux" for name in config["levels"] if name != "none"}
+        self._children: set[SpawnedChild] = set()
+        for name in config["imports"]:
+            if not find_spec(name.partition(".")[0]):
+                raise missing_package(name)
 
-    def start(self, job: bytes, confined: bool) -> "SpawnedChild":
-        return SpawnedChild({**self._config, "confined": confined}, self._hash_seed, job)
+    def start(self, confined: bool) -> "SpawnedChild":
+        return SpawnedChild({**self._config, "confined": confined}, self._hash_seed, self._children)
 
     def close(self) -> None:
-        """Nothing runs between cases."""
+        for child in list(self._children):
+            child.process.kill()
 
 
 class SpawnedChild:
-    def __init__(self, config: dict[str, Any], hash_seed: int, job: bytes) -> None:
-        self._process = process = launch.start_interpreter(
-            "solo", hash_seed, stdin=PIPE, stdout=PIPE
-        )
-        assert process.stdin and process.stdout and process.stderr
-        self.pid, self._input = process.pid, process.stdin
-        self._send(json.dumps(config).encode() + b"\n")
-        if not process.stdout.read(1):
-            last_words = process.communicate()[1].decode(errors="replace").strip()
-            raise SandboxFault(last_words.rpartition("\n")[2])
-        self._watched = psutil.Process(self.pid)
-        self.startup_seconds = sum(self._watched.cpu_times()[:2])
+    full_pipe_bytes = 2**12
+
+    def __init__(self, config: dict[str, Any], hash_seed: int, alive: set["SpawnedChild"]) -> None:
+        self.process = process = launch.start_solo(hash_seed)
+        self.pid, self._alive = process.pid, alive
+        alive.add(self)
         self._chunks: queue.SimpleQueue[tuple[int, bytes]] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self.send(json.dumps(config).encode() + b"\n")
+        # Windows cannot wait on several pipes at once, so each has a thread.
+        threading.Thread(target=self._feed, args=(process.stdin,), daemon=True).start()
         for stream, pipe in ((EVENTS, process.stdout), (PRINTS, process.stderr)):
             threading.Thread(target=self._pump, args=(stream, pipe), daemon=True).start()
-        self._send(struct.pack(PID, len(job)) + job)
 
-    def _send(self, data: bytes) -> None:
-        self._input.write(data)
-        self._input.flush()
+    def send(self, job: bytes) -> None:
+        self._jobs.put(job)
+
+    def _feed(self, pipe: IO[bytes]) -> None:
+        with contextlib.suppress(OSError), pipe:
+            while pipe.write(self._jobs.get()):
+                pipe.flush()
 
     def _pump(self, stream: int, pipe: IO[bytes]) -> None:
         with pipe:
@@ -56,19 +60,15 @@ class SpawnedChild:
                 self._chunks.put((stream, chunk))
         self._chunks.put((stream, b""))
 
-    def read(self, timeout: float) -> list[tuple[int, bytes]]:
+    def read(self, timeout: float) -> list[tuple[int, bytes | memoryview]]:
         try:
             return [self._chunks.get(timeout=timeout)]
         except queue.Empty:
             return []
 
     def end(self) -> Usage:
-        cpu, peak = 0.0, 0
-        with contextlib.suppress(psutil.Error):
-            cpu = sum(self._watched.cpu_times()[:2]) - self.startup_seconds
-            memory = self._watched.memory_info()
-            peak = getattr(memory, "peak_wset", memory.rss)
-        self._process.kill()
-        with contextlib.suppress(OSError):
-            self._input.close()
-        return Usage(self._process.wait(), cpu, peak)
+        last = Gauge(self.pid).figures()
+        self.process.kill()
+        self.send(b"")
+        self._alive.discard(self)
+        return Usage(self.process.wait(), last.cpu_seconds, last.peak_bytes)

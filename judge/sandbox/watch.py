@@ -1,4 +1,4 @@
-"""Watch one child until it ends or breaks a limit. Its time and memory come from the kernel."""
+"""Watch one job until it ends or breaks a limit. Its time and memory come from the kernel."""
 
 import contextlib
 import os
@@ -6,11 +6,10 @@ import time
 from dataclasses import dataclass
 from enum import Enum
 
-import psutil
-
 from judge.sandbox import wire
-from judge.sandbox.inside.protocol import WHERE_ARE_YOU
-from judge.sandbox.process import EVENTS, Child
+from judge.sandbox.gauge import Figures, Gauge
+from judge.sandbox.inside.protocol import END_OF_JOB, WHERE_ARE_YOU
+from judge.sandbox.process import EVENTS, PRINTS, Child
 
 MAX_PRINTED_BYTES = 4 * 2**20
 MAX_THREADS = 256
@@ -25,10 +24,12 @@ _PRINTS_KEPT = 2**14
 class Limits:
     time_ms: int
     memory_mb: int
+    nap_ms: int = 500
+    """How much longer than `time_ms` a job may sleep, at the least."""
 
     @property
     def asleep_seconds(self) -> float:
-        return max(self.time_ms * 1.5, self.time_ms + 500) / 1000
+        return max(self.time_ms * 1.5, self.time_ms + self.nap_ms) / 1000
 
     @property
     def starved_seconds(self) -> float:
@@ -55,38 +56,49 @@ class Trace:
     cpu_ms: float
     wall_ms: float
     memory_mb: float
+    left: Figures | None
+    """The figures of a child that lives on, and waits for another job."""
 
 
-def watch(child: Child, limits: Limits) -> Trace:
+def watch(child: Child, job: bytes, limits: Limits, before: Figures, spared_bytes: int) -> Trace:
+    """Run the job. The child is ended unless the job kept to the limits and ended cleanly.
+
+    The time in `before` and the memory in `spared_bytes` are not the job's.
+    """
     started = time.monotonic()
-    streams, meter = _Streams(child), _Meter(child, limits)
-    stopped = None
+    streams, meter = _Streams(child), _Meter(child, limits, before, spared_bytes)
+    stopped = left = None
+    exit_code = 0
     try:
-        while streams.open and not stopped and not meter.gone:
-            streams.read(_POLL_SECONDS)
-            stopped = streams.breach() or meter.breach()
+        child.send(job)
+        while streams.open and not streams.job_ended and not stopped and not meter.last.gone:
+            meter.was_held_up |= streams.read(_POLL_SECONDS)
+            stopped = streams.breach() or (None if streams.job_ended else meter.poll())
         if stopped in (Breach.TIME, Breach.ASLEEP) and WHERE_ARE_YOU is not None:
             with contextlib.suppress(OSError):
                 os.kill(child.pid, WHERE_ARE_YOU)
             streams.drain(0.15)
-        elif meter.gone:
+        elif meter.last.gone:
             streams.drain(0.5)
+        elif streams.job_ended and not stopped:
+            meter.measure()
+            left = None if meter.last.gone or meter.excess(1) else meter.last
     finally:
-        usage = child.end()
+        if left is None:
+            exit_code, cpu_seconds, peak_bytes = child.end()
+            meter.count(cpu_seconds, peak_bytes)
 
-    cpu_ms = max(usage.cpu_seconds, meter.cpu_seconds) * 1000
-    # The kernel's peak catches a spike that fell between two polls.
-    memory_mb = max(usage.peak_bytes, meter.peak_bytes) / 2**20
-    breach = stopped or streams.breach() or (Breach.TIME if cpu_ms > limits.time_ms else None)
+    excess = meter.excess(1)
     return Trace(
-        events=bytes(streams.events),
-        prints=bytes(streams.head + streams.tail),
-        breach=Breach.MEMORY if memory_mb > limits.memory_mb else breach,
+        events=bytes(streams.events).removesuffix(END_OF_JOB),
+        prints=bytes(streams.head + streams.tail).removesuffix(END_OF_JOB),
+        breach=excess if excess is Breach.MEMORY else stopped or streams.breach() or excess,
         killed=stopped is not None,
-        exit_code=usage.exit_code,
-        cpu_ms=cpu_ms,
+        exit_code=exit_code,
+        cpu_ms=meter.cpu_ms,
         wall_ms=(time.monotonic() - started) * 1000,
-        memory_mb=memory_mb,
+        memory_mb=meter.memory_mb,
+        left=left,
     )
 
 
@@ -96,18 +108,27 @@ class _Streams:
         self.open = 2
         self.events, self.head, self.tail = bytearray(), bytearray(), bytearray()
         self._printed = 0
+        self._last_printed = b""
 
-    def read(self, timeout: float) -> None:
+    @property
+    def job_ended(self) -> bool:
+        return self._last_printed == END_OF_JOB and self.events.endswith(END_OF_JOB)
+
+    def read(self, timeout: float) -> bool:
+        """Take what arrived, and return whether a pipe may have kept the child waiting."""
+        was_full = False
         for stream, chunk in self._child.read(timeout):
-            if not chunk:
-                self.open -= 1
-            elif stream == EVENTS:
+            was_full |= len(chunk) >= self._child.full_pipe_bytes
+            if stream == EVENTS:
                 self.events += chunk
-            else:
+            elif stream == PRINTS:
                 self._printed += len(chunk)
+                self._last_printed = (self._last_printed + chunk)[-len(END_OF_JOB) :]
                 room = _PRINTS_KEPT - len(self.head)
                 self.head += chunk[:room]
                 self.tail = (self.tail + chunk[room:])[-_PRINTS_KEPT:]
+            self.open -= not chunk and stream in (EVENTS, PRINTS)
+        return was_full
 
     def drain(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
@@ -115,64 +136,49 @@ class _Streams:
             self.read(left)
 
     def breach(self) -> Breach | None:
-        if self._printed > MAX_PRINTED_BYTES:
+        if self._printed > MAX_PRINTED_BYTES + len(END_OF_JOB):
             return Breach.PRINTED
         return Breach.RETURNED if len(self.events) > wire.MAX_BYTES + wire.MAX_TEXT_BYTES else None
 
 
 class _Meter:
-    """Wall-clock time counts against a child only while it sleeps, not while it awaits a core."""
+    """Wall-clock time counts only while a child sleeps, not while it awaits a core or the judge."""
 
-    def __init__(self, child: Child, limits: Limits) -> None:
-        self._child, self._limits = child, limits
-        self._process: psutil.Process | None = None
+    def __init__(self, child: Child, limits: Limits, before: Figures, spared_bytes: int) -> None:
+        self._gauge, self._limits = Gauge(child.pid), limits
+        self._cpu_before, self._spared_bytes = before.cpu_seconds, spared_bytes
         self._last_poll = time.monotonic()
-        self._watched_seconds = self._asleep_seconds = self.cpu_seconds = 0.0
-        self.peak_bytes = 0
-        self.gone = False
+        self._watched_seconds = self._asleep_seconds = self.cpu_ms = self.memory_mb = 0.0
+        self.last = before._replace(gone=False)
+        self.was_held_up = False
 
-    def breach(self) -> Breach | None:
-        now = time.monotonic()
+    def measure(self) -> None:
+        self.last = self._gauge.figures()
+        self.count(self.last.cpu_seconds, self.last.peak_bytes)
+
+    def count(self, cpu_seconds: float, peak_bytes: int) -> None:
+        self.cpu_ms = max(self.cpu_ms, (cpu_seconds - self._cpu_before) * 1000)
+        self.memory_mb = max(self.memory_mb, (peak_bytes - self._spared_bytes) / 2**20)
+
+    def excess(self, grace: float) -> Breach | None:
+        if self.memory_mb > self._limits.memory_mb or self.last.threads > MAX_THREADS:
+            return Breach.MEMORY
+        return Breach.TIME if self.cpu_ms > self._limits.time_ms * grace else None
+
+    def poll(self) -> Breach | None:
+        now, cpu_ms = time.monotonic(), self.cpu_ms
         if now - self._last_poll < _POLL_SECONDS:
             return None
         # A longer gap means that the judge was suspended, and saw nothing of the child.
         interval, self._last_poll = min(now - self._last_poll, 0.1), now
-        try:
-            return self._poll(interval)
-        except psutil.Error:
-            self.gone = True
-            return None
-
-    def _poll(self, interval: float) -> Breach | None:
-        process = self._process = self._process or psutil.Process(self._child.pid)
-        with process.oneshot():
-            status, threads = process.status(), process.num_threads()
-            cpu = sum(process.cpu_times()[:2]) - self._child.startup_seconds
-            self.peak_bytes = max(self.peak_bytes, process.memory_info().rss)
-        self.gone = status == psutil.STATUS_ZOMBIE and threads <= 1
+        self.measure()
         self._watched_seconds += interval
-        if cpu == self.cpu_seconds and not _wants_to_run(process, status, threads):
-            self._asleep_seconds += interval
-        self.cpu_seconds = cpu
+        if not self.last.wants_to_run and not self.was_held_up:
+            self._asleep_seconds += max(0, interval - (self.cpu_ms - cpu_ms) / 1000)
+        self.was_held_up = False
 
-        if self.peak_bytes > self._limits.memory_mb * 2**20 or threads > MAX_THREADS:
-            return Breach.MEMORY
-        if cpu * 1000 > self._limits.time_ms * GRACE:
-            return Breach.TIME
+        if excess := self.excess(GRACE):
+            return excess
         if self._asleep_seconds > self._limits.asleep_seconds:
             return Breach.ASLEEP
         return Breach.STARVED if self._watched_seconds > self._limits.starved_seconds else None
-
-
-def _wants_to_run(process: psutil.Process, status: str, threads: int) -> bool:
-    if not psutil.LINUX:
-        # Elsewhere a sleeping process is also reported as running.
-        return False
-    busy = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-    if status in busy:
-        return True
-    for thread in process.threads() if threads > 1 else ():
-        with contextlib.suppress(psutil.Error):
-            if psutil.Process(thread.id).status() in busy:
-                return True
-    return False

@@ -9,19 +9,19 @@ import pytest
 
 from judge.errors import Exit, Failure
 from judge.grading.grader import Grader
-from judge.grading.opening import open_grader
+from judge.grading.opening import open_grader, with_helpers
 from judge.grading.result import Verdict, for_student
 from judge.grading.show import harmless, one_line
 from judge.language import locale_language
 from judge.problem import Case, load_problem
 from judge.problem.locate import bundled_names, likeliest_problem, problem_folder
 from judge.report.lines import case_lines, plain
-from judge.submission.handin import read_hand_in
+from judge.submission.handin import HandIn, read_hand_in
 
 
 class Collector:
     def __init__(self, config: pytest.Config, path: Path) -> None:
-        self.lang, self._config = locale_language(), config
+        self.lang, self._config, self._path = locale_language(), config, path.absolute()
         self._graders: dict[Path, Grader] = {}
         self._stack = ExitStack()
         config.add_cleanup(self._stack.close)
@@ -41,6 +41,9 @@ class Collector:
             except Failure as failure:
                 pytest.exit(failure.say(self.lang), failure.status)
         return self._graders[folder]
+
+    def hand_in_for(self, grader: Grader) -> HandIn:
+        return with_helpers(self.hand_in, self._path, grader.problem)
 
     def _warn(self, message: str) -> None:
         self._config.issue_config_time_warning(UserWarning(message), 2)
@@ -85,14 +88,14 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         grader = self.collector.grader(self.path.parent)
-        result = for_student(grader.grade(self.collector.hand_in, [self.case]))
+        result = for_student(grader.grade(self.collector.hand_in_for(grader), [self.case]))
         [case] = result.cases
         if case.verdict is Verdict.AC:
             return
         report = harmless(plain(case_lines(case, grader.lang)))
         if case.verdict is Verdict.JE:
             pytest.exit(report, Exit.JUDGE)
-        pytest.fail(result.message if case.verdict is Verdict.CE else report, pytrace=False)
+        pytest.fail(report if case.detail or not result.message else result.message, pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self.case.line - 1, f"{self.case.group}: {self.name}"

@@ -27,7 +27,7 @@ def hand_in_of(solution: Any) -> HandIn:
     else:
         raise UsageError(Text("Its source cannot be found. Save it to a file, and give the path."))
     helpers = [each for each in _imported_from(home, solution.__name__) if each.path != main.path]
-    return gather(main.path, [main, *helpers])
+    return gather(main.path, [main, *helpers])._replace(main=main.path)
 
 
 def _session(shell: Any) -> bytes:

@@ -12,7 +12,6 @@ import numpy as np
 from judge.errors import Rejected, UsageError
 from judge.grading.compare import DTYPE_KINDS, leaves
 from judge.grading.grader import Grader
-from judge.grading.result import Verdict
 from judge.grading.show import one_line
 from judge.language import Text
 from judge.problem import Case, Step
@@ -26,13 +25,14 @@ def repro_script(grader: Grader, hand_in: HandIn, path: Path, cases: list[Case])
     if not (visible := [case for case in cases if not case.hidden]):
         raise UsageError(Text("This case is hidden, so only its verdict is shown."))
     try:
-        program = grader.load(hand_in)
+        solution = grader.load(hand_in)
     except Unloadable as refusal:
         raise Rejected(refusal.text) from None
-    failing = (c for c in visible if grader.attempt(program, c).verdict is not Verdict.AC)
-    case, lang = next(failing, visible[0]) if len(visible) > 1 else visible[0], grader.lang
+    reading, attempts, _ = grader.best(solution, visible)
+    failing = (case for case, attempt in attempts.items() if attempt.failure)
+    case, lang = next(failing, visible[0]), grader.lang
     about = [f"{case.group}: {case.name.say(lang)}", *([case.hint.say(lang)] if case.hint else [])]
-    loading, naming = loading_lines(hand_in, path, grader.problem, lang)
+    loading, naming = loading_lines(hand_in, path, grader.problem, reading, lang)
     body = [
         *naming,
         "random.seed(0)",
@@ -41,7 +41,7 @@ def repro_script(grader: Grader, hand_in: HandIn, path: Path, cases: list[Case])
         *(line for step in case.steps for line in ("", *_step_lines(step, lang))),
     ]
     lines = [
-        # The judge never evaluates an annotation either.
+        # The judge also forgives an annotation that cannot be evaluated.
         "from __future__ import annotations",
         "",
         "import random",

@@ -4,13 +4,14 @@ import ast
 import warnings
 from pathlib import Path
 
+from judge.grading.readings import Reading
 from judge.language import Text
 from judge.problem import Problem
-from judge.submission.choosing import choose
 from judge.submission.handin import HandIn
-from judge.submission.module import Module, Statement
+from judge.submission.prepare import statements_of
+from judge.submission.program import Kind
 from judge.submission.project import Project
-from judge.submission.slicing import Slice
+from judge.submission.statement import Statement
 
 _LOAD = """\
 import ast
@@ -28,7 +29,7 @@ def load(path, left_out):
 
 
 def loading_lines(
-    hand_in: HandIn, path: Path, problem: Problem, lang: str
+    hand_in: HandIn, path: Path, problem: Problem, reading: Reading, lang: str
 ) -> tuple[list[str], list[str]]:
     """The lines for the top of the script, and those that name the entries inside a function.
 
@@ -36,60 +37,67 @@ def loading_lines(
     Call it only for a hand-in that has loaded in the sandbox, since it parses it here.
     """
     warnings.simplefilter("ignore", SyntaxWarning)
-    project = Project(hand_in.files, list(problem.entries), list(problem.imports))
-    found = Slice(project)
-    homes: dict[Module, list[str]] = {}
-    for entry in problem.entries:
-        module, _ = choose(project, entry)
-        found.add(module, entry)
-        homes.setdefault(module, []).append(entry)
+    program, statements = statements_of(hand_in.files, problem.entries, hand_in.main)
+    # A statement that failed stays in if the solution needs it, for then it is the thing to debug.
+    faulty = {
+        *reading.failures,
+        *(n for n in reading.refusals if statements[n].kind is Kind.IMPORT),
+    }
+    harmless = {n for n in faulty if not program.statements[n].is_needed or not statements[n].code}
+    skipped = reading.plan.left_out | reading.overruled | harmless
+    kept = {s for n, s in enumerate(statements) if n not in skipped and s.kind is not Kind.SPARE}
+    paths = Project(hand_in.files, []).paths
+    homes: dict[str, list[str]] = {}
+    for entry, address in reading.plan.homes.items():
+        written = "/".join(address) + ".py"
+        homes.setdefault(paths.get(address, written), []).append(entry)
     path = path.resolve()
+    root = path.parent if hand_in.main else path
+    files = dict.fromkeys(each.source.file for each in statements)
     top: list[str] = []
     naming: list[str] = []
-    if len(hand_in.files) > 1 and len(found.kept) > 1:
+    if len(files) > 1:
         # Python imports from inside a zip too.
-        folders = (parent for module in found.kept for parent in (path / module.path).parents)
-        inside = [str(folder) for folder in dict.fromkeys(folders) if folder.is_relative_to(path)]
+        folders = (parent for file in files for parent in (root / file).parents)
+        inside = [str(folder) for folder in dict.fromkeys(folders) if folder.is_relative_to(root)]
         top += ["import sys", f"sys.path += {inside}"]
-    for module, entries in homes.items():
-        file = path / module.path if path.is_dir() else path
-        left_out = _left_out(module, found.kept[module], file, hand_in.files[module.path])
+    for home, entries in homes.items():
+        file = root / home if root.is_dir() else path
+        own = [each for each in statements if each.source.file == home]
+        left_out = _left_out(own, kept, file, hand_in.files.get(home))
         if left_out is None:
             remark = Text("A copy of your solution. Make this script again after you change it.")
             top.append(f"# {remark.say(lang)}")
-            top += (ast.unparse(s.node) for s in module.statements if s in found.kept[module])
+            top += (ast.unparse(each.node) for each in own or statements if each in kept)
         else:
             name = f"_solution{len(naming) or ''}"
             top += [_LOAD, f"{name} = load({str(file)!r}, left_out={left_out})"]
-            naming += (f"{entry} = {name}[{entry!r}]" for entry in entries)
+            naming += (f"{e} = {name}[{e!r}]" for e in entries if e in (reading.entries or entries))
     return top, naming
 
 
-def _left_out(module: Module, kept: set[Statement], file: Path, data: bytes) -> list[str] | None:
+def _left_out(
+    statements: list[Statement], kept: set[Statement], file: Path, data: bytes | None
+) -> list[str] | None:
     """The first line of each statement to skip, so that the script still works after an edit.
 
     None if the solution is not whole statements of a Python file that a debugger could open.
     """
-    if not file.is_file() or file.read_bytes() != data or module.statements[0].parsed.source.cell:
+    if not file.is_file() or file.read_bytes() != data or any(s.source.cell for s in statements):
         return None
     try:
-        tree = ast.parse(data)
+        tree = ast.parse(file.read_bytes())
     except SyntaxError:
         return None
     heads: dict[str, bool] = {}
-    for node in tree.body if ast.get_docstring(tree) is None else tree.body[1:]:
-        inside = [
-            each
-            for each in module.statements
-            if (node.lineno, node.col_offset)
-            <= (each.node.lineno, each.node.col_offset)
-            < (node.end_lineno or 0, node.end_col_offset or 0)
-        ]
-        runs = [s in kept or ((s.is_definition or s.is_import) and not s.demo) for s in inside]
-        if any(s in kept and s.parsed.guarded for s in inside) or len(set(runs)) > 1:
-            if not kept.isdisjoint(inside):
-                return None
-            runs = [False]
+    waiting = [each for each in reversed(statements) if each.kind is not Kind.SPARE]
+    for node in tree.body:
+        inside, end = [], (node.end_lineno or 0, node.end_col_offset or 0)
+        while waiting and (waiting[-1].node.lineno, waiting[-1].node.col_offset) < end:
+            inside.append(waiting.pop())
+        runs = [each in kept for each in inside]
+        if any(runs) and (not all(runs) or any(each.is_guarded for each in inside)):
+            return None
         if heads.setdefault(ast.unparse(node).splitlines()[0], all(runs)) != all(runs):
             return None
     return [head for head, is_run in heads.items() if not is_run]

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.errors import UsageError
+from judge.grading.opening import with_helpers
+from judge.problem import Problem
 from judge.submission.handin import HandIn, read_hand_in
 
 _POLL_SECONDS = 0.15
 
 
-def versions(path: Path, first: HandIn) -> Iterator[HandIn]:
+def versions(path: Path, first: HandIn, problem: Problem) -> Iterator[HandIn]:
     """The hand-in as it is now, and then each time that it changes, for ever."""
     yield (graded := first)
     seen: HandIn | None = first
@@ -20,8 +22,12 @@ def versions(path: Path, first: HandIn) -> Iterator[HandIn]:
         previous = seen
         try:
             status = path.stat()
-            if path.is_dir() or stamp != (stamp := (status.st_mtime_ns, status.st_size)):
-                seen = read_hand_in(path)
+            if (
+                path.is_dir()
+                or graded.main
+                or stamp != (stamp := (status.st_mtime_ns, status.st_size))
+            ):
+                seen = with_helpers(read_hand_in(path), path, problem)
         except (OSError, UsageError):
             # Many editors save by removing the file and renaming another.
             seen = stamp = None

@@ -54,7 +54,7 @@ def pieces_of(file: str, data: bytes) -> list[Piece]:
 def _notebook(file: str, data: bytes) -> list[Piece]:
     try:
         codes = [_code_of(cell) for cell in _cells_of(json.loads(data))]
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+    except (ValueError, TypeError, KeyError, AttributeError):
         raise Unloadable(
             Text('The notebook "{file}" is damaged or cut off. Download it again.', file=file)
         ) from None

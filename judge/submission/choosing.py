@@ -1,134 +1,135 @@
-"""Which file holds the solution, and what to say when none does or several do."""
+"""Which file holds an entry, and what to say when none does or several do."""
 
 import ast
 import contextlib
 import re
 import unicodedata
+from typing import cast
 
 from judge.language import Text
-from judge.submission.facts import FUNCTIONS
-from judge.submission.module import Module, Statement
-from judge.submission.program import Source, Unloadable
+from judge.submission.demos import needed_by
+from judge.submission.names import FUNCTIONS
+from judge.submission.program import Kind, Source, Unloadable
 from judge.submission.project import Project
-from judge.submission.slicing import Slice
+from judge.submission.statement import Statement
 
 _DEFINED = re.compile(r"^[ \t]*(?:class|def)[ \t]+(\w+)")
+_DOCSTRING = re.compile(
+    r"""Expr\(value=Constant\(value=('([^'\\]|\\.)*'|"([^"\\]|\\.)*")\)\)(, )?"""
+)
 
 
-def choose(project: Project, entry: str) -> tuple[Module, list[Text]]:
-    """The module to take the entry from, and notes on rivals that could not be read."""
-    slices: dict[Module, Slice] = {}
-    unread: dict[str, Text] = {}
-    others = []
-    for path in sorted(project.files, key=lambda path: (not path.endswith(".py"), len(path), path)):
-        try:
-            if not _mentions(project, path, entry):
-                continue
-            module = project.module(path)
-            (found := Slice(project)).add(module, entry)
-            if _definitions(module, entry):
-                slices[module] = found
-            elif any(not _is_own_import(project, module, each) for each in module.binders(entry)):
-                others.append(module)
-        except Unloadable as refusal:
-            unread[path] = refusal.text
-    # A file that only builds on another file's solution is not a second one.
-    rivals = [m for m in slices if not any(m in s.kept for o, s in slices.items() if o is not m)]
-    finished = [m for m in rivals or slices if not _is_starter(m, entry)]
+def candidates(project: Project, entry: str) -> list[str]:
+    """Return the files that mention the entry or cannot be read, the likeliest first."""
+    texts = {path: unicodedata.normalize("NFKC", project.text(path)) for path in project.files}
+    found = [path for path, text in texts.items() if entry in text or not text]
+    return sorted(found or texts, key=lambda path: (not path.endswith(".py"), len(path), path))
+
+
+def choose(project: Project, entry: str, main: str | None = None) -> str:
+    """Return the file to take the entry from. `main` is the file that the student named."""
+    paths = candidates(project, entry)
+    if main in project.files and (_binds(project, main, entry) or _binds(project, main, "*")):
+        return main
+    unread = [path for path in paths if is_unreadable(project, path)]
+    written = [path for path in paths if path not in unread and definitions(project, path, entry)]
+    finished = [path for path in written if not _is_starter(project, path, entry)]
+    binding = [path for path in paths if path not in unread and _binds(project, path, entry)]
     if unread and not finished:
-        raise Unloadable(_likeliest(project, unread, entry))
+        likeliest = max(unread, key=lambda path: len(definitions(project, path, entry)))
+        if definitions(project, likeliest, entry) or not binding or written:
+            raise Unloadable(cast(Text, project.statements(likeliest)[0].error))
     # A file that has only some of several entries, such as a test's own `mean`, is no rival.
-    most = max((_entries_in(m, project.entries) for m in finished), default=None)
-    finished = [m for m in finished if _entries_in(m, project.entries) == most]
-    distinct = {_shape(slices[m]): m for m in reversed(finished)} if len(finished) > 1 else {}
-    if len(distinct) > 1:
-        raise Unloadable(
-            Text(
-                'There are different solutions in {files}: each defines "{entry}". '
-                "Hand in only the one that is to be graded.",
-                files=", ".join(sorted(module.path for module in distinct.values())[:5]),
-                entry=entry,
+    most = max((_entries_in(project, path) for path in finished), default=None)
+    finished = [path for path in finished if _entries_in(project, path) == most]
+    if len(finished) > 1:
+        # A file that only builds on another file's solution is not a second one.
+        bases = {base for path in finished for base in _bases(project, path)}
+        finished = [path for path in finished if path not in bases] or finished
+        distinct = {_shape(project, path, entry): path for path in reversed(finished)}
+        if len(distinct) > 1:
+            raise Unloadable(
+                Text(
+                    'There are different solutions in {files}: each defines "{entry}". '
+                    "Hand in only the one that is to be graded.",
+                    files=", ".join(sorted(distinct.values())[:5]),
+                    entry=entry,
+                )
             )
-        )
-    chosen = next(iter([*finished, *slices, *others]), None)
-    if chosen is None or (not slices and _is_misspelt(project, chosen, entry)):
-        raise Unloadable(_missing(project, entry))
-    return chosen, [
-        Text('"{file}" cannot be read as Python, and was left out.', file=path)
-        for path in list(unread)[:5]
+    # Of the files that only assign or import it, the one that the others build on made it.
+    binding.sort(key=lambda path: not set(binding).isdisjoint(project.helpers(path)))
+    return [*finished, *written, *binding, *paths][0]
+
+
+def importer_of(project: Project, home: str, entry: str) -> str | None:
+    """Return the one file that imports the entry from its home, as a program's main file does."""
+    found = [
+        path
+        for path in project.files
+        if home in project.helpers(path)
+        and (_binds(project, path, entry) or _binds(project, path, "*"))
+        and not definitions(project, path, entry)
     ]
+    outermost = [p for p in found if not any(p in project.helpers(other) for other in found)]
+    return outermost[0] if len(outermost) == 1 else None
 
 
-def _mentions(project: Project, path: str, entry: str) -> bool:
-    texts = (unicodedata.normalize("NFKC", piece.text) for piece in project.pieces(path))
-    return any(entry in text for text in texts) or len(project.files) == 1
+def is_unreadable(project: Project, path: str) -> bool:
+    return any(each.kind is Kind.UNREADABLE for each in project.statements(path)[:1])
 
 
-def _definitions(module: Module, entry: str) -> list[Statement]:
-    """Not its import, nor a demo's result under the same name."""
-    return [
-        each
-        for each in module.binders(entry)
-        if entry in each.facts.defines
-        or (each.is_code and entry not in (a.name for n in each.facts.imports for a in n.names))
+def definitions(project: Project, path: str, entry: str) -> list[Statement]:
+    return [each for each in project.statements(path) if entry in each.names.defines]
+
+
+def _binds(project: Project, path: str, name: str) -> bool:
+    return any(name in each.names.binds for each in project.statements(path))
+
+
+def _entries_in(project: Project, path: str) -> tuple[int, int]:
+    """Return how many entries the file has written, and how many it has in any way."""
+    bound = [entry for entry in project.entries if _binds(project, path, entry)]
+    written = [
+        e for e in bound if definitions(project, path, e) and not _is_starter(project, path, e)
     ]
+    return len(written), len(bound)
 
 
-def _is_own_import(project: Project, module: Module, statement: Statement) -> bool:
-    homes = (project.home(module, node, node.names[0]) for node in statement.facts.imports)
-    return any(home is not None for home in homes)
+def _bases(project: Project, path: str) -> list[str]:
+    """Return the helpers that the file's solution uses."""
+    needed = needed_by(project.entries, [project.statements(path)])
+    words = {word for each in needed for name in each.names.modules for word in name.split(".")}
+    return [other for other in project.helpers(path) if words & {*project.addresses[other][-1:]}]
 
 
-def _entries_in(module: Module, entries: list[str]) -> tuple[int, int]:
-    """How many it has written, and how many it imports."""
-    written = [e for e in entries if _definitions(module, e) and not _is_starter(module, e)]
-    imported = [e for e in entries if any(s.is_import and not s.demo for s in module.binders(e))]
-    return len(written), len(imported)
-
-
-def _is_misspelt(project: Project, module: Module, entry: str) -> bool:
-    """Whether only a demo has the right name, as in `mse = mes(a, b)`."""
-    close, last = _closest(project, entry), module.binders(entry)[-1]
-    return close is not None and (last.demo or close[0] in last.facts.now.calls)
-
-
-def _likeliest(project: Project, unread: dict[str, Text], entry: str) -> Text:
-    pattern = rb"(class|def)\s+" + re.escape(entry.encode())
-    return unread[max(unread, key=lambda path: bool(re.search(pattern, project.files[path])))]
-
-
-def _is_starter(module: Module, entry: str) -> bool:
-    """Whether all of the entry's functions, its constructor aside, are still to be written."""
+def _is_starter(project: Project, path: str, entry: str) -> bool:
+    """Return whether all of the entry's functions, its constructor aside, are still unwritten."""
     functions = [
         node
-        for node in ast.walk(_definitions(module, entry)[-1].node)
+        for node in ast.walk(definitions(project, path, entry)[-1].node)
         if isinstance(node, FUNCTIONS) and node.name != "__init__"
     ]
-    return bool(functions) and all(
-        isinstance(each, ast.Pass | ast.Raise) or _is_remark(each)
-        for function in functions
-        for each in function.body
-    )
+    return bool(functions) and all(_is_filler(each) for f in functions for each in f.body)
 
 
-def _is_remark(node: ast.AST) -> bool:
+def _is_filler(node: ast.AST) -> bool:
     if isinstance(node, ast.Return):
         return node.value is None or ast.unparse(node.value) in ("None", "...", "self")
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    is_remark = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_remark or isinstance(node, ast.Pass | ast.Raise)
 
 
-def _shape(found: Slice) -> frozenset[str]:
-    """The same for two copies of a solution, whatever their comments, layout and demos."""
-    kept = (
-        each
-        for module, statements in found.kept.items()
-        for each in statements
-        if not each.is_import
-        or not (each.demo or "*" in each.binds or _is_own_import(found.project, module, each))
-    )
-    docstring = r"""Expr\(value=Constant\(value=('([^'\\]|\\.)*'|"([^"\\]|\\.)*")\)\)(, )?"""
+def _shape(project: Project, path: str, entry: str) -> frozenset[str]:
+    """Return what two copies of a solution share, whatever their comments, layout and demos."""
+    folder = path[: path.rfind("/") + 1]
+    helpers = [other for other in _bases(project, path) if other.startswith(folder)]
+    needed = needed_by([entry], map(project.statements, [path, *helpers]))
+    own = {name for other in helpers for name in project.addresses[other]}
     return frozenset(
-        re.sub(docstring, "", ast.dump(each.node)) for each in kept if not each.is_setting
+        _DOCSTRING.sub("", ast.dump(each.node))
+        for each in needed
+        if each.names.binds - {"*", "sys"} or each.names.changes - {"sys"}
+        if each.kind is not Kind.IMPORT or own.isdisjoint(".".join(each.names.modules).split("."))
     )
 
 
@@ -146,9 +147,9 @@ def _closest(project: Project, entry: str) -> tuple[str, Source, int] | None:
     return next((places[close] for close in get_close_matches(entry.lower(), places, 1, 0.6)), None)
 
 
-def _missing(project: Project, entry: str) -> Text:
-    pieces = [piece for path in project.files for piece in project.pieces(path)]
-    if not any(piece.text.strip() for piece in pieces):
+def why_missing(project: Project, entry: str) -> Text | None:
+    """Return the likely reason, should the code turn out not to define the entry."""
+    if not any(project.text(path).strip() for path in project.files):
         file = next(iter(project.files))
         return Text('"{file}" has no code in it. Save your work and hand it in again.', file=file)
     if close := _closest(project, entry):
@@ -166,4 +167,4 @@ def _missing(project: Project, entry: str) -> Text:
             name=name,
             place=source.place(line),
         )
-    return Text('"{entry}" is not defined. Define it, with exactly that name.', entry=entry)
+    return None

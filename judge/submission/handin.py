@@ -23,6 +23,8 @@ class HandIn(NamedTuple):
     name: str
     files: dict[str, bytes]
     refusal: Text | None = None
+    main: str | None = None
+    """The file that the student named, where the others were found beside it."""
 
     def digest(self) -> str:
         found = hashlib.sha256(repr((self.name, str(self.refusal))).encode())

@@ -17,10 +17,9 @@ _TOKEN = re.compile(
 )
 
 
-def without_magics(text: str) -> tuple[str, list[tuple[int, int]]]:
-    """The text as Python with the same line numbers, and the spans of lines that were dropped."""
-    parts, dropped = [], []
-    at, line = 0, 1
+def without_magics(text: str) -> str:
+    """Return the text as Python, with the same line numbers."""
+    parts, at = [], 0
     while at < len(text):
         if magic := _MAGIC.match(text, at):
             end, more = magic.end() + 1, magic[0].count("\n")
@@ -29,12 +28,11 @@ def without_magics(text: str) -> tuple[str, list[tuple[int, int]]]:
             if magic["run"] and magic[1]:
                 python = False
             parts.append(magic[1] + (python or "pass") + "\n" * (more + 1))
-            dropped += [] if python else [(line, line + more)]
         else:
             end = _end_of_statement(text, at)
             parts.append(text[at:end])
-        at, line = end, line + parts[-1].count("\n")
-    return "".join(parts), dropped
+        at = end
+    return "".join(parts)
 
 
 def _end_of_statement(text: str, start: int) -> int:

@@ -1,10 +1,104 @@
-"""The packages that a submission's imports are redirected to."""
+"""The global names that a statement mentions."""
 
-HANDED_IN = "_handed_in"
-"""Holds the student's own modules, so that none of them shadows a library."""
+import ast
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-ABSENT = "_absent"
-"""Holds stand-ins for the libraries that the problem does not allow."""
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
-ATTEMPT = "_attempt"
-"""Its function that computes a default argument, or a stand-in if that needs such a library."""
+
+@dataclass(slots=True)
+class Names:
+    binds: set[str] = field(default_factory=set)
+    defines: set[str] = field(default_factory=set)
+    """What it binds to a function or a class of its own."""
+    imports: set[str] = field(default_factory=set)
+    changes: set[str] = field(default_factory=set)
+    """The names through which it sets an item or an attribute, or calls a method."""
+    reads: dict[str, int] = field(default_factory=dict)
+    """Each name that it reads as it runs, with the line."""
+    calls: set[str] = field(default_factory=set)
+    later_reads: dict[str, int] = field(default_factory=dict)
+    """The same for the functions that it defines."""
+    later_calls: set[str] = field(default_factory=set)
+    attributes: set[tuple[str, str]] = field(default_factory=set)
+    """Each attribute, after the name that it is taken from."""
+    stored: set[str] = field(default_factory=set)
+    """The attributes that it sets."""
+    modules: set[str] = field(default_factory=set)
+    """The dotted names that it may import."""
+
+
+def names_in(nodes: Iterable[ast.AST]) -> Names:
+    """Return what the nodes of one scope mention."""
+    found, waiting, declared = Names(), list(nodes), set[str]()
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.Name):
+            if isinstance(node.ctx, ast.Load):
+                found.reads[node.id] = node.lineno
+            else:
+                found.binds.add(node.id)
+        elif isinstance(node, (*FUNCTIONS, ast.Lambda)):
+            waiting += (node.args, *getattr(node, "decorator_list", ()))
+            inner = names_in(node.body if isinstance(node.body, list) else [node.body])
+            parts = ast.iter_child_nodes(node.args)
+            inner.binds.update(each.arg for each in parts if isinstance(each, ast.arg))
+            _absorb(found, inner, found.later_reads, found.later_calls, inner.binds)
+        elif isinstance(node, ast.ClassDef):
+            waiting += (*node.bases, *node.keywords, *node.decorator_list)
+            _absorb(found, names_in(node.body), found.reads, found.calls, set())
+        elif isinstance(node, _COMPREHENSIONS):
+            inner = names_in(ast.iter_child_nodes(node))
+            _absorb(found, inner, found.reads, found.calls, inner.binds)
+        elif not isinstance(node, ast.Constant):
+            _note(node, found, declared)
+            waiting += ast.iter_child_nodes(node)
+        if isinstance(node, DEFINITIONS):
+            found.defines.add(node.name)
+    found.binds = (found.binds | found.defines | found.imports) - declared
+    return found
+
+
+def _note(node: ast.AST, found: Names, declared: set[str]) -> None:
+    match node:
+        case ast.Attribute(value, name, context):
+            found.attributes.add((getattr(value, "id", ""), name))
+            if not isinstance(context, ast.Load):
+                found.stored.add(name)
+                found.changes.add(_root(value))
+        case ast.Call(ast.Name(name)):
+            found.calls.add(name)
+        case ast.Call(value) | ast.Subscript(value, _, ast.Store()) | ast.AugAssign(value):
+            found.changes.add(_root(value))
+        case ast.Assign([ast.Name(name)], ast.Lambda()):
+            found.defines.add(name)
+        case ast.Import(aliases):
+            found.modules.update(alias.name for alias in aliases)
+            found.imports.update(alias.asname or alias.name.partition(".")[0] for alias in aliases)
+        case ast.ImportFrom(module, aliases):
+            found.modules.update(f"{module or ''}.{alias.name}" for alias in aliases)
+            found.imports.update(alias.asname or alias.name for alias in aliases)
+        case ast.Global(names):
+            declared.update(names)
+            found.reads.update(dict.fromkeys(names, node.lineno))
+
+
+def _absorb(
+    outer: Names, inner: Names, reads: dict[str, int], calls: set[str], local: set[str]
+) -> None:
+    reads.update((name, line) for name, line in inner.reads.items() if name not in inner.binds)
+    calls |= inner.calls - inner.binds
+    outer.later_reads.update((n, line) for n, line in inner.later_reads.items() if n not in local)
+    outer.later_calls |= inner.later_calls - local
+    outer.attributes |= inner.attributes
+    outer.modules |= inner.modules
+
+
+def _root(node: ast.expr) -> str:
+    while isinstance(node, ast.Attribute | ast.Subscript):
+        node = node.value
+    return getattr(node, "id", "")

@@ -3,148 +3,143 @@
 import ast
 import re
 from bisect import bisect_right
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from judge.language import Text
 from judge.submission.cells import Piece, cell_starts
 from judge.submission.magics import without_magics
-from judge.submission.program import Source, Unloadable
+from judge.submission.names import IMPORTS
+from judge.submission.program import Kind, Source, Unloadable
+from judge.submission.statement import POSTPONED, Statement, broken_statement, statement_of
 
+_MOST_BROKEN = 100
 _PYTHON_CELLS = ("time", "timeit", "capture", "prun", "writefile", "file")
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)")
 _MAIN_TESTS = ("__name__ == '__main__'", "'__main__' == __name__")
+_UNINDENTED = re.compile(r"(?!(?:else|elif|except|finally)\b)[\w@]")
 
 
-class Parsed(NamedTuple):
-    source: Source
-    node: ast.stmt
-    first_line: int
-    guarded: bool = False
-    """It stands under `if __name__ == "__main__"`, or in a cell that keeps no names."""
-
-
-class Broken(NamedTuple):
-    """A cell that does not compile."""
-
-    piece: Piece
-    error: Text
-    position: int
-    """The number of statements before it."""
-
-    def defines(self, name: str) -> bool:
-        return bool(re.search(rf"(?m)^[ \t]?(?:class|def)\s+{re.escape(name)}\b", self.piece.text))
-
-
-@dataclass
 class ParsedFile:
-    statements: list[Parsed] = field(default_factory=list)
-    broken: list[Broken] = field(default_factory=list)
-    magics: list[tuple[Source, int, int]] = field(default_factory=list)
-    """The first and last line of each magic or shell command."""
-    written: dict[str, list[Piece]] = field(default_factory=dict)
-    """The files that `%%writefile` cells would write."""
-    has_cells: bool = False
+    def __init__(self, pieces: list[Piece], by_question: bool) -> None:
+        """With `by_question`, a syntax error costs only the definition that it is in."""
+        self.statements: list[Statement] = []
+        self.written: dict[str, list[Piece]] = {}
+        """The files that `%%writefile` cells would write."""
+        self.has_cells = any(piece.forgiving for piece in pieces)
+        self._by_question = by_question
+        self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if self.has_cells else 0
+        self._exported_cells: dict[Source, list[int]] = {}
+        for piece in pieces:
+            self._add_piece(piece)
 
-
-def parse(pieces: list[Piece]) -> ParsedFile:
-    found = ParsedFile(has_cells=any(piece.forgiving for piece in pieces))
-    for piece in pieces:
-        _add_piece(piece, found)
-    return found
-
-
-def _add_piece(piece: Piece, found: ParsedFile) -> None:
-    if not piece.forgiving or piece.seamless:
-        _add_cells(piece, found)
-        return
-    at, name = len(found.statements), ""
-    if magic := _CELL_MAGIC.match(piece.text):
-        first, last = magic[0].count("\n") + 1, piece.text.rstrip().count("\n") + 1
-        name, words = magic[1], magic[2].split()
-        file = "".join(words[-1:]).strip("'\"") if name.endswith("file") else None
-        if name not in _PYTHON_CELLS or not (file is None or file.endswith(".py")):
-            found.magics.append((piece.source, piece.offset + 1, piece.offset + last))
+    def _add_piece(self, piece: Piece) -> None:
+        if not piece.forgiving or piece.seamless:
+            self._add_cells(piece)
             return
-        piece = piece._replace(text=piece.text[magic.end() + 1 :], offset=piece.offset + first)
-        if file:
-            earlier = found.written.get(file, []) if {"-a", "--append"} & {*words} else []
-            found.written[file] = [*earlier, piece]
-    # IPython takes the first line's indentation off every line that has it.
-    if indented := re.match(r"(?:[ \t]*\n)*([ \t]+)[^\s#]", piece.text):
-        piece = piece._replace(text=re.sub(f"(?m)^{indented[1]}", "", piece.text))
-    _add_cells(piece, found)
-    if name == "timeit":
-        found.statements[at:] = [each._replace(guarded=True) for each in found.statements[at:]]
+        at, name = len(self.statements), ""
+        if magic := _CELL_MAGIC.match(piece.text):
+            name, words = magic[1], magic[2].split()
+            file = "".join(words[-1:]).strip("'\"") if name.endswith("file") else None
+            if name not in _PYTHON_CELLS or not (file is None or file.endswith(".py")):
+                return
+            offset = piece.offset + magic[0].count("\n") + 1
+            piece = piece._replace(text=piece.text[magic.end() + 1 :], offset=offset)
+            if file:
+                earlier = self.written.get(file, []) if {"-a", "--append"} & {*words} else []
+                self.written[file] = [*earlier, piece]
+        # IPython takes the first line's indentation off every line that has it.
+        if indented := re.match(r"(?:[ \t]*\n)*([ \t]+)[^\s#]", piece.text):
+            piece = piece._replace(text=re.sub(f"(?m)^{indented[1]}", "", piece.text))
+        self._add_cells(piece)
+        for each in self.statements[at:] if name == "timeit" else ():
+            each.is_guarded = True
+
+    def _add_cells(self, piece: Piece) -> None:
+        lines = piece.text.split("\n")
+        starts = cell_starts(piece.text) if piece.seamless else [0, len(lines)]
+        starts = sorted({*starts, *(_question_starts(lines) if self._by_question else ())})
+        begin = broken = 0
+        while begin < len(starts) - 1:
+            end, error, count = len(starts) - 1, None, len(self.statements)
+            # The longest run of cells that compiles. The cell after it is the broken one.
+            while end > begin:
+                try:
+                    self._add_lines(piece, lines[starts[begin] : starts[end]], starts[begin])
+                    break
+                except SyntaxError as caught:
+                    del self.statements[count:]
+                    error = caught
+                    at = bisect_right(starts, (caught.lineno or 1) - 1 - piece.offset) - 1
+                    end = max(begin, min(end - 1, at))
+            if error is None:
+                return
+            text, broken = syntax_message(piece.source, error), broken + 1
+            if not (piece.forgiving or self._by_question) or broken > _MOST_BROKEN:
+                raise Unloadable(text)
+            cell, offset = "\n".join(lines[starts[end] : starts[end + 1]]), starts[end]
+            self.statements.append(
+                broken_statement(piece.source, cell, piece.offset + offset, Kind.BROKEN, text)
+            )
+            begin = end + 1
+
+    def _add_lines(self, piece: Piece, lines: list[str], start: int) -> None:
+        text = "\n" * (piece.offset + start) + "\n".join(lines) + "\n"
+        try:
+            tree = ast.parse(text, piece.source.label)
+        except ValueError as error:
+            raise SyntaxError(str(error), (None, piece.offset + start + 1, 0, None)) from None
+        except SyntaxError:
+            tree = ast.parse(without_magics(text), piece.source.label)
+        for node in tree.body:
+            self._add_statement(piece.source, node)
+
+    def _add_statement(self, source: Source, node: ast.stmt) -> None:
+        at = len(self.statements)
+        if isinstance(node, ast.If) and ast.unparse(node.test) in _MAIN_TESTS:
+            for inner in node.body:
+                self._add_statement(source, inner)
+            for each in self.statements[at:]:
+                each.is_guarded = True
+            for each in self.statements[at : at + 1]:
+                each.first = node.lineno
+            for inner in node.orelse:
+                self._add_statement(source, inner)
+        elif isinstance(node, ast.ImportFrom) and node.module == "__future__":
+            self._flags |= POSTPONED * any(alias.name == "annotations" for alias in node.names)
+        elif isinstance(node, IMPORTS):
+            # Apart, so that `import pandas as pd, numpy as np` still gives the one that is allowed.
+            for alias in node.names:
+                single = type(node)(**{**vars(node), "names": [alias]})
+                self.statements.append(statement_of(source, single, self._flags))
+        elif cell := _exported_cell(node):
+            if source not in self._exported_cells:
+                lines = enumerate(source.text.split("\n"))
+                self._exported_cells[source] = [n for n, x in lines if re.match(r"# In ?\[", x)]
+            number = bisect_right(self._exported_cells[source], node.lineno) or node.lineno
+            self._add_piece(Piece(Source(source.file, number, cell), cell, forgiving=True))
+        elif not isinstance(node, ast.Pass) and not (at and _is_remark(node)):
+            for inner in node.body[1:] if isinstance(node, ast.Try) else ():
+                if isinstance(inner, IMPORTS):
+                    self._add_statement(source, inner)
+            for each in self.statements[at:]:
+                each.kind = Kind.SPARE
+            self.statements.append(statement_of(source, node, self._flags))
 
 
-def _add_cells(piece: Piece, found: ParsedFile) -> None:
-    lines = piece.text.split("\n")
-    starts = cell_starts(piece.text) if piece.seamless else [0, len(lines)]
-    begin = 0
-    while begin < len(starts) - 1:
-        end, error = len(starts) - 1, None
-        # The longest run of cells that compiles. The cell after it is the broken one.
-        while end > begin:
-            try:
-                _add_lines(piece, lines[starts[begin] : starts[end]], starts[begin], found)
-                break
-            except SyntaxError as caught:
-                error = caught
-                at = bisect_right(starts, (caught.lineno or 1) - 1 - piece.offset) - 1
-                end = max(begin, min(end - 1, at))
-        if error is None:
-            return
-        text = syntax_message(piece.source, error)
-        if not piece.forgiving:
-            raise Unloadable(text)
-        cell = "\n".join(lines[starts[end] : starts[end + 1]])
-        broken = piece._replace(text=cell, offset=piece.offset + starts[end])
-        found.broken.append(Broken(broken, text, len(found.statements)))
-        begin = end + 1
+def _is_remark(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
-def _add_lines(piece: Piece, lines: list[str], start: int, found: ParsedFile) -> None:
-    text = "\n" * (piece.offset + start) + "\n".join(lines) + "\n"
-    magics: list[tuple[int, int]] = []
-    try:
-        tree = ast.parse(text, piece.source.label)
-    except ValueError as error:
-        raise SyntaxError(str(error), (None, piece.offset + start + 1, 0, None)) from None
-    except SyntaxError:
-        text, magics = without_magics(text)
-        tree = ast.parse(text, piece.source.label)
-    # Some errors, such as a `return` outside a function, show only at this stage.
-    body = [n for n in tree.body if not isinstance(n, ast.ImportFrom) or n.module != "__future__"]
-    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if piece.forgiving else 0
-    compile(ast.Module(body, []), piece.source.label, "exec", flags, dont_inherit=True)
-    found.magics += [(piece.source, *span) for span in magics]
-    for node in body:
-        _add_statement(piece.source, node, False, found)
-
-
-def _add_statement(source: Source, node: ast.stmt, guarded: bool, found: ParsedFile) -> None:
-    decorators = getattr(node, "decorator_list", [])
-    first = min([node.lineno, *(decorator.lineno for decorator in decorators)])
-    if isinstance(node, ast.If) and ast.unparse(node.test) in _MAIN_TESTS:
-        at = len(found.statements)
-        for inner in (*node.body, *node.orelse):
-            _add_statement(source, inner, guarded or inner in node.body, found)
-        if len(found.statements) > at:
-            found.statements[at] = found.statements[at]._replace(first_line=first)
-    elif isinstance(node, ast.Import):
-        # Apart, so that `import numpy as np, pandas as pd` can keep the one that is needed.
-        singles = (ast.copy_location(ast.Import([alias]), node) for alias in node.names)
-        found.statements += [Parsed(source, single, first, guarded) for single in singles]
-    elif isinstance(node, ast.ImportFrom):
-        for alias in node.names:
-            single = ast.copy_location(ast.ImportFrom(node.module, [alias], node.level), node)
-            found.statements.append(Parsed(source, single, first, guarded))
-    elif cell := _exported_cell(node):
-        number = len(re.findall(r"(?m)^# In ?\[", "\n".join(source.text.split("\n")[:first])))
-        _add_piece(Piece(Source(source.file, number or first, cell), cell, forgiving=True), found)
-    else:
-        found.statements.append(Parsed(source, node, first, guarded))
+def _question_starts(lines: list[str]) -> list[int]:
+    """Return the indices of the lines that begin a definition, or that follow one."""
+    starts, previous = [], ""
+    for index, line in enumerate(lines):
+        is_edge = line.startswith(("def ", "class ", "@")) or previous.startswith(
+            (" ", "\t", "def ")
+        )
+        if is_edge and _UNINDENTED.match(line) and not previous.startswith("@"):
+            starts.append(index)
+        previous = line if line.strip() and not line.startswith("#") else previous
+    return starts
 
 
 def _exported_cell(node: ast.stmt) -> str | None:

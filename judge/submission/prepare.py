@@ -1,44 +1,151 @@
 """Files -> Program. This runs in a confined child, since source can exhaust the parser."""
 
+import builtins
 import gc
+import json
+import re
 import sys
+import unicodedata
 import warnings
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from judge.submission.choosing import choose
-from judge.submission.linking import link
-from judge.submission.notes import notes_on
-from judge.submission.program import TOO_COMPLEX, Unloadable
-from judge.submission.project import Project, dotted
-from judge.submission.slicing import Slice
+from judge.language import Text
+from judge.submission import choosing
+from judge.submission.demos import demos_in, linked_to, needed_by, strays_in
+from judge.submission.program import (
+    Code,
+    Compiled,
+    File,
+    Kind,
+    Outline,
+    Program,
+    Stray,
+    Unloadable,
+    pack_code,
+)
+from judge.submission.project import Project
+from judge.submission.statement import Statement, lenient_code
 
 
-def prepare(files: dict[str, bytes], entries: list[str], imports: list[str]) -> dict[str, Any]:
-    warnings.simplefilter("ignore")
+def prepare(files: dict[str, bytes], entries: list[str], main: str | None) -> tuple[bytes, bytes]:
+    """Return the program's code, and the rest of it as JSON."""
+    depth = sys.getrecursionlimit()
     gc.disable()
     # Compiling from a tree has a lower limit of depth than compiling from text.
     sys.setrecursionlimit(4000)
     try:
-        return _program(Project(files, entries, imports))
-    except Unloadable as refusal:
-        return {"refusal": refusal.text.to_plain()}
-    except (RecursionError, MemoryError):
-        return {"refusal": TOO_COMPLEX.to_plain()}
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            program = statements_of(files, entries, main)[0]
+        return program.code, json.dumps(program._replace(code="")).encode()  # type: ignore[arg-type]
+    finally:
+        sys.setrecursionlimit(depth)
+        gc.enable()
 
 
-def _program(project: Project) -> dict[str, Any]:
-    found, homes, notes = Slice(project), {}, []
-    for entry in project.entries:
-        module, remarks = choose(project, entry)
-        found.add(module, entry)
-        homes[entry] = dotted(project.addresses[module.path])
-        notes += remarks
-    for module, kept in found.kept.items():
-        notes += notes_on(module, kept, project.entries)
-    sources = dict.fromkeys(each.parsed.source for kept in found.kept.values() for each in kept)
-    return {
-        "modules": link(found),
-        "entries": homes,
-        "sources": list(sources),
-        "notes": list({str(note): note.to_plain() for note in notes}.values()),
+def statements_of(
+    contents: dict[str, bytes], wanted: Sequence[str], main: str | None
+) -> tuple[Program, list[Statement]]:
+    """Return the program, and its statements in the order of their numbers."""
+    project = Project(contents, entries := list(wanted))
+    homes, importers, absences = {}, {}, {}
+    for entry in entries:
+        try:
+            homes[entry] = home = choosing.choose(project, entry, main)
+        except Unloadable as refusal:
+            absences[entry] = refusal.text
+            continue
+        kinds = {each.kind for each in choosing.definitions(project, home, entry)}
+        if Kind.DEFINITION not in kinds and (why := choosing.why_missing(project, entry)):
+            absences[entry] = why
+        if home != main and (importer := choosing.importer_of(project, home, entry)):
+            importers[entry] = importer
+    paths = project.with_helpers([*homes.values(), *importers.values()])
+    files = [project.statements(path) for path in paths]
+    statements = [each for found in files for each in found]
+    sources = {source: n for n, source in enumerate(dict.fromkeys(s.source for s in statements))}
+    needed, demos = needed_by(entries, files), demos_in(files, entries)
+    strays = {
+        name: Stray(sources[each.source], each.names.later_reads[name], names[name])
+        for found in files
+        if (names := strays_in(found, needed, entries))
+        for each in found
+        for name in (names.keys() & each.names.later_reads if each in needed else ())
     }
+    linked = linked_to(needed, statements)
+    outlines = [
+        _outline(each, sources[each.source], each in demos, each in needed, each in linked)
+        for each in statements
+    ]
+    libraries = {
+        name
+        for each in statements
+        for module in (each.names.modules if each.is_imported else ())
+        for name in (module, module.rpartition(".")[0])
+        if each.kind is not Kind.DEFINITION
+    }
+    program = Program(
+        code=pack_code(_code(project, paths)),
+        sources=list(sources),
+        statements=outlines,
+        homes={entry: project.addresses[path] for entry, path in homes.items()},
+        importers={entry: project.addresses[path] for entry, path in importers.items()},
+        absences={entry: text.to_plain() for entry, text in absences.items()},
+        libraries=sorted(libraries - {""}),
+        strays=dict(sorted(strays.items())),
+        notes=list({str(note): note.to_plain() for note in _notes(project, homes)}.values()),
+    )
+    return program, statements
+
+
+def _outline(
+    each: Statement, source: int, is_demo: bool, is_needed: bool, is_linked: bool
+) -> Outline:
+    names = each.names
+    sets = sorted([*names.binds, *(f".{name}" for name in names.stored if is_needed)])
+    error = each.error.to_plain() if each.error else None
+    where = source, each.first, each.last
+    part = is_demo, each.is_imported, is_needed, is_linked
+    return Outline(*where, each.kind, *part, tuple(sets), tuple(sorted(names.imports)), error)
+
+
+def _code(project: Project, paths: list[str]) -> Code:
+    files, texts, assigned, count = {}, dict[str, str](), set[str](), 0
+    for path in paths:
+        statements, text = project.statements(path), project.text(path)
+        files[project.addresses[path]] = File(
+            path,
+            folder=tuple(part.replace(".", "_") for part in path.split("/")[:-1]),
+            has_cells=bool(text) and any(piece.forgiving for piece in project.pieces(path)),
+            defines=frozenset(name for each in statements for name in each.names.defines),
+            words=frozenset(re.findall(r"[^\W\d]\w*", unicodedata.normalize("NFKC", text))),
+            statements=[_compiled(each, n) for n, each in enumerate(statements, count)],
+        )
+        count += len(statements)
+        texts |= {each.source.label: each.source.text for each in statements}
+        assigned.update(*(each.names.binds for each in statements if each.kind is Kind.ACTION))
+    folders = {f.folder[:n] for f in files.values() for n in range(len(f.folder) + 1)}
+    return Code(files, dict.fromkeys(sorted(folders)), texts, frozenset(assigned))
+
+
+def _compiled(each: Statement, number: int) -> Compiled:
+    called = tuple(each.names.later_calls & vars(builtins).keys())
+    binds = tuple(each.names.binds - {"*"})
+    return Compiled(number, int(each.kind), each.code, lenient_code(each), binds, called)
+
+
+def _notes(project: Project, homes: dict[str, str]) -> Iterator[Text]:
+    for entry, home in homes.items():
+        drafts = [each for each in choosing.definitions(project, home, entry) if each.is_imported]
+        if len(drafts) > 1 and drafts[-1].code and entry not in drafts[-1].names.reads:
+            yield Text(
+                '"{entry}" is defined {count} times. The last one was graded ({place}).',
+                entry=entry,
+                count=len(drafts),
+                place=drafts[-1].source.place(drafts[-1].node.lineno),
+            )
+        unread = (
+            p for p in choosing.candidates(project, entry) if choosing.is_unreadable(project, p)
+        )
+        for path in list(unread)[:5]:
+            yield Text('"{file}" cannot be read as Python, and was left out.', file=path)

@@ -1,6 +1,9 @@
 """A submission in the form that a child loads."""
 
-from typing import NamedTuple
+import marshal
+from enum import IntEnum
+from types import CodeType
+from typing import Any, NamedTuple
 
 from judge.language import Text
 
@@ -8,6 +11,14 @@ TOO_COMPLEX = Text(
     "The code is too large or too deeply nested for Python to read. "
     "Remove pasted data and break up very long expressions."
 )
+DEFAULT = "__default__"
+"""The function through which a lenient definition computes its default arguments."""
+
+Address = tuple[str, ...]
+"""A module's folders and name."""
+
+PlainText = list[Any]
+"""A `Text` on its way out of a child."""
 
 
 class Unloadable(Exception):
@@ -39,10 +50,110 @@ class Source(NamedTuple):
         return Text("{file}, cell {cell}, line {line}", file=self.file, cell=self.cell, line=line)
 
 
+class Kind(IntEnum):
+    ACTION = 0
+    DEFINITION = 1
+    IMPORT = 2
+    SPARE = 3
+    """An import of a `try`, made ahead so that a refused one before it does not cost it."""
+    BROKEN = 4
+    """A cell with a syntax error."""
+    UNREADABLE = 5
+    """A whole file that cannot be read as Python."""
+
+
+class Compiled(NamedTuple):
+    """A top-level statement, as a child runs it."""
+
+    number: int
+    kind: int
+    code: CodeType | None
+    lenient: CodeType | None
+    """A definition that evaluates no annotation, for when the true one fails."""
+    binds: tuple[str, ...]
+    builtins: tuple[str, ...]
+    """The built-in functions that the functions which it defines call."""
+
+
+class File(NamedTuple):
+    path: str
+    folder: Address
+    has_cells: bool
+    defines: frozenset[str]
+    words: frozenset[str]
+    """Every name, attribute and word in its code."""
+    statements: list[Compiled]
+
+
+class Code(NamedTuple):
+    files: dict[Address, File]
+    folders: dict[Address, None]
+    texts: dict[str, str]
+    """The text of each source, by its label."""
+    assigned: frozenset[str]
+
+
+def pack_code(code: Code) -> bytes:
+    files = {at: (*f[:-1], list(map(tuple, f.statements))) for at, f in code.files.items()}
+    return marshal.dumps((files, *code[1:]))
+
+
+def unpack_code(packed: bytes) -> Code:
+    plain, *rest = marshal.loads(packed)
+    files = {at: File._make((*f[:-1], list(map(Compiled._make, f[-1])))) for at, f in plain.items()}
+    return Code(files, *rest)
+
+
+class Plan(NamedTuple):
+    """One way to load a program."""
+
+    homes: dict[str, Address]
+    """The module to take each entry from."""
+    left_out: frozenset[int]
+    as_python: bool
+    """Nothing is overruled for the student's sake."""
+
+
+class Outline(NamedTuple):
+    """A top-level statement, as the judge explains it."""
+
+    source: int
+    first: int
+    last: int
+    kind: Kind
+    is_demo: bool
+    is_imported: bool
+    """A plain import runs it."""
+    is_needed: bool
+    """It gives or changes a name that the solution mentions."""
+    is_linked: bool
+    """It is needed, or touches the data of one that is."""
+    sets: tuple[str, ...]
+    """The names that it binds, and after a dot, the attributes of the solution that it sets."""
+    imports: tuple[str, ...]
+    """The names that it binds by importing."""
+    error: PlainText | None
+
+
+class Stray(NamedTuple):
+    """A line of the solution that reads a global which the rest of the file uses too."""
+
+    source: int
+    line: int
+    is_tried: bool
+    """The global takes part in a trial of the solution."""
+
+
 class Program(NamedTuple):
-    modules: dict[str, list[bytes]] = {}  # noqa: RUF012 (never changed)
-    """Each module's marshalled code, one piece for each top-level statement."""
-    entries: dict[str, str] = {}  # noqa: RUF012
-    """The module that defines each entry."""
-    sources: tuple[Source, ...] = ()
-    notes: tuple[Text, ...] = ()
+    code: bytes
+    """A packed `Code`. Only a child opens it."""
+    sources: list[Source]
+    statements: list[Outline]
+    homes: dict[str, Address]
+    importers: dict[str, Address]
+    """For an entry that one other file imports, and may set up, that file."""
+    absences: dict[str, PlainText]
+    """The likely reason, should an entry that nothing plainly defines turn out to be missing."""
+    libraries: list[str]
+    strays: dict[str, Stray]
+    notes: list[PlainText]

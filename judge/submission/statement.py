@@ -1,51 +1,87 @@
-"""A top-level statement, and the part that it plays in its file."""
+"""A top-level statement, and the code that runs it."""
+
+import __future__
 
 import ast
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass
+from types import CodeType
 
-from judge.submission.facts import DEFINITIONS, IMPORTS, Facts
-from judge.submission.parsing import Parsed
+from judge.language import Text
+from judge.submission.names import DEFINITIONS, IMPORTS, Names, names_in
+from judge.submission.program import DEFAULT, Kind, Source
+
+POSTPONED = __future__.annotations.compiler_flag
+"""The flag under which annotations are not evaluated."""
+
+_DEFINED = re.compile(r"^[ \t]?(?:class|def)[ \t]+(\w+)", re.MULTILINE)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Statement:
-    parsed: Parsed
-    facts: Facts
-    position: float
-    binds: set[str]
-    changes: set[str] = field(default_factory=set)
-    """The names whose objects it may change, itself or through the functions that it calls."""
-    is_code: bool = False
-    """What it binds is a function, a class or a module, not data."""
-    is_setting: bool = False
-    """It changes how Python or a library behaves, which no name shows."""
-    demo: bool = False
-    """It is a trial, or reaches for something that a case cannot have."""
-    trial: bool = False
-    """It calls the solution, or uses what such a call gave."""
-    after_solution: bool = False
-    """It is a trial that no part of the solution can depend on."""
+    source: Source
+    first: int
+    last: int
+    kind: Kind
+    names: Names
+    node: ast.stmt
+    code: CodeType | None = None
+    is_guarded: bool = False
+    """It stands under `if __name__ == "__main__"`, or in a cell that keeps no names."""
+    error: Text | None = None
 
     @property
-    def node(self) -> ast.stmt:
-        return self.parsed.node
+    def is_imported(self) -> bool:
+        """Whether a plain import of its file runs it."""
+        return not self.is_guarded and self.kind is not Kind.SPARE
 
-    @property
-    def is_definition(self) -> bool:
-        return isinstance(self.node, DEFINITIONS)
 
-    @property
-    def is_import(self) -> bool:
-        return isinstance(self.node, IMPORTS)
+def statement_of(source: Source, node: ast.stmt, flags: int) -> Statement:
+    """Raises `SyntaxError` for what only the compiler finds, such as a stray `return`."""
+    first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+    kind = Kind.IMPORT if isinstance(node, IMPORTS) else Kind.ACTION
+    kind = Kind.DEFINITION if isinstance(node, DEFINITIONS) else kind
+    code = compile(ast.Module([node], []), source.label, "exec", flags, dont_inherit=True)
+    return Statement(source, first, node.end_lineno or first, kind, names_in([node]), node, code)
 
-    @property
-    def is_print(self) -> bool:
-        call = self.node.value if isinstance(self.node, ast.Expr) else None
-        return isinstance(call, ast.Call) and getattr(call.func, "id", None) == "print"
 
-    def replaces(self, name: str) -> bool:
-        """Whether nothing that was done to the name before it can matter afterwards."""
-        is_plain = isinstance(self.node, (*DEFINITIONS, ast.Assign, ast.AnnAssign, ast.ImportFrom))
-        # `import a.b` and `import a.c` both bind `a`, and both count.
-        is_alias = isinstance(self.node, ast.Import) and bool(self.node.names[0].asname)
-        return (is_plain or is_alias) and name in self.facts.now.binds
+def broken_statement(source: Source, text: str, offset: int, kind: Kind, error: Text) -> Statement:
+    """Return what stands in the place of text that is not Python."""
+    defined = set(_DEFINED.findall(text))
+    last = offset + text.rstrip().count("\n") + 1
+    names = Names(binds=defined, defines=defined)
+    return Statement(source, offset + 1, last, kind, names, ast.Pass(), error=error)
+
+
+def lenient_code(statement: Statement) -> CodeType | None:
+    """Compile it to survive a bad annotation or default. Return None if it has neither."""
+    changed = False
+
+    def spared(default: ast.expr) -> ast.expr:
+        nonlocal changed
+        if not any(isinstance(each, ast.Name) for each in ast.walk(default)):
+            return default
+        changed, text = True, ast.Constant(ast.unparse(default))
+        call = ast.Call(ast.Name(DEFAULT, ast.Load()), [text], [])
+        return ast.fix_missing_locations(ast.copy_location(call, default))
+
+    is_eligible = statement.kind is Kind.DEFINITION or isinstance(statement.node, ast.AnnAssign)
+    waiting: list[ast.stmt] = [statement.node] * is_eligible
+    originals = []
+    while waiting:
+        node = waiting.pop()
+        changed |= isinstance(node, ast.AnnAssign) or bool(getattr(node, "returns", None))
+        waiting += getattr(node, "body", ())
+        if arguments := getattr(node, "args", None):
+            changed |= any(getattr(a, "annotation", None) for a in ast.iter_child_nodes(arguments))
+            originals.append((arguments, arguments.defaults, arguments.kw_defaults))
+            arguments.defaults = [spared(each) for each in arguments.defaults]
+            arguments.kw_defaults = [each and spared(each) for each in arguments.kw_defaults]
+    module, flags = ast.Module([statement.node], []), POSTPONED | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    try:
+        return compile(module, statement.source.label, "exec", flags, True) if changed else None
+    except SyntaxError:
+        return None  # An annotation may hold what only an evaluated one can, such as `:=`.
+    finally:
+        for arguments, *defaults in originals:
+            arguments.defaults, arguments.kw_defaults = defaults

@@ -21,6 +21,8 @@ PREDICT = "def predict(self, x):\n    return 2 * x\n"
 SELF_K = doubler("self.k * x")
 DEEP = "def deep(n):\n    return n and deep(n - 1)\n" + doubler("2 * x + deep(5000)")
 MEMO = "MEMO = {}\ndef twice(x):\n    MEMO[x] = 2 * x\n    return MEMO[x]\n"
+WHILE = "sum(range(10**7))"
+"""Too slow for the first reading, and well within the limit."""
 FROM_SKLEARN = "from sklearn.tree import DecisionTreeClassifier\n"
 
 DEMOS = {
@@ -83,6 +85,10 @@ DEMOS = {
     + f"    @classmethod\n    def demo(cls):\n        cls().predict({SLOW})\nDoubler.demo()\n",
     "experiment that names a seed": f"class Run:\n    seed = 1\n{GOOD}print(Run.seed, {SLOW})\n",
     "timeit": TWICE + USES_TWICE + "import timeit\ntimeit.timeit(Doubler, number=10**10)\n",
+    "hard exit": GOOD + "import os\nos._exit(0)\n",
+    "long sleep": GOOD + "import time\ntime.sleep(20)\n",
+    "large array": NP + GOOD + "X = np.ones(300 * 2**17)\n",
+    "closed output": "import sys\nsys.stdout.close()\n" + doubler("print(x) or 2 * x"),
     "one line": "K = 2; print(input())\n" + USES_K,
 }
 
@@ -187,6 +193,16 @@ SET_UP = {
     "    FAST = False\n" + doubler("scipy.twice(x) if FAST else 2 * x"),
     "import below the class": doubler("np.add(x, x)") + NP,
     "import under the guard": doubler("np.add(x, x)") + MAIN + "    " + NP,
+    "constant set by a demo": "K = 3\n" + USES_K + "for K in [2]:\n    " + TRIAL,
+    "demo's model": doubler("model.k * x") + "model = Doubler()\nmodel.k = 2\n",
+    "slow table": f"TABLE = {{}}\nfor i in range(4):\n    TABLE[i] = 2 * i\n    {WHILE}\n"
+    + USES_TABLE,
+    "slow table among slow demos": f"a = {SLOW}\nTABLE = {{3: 6, 0: {WHILE}}}\n{USES_TABLE}"
+    + f"b = {SLOW}\n" * 8
+    + "TABLE[3] = Doubler().predict(1)\n",
+    "set-up that calls the class, above slow demos": f"{SELF_K}    k = 1\n"
+    + "Doubler.k = Doubler().predict(2)\n"
+    + f"Doubler().predict({SLOW})\n" * 8,
     "star imports": "from numpy import *\nfrom math import *\n" + doubler("add(x, floor(x))"),
 }
 
@@ -196,11 +212,13 @@ WRONG = {
     "last constant": K2 + "K = 3\n",
     "last patch": GOOD + TRIAL + "Doubler.predict = lambda self, x: x\n",
     "last alias": GOOD + TRIAL + doubler("x", "class Mine:") + "Doubler = Mine\n",
-    "right only inside a demo": "K = 3\n" + USES_K + "for K in [2]:\n    " + TRIAL,
     "right only under the guard": "K = 3\n" + USES_K + MAIN + "    K = 2\n",
     "table spoilt by set-up": "TABLE = [0, 2, 4, 6]\nTABLE.reverse()\n" + USES_TABLE,
     "table spoilt by numpy": NP + "TABLE = np.arange(9) * 2\nnp.put(TABLE, 3, 0)\n" + USES_TABLE,
     "base class below, in a script": doubler("2 * x", "class Doubler(B):") + "class B:\n    pass\n",
+    "table spoilt by a kept result": "TABLE = [0, 0, 2, 6]\nlast = TABLE.pop()\n" + USES_TABLE,
+    "table spoilt inside a print": "TABLE = [0, 0, 2, 6]\nprint(TABLE.pop())\n" + USES_TABLE,
+    "helper deleted": TWICE + USES_TWICE + "del twice\n",
     "builtin hidden above the class": "sum = 0\n" + doubler("sum([x, x])"),
     "right one in a string": f"{BAD}'''\n{GOOD}'''\n",
     "right one never defined": BAD + "if False:\n    class Doubler:\n        predict = None\n",
@@ -263,9 +281,81 @@ def test_a_file_with_no_demo_has_no_note(grade):
     assert grade('"""My work."""\nimport math\n' + TWICE + K2).notes == []
 
 
-def test_a_method_that_uses_the_demos_model_is_told_the_name(grade):
-    result = grade(doubler("model.k * x") + "model = Doubler()\nmodel.k = 2\n")
-    assert (result.verdict, "'model'" in said(result)) == ("RE", True)
+@table(
+    "source, line",
+    {
+        "demo below": (doubler("X[0] * x") + "import pandas\nX = pandas.read_csv('a')\n", 3),
+        "demo above": (
+            FROM_SKLEARN + "X = DecisionTreeClassifier()\nX.fit(X)\n" + doubler("X[0]"),
+            6,
+        ),
+    },
+)
+def test_a_method_that_reads_a_demos_global_is_shown_at_its_own_line(grade, source, line):
+    [case] = grade(source).cases
+    assert (case.verdict, case.detail.trace[-1].line) == ("RE", line)
+    assert '"X" is a global of your demo code' in case.message
+
+
+def test_a_wrong_answer_that_comes_from_a_demos_global_gets_a_note(grade):
+    result = grade("n = 5\n" + doubler("2 * n") + "print(Doubler().predict(n))\n")
+    assert result.verdict == "WA"
+    assert 'tree.py, line 4 reads the global "n"' in result.notes[-1]
+
+
+@table(
+    "source",
+    {
+        "caught import": "try:\n    import numba\nexcept ImportError:\n    pass\n"
+        + doubler("2 * xx"),
+        "star import": "from pylab import *\n" + doubler("summ([x, x])"),
+        "None beside a caught import": "try:\n    import scipy\nexcept ImportError:\n"
+        "    scipy = None\nroot = None\n" + doubler("root.left"),
+        "in the fallback": "def twice(x):\n    try:\n        import numba\n"
+        "    except ImportError:\n        return 2 * xx\n" + USES_TWICE,
+        "attribute named like a demo's data": FROM_SKLEARN
+        + "k = DecisionTreeClassifier()\n"
+        + SELF_K,
+    },
+)
+def test_a_typo_is_never_a_broken_rule(grade, source):
+    assert grade(source).verdict == "RE"
+
+
+@table(
+    "source, line",
+    {
+        "in a loop": ("TABLE = {3: 0}\nfor i in range(5):\n    TABLE[i] = i / i\n" + USES_TABLE, 3),
+        "in a function": ("K = 1\ndef use():\n    global K\n    K = 2 / 0\nuse()\n" + USES_K, 4),
+        "in a trial": (f"TABLE = {{3: 0}}\n{USES_TABLE}TABLE[3] = 6 / Doubler().predict(3)\n", 5),
+    },
+)
+def test_an_exception_that_may_explain_a_wrong_answer_is_shown_with_its_line(grade, source, line):
+    result = grade(source)
+    assert result.verdict == "WA"
+    [note] = [note for note in result.notes if "ZeroDivisionError" in note]
+    assert note.startswith(f"While loading, tree.py, line {line} ")
+
+
+def test_an_exception_that_costs_nothing_is_only_listed(grade):
+    assert grade(GOOD + "1 / 0\n").notes == [
+        "tree.py: stopped by an exception, and the rest ran on: line 4."
+    ]
+
+
+def test_set_up_that_never_ends_is_a_timeout_at_its_own_line(grade):
+    [case] = grade(f"import math\nK = {SLOW}\n" + USES_K).cases
+    assert (case.verdict, case.detail.trace[-1].line) == ("TLE", 2)
+
+
+def test_what_demo_code_prints_is_not_shown_with_a_case(grade):
+    [case] = grade("for i in 'ab':\n    print(str(i))\n" + doubler("print('mine')")).cases
+    assert case.detail.prints == "mine"
+
+
+def test_twenty_thousand_statements_of_set_up_are_graded(grade):
+    lines = "".join(f"TABLE.append({2 * i})\n" for i in range(20_000))
+    assert grade("TABLE = []\n" + lines + doubler("TABLE[x - 20_000]")).verdict == "AC"
 
 
 def test_set_up_that_fails_is_blamed_at_its_own_line(grade):

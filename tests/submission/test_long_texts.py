@@ -45,15 +45,14 @@ def test_an_export_may_repeat_colabs_remark():
 )
 def test_an_unclosed_string_may_hold_any_number_of_escaped_quotes(opening, repeated):
     text = f"x = {opening}{repeated * 200_000}\n"
-    line = text.count("\n") + 1
-    assert without_magics(f"{text}!ls\n") == (f"{text}pass\n", [(line, line)])
+    assert without_magics(f"{text}!ls\n") == f"{text}pass\n"
 
 
 @pytest.mark.parametrize("repeated", [" ", "%", "?", "a", "a, ", "a.", "(", "# In[", "\\\n"])
 def test_a_long_line_that_only_starts_like_a_magic_is_left_alone(repeated):
     text = repeated * (LONG // len(repeated)) + "+"
     assert [piece.text for piece in pieces_of("a.py", text.encode())] == [text]
-    assert (without_magics(text), cell_starts(text)[0]) == ((text, []), 0)
+    assert (without_magics(text), cell_starts(text)[0]) == (text, 0)
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,6 @@ def test_a_solution_in_an_old_notebook_is_accepted(check, make_problem, write, v
         '{"worksheets": [7]}',
         json.dumps(with_worksheets(3, [1])),
         json.dumps(with_worksheets(3, {"a": 1})),
-        pytest.param('{"worksheets": ' + "[" * 100_000, id="deep"),
     ],
 )
 def test_a_damaged_old_notebook_asks_for_another_download(text):

@@ -115,15 +115,32 @@ PARTLY_RIGHT = {
 }
 
 UNFIT = {
-    "one is missing": (MEAN + MSE, '"rmse" is not defined. Define it'),
-    "one is misspelt": (MEAN + MSE + RMSE.replace("rmse", "rsme"), 'there is "rsme"'),
+    "one is missing": (MEAN + MSE, "AC AC CE", '"rmse" is not defined. Define it'),
+    "one is misspelt": (MEAN + MSE + RMSE.replace("rmse", "rsme"), "AC AC CE", 'there is "rsme"'),
+    "one that another calls is missing": (MEAN + RMSE, "AC CE CE", '"mse" is not defined'),
     "only its result is spelt right": (
-        MEAN + MSE + RMSE.replace("rmse", "RMSE") + "rmse = RMSE(1, 2)\n",
-        'there is "RMSE"',
+        MEAN + MSE + RMSE.replace("rmse", "RMSE") + DATA + "rmse = RMSE(a, b)\n",
+        *("AC AC CE", 'there is "RMSE"'),
     ),
-    "they are methods": ("class A:\n" + "".join(f"  {s}\n" for s in ALL.splitlines()), "inside"),
-    "two solutions": ({"a.py": ALL, "b.py": MEAN + WRONG_MSE + RMSE}, "a.py, b.py"),
-    "the last draft is broken": (notebook(ALL, "def mse(a, b)\n    pass"), "cell 2, line 1"),
+    "two solutions": ({"a.py": ALL, "b.py": MEAN + WRONG_MSE + RMSE}, "AC CE CE", "a.py, b.py"),
+    "the last draft is broken": (
+        notebook(ALL, "def mse(a, b)\n    pass"),
+        "AC CE CE",
+        "cell 2, line 1",
+    ),
+    "an open bracket in a cell": (
+        notebook(MEAN, MSE, RMSE + "    (\n"),
+        "AC AC CE",
+        "cell 3, line 3",
+    ),
+    "an open bracket among others": (notebook(RMSE + "    (\n" + MEAN + MSE), "AC AC CE", "line 3"),
+    "an open bracket in a script": (
+        RMSE.replace("** 0.5", "** (1") + MEAN + MSE,
+        "AC AC CE",
+        "line 2",
+    ),
+    "an empty body": ("def rmse(a, b):\n    # Do it.\n\n" + MEAN + MSE, "AC AC CE", "indented"),
+    "a definition that raises": (MEAN + MSE + "@cached\n" + RMSE, "AC AC RE", "'cached'"),
 }
 
 
@@ -139,7 +156,22 @@ def test_a_faulty_function_loses_only_its_own_cases(grade, work, verdicts):
     assert [case.verdict for case in result.cases] == verdicts.split(), said(result)
 
 
-@table("work, cause", UNFIT)
-def test_functions_that_cannot_be_loaded_are_told_the_cause(grade, work, cause):
+@table("work, verdicts, cause", UNFIT)
+def test_an_entry_that_does_not_load_fails_only_its_cases_with_the_cause(
+    grade, work, verdicts, cause
+):
     result = grade(work)
-    assert (result.verdict, cause in result.message) == ("CE", True), said(result)
+    assert [case.verdict for case in result.cases] == verdicts.split(), said(result)
+    assert (result.score, result.message) == (3 * verdicts.count("AC"), "")
+    assert cause in result.cases[-1].message or cause in result.cases[1].message
+
+
+def test_if_no_entry_loads_the_result_is_ce_with_every_cause(grade):
+    result = grade("class A:\n" + "".join(f"  {line}\n" for line in ALL.splitlines()))
+    assert (result.verdict, result.score, result.message.count("inside")) == ("CE", 0, 3)
+
+
+def test_cases_cannot_each_pass_under_another_reading(grade):
+    flips = "P = 2\ndef mean(a):\n    return sum(a) / len(a) * (P - 1)\n"
+    flips += "def mse(a, b):\n    return P + 1\nrmse = lambda a, b: 2\nP = mean([3])\n"
+    assert [case.verdict for case in grade(flips).cases] == ["AC", "WA", "AC"]

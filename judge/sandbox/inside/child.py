@@ -1,4 +1,4 @@
-"""One child's life: read a job from its own pipe, do it, report, end."""
+"""One child's life: read jobs from its own pipe, do each and report."""
 
 import builtins
 import contextlib
@@ -10,12 +10,13 @@ import pickle
 import signal
 import site
 import sys
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
 from typing import Any
 
 from judge.sandbox import wire
 from judge.sandbox.inside import imports
-from judge.sandbox.inside.protocol import WHERE_ARE_YOU
+from judge.sandbox.inside.protocol import END_OF_JOB, WHERE_ARE_YOU
 
 # What solutions commonly import, and what numpy would import late, in every child anew.
 _WARM = """
@@ -23,9 +24,16 @@ _WARM = """
     itertools math random typing __future__ judge.sandbox.inside.steps judge.sandbox.inside.probes
     numpy.typing judge.submission.prepare
 """
-_READY = wire.frame("ready")
+_STARTED = wire.frame("started")
+_MOST_UNSEEN_GROWTH_BYTES = 32 * 2**20
+
+Job = tuple[str, Sequence[object], float]
+"""A function's name, its arguments and its time limit in seconds."""
+
 _streams: list[Any] = []
-_events = -1
+_held: list[tuple[str, Sequence[object]]] = []
+_events = _prints = _null = -1
+_is_spoilt = False
 
 
 def warm_up() -> None:
@@ -45,6 +53,7 @@ def scratch_folder() -> str:
 
 def settle() -> None:
     """Make the interpreter look to a submission like one that was started for it."""
+    global _null
     # Freezing keeps the collector from writing to, and so copying, the pages that children share.
     gc.freeze()
     gc.enable()
@@ -53,46 +62,122 @@ def settle() -> None:
     for name in [name for name in os.environ if not name.endswith("_THREADS")]:
         del os.environ[name]
     site.setquit()
-    sys.stdout = sys.stderr = io.TextIOWrapper(
-        io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", "backslashreplace"
-    )
-    _streams.append(sys.stdout)
-    null, plain_open = os.open(os.devnull, os.O_RDWR), builtins.open
+    _null, plain_open = os.open(os.devnull, os.O_RDWR), builtins.open
 
     # The filter refuses every open for writing, but silencing prints in this way is honest.
     def open_file(file: Any, *arguments: Any, **options: Any) -> Any:
         is_null = isinstance(file, str) and file == os.devnull
-        return plain_open(os.dup(null) if is_null else file, *arguments, **options)
+        return plain_open(os.dup(_null) if is_null else file, *arguments, **options)
 
     builtins.open = open_file
 
 
-def serve(job_pipe: int, events: int, confined: bool) -> None:
-    with io.FileIO(job_pipe) as source:
-        job = source.readall()
-    work(job, events, confined)
+def jobs_from(pipe: "int | io.BufferedReader[Any]") -> Iterator[Job]:
+    source = io.BufferedReader(io.FileIO(pipe)) if isinstance(pipe, int) else pipe
+    while source.peek(1):
+        yield pickle.load(source)
 
 
-def work(job: bytes, events: int, confined: bool) -> None:
-    global _events
-    _events = events
+def serve(jobs: Iterable[Job], events: int, confined: bool) -> None:
+    """Do the jobs, until there are no more or one has spoilt this process."""
+    global _events, _prints
+    _events, _prints = events, os.dup(2)
     if not confined:
         imports.lift()
-    name, arguments, seconds, room = pickle.loads(job)
-    function: Any = imports.function_named(name)
-    _set_backstops(seconds, room)
-    faulthandler.enable(2, all_threads=False)
+    no_c_stack: dict[str, Any] = {"c_stack": False} if sys.version_info >= (3, 14) else {}
+    faulthandler.enable(_prints, all_threads=False, **no_c_stack)
     if WHERE_ARE_YOU is not None:
         signal.signal(WHERE_ARE_YOU, _stop)
-        faulthandler.register(WHERE_ARE_YOU, 2, all_threads=False, chain=True)
-    # No submitted code has run yet, so a failure before this point is the judge's own.
-    _write(_READY)
+        faulthandler.register(WHERE_ARE_YOU, _prints, all_threads=False, chain=True)
+    first_peak = _unseen_peak()
+    for name, arguments, seconds in jobs:
+        _work(name, arguments, seconds)
+        del arguments
+        if _is_spoilt or (not _held and _unseen_peak() > first_peak + _MOST_UNSEEN_GROWTH_BYTES):
+            break
+        os.write(_prints, END_OF_JOB)
+        _write(END_OF_JOB)
+    os.close(_prints)
+
+
+def _work(name: str, arguments: Sequence[object], seconds: float) -> None:
+    function: Any = imports.function_named(name)
+    if WHERE_ARE_YOU is None:
+        # Windows has no signal to ask with, so the stack is written down ahead of a kill.
+        faulthandler.dump_traceback_later(seconds, repeat=True, file=_prints)
+    _open_streams()
+    _write(_STARTED)
     try:
         report("returned", function(*arguments))
     except wire.TooLarge:
         report("too large")
     except MemoryError:
         report("out of memory")
+    faulthandler.cancel_dump_traceback_later()
+
+
+def _open_streams() -> None:
+    """Give the job streams of its own, since a submission may close or wrap them."""
+    sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
+    sys.stdout = sys.stderr = io.TextIOWrapper(
+        io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", "backslashreplace"
+    )
+    _streams[:] = [sys.stdout]
+
+
+def _unseen_peak() -> int:
+    """Return the peak memory on macOS, where the judge sees it only once a process has ended."""
+    if sys.platform == "darwin":
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return 0
+
+
+def prepare(libraries: Sequence[str], seconds: int, address_bytes: int) -> None:
+    """Import the libraries, and set the backstops that hold while the judge is not looking."""
+    for name in libraries:
+        with contextlib.suppress(BaseException):
+            if imports.in_force[0].permits(name.partition(".")[0]):
+                import_module(name)
+    gc.freeze()
+    if sys.platform == "win32":
+        return
+    import resource
+
+    for kind, most in ((resource.RLIMIT_CPU, seconds), (resource.RLIMIT_AS, address_bytes)):
+        # macOS refuses RLIMIT_AS, and anyone's hard limit may already be lower.
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(kind, (most, most))
+
+
+def hold(name: str, arguments: Sequence[object]) -> None:
+    _held.append((name, arguments))
+
+
+def call_held() -> object:
+    name, arguments = _held.pop()
+    function: Any = imports.function_named(name)
+    return function(*arguments)
+
+
+def mark_spoilt() -> None:
+    """Make this job the process's last."""
+    global _is_spoilt
+    _is_spoilt = True
+
+
+@contextlib.contextmanager
+def silence() -> Iterator[None]:
+    """Throw away what is printed."""
+    os.dup2(_null, 1)
+    try:
+        yield
+    finally:
+        _flush()
+        os.dup2(_prints, 1)
+        if getattr(sys.stdout, "closed", False):
+            _open_streams()
 
 
 def report(event: str, value: object = None) -> None:
@@ -107,22 +192,13 @@ def _write(data: bytes) -> None:
 
 
 def _flush() -> None:
-    with contextlib.suppress(OSError, ValueError, RuntimeError):
-        _streams[0].flush()
+    for stream in (sys.stdout, *_streams):
+        try:  # noqa: SIM105 (this runs for every step)
+            stream.flush()
+        except Exception:
+            pass
 
 
 def _stop(number: int, frame: object) -> None:
     _flush()
     os._exit(1)
-
-
-def _set_backstops(seconds: int, room: int) -> None:
-    """The judge enforces the real limits. These hold while it is not looking."""
-    if sys.platform == "win32":
-        return
-    import resource
-
-    for kind, most in ((resource.RLIMIT_CPU, seconds), (resource.RLIMIT_AS, room)):
-        # macOS refuses RLIMIT_AS, and anyone's hard limit may already be lower.
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(kind, (most, most))

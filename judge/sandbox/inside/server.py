@@ -97,4 +97,4 @@ def _child(pipes: list[int], policy: levels.Policy, confined: bool, lane: int) -
     os.setpgid(0, 0)
     policy.enter(confined)
     if os.getppid() == lane:
-        child.serve(job, events, confined)
+        child.serve(child.jobs_from(job), events, confined)

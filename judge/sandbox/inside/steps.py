@@ -1,77 +1,156 @@
-"""Load a submission and run a case's steps beside it."""
+"""Load a submission, and run a case's steps beside it."""
 
 import errno
+import functools
+import gc
+import linecache
 import marshal
-import random
-import sys
-from importlib import import_module
+import re
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import numpy as np
 
 from judge.sandbox import wire
 from judge.sandbox.inside import child
-from judge.sandbox.inside.modules import Refused, Submitted
+from judge.sandbox.inside.loader import Broken, Loader, Names, Observer
+from judge.sandbox.inside.seeds import reseed
+from judge.sandbox.inside.shared import SharedState, own_settings
+from judge.sandbox.inside.standins import Refused
+from judge.submission.program import Code, Plan, unpack_code
 
 _FRAMES_KEPT = 8
+_MOST_FAILURES = 1000
+_MISSING = re.compile(
+    r"(?:name|cannot import name|(?:partially initialized )?module .* has no attribute) '(\w+)'"
+    r"|.* has no attribute '(\w+)'"
+)
+
+PlainPlan = tuple[Any, ...]
+"""A `Plan`'s fields. A confined child cannot unpickle the judge's classes."""
+
+_kept: list[tuple[Names, ExitStack]] = []
 
 
 def run(
-    modules: dict[str, list[bytes]],
-    entries: dict[str, str],
-    data: dict[str, Any],
+    packed: bytes,
+    plan: PlainPlan,
+    data: Names,
     steps: list[tuple[bytes, bool]],
     seed: int,
+    keep: bool,
 ) -> None:
-    submitted = Submitted(modules)
-    sys.meta_path.insert(0, submitted)
-    random.seed(seed)
-    np.random.seed(seed)
-    namespace = {"np": np, **data}
-    try:
-        for entry, module in entries.items():
-            if entry not in (defined := vars(import_module(module))):
-                if (
-                    cause := submitted.first_cause(missing := NameError(repr(entry)))
-                ) is not missing:
-                    raise cause
-                child.report("undefined", entry)
-                return
-            namespace[entry] = defined[entry]
-    except BaseException as error:
-        child.report("raised", _describe(error, submitted))
-        return
-    child.report("loaded")
-    for code, send in steps:
+    """Each step is its code, and whether to send its value back."""
+    with _loaded(packed, plan, seed, Observer(), keep) as entries:
+        child.report("loaded")
+        _run_steps({"np": np, **data, **entries}, steps, _unpacked(packed)[0])
+        del entries
+
+
+def try_loading(packed: bytes, plan: PlainPlan, keep: bool) -> dict[str, bool]:
+    """Load with a report on each statement. Return whether each entry found can be called."""
+    reporter = _Reporter(packed)
+    with _loaded(packed, plan, 0, reporter, keep) as entries:
+        reporter.began(-1)
+        return {name: callable(value) for name, value in entries.items()}
+
+
+@functools.lru_cache(maxsize=1)
+def _unpacked(packed: bytes) -> tuple[Code, SharedState]:
+    code = unpack_code(packed)
+    for label, text in code.texts.items():
+        linecache.cache[label] = (len(text), None, [f"{x}\n" for x in text.split("\n")], label)
+    reseed(0)
+    return code, SharedState(frozenset().union(*(file.words for file in code.files.values())))
+
+
+@contextmanager
+def _loaded(
+    packed: bytes, plan: PlainPlan, seed: int, observer: Observer, keep: bool
+) -> Iterator[Names]:
+    """Load afresh and clean up afterwards. With `keep`, one load serves all the later jobs."""
+    code, shared = _unpacked(packed)
+    if not _kept:
+        reseed(seed)
+        loader, stack = Loader(code, Plan(*plan), observer, shared.add), ExitStack()
+        stack.enter_context(own_settings())
+        stack.enter_context(loader.importer.installed())
+        with child.silence():
+            _kept.append((loader.entries(), stack))
+        del loader
+    yield _kept[0][0]
+    if not keep:
+        _kept.pop()[1].close()
+        gc.collect()
+        if shared.is_changed():
+            child.mark_spoilt()
+
+
+def _run_steps(names: Names, steps: list[tuple[bytes, bool]], code: Code) -> None:
+    for step, send in steps:
         try:
-            value = eval(marshal.loads(code), namespace)
+            value = eval(marshal.loads(step), names)
             child.report("value", value if send else None)
             del value
         except wire.TooLarge:
             raise
         except BaseException as error:
-            child.report("raised", _describe(error, submitted))
+            child.report("raised", _describe(error, code))
 
 
-def _describe(error: BaseException, submitted: Submitted) -> dict[str, object]:
-    error = submitted.first_cause(error)
+class _Reporter(Observer):
+    def __init__(self, packed: bytes) -> None:
+        self._start = time.process_time(), time.perf_counter()
+        self._code, self._failures, self._told_ms = _unpacked(packed)[0], 0, -1.0
+
+    def began(self, number: int) -> None:
+        wall_ms = (time.perf_counter() - self._start[1]) * 1000
+        if wall_ms < self._told_ms + 1 and number >= 0:
+            child.report("progress", number)
+        else:
+            self._told_ms = wall_ms
+            self._tell("clock", number, [(time.process_time() - self._start[0]) * 1000, wall_ms])
+
+    def failed(self, number: int, error: BaseException) -> None:
+        self._failures += 1
+        if self._failures <= _MOST_FAILURES:
+            self._tell("failed", number, _describe(error, self._code))
+
+    def refused(self, number: int, library: str) -> None:
+        self._tell("refused", number, library)
+
+    def overruled(self, number: int) -> None:
+        self._tell("overruled", number, None)
+
+    def _tell(self, what: str, number: int, detail: object) -> None:
+        child.report("progress", [what, number, detail])
+
+
+def _describe(error: BaseException, code: Code) -> dict[str, Any]:
     frames: list[tuple[str, int, str]] = []
     link = error.__traceback__
     while link:
-        code = link.tb_frame.f_code
-        place = (code.co_filename, link.tb_lineno or 0, code.co_name)
-        if code.co_filename in submitted.files and place not in frames[-_FRAMES_KEPT:]:
+        function = link.tb_frame.f_code
+        place = (function.co_filename, link.tb_lineno or 0, function.co_name)
+        if function.co_filename in code.texts and place not in frames[-_FRAMES_KEPT:]:
             frames.append(place)
         link = link.tb_next
     try:
         text = str(error)[:2000]
     except Exception:
         text = ""
+    # A handler may pass a refusal on in its own words. A slip inside the handler is no refusal.
+    cause = error.__cause__ or (isinstance(error, ImportError | SystemExit) and error.__context__)
+    missing = isinstance(error, NameError | AttributeError | ImportError) and _MISSING.match(text)
     return {
         "types": [kind.__name__ for kind in type(error).__mro__],
         "text": text,
         "frames": frames[-_FRAMES_KEPT:],
         "out_of_memory": isinstance(error, MemoryError)
         or (isinstance(error, OSError) and error.errno == errno.ENOMEM),
-        "refused": error.name if isinstance(error, Refused) else submitted.blamed(error),
+        "refused": next((e.name for e in (error, cause) if isinstance(e, Refused)), None),
+        "missing": (missing[1] or f".{missing[2]}") if missing else None,
+        "broken": error.number if isinstance(error, Broken) else None,
     }

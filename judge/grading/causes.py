@@ -1,0 +1,166 @@
+"""Trace a missing name back to the top-level statement that should have set it."""
+
+import ast
+import builtins
+import functools
+import re
+
+from judge.grading import wording
+from judge.grading.case import LOADING, Failure
+from judge.grading.explain import places_of
+from judge.grading.readings import Reading
+from judge.grading.result import Verdict
+from judge.language import Text, joined
+from judge.problem.model import Case, Problem
+from judge.submission.program import Kind, Program
+
+
+def absence_in(case: Case, problem: Problem, reading: Reading) -> Failure | None:
+    """Return why the case cannot run, if it uses an entry that did not load."""
+    if reading.entries is None or all(map(reading.entries.get, problem.entries)):
+        return None
+    for step in case.steps:
+        for name, is_called in _names_used(step.run).items():
+            if name in problem.entries and (failure := absence(name, reading, is_called)):
+                return failure
+    return None
+
+
+def absence(entry: str, reading: Reading, is_called: bool = False) -> Failure | None:
+    """Return why an entry cannot be used, or None if it can."""
+    reason = reading.program.absences.get(entry)
+    can_call = True if reading.entries is None else reading.entries.get(entry)
+    if can_call or (can_call is False and not (is_called and reason)):
+        return None
+    number, cause = root_cause(entry, reading) or (0, None)
+    if cause and cause.error and cause.error.missing == entry:
+        cause = None
+    if cause and (cause.verdict is Verdict.CE or not reason):
+        return cause
+    text = Text('"{entry}" is not defined. Define it, with exactly that name.', entry=entry)
+    parts = [Text.from_plain(reason) if reason else text]
+    parts += [while_loading(number, cause, reading.program)] if cause else []
+    return Failure(Verdict.CE, LOADING, joined(parts, "\n"))
+
+
+@functools.lru_cache(maxsize=4096)
+def _names_used(step: str) -> dict[str, bool]:
+    """Return each name in a step, and whether the step calls it."""
+    nodes = list(ast.walk(ast.parse(step)))
+    called = {getattr(node.func, "id", "") for node in nodes if isinstance(node, ast.Call)}
+    return {node.id: node.id in called for node in nodes if isinstance(node, ast.Name)}
+
+
+def root_cause(name: str, reading: Reading) -> tuple[int, Failure] | None:
+    """Return the first failure in the chain that kept a name from being set, with its number."""
+    found, statements = None, reading.program.statements
+    for number, failure in reversed(reading.failures.items()):
+        if name in statements[number].sets:
+            found = number, _as_syntax_error(failure, reading.program)
+            if not failure.error or not failure.error.missing:
+                break
+            name = failure.error.missing
+    return found
+
+
+def _as_syntax_error(failure: Failure, program: Program) -> Failure:
+    number = failure.error.broken if failure.error else None
+    if number is not None and 0 <= number < len(program.statements):  # noqa: SIM102
+        if error := program.statements[number].error:
+            return Failure(Verdict.CE, LOADING, Text.from_plain(error))
+    return failure
+
+
+def traced(failure: Failure, problem: Problem, reading: Reading) -> Failure:
+    """Return the failure with its cause, if that lies in how the submission loaded."""
+    program = reading.program
+    error = (failure := _as_syntax_error(failure, program)).error
+    if not error:
+        return failure
+    name = error.missing or ""
+    if library := _refused_for(failure, reading):
+        return failure._replace(verdict=Verdict.RV, outcome=wording.refused(library, problem))
+    if name in problem.entries and (absent := absence(name, reading)) and not absent.frames:
+        return absent
+    if not (found := root_cause(name, reading)):
+        return failure
+    number, cause = found
+    if cause.verdict is Verdict.CE:
+        return cause
+    text = Text(
+        '{outcome}. "{name}" was never set, because {place} {cause}',
+        outcome=failure.outcome,
+        name=name.lstrip("."),
+        place=place_of(number, cause, program),
+        cause=cause.outcome,
+    )
+    if name in program.strays or (name.isidentifier() and _is_data_below(number, failure, program)):
+        text = Text(
+            '{outcome}. "{name}" is a global of your demo code ({place}), which has no value here. '
+            "Use the function's own arguments.",
+            outcome=failure.outcome,
+            name=name,
+            place=place_of(number, cause, program),
+        )
+        return failure._replace(outcome=text)
+    verdict = failure.verdict if cause.verdict is Verdict.RE else cause.verdict
+    return Failure(verdict, failure.step, text, (*failure.frames, *cause.frames))
+
+
+def _is_data_below(number: int, failure: Failure, program: Program) -> bool:
+    """Return whether the statement makes data, and stands below the line that failed."""
+    statement, source = (
+        program.statements[number],
+        program.sources[program.statements[number].source],
+    )
+    return statement.kind is Kind.ACTION and any(
+        place.file == source.file
+        and (place.cell or 0, place.line) < (source.cell or 0, statement.first)
+        for place in places_of(failure.frames, program)[-1:]
+    )
+
+
+def _refused_for(failure: Failure, reading: Reading) -> str | None:
+    """Return the refused library that would have given the name that the failing line misses."""
+    assert failure.error
+    name, program = failure.error.missing, reading.program
+    places = places_of(failure.frames, program) if reading.refusals else ()
+    on_line = re.findall(r"(?<![\w.])\w+(?=[.(\[])", places[-1].code) if places else []
+    suspects = {name, *(on_line if "'NoneType'" in failure.error.text else ())}
+    for number, library in reading.refusals.items():
+        imports = program.statements[number].imports
+        if not suspects.isdisjoint(imports):
+            return library
+        if "*" in imports and name in on_line and not _is_typo(str(name), program):
+            return library
+    return None
+
+
+def _is_typo(name: str, program: Program) -> bool:
+    from difflib import get_close_matches
+
+    words = [word for source in program.sources for word in re.findall(r"\w+", source.text)]
+    is_own = any(re.search(rf"\b{name} *(=[^=]|in\b)", source.text) for source in program.sources)
+    return is_own or bool(get_close_matches(name, {*words, *dir(builtins)} - {name}, 1))
+
+
+def place_of(number: int, failure: Failure, program: Program) -> Text:
+    """Return the top-level line that failed, and the line inside it that did, if that differs."""
+    statement = program.statements[number]
+    source = program.sources[statement.source]
+    places = [(p.file, p.cell, p.line) for p in places_of(failure.frames, program)]
+    lines = (line for file, line, _ in failure.frames if file == source.label)
+    outer = next((n for n in lines if statement.first <= n <= statement.last), statement.first)
+    if not places or places[-1] == (source.file, source.cell, outer):
+        return source.place(outer)
+    file, cell, line = places[-1]
+    inner = source._replace(file=file, cell=cell).place(line)
+    return Text("{inner} (called from {outer})", inner=inner, outer=source.place(outer))
+
+
+def while_loading(number: int, failure: Failure, program: Program) -> Text:
+    failure = _as_syntax_error(failure, program)
+    if failure.verdict is Verdict.CE:
+        return failure.outcome
+    place = place_of(number, failure, program)
+    return Text("While loading, {place} {outcome}", place=place, outcome=failure.outcome)

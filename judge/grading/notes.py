@@ -1,0 +1,97 @@
+"""Tell the student what was left out of their file, and what went wrong as it loaded."""
+
+from collections.abc import Iterable, Iterator
+
+from judge.grading.case import Failure
+from judge.grading.causes import absence, root_cause, while_loading
+from judge.grading.readings import Reading
+from judge.grading.result import Verdict
+from judge.language import Text, joined
+from judge.problem.model import Problem
+from judge.submission.program import Kind, Program, Source
+
+_MOST_LISTED = 12
+_MOST_EXPLAINED = 5
+
+
+def notes_on(reading: Reading) -> Iterator[Text]:
+    """Yield what holds whatever the verdict is."""
+    program = reading.program
+    yield from map(Text.from_plain, program.notes)
+    statements = program.statements
+    loaded = {program.sources[statements[number].source].file for number in reading.spent_ms}
+    demos = [n for n in reading.plan.left_out if statements[n].kind is not Kind.SPARE]
+    broken = {n for n in reading.failures if statements[n].kind is Kind.BROKEN}
+    raised = reading.failures.keys() - broken - reading.plan.left_out
+    for file in sorted(loaded):
+        if places := _places(demos, file, program):
+            yield Text("{file}: left out as demo code: {places}.", file=file, places=places)
+        if places := _places(broken, file, program):
+            yield Text(
+                "{file}: left out, because of a syntax error: {places}.", file=file, places=places
+            )
+        if places := _places(raised, file, program):
+            yield Text(
+                "{file}: stopped by an exception, and the rest ran on: {places}.",
+                file=file,
+                places=places,
+            )
+
+
+def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -> Iterator[Text]:
+    """Yield what may explain why cases failed."""
+    program = reading.program
+    for entry in problem.entries:
+        if (failure := absence(entry, reading)) and failure.verdict is Verdict.CE:
+            yield failure.outcome
+    suspects: dict[int, Failure] = {}
+    for each in (reading, *tried):
+        for number, failure in each.failures.items():
+            statement, error = program.statements[number], failure.error
+            is_knock_on = error and error.missing and root_cause(error.missing, each)
+            is_own = failure.verdict is not Verdict.RV and not is_knock_on
+            if statement.is_needed or (is_own and (each is reading or statement.is_linked)):
+                suspects.setdefault(number, failure)
+    likeliest = sorted(suspects, key=lambda number: not program.statements[number].is_linked)
+    for number in likeliest[:_MOST_EXPLAINED]:
+        yield while_loading(number, suspects[number], program)
+    # A long name in capitals is a constant, which a solution and its demo may well share.
+    strays = [n for n, s in program.strays.items() if s.is_tried and not n[1:].isupper()]
+    for name in strays[:_MOST_EXPLAINED]:
+        source, line, _ = program.strays[name]
+        yield Text(
+            '{place} reads the global "{name}", which your demo code uses too. '
+            "See whether it should read an argument or an attribute of self.",
+            place=program.sources[source].place(line),
+            name=name,
+        )
+
+
+def _places(numbers: Iterable[int], file: str, program: Program) -> Text | None:
+    spans: list[tuple[Source, int, int]] = []
+    previous = -2
+    for number in sorted(numbers):
+        statement = program.statements[number]
+        source, first = program.sources[statement.source], statement.first
+        if source.file == file:
+            if (
+                spans
+                and spans[-1][0] is source
+                and (number == previous + 1 or first <= spans[-1][2])
+            ):
+                first = spans.pop()[1]
+            spans.append((source, first, statement.last))
+            previous = number
+    more = ["..."] * (len(spans) > _MOST_LISTED)
+    return joined([*(_place(*s) for s in spans[:_MOST_LISTED]), *more], "; ") if spans else None
+
+
+def _place(source: Source, first: int, last: int) -> Text:
+    lines = Text("lines {first}-{last}", first=first, last=last)
+    if first == last:
+        lines = Text("line {line}", line=first)
+    if source.cell is None:
+        return lines
+    if first == 1 and last > source.text.rstrip().count("\n"):
+        return Text("cell {cell}", cell=source.cell)
+    return Text("cell {cell}, {lines}", cell=source.cell, lines=lines)

@@ -1,0 +1,58 @@
+"""One sandboxed process of a hand-in, and the rules for what may share it."""
+
+import functools
+import marshal
+
+from judge.grading.case import limits_of
+from judge.grading.loading import PARSING_LIMITS
+from judge.problem.model import Case, Problem
+from judge.sandbox.run import Run
+from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.watch import Limits
+from judge.submission.program import Plan, Program
+
+_STEPS = "judge.sandbox.inside.steps"
+
+
+class CaseProcess:
+    """With `keep`, one load serves the later calls too, as long as they have the same plan."""
+
+    def __init__(self, problem: Problem, sandbox: Sandbox) -> None:
+        self._limits = limits_of(problem)
+        self.worker = sandbox.worker(
+            Limits(
+                max(problem.time_ms, PARSING_LIMITS.time_ms),
+                max(problem.memory_mb, PARSING_LIMITS.memory_mb),
+            )
+        )
+        self._saw_hidden = False
+        self._kept: Plan | None = None
+
+    def try_loading(self, program: Program, plan: Plan, limits: Limits, keep: bool) -> Run:
+        self._make_fit(program, plan if keep else None, is_hidden=False)
+        arguments = (program.code, tuple(plan), keep)
+        return self.worker.call(f"{_STEPS}:try_loading", arguments, limits, confirm=False)
+
+    def run(
+        self, program: Program, plan: Plan, case: Case, seed: int = 0, keep: bool = False
+    ) -> Run:
+        self._make_fit(program, plan if keep else None, case.hidden)
+        # A step that must raise is sent like one whose value is judged, so it cannot be told apart.
+        steps = [(_compiled(s.run), s.needs_value or bool(s.raises)) for s in case.steps]
+        arguments = (program.code, tuple(plan), case.data, steps, seed, keep)
+        return self.worker.call(f"{_STEPS}:run", arguments, self._limits, confirm=not keep)
+
+    def _make_fit(self, program: Program, kept: Plan | None, is_hidden: bool) -> None:
+        if kept != self._kept or (self._saw_hidden and not is_hidden):
+            self.worker.stop()
+        self._kept, self._saw_hidden = kept, is_hidden
+        self.worker.libraries = program.libraries
+
+
+@functools.lru_cache(maxsize=4096)
+def _compiled(step: str) -> bytes:
+    try:
+        code = compile(step, "<step>", "eval", dont_inherit=True)
+    except SyntaxError:
+        code = compile(step, "<step>", "exec", dont_inherit=True)
+    return marshal.dumps(code)

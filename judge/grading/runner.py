@@ -1,0 +1,155 @@
+"""Run one hand-in's cases in a few processes, with the results of a new process for each case."""
+
+import contextlib
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from judge.grading import schedule
+from judge.grading.case import Attempt, judge_case
+from judge.grading.causes import absence, absence_in, traced
+from judge.grading.checkers import Checkers
+from judge.grading.loading import parse_hand_in
+from judge.grading.process import CaseProcess
+from judge.grading.readings import Reading, readings_of
+from judge.grading.result import Verdict, overall, total
+from judge.language import joined
+from judge.problem.model import Case, Problem
+from judge.sandbox.run import Run
+from judge.sandbox.sandbox import Sandbox
+from judge.submission.handin import HandIn
+from judge.submission.program import Unloadable
+
+Attempts = dict[Case, Attempt]
+"""In order, without the cases that count as skipped."""
+
+
+class Best(NamedTuple):
+    reading: Reading
+    attempts: Attempts
+    tried: list[Reading]
+
+
+class Runner:
+    def __init__(self, problem: Problem, sandbox: Sandbox, checkers: Checkers, jobs: int) -> None:
+        self._problem, self._checkers = problem, checkers
+        self._processes = [CaseProcess(problem, sandbox) for _ in range(jobs)]
+        self._main = self._processes[-1]
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *exception: object) -> None:
+        # After Ctrl-C, threads may still be using them. They then end with the sandbox.
+        for process in self._processes if kind is not KeyboardInterrupt else ():
+            process.worker.stop()
+
+    def readings(self, hand_in: HandIn) -> Iterator[Reading]:
+        """Yield the hand-in's readings. Raises `Unloadable` if none has an entry to grade."""
+        program = parse_hand_in(hand_in, self._problem, self._main.worker)
+        readings = readings_of(program, self._problem, self._main)
+        causes = []
+        for reading in readings:
+            absent = [absence(entry, reading) for entry in self._problem.entries]
+            if not all(each and each.verdict is Verdict.CE for each in absent):
+                yield reading
+                yield from readings
+                return
+            causes = [each.outcome for each in absent if each]
+        raise Unloadable(joined({str(cause): cause for cause in causes}.values(), "\n"))
+
+    def run(self, reading: Reading, case: Case, seed: int = 0) -> Run:
+        return self._main.run(reading.program, reading.plan, case, seed)
+
+    def alone(self, reading: Reading, case: Case) -> Attempt:
+        self._main.worker.stop()
+        return self._attempt(self._main, reading, case)
+
+    def best(self, readings: Iterable[Reading], cases: Sequence[Case]) -> Best:
+        """Grade the first reading, and then each later one that may do better."""
+        best = None
+        for reading in readings:
+            if best is None:
+                best = Best(reading, self._attempts(reading, cases), [])
+            elif self._is_promising(reading, best.attempts):
+                attempts = self._attempts(reading, cases)
+                new, old = _merit(attempts), _merit(best.attempts)
+                # Slow set-up belongs in the report. Demo code does only if it earns marks.
+                if new > old or (new == old and not reading.plan.as_python):
+                    best = Best(reading, attempts, best.tried)
+            best.tried.append(reading)
+            if overall(each.verdict for each in best.attempts.values()) in (Verdict.AC, Verdict.JE):
+                break
+        assert best
+        return best
+
+    def _attempt(
+        self, process: CaseProcess, reading: Reading, case: Case, keep: bool = False
+    ) -> Attempt:
+        if failure := absence_in(case, self._problem, reading):
+            return Attempt(Run(), failure)
+        run = process.run(reading.program, reading.plan, case, keep=keep)
+        failure = judge_case(self._problem, case, run, self._checkers)
+        return Attempt(run, failure and traced(failure, self._problem, reading))
+
+    def _attempts(self, reading: Reading, cases: Sequence[Case]) -> Attempts:
+        idle = list(self._processes)
+
+        def attempt(case: Case) -> Attempt:
+            with _borrowed(idle) as process:
+                return self._attempt(process, reading, case)
+
+        tried = schedule.run_cases(cases, attempt, _timed_out, len(idle))
+        attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
+        return attempts | self._confirmed(reading, attempts)
+
+    def _confirmed(self, reading: Reading, attempts: Attempts) -> Attempts:
+        """Return new attempts for the failures that an earlier case may have caused.
+
+        They first run again in a new process, backwards, so that none follows the cases that it
+        followed before and one follows none. Only if that changes something does each run alone.
+        """
+        order = schedule.in_running_order(list(attempts))
+        doubtful = [c for c in order if attempts[c].failure and not attempts[c].run.alone]
+        if doubtful:
+            self._main.worker.stop()
+        for case in reversed(doubtful):
+            if not _is_alike(self._attempt(self._main, reading, case), attempts[case]):
+                return {each: self.alone(reading, each) for each in doubtful}
+        return {}
+
+    def _is_promising(self, reading: Reading, earlier: Attempts) -> bool:
+        """Try the failed cases on one load, since a load with demo code in it may be slow."""
+        failed = [case for case, attempt in earlier.items() if attempt.failure]
+        for case in sorted(failed, key=lambda case: (_timed_out(earlier[case]), case.hidden)):
+            attempt = self._attempt(self._main, reading, case, keep=True)
+            if attempt.verdict in (Verdict.AC, Verdict.JE):
+                return True
+            if not reading.plan.as_python and not _is_alike(attempt, earlier[case]):
+                return True
+            if attempt.run.breach:
+                break
+        return False
+
+
+@contextlib.contextmanager
+def _borrowed(idle: list[CaseProcess]) -> Iterator[CaseProcess]:
+    yield (process := idle.pop())
+    idle.append(process)
+
+
+def _timed_out(attempt: Attempt) -> bool:
+    return attempt.verdict is Verdict.TLE
+
+
+def _is_alike(one: Attempt, other: Attempt) -> bool:
+    first, second = (
+        f and (f.verdict, f.step, str(f.outcome)) for f in (one.failure, other.failure)
+    )
+    return first == second
+
+
+def _merit(attempts: Attempts) -> tuple[bool, float, int]:
+    """Rank a reading's result. A fault of the judge stands first, since it may hide marks."""
+    passed = [case for case, attempt in attempts.items() if not attempt.failure]
+    has_fault = any(attempt.verdict is Verdict.JE for attempt in attempts.values())
+    return has_fault, total(case.points for case in passed), len(passed)

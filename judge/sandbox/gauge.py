@@ -1,0 +1,70 @@
+"""A living process's time and memory, as the kernel counts them."""
+
+import contextlib
+import os
+import re
+import sys
+import time
+from typing import NamedTuple
+
+_STATUS = re.compile(rb"^(State|Threads|VmHWM|VmRSS|VmSize):\s+(\w+)", re.MULTILINE)
+
+
+class Figures(NamedTuple):
+    cpu_seconds: float = 0.0
+    peak_bytes: int = 0
+    resident_bytes: int = 0
+    address_bytes: int = 0
+    threads: int = 0
+    wants_to_run: bool = False
+    gone: bool = True
+
+
+class Gauge:
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+
+    def figures(self) -> Figures:
+        return self._from_proc() if sys.platform == "linux" else self._from_psutil()
+
+    def forget_peak(self) -> None:
+        """Start the peak again from the present size, where the system can."""
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError), open(f"/proc/{self._pid}/clear_refs", "wb") as file:
+                file.write(b"5")
+
+    def _from_proc(self) -> Figures:
+        try:
+            status = _status(f"/proc/{self._pid}")
+            # The clock of clock_getcpuclockid. /proc counts in ticks, which are longer than a case.
+            cpu = time.clock_gettime(~self._pid << 3 | 2)  # type: ignore[attr-defined,unused-ignore]
+        except OSError:
+            return Figures()
+        threads, states = int(status[b"Threads"]), [status[b"State"]]
+        with contextlib.suppress(OSError):
+            for thread in os.listdir(f"/proc/{self._pid}/task") if threads > 1 else ():
+                states.append(_status(f"/proc/{self._pid}/task/{thread}")[b"State"])
+        peak, resident, address = (
+            int(status.get(key, 0)) << 10 for key in (b"VmHWM", b"VmRSS", b"VmSize")
+        )
+        busy = b"R" in states or b"D" in states
+        return Figures(cpu, max(peak, resident), resident, address, threads, busy, states == [b"Z"])
+
+    def _from_psutil(self) -> Figures:
+        import psutil
+
+        try:
+            process = psutil.Process(self._pid)
+            with process.oneshot():
+                cpu, memory = sum(process.cpu_times()[:2]), process.memory_info()
+                threads = process.num_threads()
+        except psutil.Error:
+            return Figures()
+        peak = getattr(memory, "peak_wset", memory.rss)
+        # These systems report a sleeping process as running, so its state tells nothing.
+        return Figures(cpu, peak, memory.rss, memory.vms, threads, gone=False)
+
+
+def _status(folder: str) -> dict[bytes, bytes]:
+    with open(f"{folder}/status", "rb", buffering=0) as file:
+        return dict(_STATUS.findall(file.read(2**14)))

@@ -1,0 +1,138 @@
+"""Run a submission's top-level statements in order. An exception stops only its own statement."""
+
+import builtins
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from judge.sandbox.inside.importer import Importer
+from judge.sandbox.inside.standins import Refused, stand_in
+from judge.submission.program import DEFAULT, Code, Compiled, File, Kind, Plan
+
+Names = dict[str, Any]
+
+
+class Broken(SyntaxError):
+    """Raised in place of running code that has a syntax error."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__("invalid syntax")
+        self.number = number
+
+
+class Observer:
+    """Is told what happens while a submission loads."""
+
+    def began(self, number: int) -> None: ...
+
+    def failed(self, number: int, error: BaseException) -> None: ...
+
+    def refused(self, number: int, library: str) -> None: ...
+
+    def overruled(self, number: int) -> None:
+        """Note that a function got its name back from the data that the statement gave it."""
+
+
+class Loader:
+    def __init__(
+        self, code: Code, plan: Plan, observer: Observer, on_library: Callable[[ModuleType], None]
+    ) -> None:
+        self._plan, self._observer = plan, observer
+        self.importer = Importer(code, plan.as_python, self._execute, on_library)
+        self._running: list[Compiled] = []
+        self._is_loading = False
+        self._assigned = code.assigned
+
+    def entries(self) -> Names:
+        """Load the files, and return the entries that they define."""
+        found = {}
+        self._is_loading = True
+        for entry, address in self._plan.homes.items():
+            try:
+                found[entry] = getattr(self.importer.load(address), entry)
+            except Exception:
+                continue
+        self._is_loading = False
+        return found
+
+    def _execute(self, file: File, module: ModuleType) -> None:
+        names = vars(module)
+        # An import inside a `try` or a function may count on seeing its module fail.
+        is_awaited = (
+            self._running[-1].kind != Kind.IMPORT if self._running else not self._is_loading
+        )
+        functions: dict[str, object] = {}
+        binders: dict[str, int] = {}
+        failed: list[tuple[Compiled, BaseException]] = []
+        for each in file.statements:
+            if each.number in self._plan.left_out:
+                continue
+            error = self._attempt(each, names)
+            if error and (each.kind == Kind.UNREADABLE or (is_awaited and self._plan.as_python)):
+                raise error
+            if error and not self._mend(each, names, error):
+                failed.append((each, error))
+                # An earlier draft must not be graded in its place.
+                for name in each.binds if each.kind in (Kind.DEFINITION, Kind.BROKEN) else ():
+                    names.pop(name, None)
+                    functions.pop(name, None)
+                continue
+            functions.update((n, getattr(builtins, n)) for n in each.builtins if n not in names)
+            for name in each.binds:
+                binders[name] = each.number
+                if _is_code(names.get(name)):
+                    functions[name] = names[name]
+        for each, error in failed:
+            # A notebook's cells may have been run in any order.
+            is_last = all(binders.get(name, -1) < each.number for name in each.binds)
+            is_early = isinstance(error, NameError) and error.name in names
+            if not (file.has_cells and is_early and is_last) or self._attempt(each, names):
+                self._observer.failed(each.number, error)
+        # After `gini = gini(y)`, the solution still means the function.
+        for name, function in () if self._plan.as_python else functions.items():
+            if not _is_code(names[name]) if name in names else name in self._plan.homes:
+                names[name] = function
+                self._observer.overruled(binders.get(name, -1))
+
+    def _attempt(self, each: Compiled, names: Names) -> BaseException | None:
+        if each.code is None:
+            return Broken(each.number)
+        self._observer.began(each.number)
+        self._running.append(each)
+        refusals = len(self.importer.refused)
+        try:
+            exec(each.code, names)
+        except BaseException as error:
+            return error
+        finally:
+            self._running.pop()
+            for library in self.importer.refused[refusals:][:1]:
+                self._observer.refused(each.number, library)
+        return None
+
+    def _mend(self, each: Compiled, names: Names, error: BaseException) -> bool:
+        """Deal with a failed statement, and return whether it did its work after all."""
+        if each.kind == Kind.IMPORT and isinstance(error, Refused):
+            for name in each.binds:
+                names.setdefault(name, stand_in(error))
+            return True
+        if each.lenient:
+            names[DEFAULT] = self._default
+            if not self._attempt(each._replace(code=each.lenient), names):
+                return True
+        return each.kind == Kind.SPARE
+
+    def _default(self, source: str) -> object:
+        """Compute a default argument. One that needs the demo's data fails only if it is used."""
+        frame = sys._getframe(1)
+        try:
+            return eval(source, frame.f_globals, frame.f_locals)
+        except (Refused, NameError) as error:
+            if isinstance(error, NameError) and error.name not in self._assigned:
+                raise
+            return stand_in(error)
+
+
+def _is_code(value: object) -> bool:
+    return callable(value) or isinstance(value, ModuleType)

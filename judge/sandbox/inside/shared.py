@@ -1,0 +1,81 @@
+"""The state that the cases of one process share. A case must leave it as it found it."""
+
+import builtins
+import contextlib
+import decimal
+import gc
+import operator
+import os
+import sys
+import threading
+import warnings
+from collections.abc import Iterator
+from types import FunctionType, ModuleType
+from typing import Any
+
+import numpy as np
+
+_OPAQUE = (str, int, float, tuple, FunctionType, type(len), np.ufunc)
+
+
+@contextlib.contextmanager
+def own_settings() -> Iterator[None]:
+    """Put back the settings that solutions commonly change."""
+    depth, path, arguments = sys.getrecursionlimit(), sys.path[:], sys.argv[:]
+    try:
+        with (
+            warnings.catch_warnings(),
+            np.errstate(**np.geterr()),
+            np.printoptions(),
+            decimal.localcontext(),
+        ):
+            yield
+    finally:
+        sys.setrecursionlimit(depth)
+        sys.path[:], sys.argv[:] = path, arguments
+
+
+class SharedState:
+    """Notices a change to any part of a library that the submission's code can name."""
+
+    def __init__(self, words: frozenset[str]) -> None:
+        self._words = words - {"stdin", "stdout", "stderr", "modules", "filters"}
+        self._seen: dict[int, tuple[object, list[object]]] = {}
+        self._settings = _settings()
+        self.add(builtins)
+
+    def add(self, library: object) -> None:
+        """Remember a library as it is, before the submission gets it."""
+        waiting = [library]
+        while waiting:
+            if id(owner := waiting.pop()) not in self._seen:
+                parts = self._parts(owner)
+                self._seen[id(owner)] = owner, _without_modules(parts)
+                if not isinstance(owner, dict | list | set):
+                    waiting += (part for part in parts if not isinstance(part, _OPAQUE))
+
+    def is_changed(self) -> bool:
+        return _settings() != self._settings or any(
+            len(now := _without_modules(self._parts(owner))) != len(before)
+            or any(map(operator.is_not, now, before))
+            for owner, before in self._seen.values()
+        )
+
+    def _parts(self, owner: Any) -> list[object]:
+        if isinstance(owner, list | set):
+            return list(owner)
+        if isinstance(owner, dict):
+            return [*dict.keys(owner), *dict.values(owner)]
+        names = getattr(owner, "__dict__", {})
+        return [names[word] for word in sorted(self._words.intersection(names))]
+
+
+def _without_modules(parts: list[object]) -> list[object]:
+    """Leave out the submodules that a library loads when they are first used."""
+    return [part for part in parts if not isinstance(part, ModuleType)]
+
+
+def _settings() -> tuple[object, ...]:
+    digits = getattr(sys, "get_int_max_str_digits", int)()
+    hooks = sys.gettrace(), sys.getprofile(), len(sys.meta_path)
+    return hooks, digits, gc.isenabled(), threading.active_count(), os.getcwd(), dict(os.environ)

@@ -1,0 +1,188 @@
+"""A child process that runs one job after another, and is replaced when a job spoils it."""
+
+import io
+import math
+import pickle
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from judge.sandbox.gauge import Figures, Gauge
+from judge.sandbox.process import Backend, Child, SandboxFault
+from judge.sandbox.run import Run, read_run
+from judge.sandbox.watch import GRACE, Breach, Limits, Trace, watch
+
+_ATTEMPTS = 3
+_KILLED = -9
+_MB = 2**20
+_PREPARING = Limits(time_ms=60_000, memory_mb=65_536)
+_PLAIN_PYTHON_BYTES = 48 * _MB
+"""Python and numpy take less. What a problem's other packages take beyond it is not a job's."""
+_LARGE_JOB_BYTES = 8 * _MB
+_MOST_GROWTH_BYTES = 32 * _MB
+_CHILD = "judge.sandbox.inside.child"
+
+
+class Worker:
+    """It serves one hand-in and one thread."""
+
+    def __init__(self, backend: Backend, most: Limits, confined: bool) -> None:
+        self._backend, self._most, self._confined = backend, most, confined
+        self._job_seconds = math.ceil(most.time_ms * GRACE / 1000) + 2
+        self._child: Child | None = None
+        self._idle = self._prepared = Figures()
+        self._imported: Sequence[str] | None = None
+        self._is_used = False
+        self.libraries: Sequence[str] = ()
+        """Imported ahead of the jobs, so that no job pays for them."""
+
+    def __enter__(self) -> "Worker":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        """End the process. The next job gets a new one."""
+        child, self._child, self._is_used = self._child, None, False
+        try:
+            if child:
+                child.end()
+        except (SandboxFault, OSError):
+            pass  # It went with its server.
+
+    def call(
+        self,
+        function: str,
+        arguments: Sequence[object],
+        limits: Limits,
+        *,
+        leaves_traces: bool = True,
+        confirm: bool = True,
+    ) -> Run:
+        """Call `module:function`. With `confirm`, a job that is cut short gets a fairer try."""
+        runs: list[Run] = []
+        cut_short: list[Run] = []
+        fault, attempts = "the machine is too busy to run the case", 0
+        while attempts < _ATTEMPTS:
+            try:
+                trace, alone = self._try(function, arguments, limits, leaves_traces)
+            except _DataTooLarge as error:
+                return Run(fault=str(error))
+            except (SandboxFault, OSError) as error:
+                self.stop()
+                fault, attempts = str(error), attempts + 1
+                continue
+            attempts += alone
+            run = replace(read_run(trace), alone=alone)
+            if run.finished and not run.breach:
+                return run
+            self.stop()
+            if trace.breach is Breach.STARVED or (confirm and not alone):
+                continue
+            if not run.started and not run.breach:
+                fault = _last_words(run)
+                continue
+            # The kernel kills when the machine runs out of memory, and so may an operator.
+            if run.exit_code == _KILLED and not run.breach:
+                cut_short.append(run)
+                continue
+            runs.append(run)
+            # A busy machine also inflates CPU time a little, so a near miss gets another try.
+            if trace.killed or trace.breach is not Breach.TIME or not confirm:
+                break
+        if len(cut_short) >= _ATTEMPTS:
+            return cut_short[0]
+        return min(runs, key=lambda run: run.cpu_ms) if runs else Run(fault=fault)
+
+    def _try(
+        self, function: str, arguments: Sequence[object], limits: Limits, leaves_traces: bool
+    ) -> tuple[Trace, bool]:
+        """Return the trace, and whether no earlier job left traces in the process."""
+        payload = _pickled(function, arguments, limits)
+        if (size := len(payload)) > _LARGE_JOB_BYTES:
+            self.stop()
+        self._prepare()
+        spared = max(0, self._prepared.peak_bytes - _PLAIN_PYTHON_BYTES)
+        if size > _LARGE_JOB_BYTES:
+            # Taking the data in is the judge's work, so it is a job apart.
+            del payload
+            self._ask(_pickled(f"{_CHILD}:hold", (function, arguments), _PREPARING))
+            payload = _pickled(f"{_CHILD}:call_held", (), limits)
+        alone = not self._is_used
+        self._is_used |= leaves_traces
+        trace = self._watch(payload, limits, spared)
+        if trace.breach is Breach.MEMORY and size > limits.memory_mb * _MB / 2:
+            self.stop()
+            raise _DataTooLarge(
+                f"the case's data takes {size // _MB} MB, over half of the problem's "
+                f'"memory_mb" of {limits.memory_mb}. Raise that limit'
+            )
+        if trace.left and not self._is_as_new(trace.left):
+            self.stop()
+        return trace, alone
+
+    def _prepare(self) -> None:
+        if self._child is None:
+            self._child, self._imported = self._backend.start(self._confined), None
+            self._idle = Figures()
+        if self._imported != self.libraries and not self._is_used:
+            # Address space is a loose backstop: libraries and threads reserve more than they use.
+            room = Gauge(self._child.pid).figures().address_bytes
+            room += (4 * self._most.memory_mb + 2048) * _MB
+            arguments = (self.libraries, 2 * self._job_seconds, room)
+            self._ask(_pickled(f"{_CHILD}:prepare", arguments, _PREPARING))
+            self._imported, self._prepared = self.libraries, self._idle
+
+    def _ask(self, job: bytes) -> None:
+        """Run a job of the judge's own. No submitted code has run, so its failure is a fault."""
+        run = read_run(self._watch(job, _PREPARING, 0))
+        if not run.finished or self._child is None:
+            raise SandboxFault(_last_words(run))
+
+    def _watch(self, job: bytes, limits: Limits, spared_bytes: int) -> Trace:
+        child, self._child = self._child, None
+        assert child
+        trace = watch(child, job, limits, self._idle, spared_bytes)
+        if trace.left:
+            self._child, self._idle = child, trace.left
+        else:
+            self._is_used = False
+        return trace
+
+    def _is_as_new(self, left: Figures) -> bool:
+        """Return whether the next job's figures would be its own."""
+        assert self._child
+        if left.peak_bytes > left.resident_bytes + _MB:
+            gauge = Gauge(self._child.pid)
+            gauge.forget_peak()
+            left = gauge.figures()
+        return (
+            left.peak_bytes <= self._prepared.peak_bytes + _MOST_GROWTH_BYTES
+            and left.cpu_seconds <= self._job_seconds
+        )
+
+
+def _last_words(run: Run) -> str:
+    return run.prints.strip().rpartition("\n")[2][-500:] or "a child died before its job began"
+
+
+class _Pickler(pickle.Pickler):
+    def reducer_override(self, value: object) -> Any:
+        if not isinstance(value, np.ndarray) or value.dtype.hasobject:
+            return NotImplemented
+        # Protocol 5 reads an array straight into place, where 4 needs room for it twice. But only 4
+        # gives an array that owns its memory, and that is writable whatever the original is.
+        is_large = value.nbytes > _MB
+        return np.require(value, requirements="W").__reduce_ex__(5 if is_large else 4)
+
+
+def _pickled(function: str, arguments: Sequence[object], limits: Limits) -> bytes:
+    _Pickler(job := io.BytesIO(), protocol=5).dump((function, arguments, limits.time_ms / 1000))
+    return job.getvalue()
+
+
+class _DataTooLarge(Exception):
+    """The problem leaves a submission no room to work in."""

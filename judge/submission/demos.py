@@ -1,0 +1,124 @@
+"""Which statements the first reading leaves out as demo code.
+
+The rule may be wrong. If it is, a case fails, and the file is then run whole.
+"""
+
+import ast
+import builtins
+from collections import defaultdict
+from collections.abc import Iterable
+
+from judge.submission.program import Kind
+from judge.submission.statement import Statement
+
+_ASKING = {"input", "get_ipython", "getpass"}
+_OUTSIDE = {"stdin", "argv", "parse_args", "parse_known_args", "system", "subprocess"}
+
+
+def trials_in(statements: list[Statement], entries: list[str]) -> set[Statement]:
+    """Return those that call an entry, ask for input, only print, or use what such a one made."""
+    callers: dict[str, set[str]] = defaultdict(set)
+    for each in statements:
+        for name in each.names.later_calls:
+            callers[name] |= each.names.defines
+    trying, waiting = set[str](), [*entries, *_ASKING]
+    while waiting:
+        trying.add(name := waiting.pop())
+        waiting += callers.pop(name, ())
+
+    found, bound, made = set(), set[str](), set[str]()
+    for each in statements:
+        names = each.names
+        if each.kind is Kind.ACTION and (
+            not trying.isdisjoint(names.calls)
+            or not _OUTSIDE.isdisjoint([*names.reads, *(name for _, name in names.attributes)])
+            or not made.isdisjoint([*names.reads, *names.changes])
+            or (names.calls == {"print"} and not (names.binds or names.changes or names.stored))
+        ):
+            found.add(each)
+            made |= names.binds - bound
+        else:
+            bound |= names.binds
+            made -= names.binds
+    return found
+
+
+def needed_by(entries: list[str], files: Iterable[list[Statement]]) -> set[Statement]:
+    """Return the statements that give the entries, or a name that one of those mentions.
+
+    Demo code counts only for a name that nothing else in its file gives.
+    """
+    makers: dict[str, list[Statement]] = defaultdict(list)
+    imported: set[str] = set()
+    waiting: list[Statement] = []
+    for statements in files:
+        trials = trials_in(statements, entries)
+        for name, found in _makers(statements, trials, entries).items():
+            makers[name] += found
+        for each in statements:
+            imported |= each.names.imports
+            # No name shows that a solution needs it.
+            if each not in trials and ("sys", "setrecursionlimit") in each.names.attributes:
+                waiting.append(each)
+    waiting += (each for name in (*entries, "*") for each in makers.pop(name, ()))
+    needed: set[Statement] = set()
+    while waiting:
+        if (each := waiting.pop()) not in needed:
+            needed.add(each)
+            names = each.names
+            taken = [name for owner, name in names.attributes if owner in imported]
+            taken += (module.rpartition(".")[2] for module in names.modules)
+            for name in (*names.reads, *names.later_reads, *names.changes, *taken):
+                waiting += makers.pop(name, ())
+    return needed
+
+
+def _makers(
+    statements: list[Statement], trials: set[Statement], entries: list[str]
+) -> dict[str, list[Statement]]:
+    """Return for each name the statements that make its value, of the least demo-like kind."""
+    found: dict[str, list[Statement]] = {}
+    imported = {name for each in statements for name in each.names.imports}
+    variables = set(entries).difference(imported, *(each.names.defines for each in statements))
+    for rank in (0, 1, 2):
+        settled = (found.keys() - variables) | (vars(builtins).keys() if rank else set())
+        for each in statements:
+            if rank != (2 if each in trials else each.is_guarded):
+                continue
+            names = each.names
+            for name in names.binds - settled:
+                is_draft_replaced = each.kind is Kind.DEFINITION and name not in names.reads
+                found[name] = [] if is_draft_replaced else found.get(name, [])
+                found[name].append(each)
+            for name in names.changes - names.binds - settled - imported if rank < 2 else ():
+                found.get(name, []).append(each)
+    return found
+
+
+def demos_in(files: list[list[Statement]], entries: list[str]) -> set[Statement]:
+    """Return the trials and what stands under a main guard, unless the solution needs it."""
+    found = {each for statements in files for each in trials_in(statements, entries)}
+    found |= {each for statements in files for each in statements if each.is_guarded}
+    return found and found - needed_by(entries, files)
+
+
+def linked_to(needed: set[Statement], statements: list[Statement]) -> set[Statement]:
+    """Return the statements that are needed, or that mention the data of one that is."""
+    data = {name for each in needed if each.kind is Kind.ACTION for name in each.names.binds}
+    users = [each for each in statements if not data.isdisjoint(each.names.later_reads)]
+    data.update(*(each.names.defines for each in users if each not in needed))
+    return needed | {each for each in statements if not data.isdisjoint(each.names.reads)}
+
+
+def strays_in(
+    statements: list[Statement], needed: set[Statement], entries: list[str]
+) -> dict[str, bool]:
+    """Return the data that code apart from the solution uses, and whether a trial does."""
+    trials = trials_in(statements, entries)
+    actions = [each for each in statements if each.kind is Kind.ACTION]
+    data = {name for each in actions for name in each.names.binds}
+    data.difference_update(*(each.names.defines | each.names.imports for each in statements))
+    tried = {name for each in trials for name in (*each.names.binds, *each.names.reads)}
+    apart = (each for each in actions if each not in needed or isinstance(each.node, ast.Expr))
+    used = tried.union(*(each.names.reads for each in apart))
+    return {name: name in tried for name in data & used}
