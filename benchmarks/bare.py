@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import io
 import multiprocessing
 import time
 import warnings
@@ -34,6 +35,7 @@ def bare_seconds(sources: list[bytes], problem: str | Path, cores: int) -> float
     ]
     with (
         contextlib.redirect_stdout(None),
+        contextlib.redirect_stderr(io.StringIO()),
         multiprocessing.get_context("fork").Pool(cores) as pool,
     ):
         start = time.perf_counter()

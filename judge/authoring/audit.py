@@ -70,8 +70,7 @@ class Audit(msgspec.Struct, frozen=True, kw_only=True):
 
 def audit(bench: Bench, seed: int, inputs: int) -> Audit:
     problem, reasons = bench.problem, _equivalents(bench.problem)
-    tries = bench.each(lambda case: bench.attempt(bench.reference, case), problem.cases)
-    for case, attempt in zip(problem.cases, tries, strict=True):
+    for case, attempt in bench.attempts(bench.reference, problem.cases).items():
         if attempt.failure:
             raise Rejected(
                 f'{described(case, attempt)}\nMend this first: "judge verify" says more.'
@@ -81,7 +80,7 @@ def audit(bench: Bench, seed: int, inputs: int) -> Audit:
     def passes(solution: Solution, likely: set[str] | None = None) -> bool:
         # One failure is enough, so the cases that have caught most go first.
         order = sorted(problem.cases, key=lambda c: (keys[c] not in (likely or ()), -catches[c]))
-        catcher = next((case for case in order if bench.attempt(solution, case).failure), None)
+        catcher = bench.first_failing(solution, order)
         catches.update([catcher] if catcher else [])
         return catcher is None
 

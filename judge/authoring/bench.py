@@ -1,6 +1,6 @@
 """What every authoring command starts from: a problem, its loaded reference and its samples."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -80,10 +80,21 @@ class Bench:
 
     def attempt(self, solution: Solution, case: Case) -> Attempt:
         """A judge's error stops the command, for it would pass for a caught fault."""
-        attempt = self.grader.attempt(solution, case)
-        if attempt.verdict is Verdict.JE:
-            raise JudgeError(described(case, attempt, "a solution"))
-        return attempt
+        return _unless_unjudged(case, self.grader.attempt(solution, case))
+
+    def attempts(self, solution: Solution, cases: Sequence[Case]) -> dict[Case, Attempt]:
+        attempts = self.grader.best(solution, cases).attempts
+        return {case: _unless_unjudged(case, attempt) for case, attempt in attempts.items()}
+
+    def first_failing(self, solution: Solution, cases: Iterable[Case]) -> Case | None:
+        found = self.grader.first_failure(solution, cases)
+        return found[0] if found and _unless_unjudged(*found) else None
+
+
+def _unless_unjudged(case: Case, attempt: Attempt) -> Attempt:
+    if attempt.verdict is Verdict.JE:
+        raise JudgeError(described(case, attempt, "a solution"))
+    return attempt
 
 
 def open_bench(

@@ -35,8 +35,8 @@ def generate(bench: Bench, seed: int, count: int) -> list[str]:
                 f"On a generated input, {described(case, attempt)}\nNothing was written."
             )
     steady_answers(bench, search.cases)
-    for sample, program, case in filter(None, bench.each(search.rejection, search.cases)):
-        failure = described(case, bench.attempt(program, case), place(sample.path))
+    for sample, solution, case in search.rejections():
+        failure = described(case, bench.attempt(solution, case), place(sample.path))
         raise Rejected(
             f"On a generated input, {failure}\nSuch cases would be unfair, so nothing was written. "
             f'"judge audit --seed {seed}" shows a small one.'

@@ -32,16 +32,22 @@ class Search:
         failing = (pair for pair in self._accepted if self._fails(pair[1], case))
         return next((Rejection(*pair, case) for pair in failing), None)
 
+    def rejections(self) -> list[Rejection]:
+        """Return the smallest input on which each accepted sample is rejected."""
+        cases = self._bench.each(
+            lambda pair: self._bench.first_failing(pair[1], self._by_size), self._accepted
+        )
+        pairs = zip(self._accepted, cases, strict=True)
+        return [Rejection(*pair, case) for pair, case in pairs if case]
+
     def unfair(self) -> list[Rejection]:
-        """The smallest input on which each accepted sample is rejected."""
-        found = filter(None, self._bench.each(self.rejection, self._by_size))
-        first = {each.sample.name: each for each in reversed(list(found))}
         # Rounding would make ties that the generator may have taken care to avoid.
-        return [r._replace(case=self._shrunk(r.solution, r.case, False)) for r in first.values()]
+        return [r._replace(case=self._shrunk(r.solution, r.case, False)) for r in self.rejections()]
 
     def catching(self, solution: Solution) -> Case | None:
-        for case in self._by_size:
-            if self._fails(solution, case) and not self.rejection(case):
+        untried = iter(self._by_size)
+        while case := self._bench.first_failing(solution, untried):
+            if not self.rejection(case):
                 return self._shrunk(solution, case, True)
         return None
 

@@ -43,7 +43,7 @@ def learn_mistakes(bench: Bench, cases: Sequence[Case]) -> list[Mistake]:
         solution = bench.load(sample.hand_in) if name else None
         if solution is None:
             return None
-        attempts = {case: bench.attempt(solution, case) for case in cases if not case.hidden}
+        attempts = bench.attempts(solution, [case for case in cases if not case.hidden])
         return mistake_of(name, failures_of(attempts))
 
     samples = bench.samples()

@@ -165,7 +165,7 @@ def _handout_notes(bench: Bench) -> Iterator[str]:
             yield f'{place(file)}: never names "{absent[0]}". Rewrite it or delete it.'
     starter = problem.folder / "starter.py"
     solution = bench.load(read_hand_in(starter)) if starter.is_file() else None
-    if solution and not any(bench.grader.attempt(solution, case).failure for case in problem.cases):
+    if solution and not bench.grader.first_failure(solution, problem.cases):
         yield f"{place(starter)}: passes every case, and students get it. Take the solution out."
 
 

@@ -1,7 +1,7 @@
 """Grade submissions to one problem in one warm sandbox."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -60,6 +60,12 @@ class Grader:
         """Grade one case in a process of its own."""
         with self._runner() as runner:
             return runner.best(solution, [case]).attempts[case]
+
+    def first_failure(
+        self, solution: Solution, cases: Iterable[Case]
+    ) -> tuple[Case, Attempt] | None:
+        with self._runner() as runner:
+            return next(runner.failures(solution, cases), None)
 
     def best(self, solution: Solution, cases: Sequence[Case]) -> Best:
         with self._runner(self.jobs) as runner:

@@ -12,7 +12,7 @@ from judge.sandbox.worker import Worker
 from judge.submission.handin import HandIn
 from judge.submission.program import TOO_COMPLEX, Program, Unloadable
 
-PARSING_LIMITS = Limits(time_ms=10_000, memory_mb=512)
+PARSING_LIMITS = Limits(time_ms=20_000, memory_mb=512)
 
 
 def parse_hand_in(hand_in: HandIn, problem: Problem, worker: Worker) -> Program:

@@ -27,10 +27,11 @@ class CaseProcess:
         )
         self._saw_hidden = False
         self._kept: Plan | None = None
+        self._program: Program | None = None
 
     def try_loading(self, program: Program, plan: Plan, limits: Limits, keep: bool) -> Run:
         self._make_fit(program, plan if keep else None, is_hidden=False)
-        arguments = (program.code, tuple(plan), keep)
+        arguments = (tuple(plan), keep)
         return self.worker.call(f"{_STEPS}:try_loading", arguments, limits, confirm=False)
 
     def run(
@@ -39,14 +40,16 @@ class CaseProcess:
         self._make_fit(program, plan if keep else None, case.hidden)
         # A step that must raise is sent like one whose value is judged, so it cannot be told apart.
         steps = [(_compiled(s.run), s.needs_value or bool(s.raises)) for s in case.steps]
-        arguments = (program.code, tuple(plan), case.data, steps, seed, keep)
+        arguments = (tuple(plan), case.data, steps, seed, keep)
         return self.worker.call(f"{_STEPS}:run", arguments, self._limits, confirm=not keep)
 
     def _make_fit(self, program: Program, kept: Plan | None, is_hidden: bool) -> None:
         if kept != self._kept or (self._saw_hidden and not is_hidden):
             self.worker.stop()
         self._kept, self._saw_hidden = kept, is_hidden
-        self.worker.libraries = program.libraries
+        if program is not self._program:
+            self._program = program
+            self.worker.preparation = f"{_STEPS}:prepare", (program.code, program.libraries)
 
 
 @functools.lru_cache(maxsize=4096)

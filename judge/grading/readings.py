@@ -76,10 +76,11 @@ def _quick(program: Program, plan: Plan, problem: Problem, process: CaseProcess)
         reading, run = _try_out(program, plan, problem, process, limits, keep=False)
         if reading.entries is not None:
             return reading
-        least = max(_NOTICEABLE_MS, max(reading.spent_ms.values(), default=0) / 2)
-        slow = {number for number, spent in reading.spent_ms.items() if spent >= least}
+        spent = reading.spent_ms
+        least = max(_NOTICEABLE_MS, max(spent.values(), default=0) / 2)
+        slow = {number for number in spent if spent[number] >= least}
         slow = {number for number in slow if program.statements[number].kind is not Kind.IMPORT}
-        if not slow or not run.breach:
+        if not run.breach or sum(map(spent.__getitem__, slow)) <= sum(spent.values()) / 4:
             break
         plan = plan._replace(left_out=plan.left_out | slow)
     return _survivable(program, plan, problem, process, {}, keep=False)

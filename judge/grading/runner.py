@@ -10,7 +10,7 @@ from judge.grading.causes import absence, absence_in, traced
 from judge.grading.checkers import Checkers
 from judge.grading.loading import parse_hand_in
 from judge.grading.process import CaseProcess
-from judge.grading.readings import Reading, readings_of
+from judge.grading.readings import Reading, Solution, readings_of
 from judge.grading.result import Verdict, overall, total
 from judge.language import joined
 from judge.problem.model import Case, Problem
@@ -60,7 +60,7 @@ class Runner:
     def run(self, reading: Reading, case: Case, seed: int = 0) -> Run:
         return self._main.run(reading.program, reading.plan, case, seed)
 
-    def alone(self, reading: Reading, case: Case) -> Attempt:
+    def _alone(self, reading: Reading, case: Case) -> Attempt:
         self._main.worker.stop()
         return self._attempt(self._main, reading, case)
 
@@ -81,6 +81,16 @@ class Runner:
                 break
         assert best
         return best
+
+    def failures(self, solution: Solution, cases: Iterable[Case]) -> Iterator[tuple[Case, Attempt]]:
+        """Yield each case that fails, as soon as it has. No case is skipped."""
+        for case in cases:
+            attempt = self._attempt(self._main, solution[0], case)
+            if attempt.failure and (len(solution) > 1 or not attempt.run.alone):
+                self._main.worker.stop()
+                attempt = self.best(solution, [case]).attempts[case]
+            if attempt.failure:
+                yield case, attempt
 
     def _attempt(
         self, process: CaseProcess, reading: Reading, case: Case, keep: bool = False
@@ -114,7 +124,7 @@ class Runner:
             self._main.worker.stop()
         for case in reversed(doubtful):
             if not _is_alike(self._attempt(self._main, reading, case), attempts[case]):
-                return {each: self.alone(reading, each) for each in doubtful}
+                return {each: self._alone(reading, each) for each in doubtful}
         return {}
 
     def _is_promising(self, reading: Reading, earlier: Attempts) -> bool:

@@ -7,7 +7,7 @@ import sys
 import time
 from typing import NamedTuple
 
-_STATUS = re.compile(rb"^(State|Threads|VmHWM|VmRSS|VmSize):\s+(\w+)", re.MULTILINE)
+_STATUS = re.compile(rb"\n(State|Threads|VmHWM|VmRSS|VmSize):\s+(\w+)")
 
 
 class Figures(NamedTuple):

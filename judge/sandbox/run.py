@@ -66,7 +66,7 @@ def as_raised(plain: object) -> Raised:
     return raised
 
 
-def read_run(trace: Trace) -> Run:
+def read_run(trace: Trace, alone: bool) -> Run:
     found: dict[str, Any] = {"breach": trace.breach}
     outcomes, progress = [], []
     try:
@@ -101,5 +101,6 @@ def read_run(trace: Trace) -> Run:
         cpu_ms=trace.cpu_ms,
         wall_ms=trace.wall_ms,
         memory_mb=trace.memory_mb,
+        alone=alone,
         **found,
     )

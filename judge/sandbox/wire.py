@@ -14,8 +14,10 @@ MAX_TEXT_BYTES = 4 * 2**20
 MAX_BYTES = 32 * 2**20
 
 _HEADER = struct.Struct("<II")
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _RAW_KINDS = "biuf"
 _MOST_COLLISIONS = 256
+_COMMON = {f'["{e}",null]'.encode(): e for e in ("started", "loaded", "value", "returned")}
 
 
 class Opaque:
@@ -38,7 +40,7 @@ class Garbled(Exception):
 
 def frame(event: str, value: object = None) -> bytes:
     encoder = _Encoder()
-    text = json.dumps([event, encoder.encode(value, 0)], separators=(",", ":")).encode()
+    text = _to_json([event, encoder.encode(value, 0)]).encode()
     if len(text) > MAX_TEXT_BYTES:
         raise TooLarge
     return b"".join([_HEADER.pack(len(text), len(encoder.raw)), text, encoder.raw])
@@ -102,8 +104,11 @@ def events(stream: bytes) -> Iterator[tuple[str, Any]]:
             return
         if (room := room - text_size - _HEADER.size) < 0:
             raise TooLarge
+        if known := _COMMON.get(stream[start:at] if text_size < 20 and not raw_size else b""):
+            yield known, None
+            continue
         try:
-            event, encoded = json.loads(stream[start : start + text_size])
+            event, encoded = json.loads(stream[start : start + text_size].decode())
             value = _Decoder(stream[start + text_size : at]).decode(encoded, 0)
         except Exception as error:  # Which kind depends on the junk, on Python and on numpy.
             raise Garbled from error

@@ -4,7 +4,6 @@ import io
 import math
 import pickle
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -24,6 +23,9 @@ _LARGE_JOB_BYTES = 8 * _MB
 _MOST_GROWTH_BYTES = 32 * _MB
 _CHILD = "judge.sandbox.inside.child"
 
+Call = tuple[str, Sequence[object]]
+"""A function, as `module:name`, and its arguments."""
+
 
 class Worker:
     """It serves one hand-in and one thread."""
@@ -33,10 +35,10 @@ class Worker:
         self._job_seconds = math.ceil(most.time_ms * GRACE / 1000) + 2
         self._child: Child | None = None
         self._idle = self._prepared = Figures()
-        self._imported: Sequence[str] | None = None
+        self._done: Call | None = None
         self._is_used = False
-        self.libraries: Sequence[str] = ()
-        """Imported ahead of the jobs, so that no job pays for them."""
+        self.preparation: Call | None = None
+        """Called in each process ahead of the jobs, none of which pays for it."""
 
     def __enter__(self) -> "Worker":
         return self
@@ -76,7 +78,7 @@ class Worker:
                 fault, attempts = str(error), attempts + 1
                 continue
             attempts += alone
-            run = replace(read_run(trace), alone=alone)
+            run = read_run(trace, alone)
             if run.finished and not run.breach:
                 return run
             self.stop()
@@ -125,20 +127,21 @@ class Worker:
         return trace, alone
 
     def _prepare(self) -> None:
-        if self._child is None:
-            self._child, self._imported = self._backend.start(self._confined), None
-            self._idle = Figures()
-        if self._imported != self.libraries and not self._is_used:
-            # Address space is a loose backstop: libraries and threads reserve more than they use.
-            room = Gauge(self._child.pid).figures().address_bytes
-            room += (4 * self._most.memory_mb + 2048) * _MB
-            arguments = (self.libraries, 2 * self._job_seconds, room)
-            self._ask(_pickled(f"{_CHILD}:prepare", arguments, _PREPARING))
-            self._imported, self._prepared = self.libraries, self._idle
+        if self._child is not None and self._done is self.preparation:
+            return
+        if self._child is None or self._is_used:
+            self.stop()
+            self._child, self._idle = self._backend.start(self._confined), Figures()
+        # Address space is a loose backstop: libraries and threads reserve more than they use.
+        room = Gauge(self._child.pid).figures().address_bytes
+        room += (4 * self._most.memory_mb + 2048) * _MB
+        arguments = (2 * self._job_seconds, room, self.preparation)
+        self._ask(_pickled(f"{_CHILD}:prepare", arguments, _PREPARING))
+        self._done, self._prepared = self.preparation, self._idle
 
     def _ask(self, job: bytes) -> None:
         """Run a job of the judge's own. No submitted code has run, so its failure is a fault."""
-        run = read_run(self._watch(job, _PREPARING, 0))
+        run = read_run(self._watch(job, _PREPARING, 0), alone=True)
         if not run.finished or self._child is None:
             raise SandboxFault(_last_words(run))
 
@@ -175,8 +178,9 @@ class _Pickler(pickle.Pickler):
             return NotImplemented
         # Protocol 5 reads an array straight into place, where 4 needs room for it twice. But only 4
         # gives an array that owns its memory, and that is writable whatever the original is.
-        is_large = value.nbytes > _MB
-        return np.require(value, requirements="W").__reduce_ex__(5 if is_large else 4)
+        if value.nbytes > _MB:
+            return np.require(value, requirements="W").__reduce_ex__(5)
+        return value.__reduce_ex__(4)
 
 
 def _pickled(function: str, arguments: Sequence[object], limits: Limits) -> bytes:

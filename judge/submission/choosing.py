@@ -28,9 +28,11 @@ def candidates(project: Project, entry: str) -> list[str]:
 
 def choose(project: Project, entry: str, main: str | None = None) -> str:
     """Return the file to take the entry from. `main` is the file that the student named."""
+    main = main if len(project.files) > 1 else next(iter(project.files))
+    if main in project.files and not is_unreadable(project, main):  # noqa: SIM102
+        if _binds(project, main, entry) or _binds(project, main, "*"):
+            return main
     paths = candidates(project, entry)
-    if main in project.files and (_binds(project, main, entry) or _binds(project, main, "*")):
-        return main
     unread = [path for path in paths if is_unreadable(project, path)]
     written = [path for path in paths if path not in unread and definitions(project, path, entry)]
     finished = [path for path in written if not _is_starter(project, path, entry)]

@@ -22,16 +22,18 @@ from judge.sandbox.inside.protocol import END_OF_JOB, WHERE_ARE_YOU
 _WARM = """
     numpy numpy.random numpy.ma bisect collections copy dataclasses fractions functools heapq
     itertools math random typing __future__ judge.sandbox.inside.steps judge.sandbox.inside.probes
-    numpy.typing judge.submission.prepare
+    numpy.typing
 """
 _STARTED = wire.frame("started")
 _MOST_UNSEEN_GROWTH_BYTES = 32 * 2**20
 
+Call = tuple[str, Sequence[object]]
 Job = tuple[str, Sequence[object], float]
 """A function's name, its arguments and its time limit in seconds."""
 
 _streams: list[Any] = []
-_held: list[tuple[str, Sequence[object]]] = []
+_held: list[Call] = []
+_unsent: list[bytes] = []
 _events = _prints = _null = -1
 _is_spoilt = False
 
@@ -41,6 +43,8 @@ def warm_up() -> None:
         import_module(name)
     # Whatever these set up on first use is then set up once, not once for each case.
     np = sys.modules["numpy"]
+    prepare_sample = import_module("judge.submission.prepare").prepare
+    prepare_sample({"a.py": b"import math\ndef f(x=math.pi):\n    return x\nf()\n"}, ["f"], None)
     wire.frame("", [np.unique(np.arange(4.0), return_counts=True), np.arange(2).mean()])
 
 
@@ -95,8 +99,11 @@ def serve(jobs: Iterable[Job], events: int, confined: bool) -> None:
         del arguments
         if _is_spoilt or (not _held and _unseen_peak() > first_peak + _MOST_UNSEEN_GROWTH_BYTES):
             break
+        _flush()
         os.write(_prints, END_OF_JOB)
-        _write(END_OF_JOB)
+        _unsent.append(END_OF_JOB)
+        send_reports()
+    send_reports()
     os.close(_prints)
 
 
@@ -106,7 +113,8 @@ def _work(name: str, arguments: Sequence[object], seconds: float) -> None:
         # Windows has no signal to ask with, so the stack is written down ahead of a kill.
         faulthandler.dump_traceback_later(seconds, repeat=True, file=_prints)
     _open_streams()
-    _write(_STARTED)
+    _unsent.append(_STARTED)
+    send_reports()
     try:
         report("returned", function(*arguments))
     except wire.TooLarge:
@@ -134,12 +142,10 @@ def _unseen_peak() -> int:
     return 0
 
 
-def prepare(libraries: Sequence[str], seconds: int, address_bytes: int) -> None:
-    """Import the libraries, and set the backstops that hold while the judge is not looking."""
-    for name in libraries:
-        with contextlib.suppress(BaseException):
-            if imports.in_force[0].permits(name.partition(".")[0]):
-                import_module(name)
+def prepare(seconds: int, address_bytes: int, preparation: Call | None) -> None:
+    """Make the call, and set the backstops that hold while the judge is not looking."""
+    if preparation:
+        _call(*preparation)
     gc.freeze()
     if sys.platform == "win32":
         return
@@ -156,7 +162,10 @@ def hold(name: str, arguments: Sequence[object]) -> None:
 
 
 def call_held() -> object:
-    name, arguments = _held.pop()
+    return _call(*_held.pop())
+
+
+def _call(name: str, arguments: Sequence[object]) -> object:
     function: Any = imports.function_named(name)
     return function(*arguments)
 
@@ -181,12 +190,14 @@ def silence() -> Iterator[None]:
 
 
 def report(event: str, value: object = None) -> None:
+    """Note an event. It leaves with the next `send_reports`, or when the job ends."""
+    _unsent.append(wire.frame(event, value))
+
+
+def send_reports() -> None:
     _flush()
-    _write(wire.frame(event, value))
-
-
-def _write(data: bytes) -> None:
-    view = memoryview(data)
+    view = memoryview(b"".join(_unsent))
+    _unsent.clear()
     while view:
         view = view[os.write(_events, view) :]
 

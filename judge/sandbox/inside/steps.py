@@ -1,20 +1,20 @@
 """Load a submission, and run a case's steps beside it."""
 
 import errno
-import functools
 import gc
 import linecache
 import marshal
 import re
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from importlib import import_module
 from typing import Any
 
 import numpy as np
 
 from judge.sandbox import wire
-from judge.sandbox.inside import child
+from judge.sandbox.inside import child, imports
 from judge.sandbox.inside.loader import Broken, Loader, Names, Observer
 from judge.sandbox.inside.seeds import reseed
 from judge.sandbox.inside.shared import SharedState, own_settings
@@ -31,50 +31,48 @@ _MISSING = re.compile(
 PlainPlan = tuple[Any, ...]
 """A `Plan`'s fields. A confined child cannot unpickle the judge's classes."""
 
+_code: Code
+_shared: SharedState
 _kept: list[tuple[Names, ExitStack]] = []
 
 
+def prepare(packed: bytes, libraries: list[str]) -> None:
+    """Take in a program and import its libraries. None of its own code runs yet."""
+    global _code, _shared
+    _code = unpack_code(packed)
+    for label, text in _code.texts.items():
+        linecache.cache[label] = (len(text), None, [f"{x}\n" for x in text.split("\n")], label)
+    for name in libraries:
+        with suppress(BaseException):
+            if imports.in_force[0].permits(name.partition(".")[0]):
+                import_module(name)
+    reseed(0)
+    _shared = SharedState(frozenset().union(*(file.words for file in _code.files.values())))
+
+
 def run(
-    packed: bytes,
-    plan: PlainPlan,
-    data: Names,
-    steps: list[tuple[bytes, bool]],
-    seed: int,
-    keep: bool,
+    plan: PlainPlan, data: Names, steps: list[tuple[bytes, bool]], seed: int, keep: bool
 ) -> None:
     """Each step is its code, and whether to send its value back."""
-    with _loaded(packed, plan, seed, Observer(), keep) as entries:
+    with _loaded(plan, seed, Observer(), keep) as entries:
         child.report("loaded")
-        _run_steps({"np": np, **data, **entries}, steps, _unpacked(packed)[0])
+        _run_steps({"np": np, **data, **entries}, steps)
         del entries
 
 
-def try_loading(packed: bytes, plan: PlainPlan, keep: bool) -> dict[str, bool]:
+def try_loading(plan: PlainPlan, keep: bool) -> dict[str, bool]:
     """Load with a report on each statement. Return whether each entry found can be called."""
-    reporter = _Reporter(packed)
-    with _loaded(packed, plan, 0, reporter, keep) as entries:
+    with _loaded(plan, 0, reporter := _Reporter(), keep) as entries:
         reporter.began(-1)
         return {name: callable(value) for name, value in entries.items()}
 
 
-@functools.lru_cache(maxsize=1)
-def _unpacked(packed: bytes) -> tuple[Code, SharedState]:
-    code = unpack_code(packed)
-    for label, text in code.texts.items():
-        linecache.cache[label] = (len(text), None, [f"{x}\n" for x in text.split("\n")], label)
-    reseed(0)
-    return code, SharedState(frozenset().union(*(file.words for file in code.files.values())))
-
-
 @contextmanager
-def _loaded(
-    packed: bytes, plan: PlainPlan, seed: int, observer: Observer, keep: bool
-) -> Iterator[Names]:
+def _loaded(plan: PlainPlan, seed: int, observer: Observer, keep: bool) -> Iterator[Names]:
     """Load afresh and clean up afterwards. With `keep`, one load serves all the later jobs."""
-    code, shared = _unpacked(packed)
     if not _kept:
         reseed(seed)
-        loader, stack = Loader(code, Plan(*plan), observer, shared.add), ExitStack()
+        loader, stack = Loader(_code, Plan(*plan), observer, _shared.add), ExitStack()
         stack.enter_context(own_settings())
         stack.enter_context(loader.importer.installed())
         with child.silence():
@@ -84,12 +82,13 @@ def _loaded(
     if not keep:
         _kept.pop()[1].close()
         gc.collect()
-        if shared.is_changed():
+        if _shared.is_changed():
             child.mark_spoilt()
 
 
-def _run_steps(names: Names, steps: list[tuple[bytes, bool]], code: Code) -> None:
+def _run_steps(names: Names, steps: list[tuple[bytes, bool]]) -> None:
     for step, send in steps:
+        child.send_reports()
         try:
             value = eval(marshal.loads(step), names)
             child.report("value", value if send else None)
@@ -97,13 +96,13 @@ def _run_steps(names: Names, steps: list[tuple[bytes, bool]], code: Code) -> Non
         except wire.TooLarge:
             raise
         except BaseException as error:
-            child.report("raised", _describe(error, code))
+            child.report("raised", _describe(error))
 
 
 class _Reporter(Observer):
-    def __init__(self, packed: bytes) -> None:
+    def __init__(self) -> None:
         self._start = time.process_time(), time.perf_counter()
-        self._code, self._failures, self._told_ms = _unpacked(packed)[0], 0, -1.0
+        self._failures, self._told_ms = 0, -1.0
 
     def began(self, number: int) -> None:
         wall_ms = (time.perf_counter() - self._start[1]) * 1000
@@ -112,11 +111,12 @@ class _Reporter(Observer):
         else:
             self._told_ms = wall_ms
             self._tell("clock", number, [(time.process_time() - self._start[0]) * 1000, wall_ms])
+        child.send_reports()
 
     def failed(self, number: int, error: BaseException) -> None:
         self._failures += 1
         if self._failures <= _MOST_FAILURES:
-            self._tell("failed", number, _describe(error, self._code))
+            self._tell("failed", number, _describe(error))
 
     def refused(self, number: int, library: str) -> None:
         self._tell("refused", number, library)
@@ -128,13 +128,13 @@ class _Reporter(Observer):
         child.report("progress", [what, number, detail])
 
 
-def _describe(error: BaseException, code: Code) -> dict[str, Any]:
+def _describe(error: BaseException) -> dict[str, Any]:
     frames: list[tuple[str, int, str]] = []
     link = error.__traceback__
     while link:
         function = link.tb_frame.f_code
         place = (function.co_filename, link.tb_lineno or 0, function.co_name)
-        if function.co_filename in code.texts and place not in frames[-_FRAMES_KEPT:]:
+        if function.co_filename in _code.texts and place not in frames[-_FRAMES_KEPT:]:
             frames.append(place)
         link = link.tb_next
     try:
