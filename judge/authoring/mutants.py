@@ -65,7 +65,7 @@ def mutants_of(hand_in: HandIn, problem: Problem) -> list[Mutant]:
     program, statements = statements_of(hand_in.files, problem.entries, hand_in.main)
     found: dict[tuple[str, int, str], Mutant] = {}
     for outline, each in zip(program.statements, statements, strict=True):
-        if outline.is_linked and not outline.is_demo and each.source.cell is None:
+        if outline.need and not outline.is_demo and each.source.cell is None:
             lines = each.source.text.encode().split(b"\n")
             for edit in sorted(_edits(each.node, lines)):
                 mutant = _applied(edit, lines, each.source, hand_in)

@@ -1,5 +1,6 @@
 """Compare what a submission did in one case with what the case expects."""
 
+import sys
 from typing import Any, NamedTuple
 
 from judge.grading import wording
@@ -87,9 +88,24 @@ def _judge_failed(step: int, cause: str) -> Failure:
     return Failure(Verdict.JE, step, text)
 
 
+def refusal(problem: Problem, step: int, library: str, frames: tuple[Frame, ...]) -> Failure:
+    """Return the failure of code that needs a library which it cannot have."""
+    from difflib import get_close_matches
+
+    allowed = {"numpy", *problem.imports, *(n for n in sys.stdlib_module_names if n[0] != "_")}
+    for meant in get_close_matches(library[:100], allowed, 1, 0.8):
+        text = Text(
+            'needs "{library}", but there is no such module. Did you mean "{meant}"?',
+            library=library[:100],
+            meant=meant,
+        )
+        return Failure(Verdict.RE, step, text, frames)
+    return Failure(Verdict.RV, step, wording.refused(library, problem), frames)
+
+
 def failure_from(problem: Problem, step: int, error: Raised) -> Failure:
     if error.refused:
-        return Failure(Verdict.RV, step, wording.refused(error.refused, problem), error.frames)
+        return refusal(problem, step, error.refused, error.frames)
     if error.out_of_memory:
         text = wording.breached(Breach.MEMORY, limits_of(problem))
         return Failure(Verdict.MLE, step, text, error.frames)

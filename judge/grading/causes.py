@@ -5,8 +5,7 @@ import builtins
 import functools
 import re
 
-from judge.grading import wording
-from judge.grading.case import LOADING, Failure
+from judge.grading.case import LOADING, Failure, refusal
 from judge.grading.explain import places_of
 from judge.grading.readings import Reading
 from judge.grading.result import Verdict
@@ -79,7 +78,7 @@ def traced(failure: Failure, problem: Problem, reading: Reading) -> Failure:
         return failure
     name = error.missing or ""
     if library := _refused_for(failure, reading):
-        return failure._replace(verdict=Verdict.RV, outcome=wording.refused(library, problem))
+        return refusal(problem, failure.step, library, failure.frames)
     if name in problem.entries and (absent := absence(name, reading)) and not absent.frames:
         return absent
     if not (found := root_cause(name, reading)):
@@ -94,7 +93,12 @@ def traced(failure: Failure, problem: Problem, reading: Reading) -> Failure:
         place=place_of(number, cause, program),
         cause=cause.outcome,
     )
-    if name in program.strays or (name.isidentifier() and _is_data_below(number, failure, program)):
+    types = cause.error.types if cause.error else ()
+    is_from_outside = cause.verdict is Verdict.RV or "OSError" in types or "EOFError" in types
+    is_demos = name in program.strays or (
+        name[0] != "." and _is_data_below(number, failure, program)
+    )
+    if is_from_outside and is_demos:
         text = Text(
             '{outcome}. "{name}" is a global of your demo code ({place}), which has no value here. '
             "Use the function's own arguments.",

@@ -8,10 +8,11 @@ from judge.grading.readings import Reading
 from judge.grading.result import Verdict
 from judge.language import Text, joined
 from judge.problem.model import Problem
-from judge.submission.program import Kind, Program, Source
+from judge.submission.program import Kind, Need, Program, Source
 
 _MOST_LISTED = 12
 _MOST_EXPLAINED = 5
+_ROUTINE = {"EOFError", "SystemExit", "OSError", "AssertionError"}
 
 
 def notes_on(reading: Reading) -> Iterator[Text]:
@@ -50,9 +51,11 @@ def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -
             statement, error = program.statements[number], failure.error
             is_knock_on = error and error.missing and root_cause(error.missing, each)
             is_own = failure.verdict is not Verdict.RV and not is_knock_on
-            if statement.is_needed or (is_own and (each is reading or statement.is_linked)):
+            # Demo code is expected to miss its keyboard and its files, and to find faults.
+            is_routine = each is not reading and (not error or _ROUTINE.intersection(error.types))
+            if statement.need >= Need.MAKES or (is_own and not is_routine):
                 suspects.setdefault(number, failure)
-    likeliest = sorted(suspects, key=lambda number: not program.statements[number].is_linked)
+    likeliest = sorted(suspects, key=lambda number: -program.statements[number].need)
     for number in likeliest[:_MOST_EXPLAINED]:
         yield while_loading(number, suspects[number], program)
     # A long name in capitals is a constant, which a solution and its demo may well share.

@@ -30,6 +30,9 @@ class CaseProcess:
         self._program: Program | None = None
 
     def try_loading(self, program: Program, plan: Plan, limits: Limits, keep: bool) -> Run:
+        # A load that was kept must not stand in for the one that is to be watched.
+        if keep:
+            self.worker.stop()
         self._make_fit(program, plan if keep else None, is_hidden=False)
         arguments = (tuple(plan), keep)
         return self.worker.call(f"{_STEPS}:try_loading", arguments, limits, confirm=False)

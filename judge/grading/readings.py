@@ -4,6 +4,7 @@ Each is tried out before any case runs, which shows what is slow and what raises
 """
 
 import contextlib
+import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,13 +17,13 @@ from judge.grading.process import CaseProcess
 from judge.problem.model import Problem
 from judge.sandbox.run import Run, as_raised
 from judge.sandbox.watch import Breach, Limits
-from judge.submission.program import Kind, Plan, Program
+from judge.submission.program import Kind, Need, Plan, Program
 
 QUICK_MS = 50
 """The first reading leaves statements out until loading takes no longer than this."""
 _NOTICEABLE_MS = 5
-_MOST_QUICK_TRIES = 100
-_MOST_FULL_TRIES = 5
+_MOST_SINGLE_TURNS = 4
+_MOST_FATAL = 5
 
 
 @dataclass
@@ -47,81 +48,93 @@ Solution = list[Reading]
 
 def readings_of(program: Program, problem: Problem, process: CaseProcess) -> Iterator[Reading]:
     """Yield the readings that may differ. Each is tried out only when it is asked for."""
-    statements = list(enumerate(program.statements))
-    demos = frozenset(number for number, each in statements if each.is_demo)
-    yield (first := _quick(program, Plan(program.homes, demos, False), problem, process))
+    statements, trials = program.statements, _Trials(program, problem, process)
+    demos = frozenset(number for number, each in enumerate(statements) if each.is_demo)
+    yield (first := trials.quick(Plan(program.homes, demos, False), Need.CHANGES))
 
-    slow = first.plan.left_out - demos
-    fatal = {n: failure for n, failure in first.failures.items() if n in slow}
-    if linked := {n for n in slow if program.statements[n].is_linked and n not in fatal}:
-        plan = first.plan._replace(left_out=first.plan.left_out - linked)
-        patient = _survivable(program, plan, problem, process, fatal)
-        if patient.entries is not None:
-            yield patient
+    plan = first.plan
+    for least in (Need.MAKES, Need.MENTIONS):
+        slow = plan.left_out - demos - trials.fatal.keys()
+        if back := {number for number in slow if statements[number].need >= least}:
+            patient = trials.quick(plan._replace(left_out=plan.left_out - back), least)
+            if patient.entries is not None:
+                plan = patient.plan
+                yield patient
 
-    left_out = frozenset(number for number, each in statements if not each.is_imported)
-    whole = Plan(program.homes | program.importers, left_out.union(fatal), True)
+    left_out = frozenset(number for number, each in enumerate(statements) if not each.is_imported)
+    whole = Plan(program.homes | program.importers, left_out.union(trials.fatal), True)
     has_helpers = len({source.file for source in program.sources}) > 1
-    if whole.left_out != first.plan.left_out or first.overruled or has_helpers:
+    if whole.left_out != plan.left_out or first.overruled or has_helpers:
         # One slow demo is waited for, but not all those after it.
-        rest = frozenset(n for n in first.plan.left_out if not program.statements[n].is_linked)
-        last = _survivable(program, whole, problem, process, fatal, rest)
+        last = trials.whole(whole, {n for n in plan.left_out if not statements[n].need})
         if last.entries is not None:
             yield last
 
 
-def _quick(program: Program, plan: Plan, problem: Problem, process: CaseProcess) -> Reading:
-    limits = Limits(min(QUICK_MS, problem.time_ms), problem.memory_mb, nap_ms=QUICK_MS)
-    for _ in range(_MOST_QUICK_TRIES):
-        reading, run = _try_out(program, plan, problem, process, limits, keep=False)
-        if reading.entries is not None:
-            return reading
-        spent = reading.spent_ms
-        least = max(_NOTICEABLE_MS, max(spent.values(), default=0) / 2)
-        slow = {number for number in spent if spent[number] >= least}
-        slow = {number for number in slow if program.statements[number].kind is not Kind.IMPORT}
-        if not run.breach or sum(map(spent.__getitem__, slow)) <= sum(spent.values()) / 4:
-            break
-        plan = plan._replace(left_out=plan.left_out | slow)
-    return _survivable(program, plan, problem, process, {}, keep=False)
+class _Trials:
+    def __init__(self, program: Program, problem: Problem, process: CaseProcess) -> None:
+        self._program, self._problem, self._process = program, problem, process
+        self.fatal: dict[int, Failure] = {}
+        """The statements that break a limit by themselves."""
 
-
-def _survivable(
-    program: Program,
-    plan: Plan,
-    problem: Problem,
-    process: CaseProcess,
-    fatal: dict[int, Failure],
-    expendable: frozenset[int] = frozenset(),
-    keep: bool = True,
-) -> Reading:
-    """Load within the problem's limits, without the statements that break them.
-
-    Those are added to `fatal`, and each takes the later ones of `expendable` with it.
-    """
-    for _ in range(_MOST_FULL_TRIES):
-        reading, run = _try_out(program, plan, problem, process, limits_of(problem), keep)
-        spent, culprit = reading.spent_ms, reading.last
-        if reading.entries is not None or culprit is None:
-            break
-        if run.breach:
-            culprit = max(spent, key=spent.__getitem__)
-            if spent[culprit] < _NOTICEABLE_MS:
+    def quick(self, plan: Plan, least: Need) -> Reading:
+        """Load without the slow statements, but for those with at least this need."""
+        problem, statements = self._problem, self._program.statements
+        limits = Limits(min(QUICK_MS, problem.time_ms), problem.memory_mb, nap_ms=QUICK_MS)
+        optional = {n for n, s in enumerate(statements) if s.need < least and s.kind != Kind.IMPORT}
+        for turn in itertools.count():
+            reading, run = self._try(plan, limits, keep=least is not Need.CHANGES)
+            spent = {number: ms for number, ms in reading.spent_ms.items() if number in optional}
+            is_wasteful = sum(spent.values()) > (QUICK_MS if run.finished else QUICK_MS / 2)
+            enough = max(_NOTICEABLE_MS, max(spent.values(), default=0) / 2)
+            slow = {number for number in spent if spent[number] >= enough}
+            if not slow or turn >= _MOST_SINGLE_TURNS:
+                # Too many to find one by one, so all go that have least to do with the solution.
+                left = [n for n in optional - plan.left_out if statements[n].kind is Kind.ACTION]
+                lowest = min((statements[number].need for number in left), default=None)
+                slow |= {number for number in left if statements[number].need == lowest}
+            if is_wasteful and slow and turn < 2 * _MOST_SINGLE_TURNS:
+                plan = plan._replace(left_out=plan.left_out | slow)
+            elif reading.entries is None and limits != limits_of(problem):
+                limits = limits_of(problem)
+            elif (culprit := self._blame(reading, run)) is not None:
+                plan = plan._replace(left_out=plan.left_out | {culprit})
+            else:
                 break
-        failure = cut_short(problem, LOADING, run)
-        fatal[culprit] = failure if culprit == reading.last else failure._replace(frames=())
-        later = (number for number in expendable if number > culprit)
-        plan = plan._replace(left_out=plan.left_out.union([culprit], later))
-    reading.failures |= fatal
-    return reading
+        reading.failures |= self.fatal
+        return reading
+
+    def whole(self, plan: Plan, expendable: set[int]) -> Reading:
+        """Load all that the limits allow. A fatal statement takes the later expendable ones too."""
+        while True:
+            reading, run = self._try(plan, limits_of(self._problem), keep=True)
+            if (culprit := self._blame(reading, run)) is None:
+                reading.failures |= self.fatal
+                return reading
+            later = (number for number in expendable if number > culprit)
+            plan = plan._replace(left_out=plan.left_out.union([culprit], later))
+
+    def _blame(self, reading: Reading, run: Run) -> int | None:
+        """Note and return the statement that kept a load from ending, if one did."""
+        spent, culprit = reading.spent_ms, reading.last
+        if run.breach and spent:
+            culprit = max(spent, key=spent.__getitem__)
+        if reading.entries is not None or culprit is None or len(self.fatal) >= _MOST_FATAL:
+            return None
+        if culprit in self.fatal or (run.breach and spent[culprit] < _NOTICEABLE_MS):
+            return None
+        failure = cut_short(self._problem, LOADING, run)
+        self.fatal[culprit] = failure if culprit == reading.last else failure._replace(frames=())
+        return culprit
+
+    def _try(self, plan: Plan, limits: Limits, keep: bool) -> tuple[Reading, Run]:
+        run = self._process.try_loading(self._program, plan, limits, keep)
+        if run.fault:
+            raise reading_failed(run.fault)
+        return _reading_from(run, self._program, plan, self._problem), run
 
 
-def _try_out(
-    program: Program, plan: Plan, problem: Problem, process: CaseProcess, limits: Limits, keep: bool
-) -> tuple[Reading, Run]:
-    run = process.try_loading(program, plan, limits, keep)
-    if run.fault:
-        raise reading_failed(run.fault)
+def _reading_from(run: Run, program: Program, plan: Plan, problem: Problem) -> Reading:
     reading, clock = Reading(program, plan), 0.0
     is_wall_time = run.breach is Breach.ASLEEP
     # The student's code could have written any of this, and so only harm its own reading.
@@ -136,8 +149,8 @@ def _try_out(
                     reading.spent_ms[reading.last] += now - clock
                 clock = now
             if number < 0:
-                continue
-            if what in ("began", "clock"):
+                reading.last = None if what == "clock" else reading.last
+            elif what in ("began", "clock"):
                 reading.last = number
                 reading.spent_ms[number] += 0
             elif what == "failed":
@@ -150,7 +163,7 @@ def _try_out(
             reading.entries = msgspec.convert(run.returned, dict[str, bool])
     if not run.finished and reading.last is not None:
         reading.spent_ms[reading.last] += (run.wall_ms if is_wall_time else run.cpu_ms) - clock
-    return reading, run
+    return reading
 
 
 def for_reference(readings: Solution) -> Solution:

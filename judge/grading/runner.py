@@ -130,14 +130,18 @@ class Runner:
     def _is_promising(self, reading: Reading, earlier: Attempts) -> bool:
         """Try the failed cases on one load, since a load with demo code in it may be slow."""
         failed = [case for case, attempt in earlier.items() if attempt.failure]
+        hopeless: set[str] = set()
         for case in sorted(failed, key=lambda case: (_timed_out(earlier[case]), case.hidden)):
+            if case.group in hopeless:
+                continue
             attempt = self._attempt(self._main, reading, case, keep=True)
             if attempt.verdict in (Verdict.AC, Verdict.JE):
                 return True
             if not reading.plan.as_python and not _is_alike(attempt, earlier[case]):
                 return True
-            if attempt.run.breach:
+            if _timed_out(attempt) and _timed_out(earlier[case]):
                 break
+            hopeless |= {case.group} if attempt.run.breach else set()
         return False
 
 

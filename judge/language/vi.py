@@ -200,6 +200,9 @@ VIETNAMESE: dict[str, str] = {
     "{file}: stopped by an exception, and the rest ran on: {places}.": (
         "{file}: những phần sau bị dừng vì ngoại lệ, phần còn lại vẫn chạy: {places}."
     ),
+    'needs "{library}", but there is no such module. Did you mean "{meant}"?': (
+        'cần "{library}", nhưng không có mô-đun nào tên như vậy. Có phải bạn muốn viết "{meant}"?'
+    ),
     "While loading, {place} {outcome}": "Khi nạp bài, {place} {outcome}",
     "{inner} (called from {outer})": "{inner} (được gọi từ {outer})",
     '{outcome}. "{name}" was never set, because {place} {cause}': (

@@ -9,7 +9,7 @@ from judge.language import Text
 from judge.problem import Problem
 from judge.submission.handin import HandIn
 from judge.submission.prepare import statements_of
-from judge.submission.program import Kind
+from judge.submission.program import Kind, Need
 from judge.submission.project import Project
 from judge.submission.statement import Statement
 
@@ -43,7 +43,9 @@ def loading_lines(
         *reading.failures,
         *(n for n in reading.refusals if statements[n].kind is Kind.IMPORT),
     }
-    harmless = {n for n in faulty if not program.statements[n].is_needed or not statements[n].code}
+    harmless = {
+        n for n in faulty if program.statements[n].need < Need.MAKES or not statements[n].code
+    }
     skipped = reading.plan.left_out | reading.overruled | harmless
     kept = {s for n, s in enumerate(statements) if n not in skipped and s.kind is not Kind.SPARE}
     paths = Project(hand_in.files, []).paths

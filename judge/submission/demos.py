@@ -8,15 +8,20 @@ import builtins
 from collections import defaultdict
 from collections.abc import Iterable
 
-from judge.submission.program import Kind
+from judge.submission.names import names_in
+from judge.submission.program import Kind, Need
 from judge.submission.statement import Statement
 
 _ASKING = {"input", "get_ipython", "getpass"}
-_OUTSIDE = {"stdin", "argv", "parse_args", "parse_known_args", "system", "subprocess"}
+_OUTSIDE = {"sys.stdin", "sys.argv", "os.system", "subprocess"}
+_PARSING = {"parse_args", "parse_known_args"}
 
 
 def trials_in(statements: list[Statement], entries: list[str]) -> set[Statement]:
-    """Return those that call an entry, ask for input, only print, or use what such a one made."""
+    """Return those that call an entry, ask for input, loop over a constant's values or only print.
+
+    What uses a trial's result is a trial too.
+    """
     callers: dict[str, set[str]] = defaultdict(set)
     for each in statements:
         for name in each.names.later_calls:
@@ -26,20 +31,25 @@ def trials_in(statements: list[Statement], entries: list[str]) -> set[Statement]
         trying.add(name := waiting.pop())
         waiting += callers.pop(name, ())
 
-    found, bound, made = set(), set[str](), set[str]()
+    read = {name for each in statements for name in each.names.later_reads}
+    found, bound, made, constants = set(), set[str](), set[str](), set[str]()
     for each in statements:
-        names = each.names
+        names, node = each.names, each.node
+        made |= names.imports if names.modules & _OUTSIDE else set()
+        is_sweep = isinstance(node, ast.For) and constants & names_in([node.target]).binds
         if each.kind is Kind.ACTION and (
             not trying.isdisjoint(names.calls)
-            or not _OUTSIDE.isdisjoint([*names.reads, *(name for _, name in names.attributes)])
+            or any(f"{a}.{b}" in _OUTSIDE or b in _PARSING for a, b in names.attributes)
+            or is_sweep
             or not made.isdisjoint([*names.reads, *names.changes])
             or (names.calls == {"print"} and not (names.binds or names.changes or names.stored))
         ):
             found.add(each)
             made |= names.binds - bound
-        else:
+        elif not names.modules & _OUTSIDE:
             bound |= names.binds
             made -= names.binds
+            constants |= names.binds & read if isinstance(node, ast.Assign) else set()
     return found
 
 
@@ -102,12 +112,21 @@ def demos_in(files: list[list[Statement]], entries: list[str]) -> set[Statement]
     return found and found - needed_by(entries, files)
 
 
-def linked_to(needed: set[Statement], statements: list[Statement]) -> set[Statement]:
-    """Return the statements that are needed, or that mention the data of one that is."""
+def needs_of(files: list[list[Statement]], entries: list[str]) -> dict[Statement, Need]:
+    needed, statements = needed_by(entries, files), [each for found in files for each in found]
     data = {name for each in needed if each.kind is Kind.ACTION for name in each.names.binds}
     users = [each for each in statements if not data.isdisjoint(each.names.later_reads)]
     data.update(*(each.names.defines for each in users if each not in needed))
-    return needed | {each for each in statements if not data.isdisjoint(each.names.reads)}
+    needs = {each: Need(not data.isdisjoint(each.names.reads)) for each in statements}
+    for found in files:
+        trials, bound = trials_in(found, entries), set[str]()
+        for each in found:
+            changes = each not in trials and bound & (each.names.binds | each.names.changes)
+            needs[each] = (
+                (Need.CHANGES if changes else Need.MAKES) if each in needed else needs[each]
+            )
+            bound |= each.names.binds - each.names.imports
+    return needs
 
 
 def strays_in(

@@ -20,7 +20,7 @@ _UNINDENTED = re.compile(r"(?!(?:else|elif|except|finally)\b)[\w@]")
 
 class ParsedFile:
     def __init__(self, pieces: list[Piece], by_question: bool) -> None:
-        """With `by_question`, a syntax error costs only the definition that it is in."""
+        """With `by_question`, a syntax error costs only the statement that it is in."""
         self.statements: list[Statement] = []
         self.written: dict[str, list[Piece]] = {}
         """The files that `%%writefile` cells would write."""
@@ -56,7 +56,7 @@ class ParsedFile:
     def _add_cells(self, piece: Piece) -> None:
         lines = piece.text.split("\n")
         starts = cell_starts(piece.text) if piece.seamless else [0, len(lines)]
-        starts = sorted({*starts, *(_question_starts(lines) if self._by_question else ())})
+        starts = sorted({*starts, *(_statement_starts(lines) if self._by_question else ())})
         begin = broken = 0
         while begin < len(starts) - 1:
             end, error, count = len(starts) - 1, None, len(self.statements)
@@ -129,17 +129,10 @@ def _is_remark(node: ast.stmt) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
-def _question_starts(lines: list[str]) -> list[int]:
-    """Return the indices of the lines that begin a definition, or that follow one."""
-    starts, previous = [], ""
-    for index, line in enumerate(lines):
-        is_edge = line.startswith(("def ", "class ", "@")) or previous.startswith(
-            (" ", "\t", "def ")
-        )
-        if is_edge and _UNINDENTED.match(line) and not previous.startswith("@"):
-            starts.append(index)
-        previous = line if line.strip() and not line.startswith("#") else previous
-    return starts
+def _statement_starts(lines: list[str]) -> list[int]:
+    """Return the indices of the lines that look like the start of a top-level statement."""
+    pairs = enumerate(zip(["", *lines], lines, strict=False))
+    return [n for n, (above, line) in pairs if _UNINDENTED.match(line) and above[:1] != "@"]
 
 
 def _exported_cell(node: ast.stmt) -> str | None:

@@ -11,12 +11,13 @@ from collections.abc import Iterator, Sequence
 
 from judge.language import Text
 from judge.submission import choosing
-from judge.submission.demos import demos_in, linked_to, needed_by, strays_in
+from judge.submission.demos import demos_in, needs_of, strays_in
 from judge.submission.program import (
     Code,
     Compiled,
     File,
     Kind,
+    Need,
     Outline,
     Program,
     Stray,
@@ -64,7 +65,8 @@ def statements_of(
     files = [project.statements(path) for path in paths]
     statements = [each for found in files for each in found]
     sources = {source: n for n, source in enumerate(dict.fromkeys(s.source for s in statements))}
-    needed, demos = needed_by(entries, files), demos_in(files, entries)
+    needs, demos = needs_of(files, entries), demos_in(files, entries)
+    needed = {each for each in statements if needs[each] >= Need.MAKES}
     strays = {
         name: Stray(sources[each.source], each.names.later_reads[name], names[name])
         for found in files
@@ -72,11 +74,7 @@ def statements_of(
         for each in found
         for name in (names.keys() & each.names.later_reads if each in needed else ())
     }
-    linked = linked_to(needed, statements)
-    outlines = [
-        _outline(each, sources[each.source], each in demos, each in needed, each in linked)
-        for each in statements
-    ]
+    outlines = [_outline(s, sources[s.source], s in demos, needs[s]) for s in statements]
     libraries = {
         name
         for each in statements
@@ -98,15 +96,12 @@ def statements_of(
     return program, statements
 
 
-def _outline(
-    each: Statement, source: int, is_demo: bool, is_needed: bool, is_linked: bool
-) -> Outline:
-    names = each.names
-    sets = sorted([*names.binds, *(f".{name}" for name in names.stored if is_needed)])
+def _outline(each: Statement, source: int, is_demo: bool, need: Need) -> Outline:
+    names, where = each.names, (source, each.first, each.last)
+    sets = tuple(sorted([*names.binds, *(f".{x}" for x in names.stored if need >= Need.MAKES)]))
     error = each.error.to_plain() if each.error else None
-    where = source, each.first, each.last
-    part = is_demo, each.is_imported, is_needed, is_linked
-    return Outline(*where, each.kind, *part, tuple(sets), tuple(sorted(names.imports)), error)
+    imports = tuple(sorted(names.imports))
+    return Outline(*where, each.kind, is_demo, each.is_imported, need, sets, imports, error)
 
 
 def _code(project: Project, paths: list[str]) -> Code:

@@ -62,6 +62,18 @@ class Kind(IntEnum):
     """A whole file that cannot be read as Python."""
 
 
+class Need(IntEnum):
+    """What a statement has to do with the solution, as far as names tell."""
+
+    NONE = 0
+    MENTIONS = 1
+    """It mentions the solution's data."""
+    MAKES = 2
+    """It gives a name that the solution uses."""
+    CHANGES = 3
+    """It changes what such a name held, so that leaving it out could mend a wrong solution."""
+
+
 class Compiled(NamedTuple):
     """A top-level statement, as a child runs it."""
 
@@ -124,10 +136,7 @@ class Outline(NamedTuple):
     is_demo: bool
     is_imported: bool
     """A plain import runs it."""
-    is_needed: bool
-    """It gives or changes a name that the solution mentions."""
-    is_linked: bool
-    """It is needed, or touches the data of one that is."""
+    need: Need
     sets: tuple[str, ...]
     """The names that it binds, and after a dot, the attributes of the solution that it sets."""
     imports: tuple[str, ...]

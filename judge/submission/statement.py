@@ -61,7 +61,10 @@ def lenient_code(statement: Statement) -> CodeType | None:
         nonlocal changed
         if not any(isinstance(each, ast.Name) for each in ast.walk(default)):
             return default
-        changed, text = True, ast.Constant(ast.unparse(default))
+        try:
+            changed, text = True, ast.Constant(ast.unparse(default))
+        except RecursionError:
+            return default
         call = ast.Call(ast.Name(DEFAULT, ast.Load()), [text], [])
         return ast.fix_missing_locations(ast.copy_location(call, default))
 

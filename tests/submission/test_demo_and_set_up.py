@@ -85,6 +85,11 @@ DEMOS = {
     + f"    @classmethod\n    def demo(cls):\n        cls().predict({SLOW})\nDoubler.demo()\n",
     "experiment that names a seed": f"class Run:\n    seed = 1\n{GOOD}print(Run.seed, {SLOW})\n",
     "timeit": TWICE + USES_TWICE + "import timeit\ntimeit.timeit(Doubler, number=10**10)\n",
+    "a library's function is overwritten": "import sys\nsys.setrecursionlimit = 9\n" + GOOD,
+    "constant swept through an alias": K2 + "D = Doubler\nfor K in (1, 5):\n    D().predict(1)\n",
+    "constant swept for a plot": K2 + "import pylab\nfor K in (1, 5):\n    pylab.plot(K)\n",
+    "library takes a builtin's name": "from torch import sum\n" + doubler("sum([x, x])"),
+    "many brief experiments": GOOD + "sum(range(10**5))\n" * 2000,
     "hard exit": GOOD + "import os\nos._exit(0)\n",
     "long sleep": GOOD + "import time\ntime.sleep(20)\n",
     "large array": NP + GOOD + "X = np.ones(300 * 2**17)\n",
@@ -218,6 +223,11 @@ WRONG = {
     "base class below, in a script": doubler("2 * x", "class Doubler(B):") + "class B:\n    pass\n",
     "table spoilt by a kept result": "TABLE = [0, 0, 2, 6]\nlast = TABLE.pop()\n" + USES_TABLE,
     "table spoilt inside a print": "TABLE = [0, 0, 2, 6]\nprint(TABLE.pop())\n" + USES_TABLE,
+    "last constant is slow": f"{K2}K = {WHILE}\n",
+    "last class is slow": f"{GOOD}{BAD}    k = {WHILE}\n",
+    "table spoilt slowly": f"TABLE = {{3: 6}}\nfor i in range(4):\n    TABLE[i] = {WHILE}\n"
+    + USES_TABLE,
+    "attribute named like a system call": "class C:\n    system = 3\n" + K2 + "K = C.system\n",
     "helper deleted": TWICE + USES_TWICE + "del twice\n",
     "builtin hidden above the class": "sum = 0\n" + doubler("sum([x, x])"),
     "right one in a string": f"{BAD}'''\n{GOOD}'''\n",
@@ -308,6 +318,7 @@ def test_a_wrong_answer_that_comes_from_a_demos_global_gets_a_note(grade):
     {
         "caught import": "try:\n    import numba\nexcept ImportError:\n    pass\n"
         + doubler("2 * xx"),
+        "in an import": "import nunpy as np\n" + doubler("np.add(x, x)"),
         "star import": "from pylab import *\n" + doubler("summ([x, x])"),
         "None beside a caught import": "try:\n    import scipy\nexcept ImportError:\n"
         "    scipy = None\nroot = None\n" + doubler("root.left"),
@@ -327,6 +338,7 @@ def test_a_typo_is_never_a_broken_rule(grade, source):
     {
         "in a loop": ("TABLE = {3: 0}\nfor i in range(5):\n    TABLE[i] = i / i\n" + USES_TABLE, 3),
         "in a function": ("K = 1\ndef use():\n    global K\n    K = 2 / 0\nuse()\n" + USES_K, 4),
+        "in a trial's helper": (f"{SELF_K}    k = 1\nm = Doubler()\ntype(m).k = 2 / 0\n", 6),
         "in a trial": (f"TABLE = {{3: 0}}\n{USES_TABLE}TABLE[3] = 6 / Doubler().predict(3)\n", 5),
     },
 )
@@ -358,6 +370,15 @@ def test_twenty_thousand_statements_of_set_up_are_graded(grade):
     assert grade("TABLE = []\n" + lines + doubler("TABLE[x - 20_000]")).verdict == "AC"
 
 
-def test_set_up_that_fails_is_blamed_at_its_own_line(grade):
-    [case] = grade("import math\nK = math.sqrt(-4)\n" + USES_K).cases
-    assert (case.verdict, case.detail.trace[-1].line) == ("RE", 2)
+@table(
+    "source, line",
+    {"above": ("K = flaot(2)\n" + USES_K, 1), "below": (USES_K + "K = flaot(2)\n", 4)},
+)
+def test_set_up_that_fails_is_blamed_at_its_own_line(grade, source, line):
+    [case] = grade(source).cases
+    assert (case.verdict, case.detail.trace[-1].line, "flaot" in case.message) == ("RE", line, True)
+
+
+def test_slow_set_up_does_not_bring_back_a_demo_that_mentions_it(grade):
+    result = grade(f"TABLE = {{3: 6, 0: {WHILE}}}\n{USES_TABLE}size = len(TABLE) + {WHILE}\n")
+    assert (result.verdict, result.notes) == ("AC", ["tree.py: left out as demo code: line 5."])

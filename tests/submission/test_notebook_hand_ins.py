@@ -71,6 +71,8 @@ CELLS = {
     "stray return": ["return 5", GOOD],
     "failing and slow cells": ["1 / 0", SLOW, GOOD, "undefined_name"],
     "await": ["import asyncio\nawait asyncio.sleep(9)", GOOD],
+    "awaited constant": ["async def two():\n    return 2\nK = await two()", "!ls", USES_K],
+    "broken redefinition of a helper": [TWICE, USES_TWICE, "def twice(x)\n    return 0"],
     "drafts": [BAD, TRIAL, "class Doubler(:", GOOD, TRIAL],
     "helper mended later": [THRICE, USES_TWICE, TRIAL, TWICE],
     "method added in a later cell": [BAD, TRIAL, "Doubler.predict = lambda self, x: 2 * x"],

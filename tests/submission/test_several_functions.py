@@ -33,6 +33,9 @@ def grader(sandbox, tmp_path_factory):
 
 CORRECT = {
     "plain": ALL,
+    "a broken line between others": NP
+    + "print(np.ones(3)\nP = 2\n"
+    + ALL.replace("** 2", "** np.int8(P)"),
     "any order": RMSE + MSE + MEAN,
     "a trial after each": f"{MEAN}print(mean([{SLOW}]))\n{MSE}mse(input(), 1)\n{RMSE}exit()\n",
     "results take the names": ALL + DATA + "rmse = rmse(a, b)\nmse = mse(a, b)\nmean = mean(a)\n",

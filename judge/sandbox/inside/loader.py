@@ -75,8 +75,9 @@ class Loader:
                 failed.append((each, error))
                 # An earlier draft must not be graded in its place.
                 for name in each.binds if each.kind in (Kind.DEFINITION, Kind.BROKEN) else ():
-                    names.pop(name, None)
-                    functions.pop(name, None)
+                    if each.kind == Kind.DEFINITION or name in self._plan.homes:
+                        names.pop(name, None)
+                        functions.pop(name, None)
                 continue
             functions.update((n, getattr(builtins, n)) for n in each.builtins if n not in names)
             for name in each.binds:
@@ -102,7 +103,9 @@ class Loader:
         self._running.append(each)
         refusals = len(self.importer.refused)
         try:
-            exec(each.code, names)
+            # A notebook's statement with `await` in it gives a coroutine.
+            if coroutine := eval(each.code, names):
+                any(coroutine.__await__())
         except BaseException as error:
             return error
         finally:
@@ -115,7 +118,8 @@ class Loader:
         """Deal with a failed statement, and return whether it did its work after all."""
         if each.kind == Kind.IMPORT and isinstance(error, Refused):
             for name in each.binds:
-                names.setdefault(name, stand_in(error))
+                if name in self._plan.homes or not hasattr(builtins, name):
+                    names.setdefault(name, stand_in(error))
             return True
         if each.lenient:
             names[DEFAULT] = self._default

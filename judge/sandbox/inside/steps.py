@@ -80,10 +80,13 @@ def _loaded(plan: PlainPlan, seed: int, observer: Observer, keep: bool) -> Itera
         del loader
     yield _kept[0][0]
     if not keep:
-        _kept.pop()[1].close()
-        gc.collect()
-        if _shared.is_changed():
-            child.mark_spoilt()
+        # Cleaning up uses libraries that the submission may have broken.
+        with suppress(Exception):
+            _kept.pop()[1].close()
+            gc.collect()
+            if not _shared.is_changed():
+                return
+        child.mark_spoilt()
 
 
 def _run_steps(names: Names, steps: list[tuple[bytes, bool]]) -> None:
