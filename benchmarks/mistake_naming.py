@@ -8,8 +8,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.fresh_solutions import HALVES, KINDS, Solution, solutions
-from judge.grading.grader import Grader
-from judge.grading.opening import open_grader
+from judge.grading.evaluator import Evaluator
+from judge.grading.grader import open_grader
 from judge.grading.result import Result, Verdict
 from judge.problem import load_problem
 from judge.submission.handin import read_hand_in
@@ -17,7 +17,7 @@ from judge.submission.handin import read_hand_in
 Graded = list[tuple[Solution, Result]]
 
 
-def _grade(grader: Grader, solution: Solution) -> Result:
+def _grade(grader: Evaluator, solution: Solution) -> Result:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "solution.py")
         path.write_text(solution.source, "utf-8")

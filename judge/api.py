@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from judge.errors import Failure, UsageError
-from judge.grading.opening import open_grader, with_helpers
+from judge.grading.grader import open_grader, with_helpers
 from judge.grading.result import Result, for_student
 from judge.language import LANGUAGES, locale_language
 from judge.problem import load_problem

@@ -21,6 +21,6 @@ def pytest_load_initial_conftests(parser: pytest.Parser) -> Generator[None, None
 
 def pytest_configure(config: pytest.Config) -> None:
     if path := config.getoption("judge_submission", None):
-        from judge.student.collecting import Collector
+        from judge.student.pytest_items import Collector
 
         config.pluginmanager.register(Collector(config, Path(path)))

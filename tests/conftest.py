@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
 from judge.submission.handin import read_hand_in
@@ -37,7 +37,7 @@ def check(sandbox):
     def grade(path, problem="decision-tree", lang="en"):
         if isinstance(problem, Path) or problem not in problems:
             problems[problem] = load_problem(problem)
-        return Grader(problems[problem], sandbox, lang).grade(read_hand_in(Path(path)))
+        return Evaluator(problems[problem], sandbox, lang).grade(read_hand_in(Path(path)))
 
     return grade
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from judge.errors import JudgeError, Rejected, UsageError
 from judge.grading.case import LOADING, Attempt
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.grading.readings import Solution
 from judge.grading.result import Verdict
 from judge.grading.schedule import side_by_side
@@ -17,8 +17,8 @@ from judge.problem.faults import place
 from judge.problem.load import read_problem
 from judge.problem.locate import is_read_only, problem_folder
 from judge.sandbox.sandbox import Sandbox, cores
+from judge.submission.archives import is_litter
 from judge.submission.handin import HandIn, read_hand_in
-from judge.submission.members import is_litter
 from judge.submission.program import Unloadable
 
 FOLDERS = {
@@ -54,7 +54,7 @@ class Sample(NamedTuple):
 @dataclass(frozen=True)
 class Bench:
     problem: Problem
-    grader: Grader
+    grader: Evaluator
     """It runs one case at a time; `each` spreads the work over the cores."""
     reference_files: HandIn
     reference: Solution
@@ -119,7 +119,7 @@ def bench_for(problem: Problem) -> Iterator[Bench]:
     if problem.reference is None:
         raise UsageError(f'{head}: there is no "reference". Add the path of a model answer.')
     with Sandbox(problem.imports) as sandbox:
-        grader, files = Grader(problem, sandbox, jobs=1), read_hand_in(problem.reference)
+        grader, files = Evaluator(problem, sandbox, jobs=1), read_hand_in(problem.reference)
         try:
             reference = grader.load_reference(files)
         except Unloadable as refusal:

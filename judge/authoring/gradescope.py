@@ -6,10 +6,10 @@ from importlib import metadata
 from pathlib import Path
 
 from judge.errors import JudgeError, UsageError
-from judge.grading.shipping import grading_files
 from judge.problem import Problem
 from judge.problem.bundle import zipped
-from judge.submission.members import folder_members
+from judge.problem.export import grading_files
+from judge.submission.archives import folder_members
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _SCRIPTS = Path(__file__).with_name("gradescope_files")

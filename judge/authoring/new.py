@@ -14,7 +14,7 @@ from judge.problem import Problem, load_problem
 from judge.problem.faults import Faults, place
 from judge.problem.yamltree import Node
 from judge.saving import save_all
-from judge.submission.members import folder_members
+from judge.submission.archives import folder_members
 
 _TEMPLATE = Path(__file__).parent / "template"
 _MODELINE = b"# yaml-language-server: $schema="

@@ -10,7 +10,7 @@ from judge.authoring.editing import Document
 from judge.authoring.teaching import learn_mistakes, mistakes_json
 from judge.errors import Rejected
 from judge.grading.compare import first_difference
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.grading.show import show
 from judge.problem import Case, Step
 from judge.problem.faults import Faults, place
@@ -48,7 +48,7 @@ def record(bench: Bench) -> list[str]:
 def steady_answers(bench: Bench, cases: list[Case]) -> dict[Case, tuple[Any, ...]]:
     """The reference's value for each step. Raises `Rejected` if one is unfit to be stored."""
     with Sandbox(bench.problem.imports, hash_seed=1) as reseeded:
-        ask = functools.partial(_answers, bench, Grader(bench.problem, reseeded))
+        ask = functools.partial(_answers, bench, Evaluator(bench.problem, reseeded))
         found = dict(zip(cases, bench.each(ask, cases), strict=True))
     if refusals := [answers for answers in found.values() if isinstance(answers, str)]:
         raise Rejected("\n".join([*dict.fromkeys(refusals), "Nothing was written."]))
@@ -59,7 +59,7 @@ def is_current(step: Step, value: Any) -> bool:
     return step.has_expected and not first_difference(value, step.expected, step.tolerance)
 
 
-def _answers(bench: Bench, reseeded: Grader, case: Case) -> tuple[Any, ...] | str:
+def _answers(bench: Bench, reseeded: Evaluator, case: Case) -> tuple[Any, ...] | str:
     """The reference's value for each step, or why they cannot be recorded."""
     attempt = bench.attempt(bench.reference, unjudged(case))
     if attempt.failure:

@@ -18,8 +18,8 @@ from judge.grading.show import show
 from judge.problem import Absent, Case
 from judge.problem.faults import place
 from judge.sandbox.run import Raised
+from judge.submission.archives import is_litter
 from judge.submission.handin import read_hand_in
-from judge.submission.members import is_litter
 from judge.submission.program import Unloadable
 
 

@@ -6,13 +6,13 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import NamedTuple
 
 from judge import __version__
-from judge.classroom.crew import Crew, Task
 from judge.classroom.download import Entry
+from judge.classroom.executor import Executor, Task
+from judge.classroom.grade_one import GradedHandIn, failed
 from judge.classroom.journal import FORMAT, Hashes, Journal, Record
-from judge.classroom.marking import Marked, failed
 from judge.errors import Failure
 from judge.grading.result import Verdict
-from judge.grading.shipping import problem_digest
+from judge.problem.export import problem_digest
 
 ATTEMPTS = 3
 
@@ -24,18 +24,22 @@ class Batch(NamedTuple):
 
 
 def grade_all(
-    entries: Sequence[Entry], task: Task, crew: Crew, journal: Journal, advance: Callable[[], None]
+    entries: Sequence[Entry],
+    task: Task,
+    executor: Executor,
+    journal: Journal,
+    advance: Callable[[], None],
 ) -> Batch:
     problem, reused = problem_digest(task.problem), 0
     places: dict[int, int] = {}
     waiting = deque((index, 1) for index in range(len(entries)))
-    running: dict[Future[Marked], tuple[int, int, Hashes]] = {}
+    running: dict[Future[GradedHandIn], tuple[int, int, Hashes]] = {}
 
-    def finish(index: int, attempt: int, hashes: Hashes, marked: Marked) -> None:
-        if marked[0].verdict is Verdict.JE and attempt < ATTEMPTS:
+    def finish(index: int, attempt: int, hashes: Hashes, graded: GradedHandIn) -> None:
+        if graded[0].verdict is Verdict.JE and attempt < ATTEMPTS:
             waiting.append((index, attempt + 1))
         else:
-            places[index] = journal.add(Record(FORMAT, __version__, hashes, *marked))
+            places[index] = journal.add(Record(FORMAT, __version__, hashes, *graded))
             advance()
 
     def fail(index: int, attempt: int, hashes: Hashes, error: BaseException) -> None:
@@ -48,7 +52,7 @@ def grade_all(
 
     while waiting or running:
         # Only a few hand-ins are in memory at a time, however large the class.
-        if len(running) < crew.room() and waiting and not any(f.done() for f in running):
+        if len(running) < executor.room() and waiting and not any(f.done() for f in running):
             index, attempt = waiting.popleft()
             try:
                 hand_in = entries[index].read()
@@ -62,15 +66,15 @@ def grade_all(
                 places[index], reused = known[0], reused + (known[0] < journal.opened_at)
                 advance()
             else:
-                running[crew.submit(hand_in)] = (index, attempt, hashes)
+                running[executor.submit(hand_in)] = (index, attempt, hashes)
             continue
         for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
             try:
-                marked = future.result()
+                graded = future.result()
             except Failure:
                 raise
             except Exception as error:
                 fail(*running.pop(future), error)
             else:
-                finish(*running.pop(future), marked)
+                finish(*running.pop(future), graded)
     return Batch([places[index] for index in range(len(entries))], reused)

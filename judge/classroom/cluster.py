@@ -11,12 +11,12 @@ from typing import Any
 
 from judge import __version__
 from judge.classroom import worker
-from judge.classroom.crew import Crew, Task
-from judge.classroom.marking import Marked
+from judge.classroom.executor import Executor, Task
+from judge.classroom.grade_one import GradedHandIn
 from judge.errors import JudgeError, UsageError
-from judge.grading.shipping import grading_files
 from judge.language import Text
 from judge.problem.bundle import zipped
+from judge.problem.export import grading_files
 from judge.submission.handin import HandIn
 
 PATIENCE_SECONDS = 60
@@ -52,15 +52,15 @@ class _Cluster:
             )
         return self._jobs or 2 * self._threads + 2
 
-    def submit(self, hand_in: HandIn) -> Future[Marked]:
-        future: Future[Marked] = self._executor.submit(
+    def submit(self, hand_in: HandIn) -> Future[GradedHandIn]:
+        future: Future[GradedHandIn] = self._executor.submit(
             worker.grade, self._order, self._problem, hand_in
         )
         return future
 
 
 @contextmanager
-def cluster_crew(task: Task, address: str, jobs: int | None) -> Iterator[Crew]:
+def cluster_executor(task: Task, address: str, jobs: int | None) -> Iterator[Executor]:
     try:
         from distributed import Client
     except ImportError:

@@ -7,11 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.classroom.naming import Label, Layout, is_platform_name, labels_of
+from judge.classroom.lms_filenames import Label, Layout, is_platform_name, labels_of
 from judge.errors import UsageError
 from judge.language import Text
-from judge.submission.handin import HandIn, gather
-from judge.submission.members import (
+from judge.submission.archives import (
     Member,
     clean_name,
     file_member,
@@ -20,6 +19,7 @@ from judge.submission.members import (
     own_files,
     zip_entries,
 )
+from judge.submission.handin import HandIn, gather
 from judge.submission.program import Unloadable
 
 MAX_FILES = 500_000

@@ -5,7 +5,7 @@ import zipfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from judge.classroom.naming import Layout
+from judge.classroom.lms_filenames import Layout
 from judge.classroom.outputs import Outcomes
 from judge.grading.result import Verdict, for_student
 from judge.report import html

@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from judge.classroom import feedback, outputs
 from judge.classroom.batch import grade_all
-from judge.classroom.crew import Crew, Task, local_crew
 from judge.classroom.download import Entry, open_download
+from judge.classroom.executor import Executor, Task, local_executor
 from judge.classroom.gradebook import Gradebook, read_gradebook
 from judge.classroom.journal import FILE, open_journal
-from judge.classroom.matching import match
-from judge.classroom.naming import Layout
+from judge.classroom.lms_filenames import Layout
 from judge.classroom.progress import progress
+from judge.classroom.roster_matching import match
 from judge.classroom.summary import summarise
 from judge.errors import Exit, UsageError
-from judge.grading.opening import answers_of
+from judge.grading.grader import answers_of
 from judge.language import Text
 from judge.problem.locate import likeliest_problem, load_problem
 from judge.sandbox.sandbox import cores
@@ -51,10 +51,10 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
         problem = load_problem(request.problem or _likeliest(entries))
         task = Task(problem, lang, request.isolation, [*answers_of(problem), request.path, out])
         with open_journal(out) as journal:
-            with _crew(task, request) as crew, progress(len(entries)) as advance:
-                if crew.warning:
-                    warn(crew.warning.say(lang))
-                batch = grade_all(entries, task, crew, journal, advance)
+            with _executor(task, request) as executor, progress(len(entries)) as advance:
+                if executor.warning:
+                    warn(executor.warning.say(lang))
+                batch = grade_all(entries, task, executor, journal, advance)
             outcomes = outputs.Outcomes(match(entries, book), batch.places, journal)
             summary = summarise(outcomes, book)
             outputs.write_results(out, outcomes)
@@ -91,12 +91,12 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
     return lines, Exit.JUDGE if summary.has_judge_errors else Exit.OK
 
 
-def _crew(task: Task, request: Request) -> AbstractContextManager[Crew]:
+def _executor(task: Task, request: Request) -> AbstractContextManager[Executor]:
     if request.cluster is None:
-        return local_crew(task, request.jobs or cores())
-    from judge.classroom.cluster import cluster_crew
+        return local_executor(task, request.jobs or cores())
+    from judge.classroom.cluster import cluster_executor
 
-    return cluster_crew(task, request.cluster, request.jobs)
+    return cluster_executor(task, request.cluster, request.jobs)
 
 
 def _likeliest(entries: list[Entry]) -> str:

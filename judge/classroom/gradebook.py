@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import ROUND_FLOOR, ROUND_HALF_UP, Decimal
 from pathlib import Path
 
-from judge.classroom.naming import Layout
+from judge.classroom.lms_filenames import Layout
 from judge.classroom.sheet import Row, Sheet, Unusable, tidy
 from judge.errors import UsageError
 from judge.language import Text

@@ -13,7 +13,7 @@ import msgspec
 
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.journal import Journal, Record
-from judge.classroom.matching import Match
+from judge.classroom.roster_matching import Match
 from judge.grading.result import Result, Verdict, groups_of
 from judge.language import Text
 from judge.report.classpage import class_page

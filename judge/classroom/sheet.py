@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
-from judge.classroom.naming import Layout
+from judge.classroom.lms_filenames import Layout
 from judge.language import Text
 
 _PARTICIPANT = re.compile(r"[^\d,;\t|]+?(\d+)")

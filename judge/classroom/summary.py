@@ -10,7 +10,7 @@ from judge.classroom.outputs import Outcomes, why_ungraded
 from judge.grading.result import Verdict
 from judge.grading.show import one_line
 from judge.language import Text, joined
-from judge.report.words import points
+from judge.report.phrases import points
 
 
 class Summary(NamedTuple):

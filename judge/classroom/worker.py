@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge import __version__
-from judge.classroom.marking import Marked, class_grader, mark
+from judge.classroom.grade_one import GradedHandIn, class_grader, grade_one
 from judge.errors import JudgeError
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.language import Text
 from judge.problem.bundle import unpacked
 from judge.problem.load import read_problem
@@ -27,15 +27,15 @@ class Order(NamedTuple):
     """The sender's paths, which a worker has only if it shares the sender's disk."""
 
 
-_warm: dict[Order, Grader] = {}
+_warm: dict[Order, Evaluator] = {}
 _lock = threading.Lock()
 
 
-def grade(order: Order, problem_zip: bytes, hand_in: HandIn) -> Marked:
-    return mark(_grader(order, problem_zip), hand_in)
+def grade(order: Order, problem_zip: bytes, hand_in: HandIn) -> GradedHandIn:
+    return grade_one(_grader(order, problem_zip), hand_in)
 
 
-def _grader(order: Order, problem_zip: bytes) -> Grader:
+def _grader(order: Order, problem_zip: bytes) -> Evaluator:
     if order.version != __version__:
         raise JudgeError(
             Text(

@@ -6,7 +6,7 @@ import sys
 import click
 
 from judge.language import LANGUAGES, Text, locale_language
-from judge.sandbox.obstacles import LEVELS
+from judge.sandbox.unavailable import LEVELS
 
 
 def language_of(arguments: list[str]) -> str:

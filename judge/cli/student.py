@@ -39,11 +39,11 @@ def check(
     lang: str,
     isolation: str | None,
 ) -> int:
-    from judge.grading.opening import open_grader, with_helpers
+    from judge.grading.grader import open_grader, with_helpers
     from judge.grading.result import Verdict, for_student
     from judge.problem.locate import likeliest_problem, load_problem
-    from judge.student.picking import pick_cases
-    from judge.student.watching import versions
+    from judge.student.case_filter import pick_cases
+    from judge.student.watch_files import versions
     from judge.submission.handin import read_hand_in
 
     form = form or ("json" if as_json else "text")

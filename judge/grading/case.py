@@ -3,7 +3,7 @@
 import sys
 from typing import Any, NamedTuple
 
-from judge.grading import wording
+from judge.grading import messages
 from judge.grading.checkers import Answer, CheckerFailed, Checkers
 from judge.grading.compare import first_difference, has_dtype, has_opaque
 from judge.grading.result import Verdict
@@ -24,7 +24,7 @@ _VERDICT_OF = {
 }
 
 
-class Failure(NamedTuple):
+class StepFailure(NamedTuple):
     verdict: Verdict
     step: int
     """The index of the step that failed, or `LOADING`."""
@@ -37,7 +37,7 @@ class Attempt(NamedTuple):
     """One case, run and judged."""
 
     run: Run
-    failure: Failure | None
+    failure: StepFailure | None
 
     @property
     def verdict(self) -> Verdict:
@@ -53,7 +53,7 @@ def answer_at(case: Case, outcomes: tuple[Any, ...], index: int) -> Answer:
     return Answer(outcomes[index], {s.keep_as: value for s, value in earlier if s.keep_as})
 
 
-def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> Failure | None:
+def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> StepFailure | None:
     if run.fault is not None:
         return _judge_failed(LOADING, run.fault)
     reached = min(len(run.outcomes), len(case.steps) - 1) if run.loaded else LOADING
@@ -75,20 +75,20 @@ def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> Fa
     return None
 
 
-def cut_short(problem: Problem, step: int, run: Run) -> Failure:
+def cut_short(problem: Problem, step: int, run: Run) -> StepFailure:
     """Return the failure of a run that broke a limit or ended its own process."""
     if run.breach:
-        text = wording.breached(run.breach, limits_of(problem))
-        return Failure(_VERDICT_OF[run.breach], step, text, run.stack)
-    return Failure(Verdict.RE, step, wording.ended_early(run), run.stack)
+        text = messages.breached(run.breach, limits_of(problem))
+        return StepFailure(_VERDICT_OF[run.breach], step, text, run.stack)
+    return StepFailure(Verdict.RE, step, messages.ended_early(run), run.stack)
 
 
-def _judge_failed(step: int, cause: str) -> Failure:
+def _judge_failed(step: int, cause: str) -> StepFailure:
     text = Text("could not be judged, through no fault of yours: {cause}", cause=cause)
-    return Failure(Verdict.JE, step, text)
+    return StepFailure(Verdict.JE, step, text)
 
 
-def refusal(problem: Problem, step: int, library: str, frames: tuple[Frame, ...]) -> Failure:
+def refusal(problem: Problem, step: int, library: str, frames: tuple[Frame, ...]) -> StepFailure:
     """Return the failure of code that needs a library which it cannot have."""
     from difflib import get_close_matches
 
@@ -99,34 +99,34 @@ def refusal(problem: Problem, step: int, library: str, frames: tuple[Frame, ...]
             library=library[:100],
             meant=meant,
         )
-        return Failure(Verdict.RE, step, text, frames)
-    return Failure(Verdict.RV, step, wording.refused(library, problem), frames)
+        return StepFailure(Verdict.RE, step, text, frames)
+    return StepFailure(Verdict.RV, step, messages.refused(library, problem), frames)
 
 
-def failure_from(problem: Problem, step: int, error: Raised) -> Failure:
+def failure_from(problem: Problem, step: int, error: Raised) -> StepFailure:
     if error.refused:
         return refusal(problem, step, error.refused, error.frames)
     if error.out_of_memory:
-        text = wording.breached(Breach.MEMORY, limits_of(problem))
-        return Failure(Verdict.MLE, step, text, error.frames)
-    return Failure(Verdict.RE, step, wording.raised(error), error.frames, error)
+        text = messages.breached(Breach.MEMORY, limits_of(problem))
+        return StepFailure(Verdict.MLE, step, text, error.frames)
+    return StepFailure(Verdict.RE, step, messages.raised(error), error.frames, error)
 
 
 def _judge_step(
     problem: Problem, case: Case, run: Run, index: int, checkers: Checkers
-) -> Failure | None:
+) -> StepFailure | None:
     step, outcome = case.steps[index], run.outcomes[index]
     if isinstance(outcome, Raised):
         if step.raises in outcome.types and step.message in (None, outcome.text):
             return None
         if not step.raises or outcome.refused or outcome.out_of_memory:
             return failure_from(problem, index, outcome)
-        text = wording.wrong_exception(step, outcome)
-        return Failure(Verdict.WA, index, text, outcome.frames, outcome)
+        text = messages.wrong_exception(step, outcome)
+        return StepFailure(Verdict.WA, index, text, outcome.frames, outcome)
     if step.raises:
-        return Failure(Verdict.WA, index, wording.wrong_exception(step, outcome))
+        return StepFailure(Verdict.WA, index, messages.wrong_exception(step, outcome))
     complaint = _complaint(case, step, answer_at(case, run.outcomes, index), checkers)
-    return Failure(Verdict.WA, index, complaint) if complaint else None
+    return StepFailure(Verdict.WA, index, complaint) if complaint else None
 
 
 def _complaint(case: Case, step: Step, answer: Answer, checkers: Checkers) -> Text | None:
@@ -134,17 +134,17 @@ def _complaint(case: Case, step: Step, answer: Answer, checkers: Checkers) -> Te
     if step.expected is Absent.UNFILLED:
         return None
     if step.dtype and not has_dtype(value, step.dtype):
-        return wording.wrong_dtype(value, step.dtype)
+        return messages.wrong_dtype(value, step.dtype)
     if step.has_expected:
         difference = first_difference(value, step.expected, step.tolerance)
         if not (step.check and step.is_recorded):
             if difference:
-                return wording.wrong_value(value, step.expected, difference)
+                return messages.wrong_value(value, step.expected, difference)
         elif not difference:
             if not any(other.keep_as for other in case.steps):
                 return None
         elif not step.any_shape and first_difference(value, step.expected, tolerance=None):
-            return wording.wrong_form(value, step.expected)
+            return messages.wrong_form(value, step.expected)
     if not step.check:
         return None
     if not step.any_shape and has_opaque(value):

@@ -5,7 +5,7 @@ import builtins
 import functools
 import re
 
-from judge.grading.case import LOADING, Failure, refusal
+from judge.grading.case import LOADING, StepFailure, refusal
 from judge.grading.explain import places_of
 from judge.grading.readings import Reading
 from judge.grading.result import Verdict
@@ -14,7 +14,7 @@ from judge.problem.model import Case, Problem
 from judge.submission.program import Kind, Program
 
 
-def absence_in(case: Case, problem: Problem, reading: Reading) -> Failure | None:
+def absence_in(case: Case, problem: Problem, reading: Reading) -> StepFailure | None:
     """Return why the case cannot run, if it uses an entry that did not load."""
     if reading.entries is None or all(map(reading.entries.get, problem.entries)):
         return None
@@ -25,7 +25,7 @@ def absence_in(case: Case, problem: Problem, reading: Reading) -> Failure | None
     return None
 
 
-def absence(entry: str, reading: Reading, is_called: bool = False) -> Failure | None:
+def absence(entry: str, reading: Reading, is_called: bool = False) -> StepFailure | None:
     """Return why an entry cannot be used, or None if it can."""
     reason = reading.program.absences.get(entry)
     can_call = True if reading.entries is None else reading.entries.get(entry)
@@ -39,7 +39,7 @@ def absence(entry: str, reading: Reading, is_called: bool = False) -> Failure | 
     text = Text('"{entry}" is not defined. Define it, with exactly that name.', entry=entry)
     parts = [Text.from_plain(reason) if reason else text]
     parts += [while_loading(number, cause, reading.program)] if cause else []
-    return Failure(Verdict.CE, LOADING, joined(parts, "\n"))
+    return StepFailure(Verdict.CE, LOADING, joined(parts, "\n"))
 
 
 @functools.lru_cache(maxsize=4096)
@@ -50,7 +50,7 @@ def _names_used(step: str) -> dict[str, bool]:
     return {node.id: node.id in called for node in nodes if isinstance(node, ast.Name)}
 
 
-def root_cause(name: str, reading: Reading) -> tuple[int, Failure] | None:
+def root_cause(name: str, reading: Reading) -> tuple[int, StepFailure] | None:
     """Return the first failure in the chain that kept a name from being set, with its number."""
     found, statements = None, reading.program.statements
     for number, failure in reversed(reading.failures.items()):
@@ -62,15 +62,15 @@ def root_cause(name: str, reading: Reading) -> tuple[int, Failure] | None:
     return found
 
 
-def _as_syntax_error(failure: Failure, program: Program) -> Failure:
+def _as_syntax_error(failure: StepFailure, program: Program) -> StepFailure:
     number = failure.error.broken if failure.error else None
     if number is not None and 0 <= number < len(program.statements):  # noqa: SIM102
         if error := program.statements[number].error:
-            return Failure(Verdict.CE, LOADING, Text.from_plain(error))
+            return StepFailure(Verdict.CE, LOADING, Text.from_plain(error))
     return failure
 
 
-def traced(failure: Failure, problem: Problem, reading: Reading) -> Failure:
+def traced(failure: StepFailure, problem: Problem, reading: Reading) -> StepFailure:
     """Return the failure with its cause, if that lies in how the submission loaded."""
     program = reading.program
     error = (failure := _as_syntax_error(failure, program)).error
@@ -108,10 +108,10 @@ def traced(failure: Failure, problem: Problem, reading: Reading) -> Failure:
         )
         return failure._replace(outcome=text)
     verdict = failure.verdict if cause.verdict is Verdict.RE else cause.verdict
-    return Failure(verdict, failure.step, text, (*failure.frames, *cause.frames))
+    return StepFailure(verdict, failure.step, text, (*failure.frames, *cause.frames))
 
 
-def _is_data_below(number: int, failure: Failure, program: Program) -> bool:
+def _is_data_below(number: int, failure: StepFailure, program: Program) -> bool:
     """Return whether the statement makes data, and stands below the line that failed."""
     statement, source = (
         program.statements[number],
@@ -124,7 +124,7 @@ def _is_data_below(number: int, failure: Failure, program: Program) -> bool:
     )
 
 
-def _refused_for(failure: Failure, reading: Reading) -> str | None:
+def _refused_for(failure: StepFailure, reading: Reading) -> str | None:
     """Return the refused library that would have given the name that the failing line misses."""
     assert failure.error
     name, program = failure.error.missing, reading.program
@@ -148,7 +148,7 @@ def _is_typo(name: str, program: Program) -> bool:
     return is_own or bool(get_close_matches(name, {*words, *dir(builtins)} - {name}, 1))
 
 
-def place_of(number: int, failure: Failure, program: Program) -> Text:
+def place_of(number: int, failure: StepFailure, program: Program) -> Text:
     """Return the top-level line that failed, and the line inside it that did, if that differs."""
     statement = program.statements[number]
     source = program.sources[statement.source]
@@ -162,7 +162,7 @@ def place_of(number: int, failure: Failure, program: Program) -> Text:
     return Text("{inner} (called from {outer})", inner=inner, outer=source.place(outer))
 
 
-def while_loading(number: int, failure: Failure, program: Program) -> Text:
+def while_loading(number: int, failure: StepFailure, program: Program) -> Text:
     failure = _as_syntax_error(failure, program)
     if failure.verdict is Verdict.CE:
         return failure.outcome

@@ -1,8 +1,8 @@
 """A case's failure -> the CaseResult that tells a student about it."""
 
-from judge.grading.case import LOADING, Failure
+from judge.grading.case import LOADING, StepFailure
 from judge.grading.result import CaseResult, Detail, Place, Verdict
-from judge.grading.show import excerpt, harmless, one_line, show
+from judge.grading.show import escape_controls, excerpt, one_line, show
 from judge.language import Text
 from judge.problem.model import Case
 from judge.sandbox.run import Frame, Run
@@ -17,12 +17,12 @@ def bare_result(case: Case, verdict: Verdict, lang: str, message: str = "") -> C
 
 
 def explain(
-    case: Case, run: Run, failure: Failure | None, program: Program, lang: str
+    case: Case, run: Run, failure: StepFailure | None, program: Program, lang: str
 ) -> CaseResult:
     message, detail, hint = "", None, None
     if failure:
-        outcome = harmless(failure.outcome.say(lang))
-        steps = tuple(harmless(step.run) for step in case.steps[: failure.step + 1])
+        outcome = escape_controls(failure.outcome.say(lang))
+        steps = tuple(escape_controls(step.run) for step in case.steps[: failure.step + 1])
         loading = failure.step == LOADING
         subject = Text("Loading your code").say(lang) if loading else steps[-1]
         message = outcome if failure.verdict is Verdict.CE else f"{subject} {outcome}"
@@ -31,7 +31,7 @@ def explain(
         detail = Detail(data, steps, outcome, trace, excerpt(run.prints))
         # A hint is about the case's rule, which says nothing of code that never got that far.
         if case.hint and not loading and failure.verdict not in (Verdict.JE, Verdict.RV):
-            hint = harmless(case.hint.say(lang))
+            hint = escape_controls(case.hint.say(lang))
     return CaseResult(
         name=one_line(case.name.say(lang)),
         group=case.group,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from judge.grading.case import Failure
+from judge.grading.case import StepFailure
 from judge.grading.causes import absence, root_cause, while_loading
 from judge.grading.readings import Reading
 from judge.grading.result import Verdict
@@ -45,7 +45,7 @@ def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -
     for entry in problem.entries:
         if (failure := absence(entry, reading)) and failure.verdict is Verdict.CE:
             yield failure.outcome
-    suspects: dict[int, Failure] = {}
+    suspects: dict[int, StepFailure] = {}
     for each in (reading, *tried):
         for number, failure in each.failures.items():
             statement, error = program.statements[number], failure.error

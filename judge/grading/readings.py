@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from judge.grading.case import LOADING, Failure, cut_short, failure_from, limits_of
-from judge.grading.loading import reading_failed
-from judge.grading.process import CaseProcess
+from judge.grading.case import LOADING, StepFailure, cut_short, failure_from, limits_of
+from judge.grading.case_process import CaseProcess
+from judge.grading.parsing import reading_failed
 from judge.problem.model import Problem
 from judge.sandbox.run import Run, as_raised
 from judge.sandbox.watch import Breach, Limits
@@ -32,7 +32,7 @@ class Reading:
     plan: Plan
     entries: dict[str, bool] | None = None
     """Whether each entry that it defines can be called. None if the load never ended."""
-    failures: dict[int, Failure] = field(default_factory=dict)
+    failures: dict[int, StepFailure] = field(default_factory=dict)
     """By the statement's number, as are the fields below."""
     refusals: dict[int, str] = field(default_factory=dict)
     """The library that a statement was refused, whether or not it caught that."""
@@ -74,7 +74,7 @@ def readings_of(program: Program, problem: Problem, process: CaseProcess) -> Ite
 class _Trials:
     def __init__(self, program: Program, problem: Problem, process: CaseProcess) -> None:
         self._program, self._problem, self._process = program, problem, process
-        self.fatal: dict[int, Failure] = {}
+        self.fatal: dict[int, StepFailure] = {}
         """The statements that break a limit by themselves."""
 
     def quick(self, plan: Plan, least: Need) -> Reading:

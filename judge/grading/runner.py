@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from judge.grading import schedule
 from judge.grading.case import Attempt, judge_case
+from judge.grading.case_process import CaseProcess
 from judge.grading.causes import absence, absence_in, traced
 from judge.grading.checkers import Checkers
-from judge.grading.loading import parse_hand_in
-from judge.grading.process import CaseProcess
+from judge.grading.parsing import parse_hand_in
 from judge.grading.readings import Reading, Solution, readings_of
 from judge.grading.result import Verdict, overall, total
 from judge.language import joined

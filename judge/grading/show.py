@@ -14,12 +14,12 @@ _HARMFUL = re.compile(
 )
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     return _HARMFUL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def one_line(text: str) -> str:
-    return harmless(text).replace("\n", "\\n").replace("\t", " ")
+    return escape_controls(text).replace("\n", "\\n").replace("\t", " ")
 
 
 def show(value: Any, width: int = 100) -> str:
@@ -28,9 +28,9 @@ def show(value: Any, width: int = 100) -> str:
     for piece in _pieces(value):
         if len(text) + len(piece) > width:
             size = f" (shape {value.shape})" if isinstance(value, np.ndarray) else ""
-            return harmless(f"{text or piece[:width]}...{size}")
+            return escape_controls(f"{text or piece[:width]}...{size}")
         text += piece
-    return harmless(text)
+    return escape_controls(text)
 
 
 def _pieces(value: Any) -> Iterator[str]:
@@ -56,4 +56,4 @@ def excerpt(prints: str, lines: int = 10, width: int = 200) -> str:
     found = prints.replace("\r\n", "\n").rstrip().split("\n")
     if len(found) > lines:
         found = [*found[: lines // 2], "...", *found[-lines // 2 :]]
-    return "\n".join(harmless(line[:width] + "..." * (len(line) > width)) for line in found)
+    return "\n".join(escape_controls(line[:width] + "..." * (len(line) > width)) for line in found)

@@ -4,7 +4,7 @@ import json
 
 from judge.grading.result import Result, Verdict, first_to_fix, for_student
 from judge.report.hosted import feedback, full_name, summary
-from judge.report.words import headline
+from judge.report.phrases import headline
 
 
 def render(result: Result) -> str:

@@ -10,14 +10,14 @@ from importlib import resources
 import msgspec
 
 from judge.grading.result import CaseResult, Result, Verdict, first_to_fix
-from judge.grading.show import harmless, one_line
+from judge.grading.show import escape_controls, one_line
 from judge.language import Text
-from judge.report import words
+from judge.report import phrases
 from judge.report.classtally import FULL_MARKS, Tally, band_of, has_run, percent
 from judge.report.graded import Code, Graded
 from judge.report.html import templates
 
-_VERDICTS = {**words.VERDICTS, Verdict.JE: Text("the judge failed, so there is no score")}
+_VERDICTS = {**phrases.VERDICTS, Verdict.JE: Text("the judge failed, so there is no score")}
 
 
 def class_page(rows: Iterable[Graded], remarks: Sequence[str], lang: str) -> Iterator[str]:
@@ -39,7 +39,7 @@ def class_page(rows: Iterable[Graded], remarks: Sequence[str], lang: str) -> Ite
         lang=lang,
         title=title,
         script=script,
-        remarks=[harmless(remark) for remark in remarks],
+        remarks=[escape_controls(remark) for remark in remarks],
         tally=tally,
         shared=packer.shared(),
         percent=percent,
@@ -65,7 +65,7 @@ class _Packer:
             "late": student.late,
             "verdict": result.verdict,
             "score": result.score,
-            "shown": None if result.score is None else words.points(result.score),
+            "shown": None if result.score is None else phrases.points(result.score),
             "band": band_of(result),
             "passed": sum(case.verdict is Verdict.AC for case in cases) if cases else None,
             "failed": [
@@ -81,9 +81,12 @@ class _Packer:
     def shared(self) -> str:
         shared = {
             "cases": [(case.group, case.name, case.hidden) for case in self._tally.cases.values()],
-            "setups": [(harmless("\n".join(code)), harmless(hint)) for code, hint in self._setups],
+            "setups": [
+                (escape_controls("\n".join(code)), escape_controls(hint))
+                for code, hint in self._setups
+            ],
             "verdicts": {verdict: text.say(self._lang) for verdict, text in _VERDICTS.items()},
-            "most": words.points(self._tally.max_score),
+            "most": phrases.points(self._tally.max_score),
         }
         return _data("shared", shared)
 
@@ -91,10 +94,10 @@ class _Packer:
         result = row.result
         return {
             "submission": one_line(result.submission),
-            "message": harmless(result.message),
-            "notes": [harmless(note) for note in result.notes],
+            "message": escape_controls(result.message),
+            "notes": [escape_controls(note) for note in result.notes],
             "failures": [self._failure(*each, row.code) for each in _failures(result)],
-            "code": [(self._label(code), harmless(code.text)) for code in row.code],
+            "code": [(self._label(code), escape_controls(code.text)) for code in row.code],
         }
 
     def _failure(self, position: int, case: CaseResult, code: list[Code]) -> dict[str, object]:
@@ -107,16 +110,16 @@ class _Packer:
             data = (f"{name} = {value}" for name, value in detail.data.items())
             setup = (*data, *detail.steps), case.hint or ""
             failure["setup"] = self._setups.setdefault(setup, len(self._setups))
-            failure["outcome"] = harmless(detail.outcome)
+            failure["outcome"] = escape_controls(detail.outcome)
         else:
-            failure["outcome"] = harmless(case.message)
+            failure["outcome"] = escape_controls(case.message)
         if detail and detail.prints:
-            failure["prints"] = harmless(detail.prints)
+            failure["prints"] = escape_controls(detail.prints)
         if detail and detail.trace:
             sources = {(each.file, each.cell): index for index, each in enumerate(code)}
             failure["trace"] = [
                 (
-                    one_line(words.where(place, self._lang)),
+                    one_line(phrases.where(place, self._lang)),
                     one_line(place.code),
                     sources.get((place.file, place.cell)),
                     place.line,

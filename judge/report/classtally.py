@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from judge.grading.result import CaseResult, Result, Verdict
-from judge.grading.show import harmless, one_line
+from judge.grading.show import escape_controls, one_line
 
 FULL_MARKS = 10
 """The last band of scores. Each band before it spans a tenth of the points."""
@@ -77,7 +77,7 @@ class Tally:
                 tally.passed += 1
             elif case.verdict is not Verdict.SKIP:
                 tally.failed += 1
-                tally.hint = tally.hint or harmless(case.hint or "")
+                tally.hint = tally.hint or escape_controls(case.hint or "")
 
     @property
     def mean(self) -> float:

@@ -4,11 +4,11 @@ import json
 
 from judge.errors import JudgeError
 from judge.grading.result import CaseResult, Result, Verdict, first_to_fix, total
-from judge.grading.show import harmless, one_line
+from judge.grading.show import escape_controls, one_line
 from judge.language import Text
 from judge.problem import Problem
 from judge.report.lines import case_lines, failure_lines, plain
-from judge.report.words import VERDICTS, headline, looks_like
+from judge.report.phrases import VERDICTS, headline, looks_like
 
 
 def unjudged(problem: Problem, submission: str, error: JudgeError, lang: str) -> Result:
@@ -35,7 +35,7 @@ def summary(result: Result) -> str:
         title = "" if result.verdict is Verdict.JE else f"{Text('Fix this first').say(lang)}\n"
         parts.append(title + plain(case_lines(first, lang)).rstrip())
     parts += [Text("Note: {note}", note=note).say(lang) for note in result.notes]
-    return harmless("\n\n".join(parts))
+    return escape_controls("\n\n".join(parts))
 
 
 def full_name(case: CaseResult) -> str:
@@ -48,7 +48,7 @@ def verdict_of(case: CaseResult, lang: str) -> str:
 
 def cause_of(case: CaseResult, result: Result) -> str:
     """A case that never ran has no message of its own."""
-    return "" if case.hidden else harmless(case.message or result.message)
+    return "" if case.hidden else escape_controls(case.message or result.message)
 
 
 def feedback(case: CaseResult, result: Result) -> str:
@@ -56,7 +56,7 @@ def feedback(case: CaseResult, result: Result) -> str:
     if case.verdict is Verdict.AC:
         return ""
     told = plain(failure_lines(case, result.lang)) or cause_of(case, result)
-    return harmless(f"{verdict_of(case, result.lang)}\n{told}".rstrip())
+    return escape_controls(f"{verdict_of(case, result.lang)}\n{told}".rstrip())
 
 
 def as_json(document: object) -> str:

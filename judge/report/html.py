@@ -6,7 +6,7 @@ import jinja2
 
 from judge.grading.result import Result, first_to_fix, groups_of
 from judge.language import Text, say
-from judge.report import words
+from judge.report import phrases
 
 
 @functools.cache
@@ -20,7 +20,7 @@ def templates() -> jinja2.Environment:
         auto_reload=False,
     )
     environment.globals.update(
-        Text=Text, say=say, words=words, groups_of=groups_of, first_to_fix=first_to_fix
+        Text=Text, say=say, phrases=phrases, groups_of=groups_of, first_to_fix=first_to_fix
     )
     return environment
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from judge.grading.result import CaseResult, Detail, Result, Verdict, first_to_fix, groups_of
 from judge.language import Text
-from judge.report.words import VERDICTS, headline, looks_like, points, tally, where
+from judge.report.phrases import VERDICTS, headline, looks_like, points, tally, where
 
 Line = list[tuple[str, str]]
 """Pieces of text, each with a style that rich knows."""

@@ -4,7 +4,7 @@ import os
 import unicodedata
 from typing import TextIO
 
-from judge.grading.show import harmless
+from judge.grading.show import escape_controls
 from judge.report.lines import VERBATIM, Line, plain
 
 _SUBSTITUTES = {"✓": "+", "✗": "x", "đ": "d", "Đ": "D", "≤": "<=", "→": "->", "…": "..."}
@@ -12,7 +12,8 @@ _SUBSTITUTES = {"✓": "+", "✗": "x", "đ": "d", "Đ": "D", "≤": "<=", "→"
 
 def write_lines(lines: list[Line], stream: TextIO) -> None:
     lines = [
-        [(_encodable(harmless(text), stream), style) for text, style in line] for line in lines
+        [(_encodable(escape_controls(text), stream), style) for text, style in line]
+        for line in lines
     ]
     if not stream.isatty() or os.environ.get("NO_COLOR"):
         stream.write(plain(lines))

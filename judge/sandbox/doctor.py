@@ -7,8 +7,8 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.language import Text
-from judge.sandbox.obstacles import LEVELS
 from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.unavailable import LEVELS
 from judge.sandbox.watch import MAX_PRINTED_BYTES, Breach, Limits
 
 _ATTEMPTS = {

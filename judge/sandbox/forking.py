@@ -13,8 +13,8 @@ from judge.errors import JudgeError
 from judge.language import Text
 from judge.sandbox import launch
 from judge.sandbox.inside.protocol import CONFINED, PID, TRUSTED, USAGE
-from judge.sandbox.obstacles import missing_package
 from judge.sandbox.process import EVENTS, FED, PRINTS, SandboxFault, Usage
+from judge.sandbox.unavailable import missing_package
 
 _PATIENCE_SECONDS = 120
 

@@ -8,9 +8,9 @@ from typing import Any
 from judge.errors import JudgeError, UsageError
 from judge.language import Text
 from judge.sandbox import launch
-from judge.sandbox.obstacles import LEVELS, explain, warning_for
 from judge.sandbox.process import Backend
 from judge.sandbox.run import Run
+from judge.sandbox.unavailable import LEVELS, explain, warning_for
 from judge.sandbox.watch import Limits
 from judge.sandbox.worker import Worker
 

@@ -9,8 +9,8 @@ from typing import IO, Any
 
 from judge.sandbox import launch
 from judge.sandbox.gauge import Gauge
-from judge.sandbox.obstacles import missing_package
 from judge.sandbox.process import EVENTS, PRINTS, Usage
+from judge.sandbox.unavailable import missing_package
 
 
 class Spawner:

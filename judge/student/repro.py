@@ -11,7 +11,7 @@ import numpy as np
 
 from judge.errors import Rejected, UsageError
 from judge.grading.compare import DTYPE_KINDS, leaves
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.grading.show import one_line
 from judge.language import Text
 from judge.problem import Case, Step
@@ -20,7 +20,7 @@ from judge.submission.handin import HandIn
 from judge.submission.program import Unloadable
 
 
-def repro_script(grader: Grader, hand_in: HandIn, path: Path, cases: list[Case]) -> str:
+def repro_script(grader: Evaluator, hand_in: HandIn, path: Path, cases: list[Case]) -> str:
     """The script of the first of the cases that fails, else of the first."""
     if not (visible := [case for case in cases if not case.hidden]):
         raise UsageError(Text("This case is hidden, so only its verdict is shown."))

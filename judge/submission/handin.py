@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from judge.errors import UsageError
 from judge.language import Text
-from judge.submission import kinds
-from judge.submission.members import Member, file_member, folder_members, zip_members
+from judge.submission import file_kinds
+from judge.submission.archives import Member, file_member, folder_members, zip_members
 from judge.submission.program import Unloadable
 
 MAX_CODE_FILES = 500
@@ -52,7 +52,7 @@ def gather(name: str, members: Iterable[Member]) -> HandIn:
     try:
         reader.add(list(members), "", 0, alone=True)
         if not reader.files:
-            raise Unloadable(next(iter(reader.unfit), None) or kinds.no_code(reader.others))
+            raise Unloadable(next(iter(reader.unfit), None) or file_kinds.no_code(reader.others))
     except Unloadable as refusal:
         return HandIn(name, {}, refusal.text)
     return HandIn(name, dict(sorted(reader.files.items())))
@@ -79,10 +79,10 @@ class _Reader:
                 )
             suffix = PurePosixPath(path).suffix.lower()
             # A lone file is the solution whatever it is called.
-            if alone or kinds.module_stem(path) is not None or suffix == ".zip":
+            if alone or file_kinds.module_stem(path) is not None or suffix == ".zip":
                 self._add_file(path, self._bytes(member, alone), depth, alone)
-            elif suffix in kinds.BY_SUFFIX:
-                self.unfit.append(kinds.not_code(path, kinds.BY_SUFFIX[suffix]))
+            elif suffix in file_kinds.BY_SUFFIX:
+                self.unfit.append(file_kinds.not_code(path, file_kinds.BY_SUFFIX[suffix]))
             else:
                 self.others.append(path)
 
@@ -104,8 +104,8 @@ class _Reader:
         is_zip = data.startswith((b"PK\x03\x04", b"PK\x05\x06")) or (
             path.lower().endswith(".zip") and b"\0" in data
         )
-        if kind := kinds.foreign_kind(path, data):
-            self.unfit.append(kinds.not_code(path, kind))
+        if kind := file_kinds.foreign_kind(path, data):
+            self.unfit.append(file_kinds.not_code(path, kind))
         elif not is_zip:
             self.files[path] = data
         elif depth == MAX_ZIP_DEPTH:
@@ -118,11 +118,11 @@ class _Reader:
         else:
             try:
                 members = zip_members(io.BytesIO(data), path)
-            except kinds.Damaged as damage:
+            except file_kinds.Damaged as damage:
                 self.unfit.append(damage.text)
                 return
-            if kinds.is_document(member.path for member in members):
-                self.unfit.append(kinds.not_code(path, kinds.DOCUMENT))
+            if file_kinds.is_document(member.path for member in members):
+                self.unfit.append(file_kinds.not_code(path, file_kinds.DOCUMENT))
             else:
                 self.add(members, "" if alone and not depth else f"{path}/", depth + 1, alone)
 

@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 
 from judge.language import Text
-from judge.submission import choosing
+from judge.submission import entry_file
 from judge.submission.demos import demos_in, needs_of, strays_in
 from judge.submission.program import (
     Code,
@@ -52,14 +52,14 @@ def statements_of(
     homes, importers, absences = {}, {}, {}
     for entry in entries:
         try:
-            homes[entry] = home = choosing.choose(project, entry, main)
+            homes[entry] = home = entry_file.choose(project, entry, main)
         except Unloadable as refusal:
             absences[entry] = refusal.text
             continue
-        kinds = {each.kind for each in choosing.definitions(project, home, entry)}
-        if Kind.DEFINITION not in kinds and (why := choosing.why_missing(project, entry)):
+        kinds = {each.kind for each in entry_file.definitions(project, home, entry)}
+        if Kind.DEFINITION not in kinds and (why := entry_file.why_missing(project, entry)):
             absences[entry] = why
-        if home != main and (importer := choosing.importer_of(project, home, entry)):
+        if home != main and (importer := entry_file.importer_of(project, home, entry)):
             importers[entry] = importer
     paths = project.with_helpers([*homes.values(), *importers.values()])
     files = [project.statements(path) for path in paths]
@@ -131,7 +131,7 @@ def _compiled(each: Statement, number: int) -> Compiled:
 
 def _notes(project: Project, homes: dict[str, str]) -> Iterator[Text]:
     for entry, home in homes.items():
-        drafts = [each for each in choosing.definitions(project, home, entry) if each.is_imported]
+        drafts = [each for each in entry_file.definitions(project, home, entry) if each.is_imported]
         if len(drafts) > 1 and drafts[-1].code and entry not in drafts[-1].names.reads:
             yield Text(
                 '"{entry}" is defined {count} times. The last one was graded ({place}).',
@@ -140,7 +140,7 @@ def _notes(project: Project, homes: dict[str, str]) -> Iterator[Text]:
                 place=drafts[-1].source.place(drafts[-1].node.lineno),
             )
         unread = (
-            p for p in choosing.candidates(project, entry) if choosing.is_unreadable(project, p)
+            p for p in entry_file.candidates(project, entry) if entry_file.is_unreadable(project, p)
         )
         for path in list(unread)[:5]:
             yield Text('"{file}" cannot be read as Python, and was left out.', file=path)

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 
 from judge.submission.cells import Piece, pieces_of
-from judge.submission.kinds import module_stem
+from judge.submission.file_kinds import module_stem
 from judge.submission.parsing import ParsedFile
 from judge.submission.program import TOO_COMPLEX, Address, Kind, Source, Unloadable
 from judge.submission.statement import Statement, broken_statement

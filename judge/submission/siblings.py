@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from judge.submission.archives import file_member
 from judge.submission.handin import MAX_CODE_FILES, HandIn, gather
-from judge.submission.members import file_member
 from judge.submission.project import Project
 
 # The text is not parsed here, outside the sandbox. A line that only looks like an import adds a

@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from judge.grading.result import CaseResult, Detail, Place, Result, Verdict, overall
 from judge.report.classpage import class_page
 from judge.report.graded import Code, Graded, Student
-from judge.report.words import points
+from judge.report.phrases import points
 
 FLAGS = [
     "--disable-background-networking",

@@ -9,11 +9,11 @@ import pytest
 from classes import CASES, FULL, scores
 
 from judge.classroom.cluster import _Cluster
-from judge.classroom.crew import Task
+from judge.classroom.executor import Task
 from judge.errors import UsageError
 from judge.grading.mistakes import stored_mistakes
-from judge.grading.shipping import grading_files, problem_digest
 from judge.problem import load_problem
+from judge.problem.export import grading_files, problem_digest
 
 FILES = ["problem.yaml", "main.yaml", "checkers.py", "mistakes.json", "x.csv", "pair.npz"]
 WITH_DATA = """\

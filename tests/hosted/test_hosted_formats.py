@@ -136,7 +136,7 @@ def test_a_sandbox_that_cannot_start_is_reported_as_a_failure_too(
     def refuse(*arguments):
         raise JudgeError("no sandbox today")
 
-    monkeypatch.setattr("judge.grading.opening.Sandbox", refuse)
+    monkeypatch.setattr("judge.grading.grader.Sandbox", refuse)
     status = run(["check", str(write("a.py", RIGHT)), "--problem", str(knn), "--format", form])
     out, err = capsys.readouterr()
     share, text = read(out, form)

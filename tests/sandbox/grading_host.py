@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from judge.errors import JudgeError
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.problem import load_problem
 from judge.sandbox import launch
 from judge.sandbox.sandbox import Sandbox
@@ -25,5 +25,5 @@ if __name__ == "__main__":
     with sandbox:
         for request in sys.stdin:
             problem, path = map(Path, json.loads(request))
-            result = Grader(load_problem(problem), sandbox).grade(read_hand_in(path))
+            result = Evaluator(load_problem(problem), sandbox).grade(read_hand_in(path))
             print(msgspec.json.encode(result).decode(), flush=True)

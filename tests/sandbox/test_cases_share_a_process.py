@@ -5,7 +5,7 @@ import time
 import numpy as np
 import pytest
 
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.problem import load_problem
 from judge.sandbox import launch
 from judge.sandbox.sandbox import Sandbox
@@ -35,7 +35,7 @@ def in_turn(box, make_problem, write):
             f'- {{name: c{n}, steps: [{{run: "{step}", equals: {value}}}], {", ".join(keys)}}}\n'
             for n, (step, value, *keys) in enumerate(cases)
         )
-        grader = Grader(load_problem(make_problem(text, extra)), box, jobs=1)
+        grader = Evaluator(load_problem(make_problem(text, extra)), box, jobs=1)
         return grader.grade(read_hand_in(write("a.py", HEAD + source))).cases
 
     return run
@@ -157,7 +157,7 @@ def test_a_large_package_of_the_problem_is_not_the_students_memory(
     monkeypatch.syspath_prepend(write("site/heavy.py", "TABLE = b'x' * (600 << 20)").parent)
     problem = load_problem(make_problem("- {name: a, steps: [run: f()]}", "imports: [heavy]"))
     with Sandbox(problem.imports) as sandbox:
-        result = Grader(problem, sandbox).grade(
+        result = Evaluator(problem, sandbox).grade(
             read_hand_in(write("a.py", "import heavy\nf = list"))
         )
     assert result.verdict == "AC", result.message

@@ -1,6 +1,6 @@
 import pytest
 
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.problem import load_problem
 from judge.submission.handin import read_hand_in
 
@@ -12,7 +12,7 @@ def grader(sandbox, tmp_path_factory):
     (folder / "main.yaml").write_text(
         "- name: three\n  steps:\n    - run: Doubler().predict(3)\n      equals: 6\n"
     )
-    return Grader(load_problem(folder), sandbox)
+    return Evaluator(load_problem(folder), sandbox)
 
 
 @pytest.fixture

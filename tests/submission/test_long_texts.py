@@ -4,7 +4,7 @@ import pytest
 
 from judge.problem.locate import likeliest_problem
 from judge.submission.cells import cell_starts, pieces_of
-from judge.submission.kinds import module_stem
+from judge.submission.file_kinds import module_stem
 from judge.submission.magics import without_magics
 
 REMARK = "# Commented out IPython magic to ensure Python compatibility.\n"

@@ -3,7 +3,7 @@
 import pytest
 from hand_ins import SLOW, notebook, said, table, zipped
 
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.problem import load_problem
 
 NP = "import numpy as np\n"
@@ -28,7 +28,7 @@ def grader(sandbox, tmp_path_factory):
             for run, value in (("mean(a)", 3), ("mse(a, b)", 4), ("rmse(a, b)", 2))
         )
     )
-    return Grader(load_problem(folder), sandbox)
+    return Evaluator(load_problem(folder), sandbox)
 
 
 CORRECT = {

@@ -5,7 +5,7 @@ import textwrap
 import pytest
 from hand_ins import SLOW, notebook, said, table, zipped
 
-from judge.grading.grader import Grader
+from judge.grading.evaluator import Evaluator
 from judge.problem import load_problem
 from judge.submission.handin import read_hand_in
 
@@ -253,7 +253,7 @@ HAND_INS = {
 
 @pytest.fixture(scope="module")
 def tree_grader(sandbox):
-    return Grader(load_problem("decision-tree"), sandbox)
+    return Evaluator(load_problem("decision-tree"), sandbox)
 
 
 @pytest.fixture

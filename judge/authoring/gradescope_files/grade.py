@@ -8,12 +8,12 @@ import sys
 from pathlib import Path
 
 from judge.errors import Exit, Failure, JudgeError
-from judge.grading.grader import Grader
-from judge.grading.opening import exposure
+from judge.grading.evaluator import Evaluator
+from judge.grading.grader import exposure
 from judge.grading.result import Verdict
 from judge.problem import load_problem
 from judge.report import gradescope
-from judge.report.words import headline
+from judge.report.phrases import headline
 from judge.sandbox.sandbox import Sandbox
 from judge.saving import save_all
 from judge.submission.handin import read_hand_in
@@ -30,7 +30,7 @@ def grade(lang: str, isolation: str | None) -> None:
         for path in sandbox.exposed([SOURCE, RESULTS]):
             raise JudgeError(exposure(path))
         # The container sees all its host's cores, but has a share of one, and memory for one case.
-        result = Grader(problem, sandbox, lang, jobs=1).grade(read_hand_in(SUBMISSION))
+        result = Evaluator(problem, sandbox, lang, jobs=1).grade(read_hand_in(SUBMISSION))
     if result.verdict is Verdict.JE:
         causes = (f"{c.name}: {c.message}" for c in result.cases if c.verdict is Verdict.JE)
         raise JudgeError("\n".join(causes))

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.errors import Failure, JudgeError, UsageError
-from judge.grading.grader import Grader
-from judge.grading.opening import exposure
+from judge.grading.evaluator import Evaluator
+from judge.grading.grader import exposure
 from judge.grading.result import Result, Verdict, total
-from judge.grading.show import harmless, one_line
+from judge.grading.show import escape_controls, one_line
 from judge.language import Text, joined
 from judge.problem import Problem
 from judge.report.graded import Code
@@ -19,12 +19,12 @@ from judge.submission.program import Unloadable
 MOST_CODE_SHOWN = 200_000
 """Characters, for each student."""
 
-Marked = tuple[Result, list[Code]]
+GradedHandIn = tuple[Result, list[Code]]
 
 
 def class_grader(
     problem: Problem, lang: str, isolation: str | None, private: Iterable[Path]
-) -> Grader:
+) -> Evaluator:
     """Unlike `check`, it refuses a sandbox in which one student could read or harm the rest."""
     sandbox = Sandbox(problem.imports, isolation)
     try:
@@ -39,10 +39,10 @@ def class_grader(
     except BaseException:
         sandbox.close()
         raise
-    return Grader(problem, sandbox, lang, jobs=1)
+    return Evaluator(problem, sandbox, lang, jobs=1)
 
 
-def mark(grader: Grader, hand_in: HandIn) -> Marked:
+def grade_one(grader: Evaluator, hand_in: HandIn) -> GradedHandIn:
     try:
         return grader.grade(hand_in), _code(hand_in)
     except Exception as error:
@@ -59,7 +59,7 @@ def failed(problem: Problem, lang: str, name: str, error: BaseException, level: 
         score=None,
         max_score=total(case.points for case in problem.cases),
         isolation=level,
-        message=harmless(message.say(lang)),
+        message=escape_controls(message.say(lang)),
         title=one_line(problem.title.say(lang)),
         lang=lang,
     )
@@ -76,7 +76,11 @@ def _code(hand_in: HandIn) -> list[Code]:
         for cell, text in texts.items():
             if room > 0:
                 shown.append(
-                    Code(one_line(file), cell, harmless(text[:room]) + "\n..." * (len(text) > room))
+                    Code(
+                        one_line(file),
+                        cell,
+                        escape_controls(text[:room]) + "\n..." * (len(text) > room),
+                    )
                 )
             room -= len(text)
     return shown

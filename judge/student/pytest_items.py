@@ -8,10 +8,10 @@ from typing import Any
 import pytest
 
 from judge.errors import Exit, Failure
-from judge.grading.grader import Grader
-from judge.grading.opening import open_grader, with_helpers
+from judge.grading.evaluator import Evaluator
+from judge.grading.grader import open_grader, with_helpers
 from judge.grading.result import Verdict, for_student
-from judge.grading.show import harmless, one_line
+from judge.grading.show import escape_controls, one_line
 from judge.language import locale_language
 from judge.problem import Case, load_problem
 from judge.problem.locate import bundled_names, likeliest_problem, problem_folder
@@ -22,7 +22,7 @@ from judge.submission.handin import HandIn, read_hand_in
 class Collector:
     def __init__(self, config: pytest.Config, path: Path) -> None:
         self.lang, self._config, self._path = locale_language(), config, path.absolute()
-        self._graders: dict[Path, Grader] = {}
+        self._graders: dict[Path, Evaluator] = {}
         self._stack = ExitStack()
         config.add_cleanup(self._stack.close)
         try:
@@ -33,7 +33,7 @@ class Collector:
         except Failure as failure:
             raise pytest.UsageError(failure.say(self.lang)) from None
 
-    def grader(self, folder: Path) -> Grader:
+    def grader(self, folder: Path) -> Evaluator:
         if folder not in self._graders:
             try:
                 opened = open_grader(load_problem(folder), self.lang, None, self._warn)
@@ -42,7 +42,7 @@ class Collector:
                 pytest.exit(failure.say(self.lang), failure.status)
         return self._graders[folder]
 
-    def hand_in_for(self, grader: Grader) -> HandIn:
+    def hand_in_for(self, grader: Evaluator) -> HandIn:
         return with_helpers(self.hand_in, self._path, grader.problem)
 
     def _warn(self, message: str) -> None:
@@ -92,7 +92,7 @@ class CaseItem(pytest.Item):
         [case] = result.cases
         if case.verdict is Verdict.AC:
             return
-        report = harmless(plain(case_lines(case, grader.lang)))
+        report = escape_controls(plain(case_lines(case, grader.lang)))
         if case.verdict is Verdict.JE:
             pytest.exit(report, Exit.JUDGE)
         pytest.fail(report if case.detail or not result.message else result.message, pytrace=False)

@@ -11,7 +11,6 @@ from judge.language import Text
 from judge.problem import Problem, load_problem
 from judge.problem.bundle import unpacked, zipped
 from judge.problem.snapshot import file_digest
-from judge.submission.members import folder_members
 
 
 def grading_files(problem: Problem) -> dict[str, bytes]:
@@ -25,7 +24,7 @@ def grading_files(problem: Problem) -> dict[str, bytes]:
     found: dict[Path, bytes] = {}
     for path in filter(Path.exists, extras):
         if path.is_dir():
-            found |= {placed(path) / member.path: member.read() for member in folder_members(path)}
+            found |= {placed(file): file.read_bytes() for file in _own_files(path)}
         else:
             found[placed(path)] = path.read_bytes()
     # These come last, since a reference's folder may hold some of them too.
@@ -34,6 +33,18 @@ def grading_files(problem: Problem) -> dict[str, bytes]:
     files = {path.relative_to(top).as_posix(): content for path, content in found.items()}
     _check_that_it_moves(files)
     return files
+
+
+def _own_files(folder: Path) -> list[Path]:
+    """Return a folder's files, without the hidden ones and Python's caches."""
+    return [
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.is_file()
+        and not any(
+            part.startswith((".", "__pycache__")) for part in file.relative_to(folder).parts
+        )
+    ]
 
 
 def _as_loaded(file: Path, digest: bytes) -> bytes:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from judge.classroom.download import Entry
 from judge.classroom.gradebook import Gradebook
-from judge.classroom.naming import Layout
+from judge.classroom.lms_filenames import Layout
 from judge.classroom.sheet import Row, tidy
 from judge.language import Text
 from judge.report.graded import Student

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.errors import UsageError
-from judge.grading.opening import with_helpers
+from judge.grading.grader import with_helpers
 from judge.problem import Problem
 from judge.submission.handin import HandIn, read_hand_in
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, NamedTuple
 
 from judge.language import Text
-from judge.submission.kinds import Damaged
+from judge.submission.file_kinds import Damaged
 from judge.submission.program import Unloadable
 
 if TYPE_CHECKING:

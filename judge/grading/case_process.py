@@ -4,7 +4,7 @@ import functools
 import marshal
 
 from judge.grading.case import limits_of
-from judge.grading.loading import PARSING_LIMITS
+from judge.grading.parsing import PARSING_LIMITS
 from judge.problem.model import Case, Problem
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
