@@ -4,24 +4,16 @@ Give `tuning` as the argument while changing the matching, so the other half sta
 """
 
 import sys
-import tempfile
-from pathlib import Path
 
 from benchmarks.fresh_solutions import HALVES, KINDS, Solution, solutions
-from judge.grading.evaluator import Evaluator
-from judge.grading.grader import open_grader
+from judge.grading.grader import Grader
 from judge.grading.result import Result, Verdict
-from judge.problem import load_problem
-from judge.submission.handin import read_hand_in
 
 Graded = list[tuple[Solution, Result]]
 
 
-def _grade(grader: Evaluator, solution: Solution) -> Result:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "solution.py")
-        path.write_text(solution.source, "utf-8")
-        return grader.grade(read_hand_in(path))
+def _grade(grader: Grader, solution: Solution) -> Result:
+    return grader.grade({"solution.py": solution.source.encode()}, show_hidden=True)
 
 
 def _row(title: str, graded: Graded) -> str:
@@ -35,7 +27,7 @@ def main(halves: list[str]) -> int:
     """The exit status is 1 if a correct solution fails or a wrong one passes."""
     misjudged, misnamed = [], []
     print(f"{'':20} solutions  passed  got a name  names  right")
-    with open_grader(load_problem("decision-tree"), "en", None, print) as grader:
+    with Grader("decision-tree") as grader:
         for half in halves:
             graded = [(each, _grade(grader, each)) for each in solutions(half)]
             for kind in KINDS:

@@ -8,13 +8,29 @@ from importlib import import_module
 TYPE_CHECKING = False  # Importing typing would delay the start of the fork server.
 if TYPE_CHECKING:
     from judge.api import check
-    from judge.errors import JudgeError, UsageError
+    from judge.errors import Cancelled, JudgeError, UsageError
+    from judge.grading.grader import Grader
     from judge.grading.result import CaseResult, Result, Verdict
 
-__version__ = "0.1.0"
-__all__ = ["CaseResult", "JudgeError", "Result", "UsageError", "Verdict", "check"]
+__version__ = "0.2.0"
+__all__ = [
+    "Cancelled",
+    "CaseResult",
+    "Grader",
+    "JudgeError",
+    "Result",
+    "UsageError",
+    "Verdict",
+    "check",
+]
 
-_HOMES = {"check": "api", "JudgeError": "errors", "UsageError": "errors"}
+_HOMES = {
+    "check": "api",
+    "Grader": "grading.grader",
+    "Cancelled": "errors",
+    "JudgeError": "errors",
+    "UsageError": "errors",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -1,18 +1,15 @@
 """`judge.check`."""
 
 import os
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import asdict
 
-from judge.errors import Failure, UsageError
-from judge.grading.grader import open_grader, with_helpers
-from judge.grading.result import Result, for_student
-from judge.language import LANGUAGES, locale_language
-from judge.problem import load_problem
+from judge.grading.grader import Grader, errors_in
+from judge.grading.result import Result
+from judge.language import locale_language
 from judge.problem.locate import likeliest_problem
 from judge.report.lines import plain, report_lines
 from judge.student.notebook import hand_in_of
@@ -45,28 +42,12 @@ def check(
 
     `path` is a file, a folder or a zip. In a notebook, give the class or function itself.
     """
-    lang = lang or locale_language()
-    if lang not in LANGUAGES:
-        raise UsageError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}.")
-    try:
-        return _graded(path, problem, lang, isolation)
-    except Failure as failure:
-        failure.args = (failure.say(lang),)
-        raise
-
-
-def _graded(
-    path: str | os.PathLike[str] | Callable[..., object],
-    problem: str | os.PathLike[str] | None,
-    lang: str,
-    isolation: str | None,
-) -> Result:
-    if isinstance(path, str | os.PathLike):
-        hand_in, given = read_hand_in(Path(path)), None
-    else:
-        hand_in, given = hand_in_of(path), path.__name__
-    chosen = load_problem(problem or likeliest_problem(hand_in.files.values(), given))
-    if isinstance(path, str | os.PathLike):
-        hand_in = with_helpers(hand_in, Path(path), chosen)
-    with open_grader(chosen, lang, isolation, warnings.warn) as grader:
-        return _Displayed(**asdict(for_student(grader.grade(hand_in))))
+    with errors_in(lang := lang or locale_language()):
+        if isinstance(path, str | os.PathLike):
+            hand_in, given = read_hand_in(Path(path)), None
+        else:
+            hand_in, given = hand_in_of(path), path.__name__
+        chosen = problem or likeliest_problem(hand_in.files.values(), given)
+        with Grader(chosen, lang, isolation) as grader:
+            result = grader.grade(path if isinstance(path, str | os.PathLike) else hand_in)
+    return _Displayed(**asdict(result))

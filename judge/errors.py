@@ -40,3 +40,7 @@ class Rejected(Failure):
 
 class JudgeError(Failure):
     """The judge itself failed. Never a student's fault, never a score."""
+
+
+class Cancelled(Exception):
+    """Grading stopped because its `cancel` event was set."""

@@ -21,8 +21,8 @@ def save_all(contents: Mapping[Path, bytes]) -> None:
             if path.is_file() and path.read_bytes() == content:
                 continue
             path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.with_name(f".draft-{os.getpid()}-{len(drafts)}")
-            with drafts[path].open("wb") as draft:
+            drafts[path] = path.with_name(f".draft-{os.urandom(8).hex()}")
+            with drafts[path].open("xb") as draft:
                 draft.write(content)
                 draft.flush()
                 os.fsync(draft.fileno())

@@ -18,6 +18,12 @@ def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
 
 
+@pytest.fixture(autouse=True)
+def tracebacks(monkeypatch):
+    """Without this, the command hides the traceback of a fault that it did not expect."""
+    monkeypatch.setenv("JUDGE_DEBUG", "1")
+
+
 @pytest.fixture(scope="session")
 def root():
     return ROOT

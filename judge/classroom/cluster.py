@@ -14,6 +14,7 @@ from judge.classroom import worker
 from judge.classroom.executor import Executor, Task
 from judge.classroom.grade_one import GradedHandIn
 from judge.errors import JudgeError, UsageError
+from judge.grading.grader import answers_of
 from judge.language import Text
 from judge.problem.bundle import zipped
 from judge.problem.export import grading_files
@@ -24,12 +25,10 @@ _CONNECT_SECONDS = 10
 
 
 class _Cluster:
-    warning: Text | None = None
-
     def __init__(self, client: Any, task: Task, jobs: int | None) -> None:
         self._client, self._jobs = client, jobs
         content = zipped(grading_files(task.problem))
-        private = tuple(str(path.resolve()) for path in task.private)
+        private = tuple(str(path.resolve()) for path in (*task.private, *answers_of(task.problem)))
         digest = hashlib.sha256(content).hexdigest()
         self._order = worker.Order(__version__, digest, task.lang, task.isolation, private)
         # Scattered data would die with its worker. A task's result is made again.

@@ -1,14 +1,14 @@
-"""Who does the grading. This machine's threads do, unless there is a cluster."""
+"""Grade a class's hand-ins on this machine's threads, behind the same interface as a cluster."""
 
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from judge.classroom.grade_one import GradedHandIn, class_grader, grade_one
-from judge.grading.evaluator import Evaluator
-from judge.language import Text
+from judge.classroom.grade_one import GradedHandIn, grade_one
+from judge.grading.grader import Grader
 from judge.problem import Problem
 from judge.submission.handin import HandIn
 
@@ -18,12 +18,10 @@ class Task(NamedTuple):
     lang: str
     isolation: str | None
     private: list[Path]
-    """What no submission may read."""
+    """What no submission may read, beside the problem's answers."""
 
 
 class Executor(Protocol):
-    warning: Text | None
-
     def room(self) -> int:
         """How many hand-ins it should hold at once. Raises if it can no longer work."""
 
@@ -34,24 +32,26 @@ class Executor(Protocol):
 class _Threads:
     """The work is in the sandbox's processes, so threads are enough to keep the cores busy."""
 
-    def __init__(self, grader: Evaluator, jobs: int) -> None:
-        self._grader, self._jobs, self.warning = grader, jobs, grader.sandbox.warning
-        self.pool = ThreadPoolExecutor(jobs)
+    def __init__(self, grader: Grader, problem: Problem, jobs: int) -> None:
+        self._grader, self._problem, self._jobs = grader, problem, jobs
+        self.pool, self.cancel = ThreadPoolExecutor(jobs), threading.Event()
 
     def room(self) -> int:
         return self._jobs + 2
 
     def submit(self, hand_in: HandIn) -> Future[GradedHandIn]:
-        return self.pool.submit(grade_one, self._grader, hand_in)
+        return self.pool.submit(grade_one, self._grader, self._problem, hand_in, self.cancel)
 
 
 @contextmanager
-def local_executor(task: Task, jobs: int) -> Iterator[Executor]:
-    grader = class_grader(*task)
-    with grader.sandbox:
-        executor = _Threads(grader, jobs)
+def local_executor(task: Task, jobs: int, warn: Callable[[str], object]) -> Iterator[Executor]:
+    problem, lang, isolation, private = task
+    with Grader(
+        problem, lang, isolation, for_marks=True, private=private, jobs=1, warn=warn
+    ) as grader:
+        executor = _Threads(grader, problem, jobs)
         try:
             yield executor
         finally:
-            # Closing the sandbox then ends what is still running.
-            executor.pool.shutdown(wait=False, cancel_futures=True)
+            executor.cancel.set()
+            executor.pool.shutdown(cancel_futures=True)

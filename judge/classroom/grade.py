@@ -17,10 +17,12 @@ from judge.classroom.progress import progress
 from judge.classroom.roster_matching import match
 from judge.classroom.summary import summarise
 from judge.errors import Exit, UsageError
-from judge.grading.grader import answers_of
 from judge.language import Text
+from judge.log import logging_to
 from judge.problem.locate import likeliest_problem, load_problem
 from judge.sandbox.sandbox import cores
+
+LOG = "judge.log"
 
 _VOTERS = 25
 _WRITTEN = (outputs.GRADES, outputs.GRADEBOOK, outputs.REPORT, feedback.FOLDER)
@@ -49,13 +51,11 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
     ) as entries:
         _refuse_another_platform(entries, book)
         problem = load_problem(request.problem or _likeliest(entries))
-        task = Task(problem, lang, request.isolation, [*answers_of(problem), request.path, out])
-        with open_journal(out) as journal:
-            with _executor(task, request) as executor, progress(len(entries)) as advance:
-                if executor.warning:
-                    warn(executor.warning.say(lang))
+        task = Task(problem, lang, request.isolation, [request.path, out])
+        with open_journal(out) as journal, logging_to(out / LOG):
+            with _executor(task, request, warn) as executor, progress(len(entries)) as advance:
                 batch = grade_all(entries, task, executor, journal, advance)
-            outcomes = outputs.Outcomes(match(entries, book), batch.places, journal)
+            outcomes = outputs.Outcomes(match(entries, book), batch.places, journal, lang)
             summary = summarise(outcomes, book)
             outputs.write_results(out, outcomes)
             outputs.write_grades(out, outcomes, list(problem.groups))
@@ -91,9 +91,11 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
     return lines, Exit.JUDGE if summary.has_judge_errors else Exit.OK
 
 
-def _executor(task: Task, request: Request) -> AbstractContextManager[Executor]:
+def _executor(
+    task: Task, request: Request, warn: Callable[[str], None]
+) -> AbstractContextManager[Executor]:
     if request.cluster is None:
-        return local_executor(task, request.jobs or cores())
+        return local_executor(task, request.jobs or cores(), warn)
     from judge.classroom.cluster import cluster_executor
 
     return cluster_executor(task, request.cluster, request.jobs)

@@ -1,17 +1,16 @@
 """Grade one hand-in of a class, here or on a cluster's worker."""
 
-from collections.abc import Iterable
-from pathlib import Path
+import threading
 
-from judge.errors import Failure, JudgeError, UsageError
-from judge.grading.evaluator import Evaluator
-from judge.grading.grader import exposure
-from judge.grading.result import Result, Verdict, total
+from judge.errors import Cancelled, Failure
+from judge.grading.explain import result_from
+from judge.grading.grader import Grader
+from judge.grading.result import Result
 from judge.grading.show import escape_controls, one_line
-from judge.language import Text, joined
+from judge.language import Text
+from judge.log import logger
 from judge.problem import Problem
 from judge.report.graded import Code
-from judge.sandbox.sandbox import Sandbox
 from judge.submission.cells import pieces_of
 from judge.submission.handin import HandIn
 from judge.submission.program import Unloadable
@@ -22,47 +21,24 @@ MOST_CODE_SHOWN = 200_000
 GradedHandIn = tuple[Result, list[Code]]
 
 
-def class_grader(
-    problem: Problem, lang: str, isolation: str | None, private: Iterable[Path]
-) -> Evaluator:
-    """Unlike `check`, it refuses a sandbox in which one student could read or harm the rest."""
-    sandbox = Sandbox(problem.imports, isolation)
+def grade_one(
+    grader: Grader, problem: Problem, hand_in: HandIn, cancel: threading.Event | None = None
+) -> GradedHandIn:
+    """Grade a hand-in. A failure of the judge becomes its result, so that the others go on."""
     try:
-        if sandbox.level == "none" and isolation != "none":
-            refusal = Text(
-                "This machine gives no isolation, so students' code could do all that you can. "
-                "Grade on Linux, or type --isolation none to accept that."
-            )
-            raise JudgeError(joined(filter(None, [sandbox.warning, refusal]), "\n"))
-        if open_paths := sandbox.exposed(private):
-            raise UsageError(joined(map(exposure, open_paths), "\n"))
-    except BaseException:
-        sandbox.close()
+        return grader.grade(hand_in, show_hidden=True, cancel=cancel), _code(hand_in)
+    except Cancelled:
         raise
-    return Evaluator(problem, sandbox, lang, jobs=1)
-
-
-def grade_one(grader: Evaluator, hand_in: HandIn) -> GradedHandIn:
-    try:
-        return grader.grade(hand_in), _code(hand_in)
     except Exception as error:
-        return failed(grader.problem, grader.lang, hand_in.name, error, grader.sandbox.level), []
+        return failed(problem, grader.lang, hand_in.name, error, grader.isolation), []
 
 
 def failed(problem: Problem, lang: str, name: str, error: BaseException, level: str = "") -> Result:
-    cause = error.say(lang) if isinstance(error, Failure) else f"{type(error).__name__}: {error}"
+    """Log the judge's failure on a hand-in, and return the result that says so."""
+    logger.error("The judge failed on %r.", name, exc_info=error)
+    cause = error.text if isinstance(error, Failure) else f"{type(error).__name__}: {error}"
     message = Text("The judge failed, through no fault of yours: {cause}", cause=cause)
-    return Result(
-        problem=problem.name,
-        submission=one_line(name),
-        verdict=Verdict.JE,
-        score=None,
-        max_score=total(case.points for case in problem.cases),
-        isolation=level,
-        message=escape_controls(message.say(lang)),
-        title=one_line(problem.title.say(lang)),
-        lang=lang,
-    )
+    return result_from(problem, name, level, lang, [], message)
 
 
 def _code(hand_in: HandIn) -> list[Code]:

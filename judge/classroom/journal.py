@@ -80,8 +80,8 @@ class Journal:
 
     def _note(self, record: Record) -> None:
         if record.result.verdict is not Verdict.JE:
-            key = (record.hashes, record.judge, record.result.lang)
-            self._places[key] = self._end, record.result.isolation
+            for lang in (record.result.lang, *record.result.translations):
+                self._places[record.hashes, record.judge, lang] = self._end, record.result.isolation
 
     def _decoded(self, line: bytes) -> Record | None:
         try:

@@ -29,9 +29,15 @@ class Outcomes(NamedTuple):
     matches: list[Match]
     places: list[int]
     journal: Journal
+    lang: str
 
     def records(self) -> Iterator[tuple[Match, Record]]:
-        return zip(self.matches, map(self.journal.read, self.places), strict=True)
+        for match, place in zip(self.matches, self.places, strict=True):
+            record = self.journal.read(place)
+            yield (
+                match,
+                msgspec.structs.replace(record, result=record.result.in_language(self.lang)),
+            )
 
     def students(self) -> Iterator[tuple[Student, Record]]:
         return (

@@ -1,18 +1,17 @@
 """What runs on a cluster's worker. Its graders stay warm from one hand-in, and run, to the next."""
 
-import atexit
 import io
 import threading
-from pathlib import Path
 from typing import NamedTuple
 
 from judge import __version__
-from judge.classroom.grade_one import GradedHandIn, class_grader, grade_one
+from judge.classroom.grade_one import GradedHandIn, grade_one
 from judge.errors import JudgeError
-from judge.grading.evaluator import Evaluator
+from judge.grading.grader import Grader
 from judge.language import Text
-from judge.problem.bundle import unpacked
-from judge.problem.load import read_problem
+from judge.log import logger
+from judge.problem import Problem
+from judge.problem.bundle import load_bundle
 from judge.submission.handin import HandIn
 
 _MOST_WARM = 4
@@ -27,15 +26,15 @@ class Order(NamedTuple):
     """The sender's paths, which a worker has only if it shares the sender's disk."""
 
 
-_warm: dict[Order, Evaluator] = {}
+_warm: dict[Order, tuple[Grader, Problem]] = {}
 _lock = threading.Lock()
 
 
 def grade(order: Order, problem_zip: bytes, hand_in: HandIn) -> GradedHandIn:
-    return grade_one(_grader(order, problem_zip), hand_in)
+    return grade_one(*_warm_grader(order, problem_zip), hand_in)
 
 
-def _grader(order: Order, problem_zip: bytes) -> Evaluator:
+def _warm_grader(order: Order, problem_zip: bytes) -> tuple[Grader, Problem]:
     if order.version != __version__:
         raise JudgeError(
             Text(
@@ -46,11 +45,19 @@ def _grader(order: Order, problem_zip: bytes) -> Evaluator:
         )
     with _lock:
         if order not in _warm:
-            folder = unpacked(io.BytesIO(problem_zip), "problem")
-            private = [folder, *map(Path, order.private)]
-            _warm[order] = class_grader(read_problem(folder), order.lang, order.isolation, private)
-            atexit.register(_warm[order].sandbox.close)
+            problem = load_bundle(io.BytesIO(problem_zip), "problem")
+            grader = Grader(
+                problem,
+                order.lang,
+                order.isolation,
+                for_marks=True,
+                private=order.private,
+                jobs=1,
+                warn=logger.warning,
+            )
+            _warm[order] = grader, problem
         _warm[order] = _warm.pop(order)
         if len(_warm) > _MOST_WARM:
-            _warm.pop(next(iter(_warm))).sandbox.close()
+            # It is not closed, since a task may hold it. Its sandbox ends with its last holder.
+            del _warm[next(iter(_warm))]
         return _warm[order]

@@ -1,8 +1,10 @@
 """The `judge` command: its verbs, and the one place where an error becomes an exit status."""
 
+import contextlib
 import io
 import os
 import sys
+from pathlib import Path
 
 import click
 
@@ -70,6 +72,21 @@ def run(arguments: list[str]) -> int:
             cause=f"{type(error).__name__}: {error}",
         )
         tell(text.say(lang))
+        with contextlib.suppress(OSError):
+            tell(Text("The details are in {path}.", path=_logged(error)).say(lang))
         return Exit.JUDGE
     finally:
         sys.stderr.flush()
+
+
+def _logged(error: Exception) -> Path:
+    """Write the error's traceback to a new file, and return its path."""
+    import tempfile
+
+    from judge.log import logger, logging_to
+
+    handle, name = tempfile.mkstemp(prefix="judge-", suffix=".log")
+    os.close(handle)
+    with logging_to(Path(name)):
+        logger.error("judge %s failed.", __version__, exc_info=error)
+    return Path(name)

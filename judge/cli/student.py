@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import BinaryIO
 
 import click
 
@@ -39,7 +40,7 @@ def check(
     lang: str,
     isolation: str | None,
 ) -> int:
-    from judge.grading.grader import open_grader, with_helpers
+    from judge.grading.grader import Grader, evaluator_of, with_helpers
     from judge.grading.result import Verdict, for_student
     from judge.problem.locate import likeliest_problem, load_problem
     from judge.student.case_filter import pick_cases
@@ -52,13 +53,14 @@ def check(
     first = read_hand_in(path)
     chosen = load_problem(problem or likeliest_problem(first.files.values()))
     first, cases = with_helpers(first, path, chosen), pick_cases(chosen, case)
+    ids = [each.id for each in cases]
     statuses = {Verdict.AC: Exit.OK, Verdict.JE: Exit.JUDGE}
     if form in HOSTED:
         from judge.report.hosted import summary, unjudged
 
         try:
-            with open_grader(chosen, lang, isolation, tell) as grader:
-                result = grader.grade(first, cases)
+            with Grader(chosen, lang, isolation, warn=tell) as grader:
+                result = grader.grade(first, show_hidden=True, cases=ids)
         except JudgeError as error:
             result = unjudged(chosen, first.name, error, lang)
         # First, because Autolab merges the two streams and reads their last line.
@@ -66,20 +68,36 @@ def check(
             tell(summary(for_student(result)))
         write_result(result, form, sys.stdout)
         return statuses.get(result.verdict, Exit.FOUND)
-    with open_grader(chosen, lang, isolation, tell) as grader:
+    with Grader(chosen, lang, isolation, warn=tell) as grader:
         if repro:
             from judge.student.repro import repro_script
 
-            write_document(repro_script(grader, first, path, cases), sys.stdout)
+            write_document(repro_script(evaluator_of(grader), first, path, cases), sys.stdout)
             return Exit.OK
         for hand_in in versions(path, first, chosen) if watch else [first]:
-            result = for_student(grader.grade(hand_in, cases))
+            result = grader.grade(hand_in, cases=ids)
             if watch:
                 click.clear()
             write_result(result, form, sys.stdout)
             if watch:
                 show(Text("Watching {path}. Press Ctrl-C to stop.", path=path).say(lang), "")
     return statuses.get(result.verdict, Exit.FOUND)
+
+
+@click.command("show", help=helptext(Text("Show a result that was stored as JSON.")))
+@click.argument("file", type=click.File("rb"))
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(FORMATS),
+    default="text",
+    help=helptext(Text("Print the result in this format.")),
+)
+@lang_option
+def show_result(file: BinaryIO, form: str, lang: str) -> None:
+    from judge.grading.result import Result
+
+    write_result(Result.from_json(file.read()).in_language(lang), form, sys.stdout)
 
 
 @click.command("list", help=helptext(Text("Name the bundled problems.")))
@@ -113,4 +131,4 @@ def doctor(lang: str) -> int:
     return Exit.JUDGE if all(finding.obstacle for finding in findings) else Exit.OK
 
 
-COMMANDS = [check, list_problems, start, doctor]
+COMMANDS = [check, show_result, list_problems, start, doctor]

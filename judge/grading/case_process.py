@@ -2,6 +2,7 @@
 
 import functools
 import marshal
+from collections.abc import Callable
 
 from judge.grading.case import limits_of
 from judge.grading.parsing import PARSING_LIMITS
@@ -17,13 +18,16 @@ _STEPS = "judge.sandbox.inside.steps"
 class CaseProcess:
     """With `keep`, one load serves the later calls too, as long as they have the same plan."""
 
-    def __init__(self, problem: Problem, sandbox: Sandbox) -> None:
+    def __init__(
+        self, problem: Problem, sandbox: Sandbox, is_cancelled: Callable[[], bool]
+    ) -> None:
         self._limits = limits_of(problem)
         self.worker = sandbox.worker(
             Limits(
                 max(problem.time_ms, PARSING_LIMITS.time_ms),
                 max(problem.memory_mb, PARSING_LIMITS.memory_mb),
-            )
+            ),
+            is_cancelled,
         )
         self._saw_hidden = False
         self._kept: Plan | None = None

@@ -1,9 +1,10 @@
 """Trace a missing name back to the top-level statement that should have set it."""
 
-import ast
 import builtins
+import dis
 import functools
 import re
+from types import CodeType
 
 from judge.grading.case import LOADING, StepFailure, refusal
 from judge.grading.explain import places_of
@@ -45,9 +46,15 @@ def absence(entry: str, reading: Reading, is_called: bool = False) -> StepFailur
 @functools.lru_cache(maxsize=4096)
 def _names_used(step: str) -> dict[str, bool]:
     """Return each name in a step, and whether the step calls it."""
-    nodes = list(ast.walk(ast.parse(step)))
-    called = {getattr(node.func, "id", "") for node in nodes if isinstance(node, ast.Call)}
-    return {node.id: node.id in called for node in nodes if isinstance(node, ast.Name)}
+    # Not by ast.parse, which can fail in Python 3.11 when two threads are in it.
+    names, waiting = {}, [compile(step, "<step>", "exec", dont_inherit=True)]
+    while waiting:
+        code = waiting.pop()
+        waiting += (each for each in code.co_consts if isinstance(each, CodeType))
+        for each in dis.get_instructions(code):
+            if each.opname in ("LOAD_NAME", "LOAD_GLOBAL"):
+                names[each.argval] = bool(re.search(rf"\b{each.argval}\(", step))
+    return names
 
 
 def root_cause(name: str, reading: Reading) -> tuple[int, StepFailure] | None:

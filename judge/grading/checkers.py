@@ -9,10 +9,12 @@ import pickle
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import msgspec
 import numpy as np
 
+from judge.grading.checker_host import Reply
 from judge.grading.compare import first_difference, has_dtype, is_finite, size_as_lists
-from judge.language import Text, Wording
+from judge.language import LANGUAGES, Text, Wording
 from judge.problem.model import Absent, Case, Problem, Step
 from judge.problem.writing import as_recorded
 from judge.sandbox.sandbox import Sandbox
@@ -36,9 +38,9 @@ class Answer(NamedTuple):
 
 
 class CheckerFailed(Exception):
-    def __init__(self, cause: str, kind: str) -> None:
+    def __init__(self, cause: str, kind: str, trace: str = "") -> None:
         super().__init__(cause)
-        self.kind = kind
+        self.kind, self.trace = kind, trace
 
 
 class Checkers:
@@ -46,10 +48,11 @@ class Checkers:
         self,
         problem: Problem,
         sandbox: Sandbox,
-        lang: str,
         model_answer: Callable[[Case, Step], Answer | None],
     ) -> None:
-        self._problem, self._sandbox, self._lang = problem, sandbox, lang
+        self._problem, self._sandbox = problem, sandbox
+        # A checker that may read `context.lang` gives its reason once for each language.
+        self._langs = list(LANGUAGES if b"lang" in problem.checkers else LANGUAGES[:1])
         self._model_answer = model_answer
         # A class gives the same few answers over and over.
         self._said: dict[tuple[Case, int, bytes], Wording | None] = {}
@@ -66,6 +69,9 @@ class Checkers:
         except CheckerFailed as failure:
             model = None if failure.kind in _OWN_FAULTS else self._model(case, step)
             if model is None or not answer_is_malformed(answer, model):
+                from judge.log import logger
+
+                logger.warning("%s\n%s", failure, failure.trace)
                 raise
         # A checker that fails on the model's answer too is at fault, whatever this answer is.
         self.ask(case, step, model)
@@ -112,9 +118,8 @@ class Checkers:
             "secret": case.secret,
             "recorded": step.expected if step.has_expected else None,
             "values": answer.kept,
-            "lang": self._lang,
         }
-        arguments = (self._code, step.check, answer.value, context)
+        arguments = (self._code, step.check, answer.value, context, self._langs)
         run = self._sandbox.call(
             "judge.grading.checker_host:call", arguments, CHECKER_LIMITS, confined=False
         )
@@ -126,14 +131,14 @@ class Checkers:
         if not run.finished:
             limit = f"{CHECKER_LIMITS.time_ms} ms and {CHECKER_LIMITS.memory_mb} MB"
             raise CheckerFailed(f"checkers.py: {name} did not end within {limit}", "hang")
-        reply = run.returned
-        if "error" in reply:
-            cause = f"checkers.py:{reply['line']}: {name} raised {reply['error']}: {reply['text']}"
-            raise CheckerFailed(cause, reply["error"])
-        said = reply["answer"]
-        if said is None:
+        reply = msgspec.convert(run.returned, Reply)
+        if crash := reply["crash"]:
+            cause = f"checkers.py:{crash['line']}: {name} raised {crash['kind']}: {crash['text']}"
+            raise CheckerFailed(cause, crash["kind"], crash["trace"])
+        said, *others = reply["answers"].values()
+        if said is None or None in others:
             return None
-        texts = said if isinstance(said, dict) else {"en": said}
+        texts = said if isinstance(said, dict) else reply["answers"]
         if not texts or not all(isinstance(text, str) for text in texts.values()):
             raise CheckerFailed(f"checkers.py: {name} must return None or text", "answer")
         fallback = next(iter(texts.values()))

@@ -1,28 +1,23 @@
-"""Grade submissions to one problem in one warm sandbox."""
+"""Run solutions on a problem's cases, in a sandbox that the caller owns."""
 
 import functools
-from collections.abc import Iterable, Sequence
+import threading
+from collections.abc import Callable, Iterable, Sequence
 
-from msgspec.structs import replace
-
+from judge.errors import Cancelled
 from judge.grading.case import LOADING, Attempt, answer_at
 from judge.grading.checkers import Answer, Checkers
-from judge.grading.explain import bare_result, explain
+from judge.grading.explain import bare_result, explain, message_of, result_from
 from judge.grading.mistakes import Mistake, failures_of, likely_mistakes, stored_mistakes
 from judge.grading.notes import notes_on, notes_on_failure
-from judge.grading.readings import Solution, for_reference
+from judge.grading.readings import Reading, Solution, for_reference
 from judge.grading.result import (
     CaseResult,
     Result,
     Verdict,
-    first_to_fix,
-    for_student,
-    overall,
-    total,
 )
 from judge.grading.runner import Best, Runner
-from judge.grading.show import escape_controls, one_line
-from judge.language import Text
+from judge.language import Text, Wording
 from judge.problem.model import Case, Problem, Step
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.sandbox import Sandbox, cores
@@ -39,7 +34,7 @@ class Evaluator:
     ) -> None:
         self.problem, self.sandbox, self.lang = problem, sandbox, lang
         self.jobs = jobs or min(cores(), _MOST_JOBS)
-        self.checkers = Checkers(problem, sandbox, lang, self._model_answer)
+        self.checkers = Checkers(problem, sandbox, self._model_answer)
 
     def _runner(self, jobs: int = 1) -> Runner:
         return Runner(self.problem, self.sandbox, self.checkers, jobs)
@@ -71,59 +66,68 @@ class Evaluator:
         with self._runner(self.jobs) as runner:
             return runner.best(solution, cases)
 
-    def grade(self, hand_in: HandIn, cases: Sequence[Case] | None = None) -> Result:
-        """The instructor's view, in which hidden cases show everything."""
+    def grade(
+        self,
+        hand_in: HandIn,
+        cases: Sequence[Case] | None = None,
+        on_case: Callable[[CaseResult], object] = id,
+        cancel: threading.Event | None = None,
+        jobs: int | None = None,
+    ) -> Result:
+        """Return the instructor's view, in which hidden cases show everything."""
         cases = self.problem.cases if cases is None else cases
+        results: dict[Case, CaseResult] = {}
+        result_of = functools.partial(
+            result_from, self.problem, hand_in.name, self.sandbox.level, self.lang
+        )
+
+        def report(case: Case, result: CaseResult) -> None:
+            if cancel and cancel.is_set():
+                raise Cancelled
+            results[case] = result
+            on_case(result)
+
+        def report_attempt(case: Case, attempt: Attempt, reading: Reading) -> None:
+            report(case, explain(case, attempt, reading.program, self.lang))
+
         try:
-            with self._runner(self.jobs) as runner:
-                reading, attempts, tried = runner.best(runner.readings(hand_in), cases)
+            with Runner(
+                self.problem, self.sandbox, self.checkers, jobs or self.jobs, cancel
+            ) as runner:
+                reading, attempts, tried = runner.best(
+                    runner.readings(hand_in), cases, report_attempt
+                )
         except Unloadable as refusal:
-            unrun = [bare_result(case, Verdict.CE, self.lang) for case in cases]
-            return self._result(hand_in, unrun, escape_controls(refusal.text.say(self.lang)), ())
+            for case in cases:
+                report(case, bare_result(case, Verdict.CE, self.lang))
+            return result_of(list(results.values()), refusal.text)
 
         skipped = Text("Not run, because two earlier cases of its group ran out of time.")
-        results = {
-            case: explain(case, *attempts[case], reading.program, self.lang)
-            if case in attempts
-            else bare_result(case, Verdict.SKIP, self.lang, skipped.say(self.lang))
-            for case in cases
-        }
+        for case in (case for case in cases if case not in results):
+            if case in attempts:
+                report_attempt(case, attempts[case], reading)
+            else:
+                report(case, bare_result(case, Verdict.SKIP, self.lang, skipped))
         # What happens in a hidden case stays there, even while loading: the code can see its data.
         visible = {case: attempt for case, attempt in attempts.items() if not case.hidden}
-        never_loaded = all(a.failure and a.failure.step == LOADING for a in attempts.values())
-        message = results[next(iter(visible))].message if visible and never_loaded else ""
-        notes = list(notes_on(reading))
+        first = next(((case, each.failure) for case, each in visible.items() if each.failure), None)
+        notes = {str(note): note for note in notes_on(reading)}
         if any(attempt.failure for attempt in attempts.values()):
-            notes += notes_on_failure(reading, tried, self.problem)
-        result = self._result(hand_in, list(results.values()), message, notes)
-        first = first_to_fix(for_student(result))
-        fresh = [note for note in result.notes if not first or note != first.message]
-        return replace(result, notes=list(dict.fromkeys(fresh)), mistakes=self._mistakes(visible))
+            notes |= {str(note): note for note in notes_on_failure(reading, tried, self.problem)}
+        message: object = ""
+        if first:
+            # The report shows the first failure in full.
+            notes.pop(str(first[1].outcome), None)
+            if all(a.failure and a.failure.step == LOADING for a in attempts.values()):
+                message = message_of(*first)
+        ordered = [results[case] for case in cases]
+        return result_of(ordered, message, list(notes.values()), self._mistakes(visible))
 
-    def _mistakes(self, visible: dict[Case, Attempt]) -> list[str]:
+    def _mistakes(self, visible: dict[Case, Attempt]) -> list[Wording]:
         failures = failures_of(visible)
         if not failures or len(visible) < sum(not case.hidden for case in self.problem.cases):
             return []
-        named = likely_mistakes(self._known_mistakes, failures, visible)
-        return [one_line(name.say(self.lang)) for name in named]
-
-    def _result(
-        self, hand_in: HandIn, cases: list[CaseResult], message: str, notes: Sequence[Text]
-    ) -> Result:
-        verdict = overall(case.verdict for case in cases)
-        return Result(
-            problem=self.problem.name,
-            submission=one_line(hand_in.name),
-            verdict=verdict,
-            score=None if verdict is Verdict.JE else total(case.earned for case in cases),
-            max_score=total(case.points for case in cases),
-            isolation=self.sandbox.level,
-            message=message,
-            notes=[escape_controls(note.say(self.lang)) for note in notes],
-            cases=cases,
-            title=one_line(self.problem.title.say(self.lang)),
-            lang=self.lang,
-        )
+        return likely_mistakes(self._known_mistakes, failures, visible)
 
     @functools.cached_property
     def _known_mistakes(self) -> list[Mistake]:

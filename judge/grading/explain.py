@@ -1,49 +1,122 @@
-"""A case's failure -> the CaseResult that tells a student about it."""
+"""Attempts -> the results that tell a student about them, in every language."""
 
-from judge.grading.case import LOADING, StepFailure
-from judge.grading.result import CaseResult, Detail, Place, Verdict
+from collections.abc import Sequence
+
+from msgspec.structs import asdict
+
+from judge.grading.case import LOADING, Attempt, StepFailure
+from judge.grading.result import (
+    CaseResult,
+    CaseTexts,
+    Detail,
+    Place,
+    Result,
+    ResultTexts,
+    Verdict,
+    overall,
+    total,
+)
 from judge.grading.show import escape_controls, excerpt, one_line, show
-from judge.language import Text
-from judge.problem.model import Case
-from judge.sandbox.run import Frame, Run
+from judge.language import LANGUAGES, Text, Wording, joined, say
+from judge.problem.model import Case, Problem
+from judge.sandbox.run import Frame
 from judge.submission.program import Program
 
 
-def bare_result(case: Case, verdict: Verdict, lang: str, message: str = "") -> CaseResult:
-    name = one_line(case.name.say(lang))
+def bare_result(case: Case, verdict: Verdict, lang: str, message: object = "") -> CaseResult:
+    """Return the result of a case that did not run."""
+    texts = {
+        each: CaseTexts(one_line(case.name.say(each)), say(message, each)) for each in LANGUAGES
+    }
+    own = texts.pop(lang)
     return CaseResult(
-        name, case.group, verdict, message=message, points=case.points, hidden=case.hidden
+        own.name,
+        case.group,
+        verdict,
+        message=own.message,
+        points=case.points,
+        hidden=case.hidden,
+        id=case.id,
+        translations=texts,
     )
 
 
-def explain(
-    case: Case, run: Run, failure: StepFailure | None, program: Program, lang: str
-) -> CaseResult:
-    message, detail, hint = "", None, None
+def explain(case: Case, attempt: Attempt, program: Program, lang: str) -> CaseResult:
+    (run, failure), detail = attempt, None
+    texts = {each: _texts(case, failure, each) for each in LANGUAGES}
+    own = texts.pop(lang)
     if failure:
-        outcome = escape_controls(failure.outcome.say(lang))
         steps = tuple(escape_controls(step.run) for step in case.steps[: failure.step + 1])
-        loading = failure.step == LOADING
-        subject = Text("Loading your code").say(lang) if loading else steps[-1]
-        message = outcome if failure.verdict is Verdict.CE else f"{subject} {outcome}"
-        data = {} if loading else {name: _shown(value) for name, value in case.data.items()}
+        data = {name: _shown(value) for name, value in case.data.items() if steps}
         trace = places_of(failure.frames, program)
-        detail = Detail(data, steps, outcome, trace, excerpt(run.prints))
-        # A hint is about the case's rule, which says nothing of code that never got that far.
-        if case.hint and not loading and failure.verdict not in (Verdict.JE, Verdict.RV):
-            hint = escape_controls(case.hint.say(lang))
+        detail = Detail(data, steps, own.outcome, trace, excerpt(run.prints))
     return CaseResult(
-        name=one_line(case.name.say(lang)),
+        name=own.name,
         group=case.group,
-        verdict=failure.verdict if failure else Verdict.AC,
+        verdict=attempt.verdict,
         cpu_ms=round(run.cpu_ms, 1),
         wall_ms=round(run.wall_ms, 1),
         memory_mb=round(run.memory_mb, 1),
-        message=message,
+        message=own.message,
         points=case.points,
         hidden=case.hidden,
-        hint=hint,
+        hint=own.hint,
         detail=detail,
+        id=case.id,
+        translations=texts,
+    )
+
+
+def _texts(case: Case, failure: StepFailure | None, lang: str) -> CaseTexts:
+    name = one_line(case.name.say(lang))
+    if not failure:
+        return CaseTexts(name)
+    outcome, loading = escape_controls(failure.outcome.say(lang)), failure.step == LOADING
+    message = escape_controls(message_of(case, failure).say(lang))
+    # A hint is about the case's rule, which says nothing of code that never got that far.
+    is_hinted = not loading and failure.verdict not in (Verdict.JE, Verdict.RV)
+    hint = escape_controls(case.hint.say(lang)) if case.hint and is_hinted else None
+    return CaseTexts(name, message, hint, outcome)
+
+
+def message_of(case: Case, failure: StepFailure) -> Text:
+    """Return the failure as a whole sentence."""
+    subject = Text("Loading your code") if failure.step == LOADING else case.steps[failure.step].run
+    return failure.outcome if failure.verdict is Verdict.CE else joined([subject, failure.outcome])
+
+
+def result_from(
+    problem: Problem,
+    submission: str,
+    isolation: str,
+    lang: str,
+    cases: list[CaseResult],
+    message: object = "",
+    notes: Sequence[Text] = (),
+    mistakes: Sequence[Wording] = (),
+) -> Result:
+    """Return the result of these cases. With no cases, it stands for a failure of the judge."""
+    texts = {
+        each: ResultTexts(
+            one_line(problem.title.say(each)),
+            escape_controls(say(message, each)),
+            [escape_controls(note.say(each)) for note in notes],
+            [one_line(name.say(each)) for name in mistakes],
+        )
+        for each in LANGUAGES
+    }
+    verdict = overall(case.verdict for case in cases) if cases else Verdict.JE
+    return Result(
+        problem=problem.name,
+        submission=one_line(submission),
+        verdict=verdict,
+        score=None if verdict is Verdict.JE else total(case.earned for case in cases),
+        max_score=total([case.points for case in cases] or [case.points for case in problem.cases]),
+        isolation=isolation,
+        cases=cases,
+        lang=lang,
+        **asdict(texts.pop(lang)),
+        translations=texts,
     )
 
 

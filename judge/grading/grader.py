@@ -1,44 +1,178 @@
-"""Set a grader up with a sandbox of its own."""
+"""The public grader: one problem, one warm sandbox, and the rules for when that is safe enough."""
 
-from collections.abc import Callable, Iterator
+import os
+import threading
+import warnings
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from judge.errors import Failure, JudgeError, UsageError
 from judge.grading.evaluator import Evaluator
-from judge.language import Text
-from judge.problem import Problem
+from judge.grading.result import CaseResult, Result, case_for_student, for_student
+from judge.language import LANGUAGES, Text, joined
+from judge.problem import Case, Problem, load_problem
 from judge.sandbox.sandbox import Sandbox
-from judge.submission.handin import HandIn
+from judge.submission.handin import HandIn, hand_in_from, read_hand_in
 from judge.submission.siblings import with_siblings
 
+PathName = str | os.PathLike[str]
 
-def answers_of(problem: Problem) -> list[Path]:
-    """What a submission must not be able to read."""
-    return [path for path in (problem.folder, problem.reference, problem.samples) if path]
+
+class Grader:
+    """Grades hand-ins to one problem. Any number of threads may share one.
+
+    A weak sandbox, or an answer that a submission could read, is passed to `warn`. With
+    `for_marks` it is refused instead, and so is a readable path of `private`.
+    """
+
+    def __init__(
+        self,
+        problem: PathName | Problem,
+        lang: str = "en",
+        isolation: str | None = None,
+        *,
+        for_marks: bool = False,
+        private: Iterable[PathName] = (),
+        jobs: int | None = None,
+        warn: Callable[[str], object] = warnings.warn,
+    ) -> None:
+        with errors_in(lang):
+            loaded = problem if isinstance(problem, Problem) else load_problem(problem)
+            sandbox = Sandbox(loaded.imports, isolation)
+            self._release = weakref.finalize(self, sandbox.close)
+            try:
+                paths = [*answers_of(loaded), *map(Path, private)]
+                for weakness in _weaknesses(sandbox, paths, for_marks, isolation):
+                    warn(weakness.say(lang))
+            except BaseException:
+                self._release()
+                raise
+        self.lang, self.isolation = lang, sandbox.level
+        self._evaluator: Evaluator | None = Evaluator(loaded, sandbox, lang, jobs)
+        self._for_marks, self._busy = for_marks, 0
+        self._lock = threading.Lock()
+
+    def __enter__(self) -> "Grader":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Take no more hand-ins, and end the sandbox once those under way are graded."""
+        with self._lock:
+            self._evaluator = None
+            if not self._busy:
+                self._release()
+
+    def grade(
+        self,
+        hand_in: PathName | Mapping[str, bytes] | HandIn,
+        *,
+        on_case: Callable[[CaseResult], object] | None = None,
+        show_hidden: bool = False,
+        cancel: threading.Event | None = None,
+        cases: Iterable[str] | None = None,
+    ) -> Result:
+        """Grade a file, a folder or a zip, or files given by their names and contents.
+
+        `on_case` gets each case's final result once, in the calling thread. Setting `cancel` raises
+        `Cancelled`. `cases` holds the ids of the cases to run, where that is not all of them.
+        """
+
+        def report(case: CaseResult) -> None:
+            if on_case:
+                on_case(case if show_hidden else case_for_student(case))
+
+        with errors_in(self.lang), self._in_use() as evaluator:
+            problem = evaluator.problem
+            if isinstance(hand_in, Mapping):
+                hand_in = hand_in_from(hand_in)
+            elif not isinstance(hand_in, HandIn):
+                path, hand_in = Path(hand_in), read_hand_in(Path(hand_in))
+                # Where marks count, the files beside a hand-in may be other students'.
+                hand_in = hand_in if self._for_marks else with_helpers(hand_in, path, problem)
+            # Hand-ins that are graded at once share the cores.
+            jobs = max(1, evaluator.jobs // self._busy)
+            result = evaluator.grade(hand_in, _with_ids(problem, cases), report, cancel, jobs)
+        return result if show_hidden else for_student(result)
+
+    @contextmanager
+    def _in_use(self) -> Iterator[Evaluator]:
+        with self._lock:
+            if (evaluator := self._evaluator) is None:
+                raise UsageError("This Grader is closed. Make a new one.")
+            self._busy += 1
+        try:
+            yield evaluator
+        finally:
+            with self._lock:
+                self._busy -= 1
+                if not self._busy and self._evaluator is None:
+                    self._release()
+
+
+def evaluator_of(grader: Grader) -> Evaluator:
+    """Return what an open grader works with, for the judge's own commands."""
+    with grader._in_use() as evaluator:
+        return evaluator
+
+
+@contextmanager
+def errors_in(lang: str) -> Iterator[None]:
+    """Make a failure that reaches a Python caller read in their language."""
+    if lang not in LANGUAGES:
+        raise UsageError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}.")
+    try:
+        yield
+    except Failure as failure:
+        failure.args = (failure.say(lang),)
+        raise
 
 
 def with_helpers(hand_in: HandIn, path: Path, problem: Problem) -> HandIn:
     """Add the modules that a lone file imports from beside it, but never the problem's answers."""
-    code = [problem.folder / name for name in ("checkers.py", "generators.py")]
-    answers = [each.resolve() for each in (problem.reference, problem.samples, *code) if each]
+    answers = [each.resolve() for each in (problem.reference, problem.samples) if each]
     answers = [each for each in answers if not path.resolve().is_relative_to(each)]
+    answers += [(problem.folder / "generators.py").resolve(), *map(Path.resolve, problem.files)]
     return with_siblings(hand_in, path, lambda file: any(map(file.is_relative_to, answers)))
 
 
-def exposure(path: Path) -> Text:
-    return Text(
-        'At isolation "user", a submission can read {path}. Close it with chmod go-rwx.', path=path
-    )
+def answers_of(problem: Problem) -> list[Path]:
+    """Return what a submission must not be able to read."""
+    return [path for path in (problem.folder, problem.reference, problem.samples) if path]
 
 
-@contextmanager
-def open_grader(
-    problem: Problem, lang: str, isolation: str | None, warn: Callable[[str], object]
-) -> Iterator[Evaluator]:
-    """It first warns of each weakness of the sandbox."""
-    with Sandbox(problem.imports, isolation) as sandbox:
-        if sandbox.warning:
-            warn(sandbox.warning.say(lang))
-        for path in sandbox.exposed(answers_of(problem)):
-            warn(exposure(path).say(lang))
-        yield Evaluator(problem, sandbox, lang)
+def _weaknesses(
+    sandbox: Sandbox, private: list[Path], for_marks: bool, asked_for: str | None
+) -> list[Text]:
+    """Return what to warn of. Raises where marks count and a student could read or harm others."""
+    warning = [sandbox.warning] if sandbox.warning else []
+    if for_marks and sandbox.level == "none" and asked_for != "none":
+        refusal = Text(
+            "This machine gives no isolation, so students' code could do all that you can. "
+            "Grade on Linux, or type --isolation none to accept that."
+        )
+        raise JudgeError(joined([*warning, refusal], "\n"))
+    exposures = [
+        Text(
+            'At isolation "user", a submission can read {path}. Close it with chmod go-rwx.',
+            path=path,
+        )
+        for path in sandbox.exposed(dict.fromkeys(private))
+    ]
+    if for_marks and exposures:
+        raise UsageError(joined(exposures, "\n"))
+    return warning + exposures
+
+
+def _with_ids(problem: Problem, ids: Iterable[str] | None) -> list[Case]:
+    if ids is None:
+        return list(problem.cases)
+    wanted = {ids} if isinstance(ids, str) else set(ids)
+    unknown = wanted - {case.id for case in problem.cases}
+    if unknown or not wanted:
+        raise UsageError(f"The problem has no case with the id {min(unknown, default='')!r}.")
+    return [case for case in problem.cases if case.id in wanted]

@@ -30,4 +30,8 @@ def parse_hand_in(hand_in: HandIn, problem: Problem, worker: Worker) -> Program:
 
 
 def reading_failed(cause: str) -> JudgeError:
+    from judge.log import logger
+
+    logger.error("The judge could not read a submission:\n%s", cause)
+    cause = cause.rpartition("\n")[2]
     return JudgeError(Text("The judge could not read the submission: {cause}", cause=cause))

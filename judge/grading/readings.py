@@ -5,9 +5,11 @@ Each is tried out before any case runs, which shows what is slow and what raises
 
 import contextlib
 import itertools
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
 import msgspec
 
@@ -40,6 +42,8 @@ class Reading:
     spent_ms: dict[int, float] = field(default_factory=lambda: defaultdict(float))
     """It has every statement that began."""
     last: int | None = None
+    is_only: bool = False
+    """No other reading follows it."""
 
 
 Solution = list[Reading]
@@ -50,7 +54,18 @@ def readings_of(program: Program, problem: Problem, process: CaseProcess) -> Ite
     """Yield the readings that may differ. Each is tried out only when it is asked for."""
     statements, trials = program.statements, _Trials(program, problem, process)
     demos = frozenset(number for number, each in enumerate(statements) if each.is_demo)
-    yield (first := trials.quick(Plan(program.homes, demos, False), Need.CHANGES))
+    first = trials.quick(Plan(program.homes, demos, False), Need.CHANGES)
+    unimported = frozenset(number for number, each in enumerate(statements) if not each.is_imported)
+    # Python would let a helper's failure through, or let a helper hide a library.
+    files = {source.file for source in program.sources}
+    stems = {PurePosixPath(file).name.partition(".")[0] for file in files}
+    is_lenient = len(files) > 1 and (
+        first.failures or first.refusals or stems & {*sys.stdlib_module_names, *problem.imports}
+    )
+    is_bent = bool(is_lenient or first.overruled or program.importers)
+    is_whole = first.plan.left_out == unimported.union(trials.fatal)
+    first.is_only = is_whole and not is_bent
+    yield first
 
     plan = first.plan
     for least in (Need.MAKES, Need.MENTIONS):
@@ -61,10 +76,8 @@ def readings_of(program: Program, problem: Problem, process: CaseProcess) -> Ite
                 plan = patient.plan
                 yield patient
 
-    left_out = frozenset(number for number, each in enumerate(statements) if not each.is_imported)
-    whole = Plan(program.homes | program.importers, left_out.union(trials.fatal), True)
-    has_helpers = len({source.file for source in program.sources}) > 1
-    if whole.left_out != plan.left_out or first.overruled or has_helpers:
+    whole = Plan(program.homes | program.importers, unimported.union(trials.fatal), True)
+    if whole.left_out != plan.left_out or is_bent:
         # One slow demo is waited for, but not all those after it.
         last = trials.whole(whole, {n for n in plan.left_out if not statements[n].need})
         if last.entries is not None:

@@ -1,11 +1,15 @@
 """The result of grading. It is all that a renderer sees, and its JSON form is public."""
 
+import json
 import math
 from collections.abc import Iterable
 from enum import Enum
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
+
+from judge.errors import UsageError
+from judge.language import Text
 
 
 class Verdict(str, Enum):
@@ -46,6 +50,24 @@ class Detail(msgspec.Struct, frozen=True):
     prints: str = ""
 
 
+class CaseTexts(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The parts of a case's result that depend on the language."""
+
+    name: str
+    message: str = ""
+    hint: str | None = None
+    outcome: str = ""
+
+
+class ResultTexts(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The parts of a result that depend on the language, apart from its cases."""
+
+    title: str
+    message: str = ""
+    notes: list[str] = []
+    mistakes: list[str] = []
+
+
 class CaseResult(msgspec.Struct, frozen=True):
     name: str
     group: str
@@ -59,6 +81,10 @@ class CaseResult(msgspec.Struct, frozen=True):
     hidden: bool = False
     hint: str | None = None
     detail: Detail | None = None
+    id: str = ""
+    """The same in every language and every run. Empty in a result from version 0.1."""
+    translations: dict[str, CaseTexts] = {}
+    """Its texts in the other languages."""
 
     @property
     def earned(self) -> float:
@@ -99,6 +125,52 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     lang: str = "en"
     mistakes: list[str] = []
     """The known mistakes that the failures look like."""
+    translations: dict[str, ResultTexts] = {}
+    """Its texts in the other languages."""
+
+    def in_language(self, lang: str) -> "Result":
+        """Return the result in another language, or itself if it was stored without that one."""
+        if lang not in self.translations:
+            return self
+        others = {name: texts for name, texts in self.translations.items() if name != lang}
+        others[self.lang] = ResultTexts(self.title, self.message, self.notes, self.mistakes)
+        cases = [_case_in(lang, case, self.lang) for case in self.cases]
+        texts = asdict(self.translations[lang])
+        return replace(self, lang=lang, translations=others, cases=cases, **texts)
+
+    def to_json(self) -> str:
+        """Return the result with the fields that `judge check --json` prints."""
+        return msgspec.json.encode(self).decode()
+
+    @staticmethod
+    def from_json(document: str | bytes) -> "Result":
+        """Return the result that any version of the judge up to this one stored."""
+        try:
+            plain = json.loads(document)
+            if isinstance(plain, dict) and plain.get("schema", 1) != 1:
+                raise UsageError(Text("A newer judge wrote this result. Upgrade scratch-judge."))
+            return msgspec.convert(plain, Result)
+        except (ValueError, RecursionError, msgspec.ValidationError) as error:
+            text = Text("This is not a result in JSON: {cause}", cause=str(error)[:200])
+            raise UsageError(text) from None
+
+
+def _case_in(lang: str, case: CaseResult, own_lang: str) -> CaseResult:
+    if (texts := case.translations.get(lang)) is None:
+        return case
+    detail = case.detail
+    others = {name: each for name, each in case.translations.items() if name != lang}
+    others[own_lang] = CaseTexts(
+        case.name, case.message, case.hint, detail.outcome if detail else ""
+    )
+    return replace(
+        case,
+        name=texts.name,
+        message=texts.message,
+        hint=texts.hint,
+        detail=replace(detail, outcome=texts.outcome) if detail else None,
+        translations=others,
+    )
 
 
 def overall(verdicts: Iterable[Verdict]) -> Verdict:
@@ -118,12 +190,23 @@ def groups_of(result: Result) -> list[Group]:
 
 
 def for_student(result: Result) -> Result:
-    """The result with each hidden case cut down to its name and verdict."""
-    cases = [
-        CaseResult(c.name, c.group, c.verdict, points=c.points, hidden=True) if c.hidden else c
-        for c in result.cases
-    ]
-    return replace(result, cases=cases)
+    return replace(result, cases=[case_for_student(case) for case in result.cases])
+
+
+def case_for_student(case: CaseResult) -> CaseResult:
+    """Return the case, cut down to its name and verdict if it is hidden."""
+    if not case.hidden:
+        return case
+    names = {lang: CaseTexts(texts.name) for lang, texts in case.translations.items()}
+    return CaseResult(
+        case.name,
+        case.group,
+        case.verdict,
+        points=case.points,
+        hidden=True,
+        id=case.id,
+        translations=names,
+    )
 
 
 def first_to_fix(result: Result) -> CaseResult | None:

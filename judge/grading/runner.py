@@ -1,7 +1,8 @@
 """Run one hand-in's cases in a few processes, with the results of a new process for each case."""
 
 import contextlib
-from collections.abc import Iterable, Iterator, Sequence
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from judge.grading import schedule
@@ -22,6 +23,8 @@ from judge.submission.program import Unloadable
 Attempts = dict[Case, Attempt]
 """In order, without the cases that count as skipped."""
 
+OnFinal = Callable[[Case, Attempt, Reading], object]
+
 
 class Best(NamedTuple):
     reading: Reading
@@ -30,17 +33,28 @@ class Best(NamedTuple):
 
 
 class Runner:
-    def __init__(self, problem: Problem, sandbox: Sandbox, checkers: Checkers, jobs: int) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        sandbox: Sandbox,
+        checkers: Checkers,
+        jobs: int,
+        cancel: threading.Event | None = None,
+    ) -> None:
         self._problem, self._checkers = problem, checkers
-        self._processes = [CaseProcess(problem, sandbox) for _ in range(jobs)]
+        self._stop = stop = threading.Event()
+
+        def is_cancelled() -> bool:
+            return stop.is_set() or (cancel is not None and cancel.is_set())
+
+        self._processes = [CaseProcess(problem, sandbox, is_cancelled) for _ in range(jobs)]
         self._main = self._processes[-1]
 
     def __enter__(self) -> "Runner":
         return self
 
-    def __exit__(self, kind: type[BaseException] | None, *exception: object) -> None:
-        # After Ctrl-C, threads may still be using them. They then end with the sandbox.
-        for process in self._processes if kind is not KeyboardInterrupt else ():
+    def __exit__(self, *exception: object) -> None:
+        for process in self._processes:
             process.worker.stop()
 
     def readings(self, hand_in: HandIn) -> Iterator[Reading]:
@@ -64,12 +78,18 @@ class Runner:
         self._main.worker.stop()
         return self._attempt(self._main, reading, case)
 
-    def best(self, readings: Iterable[Reading], cases: Sequence[Case]) -> Best:
-        """Grade the first reading, and then each later one that may do better."""
+    def best(
+        self, readings: Iterable[Reading], cases: Sequence[Case], on_final: OnFinal | None = None
+    ) -> Best:
+        """Grade the first reading, and then each later one that may do better.
+
+        `on_final` gets the attempts that are known to be final before the others have ended.
+        """
         best = None
         for reading in readings:
             if best is None:
-                best = Best(reading, self._attempts(reading, cases), [])
+                early = on_final if reading.is_only else None
+                best = Best(reading, self._attempts(reading, cases, early), [])
             elif self._is_promising(reading, best.attempts):
                 attempts = self._attempts(reading, cases)
                 new, old = _merit(attempts), _merit(best.attempts)
@@ -101,14 +121,20 @@ class Runner:
         failure = judge_case(self._problem, case, run, self._checkers)
         return Attempt(run, failure and traced(failure, self._problem, reading))
 
-    def _attempts(self, reading: Reading, cases: Sequence[Case]) -> Attempts:
+    def _attempts(
+        self, reading: Reading, cases: Sequence[Case], on_final: OnFinal | None = None
+    ) -> Attempts:
         idle = list(self._processes)
 
         def attempt(case: Case) -> Attempt:
             with _borrowed(idle) as process:
                 return self._attempt(process, reading, case)
 
-        tried = schedule.run_cases(cases, attempt, _timed_out, len(idle))
+        def ended(case: Case, attempt: Attempt) -> None:
+            if on_final and not _is_doubtful(attempt):
+                on_final(case, attempt, reading)
+
+        tried = schedule.run_cases(cases, attempt, _timed_out, len(idle), ended, self._stop)
         attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
         return attempts | self._confirmed(reading, attempts)
 
@@ -119,7 +145,7 @@ class Runner:
         followed before and one follows none. Only if that changes something does each run alone.
         """
         order = schedule.in_running_order(list(attempts))
-        doubtful = [c for c in order if attempts[c].failure and not attempts[c].run.alone]
+        doubtful = [case for case in order if _is_doubtful(attempts[case])]
         if doubtful:
             self._main.worker.stop()
         for case in reversed(doubtful):
@@ -149,6 +175,10 @@ class Runner:
 def _borrowed(idle: list[CaseProcess]) -> Iterator[CaseProcess]:
     yield (process := idle.pop())
     idle.append(process)
+
+
+def _is_doubtful(attempt: Attempt) -> bool:
+    return attempt.failure is not None and not attempt.run.alone
 
 
 def _timed_out(attempt: Attempt) -> bool:

@@ -1,7 +1,12 @@
 """Run a submission's cases side by side, with the result that running them in turn would give."""
 
+import bisect
+import contextlib
+import heapq
 import itertools
+import queue
 import threading
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -17,11 +22,20 @@ def run_cases(
     run: Callable[[Case], Outcome],
     timed_out: Callable[[Outcome], bool],
     jobs: int,
+    on_end: Callable[[Case, Outcome], object],
+    stop: threading.Event,
 ) -> list[Outcome | None]:
-    """One outcome for each case, or None for a case that counts as skipped."""
-    done: dict[Case, Outcome] = {}
-    slow: dict[str, list[int]] = {case.group: [] for case in cases}
+    """Return one outcome for each case, or None for a case that counts as skipped.
+
+    `on_end` gets each outcome as soon as it is certain that its case will not count as skipped.
+    """
     position = {case: index for index, case in enumerate(cases)}
+    done: dict[Case, Outcome] = {}
+    slow: dict[str, list[int]] = defaultdict(list)
+    unreported: dict[str, list[int]] = defaultdict(list)
+    maybe_slow: dict[str, list[int]] = defaultdict(list)
+    for index, case in enumerate(cases):
+        maybe_slow[case.group].append(index)
 
     def skipped(case: Case) -> bool:
         earlier = sum(index < position[case] for index in slow[case.group])
@@ -33,7 +47,18 @@ def run_cases(
             if timed_out(outcome):
                 slow[case.group].append(position[case])
 
-    side_by_side(attempt, in_running_order(cases), jobs)
+    def ended(case: Case) -> None:
+        if case not in done:
+            return
+        doubts, waiting = maybe_slow[case.group], unreported[case.group]
+        if not timed_out(done[case]):
+            doubts.remove(position[case])
+        heapq.heappush(waiting, position[case])
+        while waiting and bisect.bisect_left(doubts, waiting[0]) < TIMEOUTS_BEFORE_SKIPPING:
+            certain = cases[heapq.heappop(waiting)]
+            on_end(certain, done[certain])
+
+    side_by_side(attempt, in_running_order(cases), jobs, ended, stop)
     return [None if skipped(case) else done[case] for case in cases]
 
 
@@ -51,36 +76,51 @@ Item = TypeVar("Item")
 
 
 def side_by_side(
-    work: Callable[[Item], Outcome], items: Sequence[Item], jobs: int
+    work: Callable[[Item], Outcome],
+    items: Sequence[Item],
+    jobs: int,
+    on_end: Callable[[Item], object] = id,
+    stop: threading.Event | None = None,
 ) -> list[Outcome]:
-    """`map` on threads. Unlike an executor's, it does not wait for them after Ctrl-C."""
-    if jobs <= 1 or len(items) <= 1:
-        return [work(item) for item in items]
+    """Return `map` done on threads, and call `on_end` in this thread as each item ends.
+
+    After an error or Ctrl-C it waits for the threads only if it can tell their work to `stop`.
+    """
     results: dict[int, Outcome] = {}
-    errors: list[BaseException] = []
-    waiting = list(enumerate(items))[::-1]
-    lock = threading.Lock()
+    waiting = deque(enumerate(items))
+    ended: queue.SimpleQueue[int | BaseException] = queue.SimpleQueue()
 
-    def worker() -> None:
+    def work_on_next() -> None:
+        index, item = waiting.popleft()
         try:
-            while True:
-                with lock:
-                    if errors or not waiting:
-                        return
-                    index, item = waiting.pop()
-                results[index] = work(item)
+            results[index] = work(item)
+            ended.put(index)
         except BaseException as error:
-            errors.append(error)
+            ended.put(error)
 
-    threads = [threading.Thread(target=worker, daemon=True) for _ in range(min(jobs, len(items)))]
+    def work_on_all() -> None:
+        with contextlib.suppress(IndexError):
+            while True:
+                work_on_next()
+
+    count = min(jobs, len(items))
+    threads = [
+        threading.Thread(target=work_on_all, daemon=True) for _ in range(count * (count > 1))
+    ]
     try:
         for thread in threads:
             thread.start()
-        for thread in threads:
-            thread.join()
-    except BaseException as interruption:
-        errors.append(interruption)
+        for _ in items:
+            if not threads:
+                work_on_next()
+            if isinstance(index := ended.get(), BaseException):
+                raise index
+            on_end(items[index])
+    except BaseException:
+        waiting.clear()
+        if stop:
+            stop.set()
+            for thread in filter(threading.Thread.is_alive, threads):
+                thread.join()
         raise
-    if errors:
-        raise errors[0]
     return [results[index] for index in range(len(items))]

@@ -32,6 +32,12 @@ VIETNAMESE: dict[str, str] = {
     "The sandbox to use. The default is the strongest that works.": (
         "Mức cách ly khi chạy bài. Mặc định là mức cao nhất mà máy hỗ trợ."
     ),
+    "Show a result that was stored as JSON.": "Xem lại một kết quả đã lưu dưới dạng JSON.",
+    "A newer judge wrote this result. Upgrade scratch-judge.": (
+        "Kết quả này do một phiên bản mới hơn tạo ra. Hãy nâng cấp scratch-judge."
+    ),
+    "This is not a result in JSON: {cause}": "Đây không phải một kết quả dạng JSON: {cause}",
+    "The details are in {path}.": "Chi tiết được ghi trong {path}.",
     "Name the bundled problems.": "Liệt kê các bài tập có sẵn.",
     "Write a problem's statement and a starter file here.": (
         "Tạo đề bài và tệp mã khung trong thư mục này."

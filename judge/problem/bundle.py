@@ -1,20 +1,22 @@
 """A problem as a zip."""
 
-import atexit
 import errno
 import io
 import json
 import shutil
 import tempfile
+import weakref
 import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
 from judge.errors import UsageError
 from judge.language import Text
 from judge.problem.keys import FORMAT
+from judge.problem.load import read_problem
 from judge.problem.model import MISTAKES_FILE, Case, Problem
 from judge.problem.writing import Arrays, case_yaml, wording_yaml
 from judge.saving import unwritable
@@ -69,10 +71,25 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def unpacked(source: Path | IO[bytes], name: str) -> Path:
-    """The problem's folder, in a private place that lasts until this process ends."""
-    home = Path(tempfile.mkdtemp(prefix="judge-bundle-"))
-    atexit.register(shutil.rmtree, home, ignore_errors=True)
+class Unpacked:
+    """A bundle in a private folder, which lasts as long as this object does."""
+
+    def __init__(self, source: Path | IO[bytes], name: str) -> None:
+        home = Path(tempfile.mkdtemp(prefix="judge-bundle-"))
+        remove = weakref.finalize(self, shutil.rmtree, home, ignore_errors=True)
+        try:
+            self.folder = _extract(source, name, home)
+        except BaseException:
+            remove()
+            raise
+
+
+def load_bundle(source: Path | IO[bytes], name: str, *, unfilled_ok: bool = False) -> Problem:
+    unpacked = Unpacked(source, name)
+    return replace(read_problem(unpacked.folder, unfilled_ok=unfilled_ok), storage=unpacked)
+
+
+def _extract(source: Path | IO[bytes], name: str, home: Path) -> Path:
     try:
         with zipfile.ZipFile(source) as archive:
             members = archive.infolist()

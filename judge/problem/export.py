@@ -8,8 +8,8 @@ from pathlib import Path
 
 from judge.errors import UsageError
 from judge.language import Text
-from judge.problem import Problem, load_problem
-from judge.problem.bundle import unpacked, zipped
+from judge.problem import Problem
+from judge.problem.bundle import load_bundle, zipped
 from judge.problem.snapshot import file_digest
 
 
@@ -58,7 +58,7 @@ def _as_loaded(file: Path, digest: bytes) -> bytes:
 
 
 def _check_that_it_moves(files: dict[str, bytes]) -> None:
-    moved = load_problem(unpacked(io.BytesIO(zipped(files)), "problem.zip"))
+    moved = load_bundle(io.BytesIO(zipped(files)), "problem.zip")
     for path in filter(None, (*moved.files, moved.reference)):
         if not path.is_relative_to(moved.folder):
             raise UsageError(

@@ -16,6 +16,7 @@ from judge.problem.yamltree import read_yaml
 
 DEFAULT = "decision-tree"
 
+_kept_until_exit: list[object] = []
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the problems inside the package; a checkout has them beside it.
 BUNDLED = (_PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent) / "cases"
@@ -37,16 +38,22 @@ def bundled_head(name: str) -> Any:
     return keys
 
 
+def _is_bundle(path: Path) -> bool:
+    return path.is_file() and path.suffix.lower() == ".zip"
+
+
 def problem_folder(name: str | os.PathLike[str]) -> Path:
+    """Return the folder of a problem, for a command that ends soon: a bundle's stays until then."""
     path = Path(name)
     if (path / "problem.yaml").is_file():
         return path
     if path.name == "problem.yaml" and path.is_file():
         return path.parent
-    if path.is_file() and path.suffix.lower() == ".zip":
-        from judge.problem.bundle import unpacked
+    if _is_bundle(path):
+        from judge.problem.bundle import Unpacked
 
-        return unpacked(path, path.name)
+        _kept_until_exit.append(unpacked := Unpacked(path, path.name))
+        return unpacked.folder
     if str(name) in bundled_names():
         return BUNDLED / path
     raise UsageError(
@@ -61,6 +68,10 @@ def problem_folder(name: str | os.PathLike[str]) -> Path:
 
 def load_problem(name: str | os.PathLike[str], *, unfilled_ok: bool = False) -> Problem:
     """`name` is a bundled problem's name, a problem's folder or a bundle."""
+    if _is_bundle(path := Path(name)):
+        from judge.problem.bundle import load_bundle
+
+        return load_bundle(path, path.name, unfilled_ok=unfilled_ok)
     return read_problem(problem_folder(name), unfilled_ok=unfilled_ok)
 
 

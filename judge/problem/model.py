@@ -57,6 +57,11 @@ class Case:
     file: Path = Path()
     line: int = 0
 
+    @property
+    def id(self) -> str:
+        """The name by which results know it, whatever their language and its place."""
+        return f"{self.group}/{self.name.en}"
+
     def with_recorded(self, values: Sequence[Any]) -> "Case":
         """`values` has one for each step."""
         pairs = zip(self.steps, values, strict=True)
@@ -83,6 +88,8 @@ class Problem:
     """The content of `mistakes.json`; empty without one."""
     digests: dict[Path, bytes]
     """For each of `files`, the SHA-256 of the bytes that were loaded."""
+    storage: object = None
+    """What keeps a bundle's folder on the disk."""
 
     @property
     def files(self) -> tuple[Path, ...]:

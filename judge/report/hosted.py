@@ -3,7 +3,8 @@
 import json
 
 from judge.errors import JudgeError
-from judge.grading.result import CaseResult, Result, Verdict, first_to_fix, total
+from judge.grading.explain import result_from
+from judge.grading.result import CaseResult, Result, Verdict, first_to_fix
 from judge.grading.show import escape_controls, one_line
 from judge.language import Text
 from judge.problem import Problem
@@ -12,17 +13,8 @@ from judge.report.phrases import VERDICTS, headline, looks_like
 
 
 def unjudged(problem: Problem, submission: str, error: JudgeError, lang: str) -> Result:
-    """For a judge that failed before any case ran. Some platforms take silence for a zero."""
-    return Result(
-        problem=problem.name,
-        submission=one_line(submission),
-        verdict=Verdict.JE,
-        score=None,
-        max_score=total(case.points for case in problem.cases),
-        isolation="",
-        message=error.say(lang),
-        lang=lang,
-    )
+    """Return the result of a judge that failed early. Some platforms take silence for a zero."""
+    return result_from(problem, submission, "", lang, [], error.text)
 
 
 def summary(result: Result) -> str:

@@ -47,7 +47,7 @@ def report_lines(result: Result, *, for_command: bool = True) -> list[Line]:
 
 def _groups(result: Result) -> Iterator[Line]:
     groups = groups_of(result)
-    width = max(len(group.name) for group in groups)
+    width = max((len(group.name) for group in groups), default=0)
     for group in groups:
         mark = ("  ✓ ", "green") if group.passed == len(group.cases) else ("  ✗ ", "red")
         score = f"{points(group.score):>6} / {points(group.max_score):<5}"

@@ -9,10 +9,12 @@ import struct
 import threading
 from typing import Any
 
+import msgspec
+
 from judge.errors import JudgeError
 from judge.language import Text
 from judge.sandbox import launch
-from judge.sandbox.inside.protocol import CONFINED, PID, TRUSTED, USAGE
+from judge.sandbox.inside.protocol import CONFINED, PID, TRUSTED, USAGE, Greeting
 from judge.sandbox.process import EVENTS, FED, PRINTS, SandboxFault, Usage
 from judge.sandbox.unavailable import missing_package
 
@@ -30,18 +32,22 @@ class ForkServer:
 
     def _start_server(self) -> None:
         self._server = launch.start_server(self._hash_seed)
-        channel, reply = self._server.channel, {}
+        channel, line = self._server.channel, b""
         channel.settimeout(_PATIENCE_SECONDS)
         with contextlib.suppress(OSError), channel.makefile("rb") as lines:
             channel.sendall(json.dumps(self._config).encode() + b"\n")
-            reply = json.loads(lines.readline() or "{}")
-        if "level" not in reply:
-            last_words = launch.stop_server(self._server).strip().rpartition("\n")[2]
-            if "missing" in reply:
-                raise missing_package(reply["missing"])
-            raise JudgeError(Text("The sandbox did not start: {cause}", cause=last_words))
-        self.level: str | None = reply["level"]
-        self.obstacles: dict[str, str] = reply["why"]
+            line = lines.readline()
+        greeting = msgspec.json.decode(line, type=Greeting) if line else None
+        if greeting is None or greeting["missing"]:
+            from judge.log import logger
+
+            errors = launch.stop_server(self._server).strip()
+            if greeting:
+                raise missing_package(str(greeting["missing"]))
+            logger.error("The fork server did not start:\n%s", errors)
+            cause = errors.rpartition("\n")[2]
+            raise JudgeError(Text("The sandbox did not start: {cause}", cause=cause))
+        self.level, self.obstacles = greeting["level"], greeting["obstacles"]
         # A server that replaces a dead one must not come back weaker.
         if self.level:
             self._config = {**self._config, "levels": [self.level]}

@@ -1,7 +1,7 @@
 """The one interface to every back end and isolation level."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -57,9 +57,9 @@ class Sandbox:
                 workers.pop().stop()
         self._backend.close()
 
-    def worker(self, limits: Limits) -> Worker:
+    def worker(self, limits: Limits, is_cancelled: Callable[[], bool] = bool) -> Worker:
         """Return a confined worker for one hand-in. No job may have higher limits than these."""
-        return Worker(self._backend, limits, confined=True)
+        return Worker(self._backend, limits, confined=True, is_cancelled=is_cancelled)
 
     def call(
         self, function: str, arguments: Sequence[object], limits: Limits, confined: bool = True

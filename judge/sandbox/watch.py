@@ -3,9 +3,11 @@
 import contextlib
 import os
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
+from judge.errors import Cancelled
 from judge.sandbox import wire
 from judge.sandbox.gauge import Figures, Gauge
 from judge.sandbox.inside.protocol import END_OF_JOB, WHERE_ARE_YOU
@@ -60,7 +62,14 @@ class Trace:
     """The figures of a child that lives on, and waits for another job."""
 
 
-def watch(child: Child, job: bytes, limits: Limits, before: Figures, spared_bytes: int) -> Trace:
+def watch(
+    child: Child,
+    job: bytes,
+    limits: Limits,
+    before: Figures,
+    spared_bytes: int,
+    is_cancelled: Callable[[], bool],
+) -> Trace:
     """Run the job. The child is ended unless the job kept to the limits and ended cleanly.
 
     The time in `before` and the memory in `spared_bytes` are not the job's.
@@ -72,6 +81,8 @@ def watch(child: Child, job: bytes, limits: Limits, before: Figures, spared_byte
     try:
         child.send(job)
         while streams.open and not streams.job_ended and not stopped and not meter.last.gone:
+            if is_cancelled():
+                raise Cancelled
             meter.was_held_up |= streams.read(_POLL_SECONDS)
             stopped = streams.breach() or (None if streams.job_ended else meter.poll())
         if stopped in (Breach.TIME, Breach.ASLEEP) and WHERE_ARE_YOU is not None:

@@ -3,7 +3,7 @@
 import io
 import math
 import pickle
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -30,7 +30,14 @@ Call = tuple[str, Sequence[object]]
 class Worker:
     """It serves one hand-in and one thread."""
 
-    def __init__(self, backend: Backend, most: Limits, confined: bool) -> None:
+    def __init__(
+        self,
+        backend: Backend,
+        most: Limits,
+        confined: bool,
+        is_cancelled: Callable[[], bool] = bool,
+    ) -> None:
+        self._is_cancelled = is_cancelled
         self._backend, self._most, self._confined = backend, most, confined
         self._job_seconds = math.ceil(most.time_ms * GRACE / 1000) + 2
         self._child: Child | None = None
@@ -148,7 +155,7 @@ class Worker:
     def _watch(self, job: bytes, limits: Limits, spared_bytes: int) -> Trace:
         child, self._child = self._child, None
         assert child
-        trace = watch(child, job, limits, self._idle, spared_bytes)
+        trace = watch(child, job, limits, self._idle, spared_bytes, self._is_cancelled)
         if trace.left:
             self._child, self._idle = child, trace.left
         else:
@@ -169,6 +176,10 @@ class Worker:
 
 
 def _last_words(run: Run) -> str:
+    """Log what a child printed as it failed the judge, and return its last line."""
+    from judge.log import logger
+
+    logger.warning("A child of the sandbox failed:\n%s", run.prints)
     return run.prints.strip().rpartition("\n")[2][-500:] or "a child died before its job began"
 
 

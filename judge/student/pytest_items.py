@@ -8,42 +8,38 @@ from typing import Any
 import pytest
 
 from judge.errors import Exit, Failure
-from judge.grading.evaluator import Evaluator
-from judge.grading.grader import open_grader, with_helpers
-from judge.grading.result import Verdict, for_student
+from judge.grading.grader import Grader, evaluator_of
+from judge.grading.result import Verdict
 from judge.grading.show import escape_controls, one_line
 from judge.language import locale_language
-from judge.problem import Case, load_problem
+from judge.problem import Case
 from judge.problem.locate import bundled_names, likeliest_problem, problem_folder
 from judge.report.lines import case_lines, plain
-from judge.submission.handin import HandIn, read_hand_in
+from judge.submission.handin import read_hand_in
 
 
 class Collector:
     def __init__(self, config: pytest.Config, path: Path) -> None:
-        self.lang, self._config, self._path = locale_language(), config, path.absolute()
-        self._graders: dict[Path, Evaluator] = {}
+        self.lang, self._config, self.path = locale_language(), config, path.absolute()
+        self._graders: dict[Path, Grader] = {}
         self._stack = ExitStack()
         config.add_cleanup(self._stack.close)
         try:
-            self.hand_in = read_hand_in(path)
+            hand_in = read_hand_in(path)
             if config.args_source is not pytest.Config.ArgsSource.ARGS:
-                config.args = [likeliest_problem(self.hand_in.files.values())]
+                config.args = [likeliest_problem(hand_in.files.values())]
             config.args = [_collectable(argument) for argument in config.args]
         except Failure as failure:
             raise pytest.UsageError(failure.say(self.lang)) from None
 
-    def grader(self, folder: Path) -> Evaluator:
+    def grader(self, folder: Path) -> Grader:
         if folder not in self._graders:
             try:
-                opened = open_grader(load_problem(folder), self.lang, None, self._warn)
+                opened = Grader(folder, self.lang, warn=self._warn)
                 self._graders[folder] = self._stack.enter_context(opened)
             except Failure as failure:
                 pytest.exit(failure.say(self.lang), failure.status)
         return self._graders[folder]
-
-    def hand_in_for(self, grader: Evaluator) -> HandIn:
-        return with_helpers(self.hand_in, self._path, grader.problem)
 
     def _warn(self, message: str) -> None:
         self._config.issue_config_time_warning(UserWarning(message), 2)
@@ -72,7 +68,7 @@ class Group(pytest.File):
 
     def collect(self) -> Iterator[pytest.Item]:
         grader = self.collector.grader(self.path.parent)
-        for index, case in enumerate(grader.problem.cases):
+        for index, case in enumerate(evaluator_of(grader).problem.cases):
             if case.group == self.path.stem:
                 # "::" and "[" have a meaning in a test's id.
                 name = one_line(case.name.say(grader.lang)).replace("::", ":")
@@ -88,7 +84,7 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         grader = self.collector.grader(self.path.parent)
-        result = for_student(grader.grade(self.collector.hand_in_for(grader), [self.case]))
+        result = grader.grade(self.collector.path, cases=[self.case.id])
         [case] = result.cases
         if case.verdict is Verdict.AC:
             return

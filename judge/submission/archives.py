@@ -8,7 +8,7 @@ import stat
 import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, TYPE_CHECKING, Any, NamedTuple, cast
 
 from judge.language import Text
 from judge.submission.file_kinds import Damaged
@@ -81,10 +81,10 @@ def zip_entries(
     import zipfile
 
     with _reading(name):
-        # The directory's size bounds the work of reading it, whatever count it claims.
-        end = zipfile._EndRecData(source)  # type: ignore[attr-defined]
-        _check_count(end[zipfile._ECD_SIZE] // 200 if end else 0, most)  # type: ignore[attr-defined]
-        archive = zipfile.ZipFile(source)
+        # zipfile reads the directory in one go, and its size bounds the work of opening the zip.
+        capped = _CappedReads(source, most)
+        archive = zipfile.ZipFile(cast(IO[bytes], capped))
+        capped.most_files = None
     _check_count(len(archive.filelist), most)
     return [
         Member(
@@ -96,6 +96,22 @@ def zip_entries(
         for info in archive.filelist
         if not (path := _name_of(info)).endswith("/") or folders
     ]
+
+
+class _CappedReads:
+    """A file that refuses a read as large as the directory of too many files."""
+
+    def __init__(self, file: IO[bytes], most_files: int) -> None:
+        self._file = file
+        self.most_files: int | None = most_files
+
+    def read(self, size: int = -1) -> bytes:
+        if self.most_files:
+            _check_count(size // 200, self.most_files)
+        return self._file.read(size)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._file, name)
 
 
 def own_files(entries: list[Member]) -> list[Member]:

@@ -1,15 +1,23 @@
 """A file, folder or zip -> the code files in it, as bytes in memory. Nothing is ever unpacked."""
 
+import functools
 import hashlib
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from judge.errors import UsageError
 from judge.language import Text
 from judge.submission import file_kinds
-from judge.submission.archives import Member, file_member, folder_members, zip_members
+from judge.submission.archives import (
+    Member,
+    clean_name,
+    file_member,
+    folder_members,
+    own_files,
+    zip_members,
+)
 from judge.submission.program import Unloadable
 
 MAX_CODE_FILES = 500
@@ -44,6 +52,25 @@ def read_hand_in(path: Path) -> HandIn:
         cause = error.strerror or str(error)
         where = error.filename or path
         raise UsageError(Text('Cannot read "{path}": {cause}.', path=where, cause=cause)) from None
+
+
+def hand_in_from(files: Mapping[str, bytes]) -> HandIn:
+    """Return the hand-in that a lone file or a folder with these names and contents would be."""
+    for name, data in files.items():
+        if not isinstance(name, str) or not isinstance(data, bytes | bytearray | memoryview):
+            raise UsageError(f"Give each file's name as text and its content as bytes: {name!r}.")
+    members = [
+        Member(clean_name(name).replace("\\", "/"), len(data), functools.partial(bytes, data))
+        for name, data in files.items()
+    ]
+    if len(members) == 1:
+        name = members[0].path.rpartition("/")[2] or "hand-in"
+        return gather(name, [members[0]._replace(path=name)])
+
+    def checked() -> Iterator[Member]:
+        yield from own_files(members)
+
+    return gather("hand-in", checked())
 
 
 def gather(name: str, members: Iterable[Member]) -> HandIn:

@@ -1,6 +1,7 @@
 """What the judge and a lane say to each other."""
 
 import signal
+from typing import TypedDict
 
 CONFINED = b"c"
 TRUSTED = b"t"
@@ -14,3 +15,13 @@ WHERE_ARE_YOU: int | None = getattr(signal, "SIGURG", None)
 
 END_OF_JOB = b"\0\xffend of job\xff\0"
 """Ends what a job writes to each stream, if the child can take another."""
+
+
+class Greeting(TypedDict):
+    """The server's answer to its configuration."""
+
+    level: str | None
+    obstacles: dict[str, str]
+    """Why each stronger level cannot be had."""
+    missing: str | None
+    """A package of the problem that is not installed."""

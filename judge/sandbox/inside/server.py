@@ -13,10 +13,11 @@ import signal
 import socket
 import struct
 import sys
+import traceback
 from collections.abc import Callable
 
 from judge.sandbox.inside import child, imports, levels
-from judge.sandbox.inside.protocol import CONFINED, PID, USAGE
+from judge.sandbox.inside.protocol import CONFINED, PID, USAGE, Greeting
 
 
 def main() -> None:
@@ -32,13 +33,12 @@ def main() -> None:
     try:
         allowed = imports.prepare(config["imports"])
     except ImportError as error:
-        channel.sendall(json.dumps({"missing": error.name or str(error)}).encode() + b"\n")
+        _greet(channel, Greeting(level=None, obstacles={}, missing=error.name or str(error)))
         return
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     policy, obstacles = levels.choose(config["levels"], allowed)
-    channel.sendall(
-        json.dumps({"level": policy and policy.name, "why": obstacles}).encode() + b"\n"
-    )
+    level = policy.name if policy else None
+    _greet(channel, Greeting(level=level, obstacles=obstacles, missing=None))
     if policy is None:
         return
     os.chdir(child.scratch_folder() if policy.name == "none" else os.sep)
@@ -53,11 +53,15 @@ def main() -> None:
         os.close(lanes[0])
 
 
+def _greet(channel: socket.socket, greeting: Greeting) -> None:
+    channel.sendall(json.dumps(greeting).encode() + b"\n")
+
+
 def _then_exit(work: Callable[..., None], *arguments: object) -> None:
     try:
         work(*arguments)
-    except BaseException as error:
-        os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))
+    except BaseException:
+        os.write(2, traceback.format_exc().encode(errors="replace"))
     finally:
         os._exit(0)
 

@@ -1,0 +1,89 @@
+"""The cost of a hand-in in a warm `judge.Grader`, and whether its memory stays flat.
+
+Exits with 1 if a target is missed. Needs Linux.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psutil
+
+from benchmarks import small_cases
+from benchmarks.table import Row, report
+from benchmarks.timing import Command, median_seconds
+from judge import Grader
+from judge.problem import load_problem
+from judge.problem.bundle import problem_files, zipped
+
+REFERENCE = Path(__file__).resolve().parents[1] / "reference" / "decision_tree.py"
+CORES = len(os.sched_getaffinity(0))
+_AT_ONCE = 4 * CORES
+
+
+def _memory_mb() -> float:
+    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+    return float(sum(each.memory_full_info().pss for each in family)) / 2**20
+
+
+def time_rows(folder: Path, rounds: int) -> list[Row]:
+    with Grader("decision-tree") as grader, ThreadPoolExecutor(CORES) as pool:
+        seconds = median_seconds(
+            {
+                "numpy": Command((sys.executable, "-c", "import numpy"), folder),
+                "one": lambda: grader.grade(REFERENCE),
+                "many": lambda: list(pool.map(grader.grade, [REFERENCE] * _AT_ONCE)),
+            },
+            rounds,
+        )
+    unit = f"numpy: {seconds['numpy'] * 1000:.0f} ms"
+    return [
+        Row(
+            "a hand-in, one on each core", seconds["many"] / _AT_ONCE / seconds["numpy"], 1.2, unit
+        ),
+        Row("a lone hand-in on all cores", seconds["one"] / seconds["numpy"]),
+    ]
+
+
+def memory_rows(folder: Path, count: int) -> list[Row]:
+    problem, sizes = small_cases.write_problem(folder, 10), []
+    with Grader(problem) as grader:
+        for number in range(count):
+            # Every other one is wrong, each in its own way.
+            source = small_cases.SOLUTION.replace("return y", f"return {number % 2 * number} + y")
+            grader.grade({"a.py": f"{source}# {number}\n".encode()})
+            sizes += [_memory_mb()] if number in (count // 10, count - 1) else []
+    loaded, bundle = load_problem("decision-tree"), folder / "bundle.zip"
+    bundle.write_bytes(zipped(problem_files(loaded, loaded.cases)))
+    for number in range(loads := count // 10):
+        with Grader(bundle) as grader:
+            grader.grade(REFERENCE, cases=[loaded.cases[0].id])
+        sizes += [_memory_mb()] if number in (loads // 10, loads - 1) else []
+    return [
+        Row(
+            f"memory, from a tenth of {what} to all",
+            sizes[n + 1] / sizes[n],
+            1.1,
+            f"{sizes[n]:.0f} MB",
+        )
+        for n, what in ((0, f"{count} hand-ins"), (2, f"{loads} loads"))
+    ]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9, help="timed runs of each kind")
+    parser.add_argument("--hand-ins", type=int, default=2000, help="for the memory; 0 skips it")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        rows = time_rows(Path(name), options.rounds)
+        return report(
+            rows + (memory_rows(Path(name), options.hand_ins) if options.hand_ins else [])
+        )
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,51 @@
+"""What an earlier release wrote still opens whole. Commit e850943 wrote version_1."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import judge
+from judge.classroom.journal import open_journal
+
+OLD = Path(__file__).with_name("version_1")
+STORED = json.loads((OLD / "result.json").read_text())
+
+
+def kept(new, old):
+    """The parts of a new document that an old one has."""
+    if isinstance(old, dict):
+        return {key: kept(new[key], value) for key, value in old.items()}
+    if isinstance(old, list):
+        return [kept(*pair) for pair in zip(new, old, strict=True)]
+    return new
+
+
+def test_a_result_opens_with_every_field(cli):
+    result = judge.Result.from_json((OLD / "result.json").read_bytes())
+    assert kept(json.loads(result.to_json()), STORED) == STORED
+    assert result.in_language("vi") == result
+    assert STORED["mistakes"][0] in cli("show", OLD / "result.json").stdout
+
+
+@pytest.mark.parametrize("problem", ["scaler", "bundle.zip"])
+def test_a_problem_and_its_bundle_grade_and_name_mistakes_as_they_did(problem):
+    result = judge.check(OLD / "class/binh.py", OLD / problem)
+    assert (result.verdict, result.mistakes) == (STORED["verdict"], STORED["mistakes"])
+    shown = [(case["name"], case["message"]) for case in STORED["cases"] if not case["hidden"]]
+    assert [(case.name, case.message) for case in result.cases if not case.hidden] == shown
+    assert judge.check(OLD / "class/an.py", OLD / problem).verdict == "AC"
+
+
+def test_a_journal_opens_and_is_only_added_to(cli, tmp_path):
+    lines = (OLD / "journal.jsonl").read_bytes().splitlines(keepends=True)
+    (out := tmp_path / "out").mkdir()
+    shutil.copy(OLD / "journal.jsonl", out)
+    with open_journal(out) as journal:
+        records = [journal.read(0), journal.read(len(lines[0]))]
+    old = {record.hashes.submission: record.result.score for record in records}
+    assert cli("grade", OLD / "class", "--problem", OLD / "scaler", "--out", out).returncode == 0
+    assert (out / "journal.jsonl").read_bytes().startswith(b"".join(lines))
+    results = map(json.loads, (out / "results.jsonl").read_text().splitlines())
+    assert {each["hashes"]["submission"]: each["score"] for each in results} == old
