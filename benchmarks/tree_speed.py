@@ -49,19 +49,30 @@ def peak_mb(name: str, data: Any) -> float:
     return status("VmHWM") - before
 
 
+def time_ratio(
+    rounds: int, what: str, pair: Mapping[str, Callable[[], Any]], at_most: float | None = None
+) -> Row:
+    first, second = median_seconds(pair, rounds).values()
+    return Row(what, first / second, at_most, f"{first * 1000:.1f} and {second * 1000:.1f} ms")
+
+
+def measure_predict(rounds: int) -> list[Row]:
+    data, rows = classes(ROWS), []
+    for what, depth in ("predict, depth 8", 8), ("predict, no depth limit", None):
+        fits = fitting(data, max_depth=depth)
+        pair = {name: functools.partial(fit().predict, data[0]) for name, fit in fits.items()}
+        rows.append(time_ratio(rounds, what, pair, 2))
+    return rows
+
+
 def measure(rounds: int) -> list[Row]:
-    def ratio(
-        what: str, pair: Mapping[str, Callable[[], Any]], at_most: float | None = None
-    ) -> Row:
-        first, second = median_seconds(pair, rounds).values()
-        return Row(what, first / second, at_most, f"{first * 1000:.1f} and {second * 1000:.1f} ms")
+    ratio = functools.partial(time_ratio, rounds)
 
     def growth(rows: int, depth: int | None) -> Row:
         pair = {str(n): fitting(classes(n), max_depth=depth)["ours"] for n in (rows, rows // 10)}
         return ratio(f"{rows:,} rows over {rows // 10:,}, depth {depth}", pair, 15)
 
     data, iris = classes(ROWS), datasets.load_iris(return_X_y=True)
-    predicting = {k: functools.partial(fit().predict, data[0]) for k, fit in fitting(data).items()}
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         ours, theirs = (pool.apply(peak_mb, (name, data)) for name in LIBRARIES)
     return [
@@ -77,7 +88,7 @@ def measure(rounds: int) -> list[Row]:
             fitting(numbers(ROWS // 10), "Regressor", max_depth=8, criterion="absolute_error"),
         ),
         ratio("fit on iris", fitting(iris)),
-        ratio("predict", predicting),
+        *measure_predict(rounds),
         Row("peak memory of fit", ours / theirs, None, f"{ours:.0f} and {theirs:.0f} MB"),
         *(growth(rows, depth) for rows in (ROWS, 10 * ROWS) for depth in (8, None)),
     ]
@@ -86,7 +97,9 @@ def measure(rounds: int) -> list[Row]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="timed runs of each")
-    return report(measure(max(1, parser.parse_args().rounds)))
+    parser.add_argument("--predict", action="store_true", help="measure only predict")
+    options = parser.parse_args()
+    return report((measure_predict if options.predict else measure)(max(1, options.rounds)))
 
 
 if __name__ == "__main__":

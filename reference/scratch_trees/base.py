@@ -67,7 +67,7 @@ class DecisionTree:
             )
         if self._columns and list(getattr(X, "columns", self._columns)) != self._columns:
             raise ValueError(f"X must have the columns that fit had, in order: {self._columns}.")
-        return tree.value[tree.apply(table)]
+        return tree.value.take(tree.apply(table), axis=0)
 
     def get_depth(self) -> int:
         """The root has depth 0."""

@@ -7,6 +7,10 @@ import numpy as np
 from scratch_trees.arrays import Flags, Floats, Ints
 
 LEAF = -1
+# A block of this many rows stays in the processor's cache from the root to the leaves.
+BLOCK_ROWS = 8192
+# Dropping the rows that have arrived costs about as much as a step.
+STEPS_BETWEEN_DROPS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,15 +38,38 @@ class Tree:
         return np.equal(self.children_left, LEAF)
 
     def apply(self, X: Floats) -> Ints:
-        """The leaf of each row. All the rows take one step down at a time."""
-        leaves, is_leaf = np.zeros(len(X), dtype=np.intp), self.is_leaf
-        rows, nodes = np.arange(len(X)), leaves.copy()
-        while len(rows):
-            leaves[rows] = nodes
-            moving = np.flatnonzero(~is_leaf[nodes])
-            rows, nodes = rows[moving], nodes[moving]
-            goes_left = X[rows, self.feature[nodes]] <= self.threshold[nodes]
-            nodes = np.where(goes_left, self.children_left[nodes], self.children_right[nodes])
+        """Return the leaf of each row. A block of rows takes one step down at a time."""
+        if (last := self.feature.max()) >= X.shape[1]:
+            raise IndexError(f"The tree splits on column {last}, but X has {X.shape[1]} columns.")
+        is_leaf, own = self.is_leaf, np.arange(self.node_count)
+        # A leaf is its own child, so a row that has arrived can take more steps and stay there.
+        children = np.empty(2 * self.node_count, dtype=np.intp)
+        children[0::2] = np.where(is_leaf, own, self.children_right)
+        children[1::2] = np.where(is_leaf, own, self.children_left)
+        # `take` on a flat array is several times faster than X[rows, columns].
+        X = X if X.flags.forc else np.ascontiguousarray(X)
+        cells = X.ravel(order="K")
+        row_stride, column_stride = (X.shape[1], 1) if X.flags.c_contiguous else (1, len(X))
+        columns = np.where(is_leaf, 0, self.feature * column_stride)
+
+        leaves = np.empty(len(X), dtype=np.intp)
+        for first in range(0, len(X), BLOCK_ROWS):
+            rows = np.arange(first, min(first + BLOCK_ROWS, len(X)))
+            nodes = np.zeros_like(rows)
+            while len(rows):
+                starts = rows * row_stride
+                # Every index is in range, and "clip" is faster than checking that it is.
+                for _ in range(STEPS_BETWEEN_DROPS):
+                    places = columns.take(nodes, mode="clip")
+                    places += starts
+                    values = cells.take(places, mode="clip")
+                    goes_left = values <= self.threshold.take(nodes, mode="clip")
+                    nodes += nodes
+                    nodes += goes_left
+                    nodes = children.take(nodes, mode="clip")
+                leaves[rows] = nodes
+                moving = np.flatnonzero(~is_leaf.take(nodes))
+                rows, nodes = rows.take(moving), nodes.take(moving)
         return leaves
 
     def costs(self) -> Floats:

@@ -228,3 +228,26 @@ def test_a_student_cannot_hand_the_library_in(check, write):
     source = "from scratch_trees import DecisionTreeClassifier as T\n"
     source += "class DecisionTreeClassifierScratch(T): pass"
     assert check(write("a.py", source)).verdict == "RV"
+
+
+@pytest.mark.parametrize("depth", [1, 8, None])
+@pytest.mark.parametrize(
+    "arrange",
+    [np.ascontiguousarray, np.asfortranarray, lambda X: X[::-1, ::-1], lambda X: X[:1]],
+    ids=["by rows", "by columns", "reversed", "one row"],
+)
+def test_each_row_of_a_long_table_gets_its_own_leaf_in_any_memory_layout(depth, arrange):
+    rng = np.random.default_rng(0)
+    model = DecisionTreeRegressor(max_depth=depth)
+    tree = model.fit(rng.integers(9, size=(300, 3)), rng.random(300)).tree_
+    # Halves fall exactly on the thresholds.
+    queries = arrange(rng.integers(18, size=(9000, 3)) / 2)
+
+    def walk(row):
+        node = 0
+        while tree.children_left[node] >= 0:
+            goes_left = row[tree.feature[node]] <= tree.threshold[node]
+            node = (tree.children_left if goes_left else tree.children_right)[node]
+        return tree.value[node, 0]
+
+    assert model.predict(queries).tolist() == [walk(row) for row in queries]
