@@ -1,82 +1,113 @@
-import ast
 import os
 import re
-import string
+import runpy
+import subprocess
+import sys
 import unicodedata
+import zipfile
 from pathlib import Path
 
 import pytest
-from jinja2 import Environment, nodes
 
 import judge
 from judge.errors import UsageError
-from judge.language.vi import VIETNAMESE
+from judge.language import LANGUAGES, catalogue
 from judge.problem import load_problem
 from judge.problem.locate import bundled_names
 
-PACKAGE = Path(judge.__file__).parent
-
-
-def python_templates(file):
-    tree = ast.parse(file.read_bytes())
-    imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
-    # rich has a Text of its own.
-    names = {
-        alias.asname or alias.name
-        for node in imports
-        for alias in node.names
-        if node.module == "judge.language" and alias.name == "Text"
-    }
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names:
-            first = node.args[0]
-            yield first.value if isinstance(first, ast.Constant) else None, node.lineno
-
-
-def jinja_templates(file):
-    for node in Environment().parse(file.read_text(encoding="utf-8")).find_all(nodes.Call):
-        if getattr(node.node, "name", None) == "Text":
-            first = node.args[0]
-            yield first.value if isinstance(first, nodes.Const) else None, node.lineno
-
-
-@pytest.fixture(scope="module")
-def templates():
-    """Each template with a place that uses it. None stands for one that is not a literal."""
-    return {
-        template: f"{file.relative_to(PACKAGE)}:{line}"
-        for pattern, read in (("*.py", python_templates), ("*.html", jinja_templates))
-        for file in PACKAGE.rglob(pattern)
-        for template, line in read(file)
-    }
-
-
-def fields(template):
-    return sorted(part[1:] for part in string.Formatter().parse(template) if part[1] is not None)
+ROOT = Path(__file__).parents[1]
+SCRIPT = runpy.run_path(str(ROOT / ".ci/update_translations.py"))
+extract, faults, read, update = (SCRIPT[name] for name in ("extract", "faults", "read", "update"))
+VIETNAMESE = {entry.id: entry.string for entry in read(catalogue.FOLDER / "vi.po") if entry.id}
 
 
 def is_vietnamese(text):
     return any(letter.isalpha() and not letter.isascii() for letter in text)
 
 
-def test_every_template_is_a_literal_so_that_it_can_be_translated(templates):
-    assert templates.get(None) is None
+@pytest.mark.parametrize("lang", LANGUAGES[1:])
+def test_the_catalogue_translates_every_template_and_nothing_else(lang):
+    entries, templates = read(catalogue.FOLDER / f"{lang}.po"), extract(ROOT / "judge")
+    assert list(faults(entries, templates)) == [], "Run python .ci/update_translations.py"
+    assert [t for t in templates if catalogue.translate(t, lang) != entries[t].string] == []
 
 
-def test_every_template_has_a_translation(templates):
-    assert {text: place for text, place in templates.items() if text not in VIETNAMESE} == {}
+@pytest.mark.parametrize(
+    ("entries", "fault"),
+    [
+        ("", "no translation"),
+        ('msgid "{n} rows"\nmsgstr ""', "no translation"),
+        ('#, fuzzy\nmsgid "{n} rows"\nmsgstr "{n} hàng"', "fuzzy"),
+        ('msgid "{n} rows"\nmsgstr "{m} hàng"', "wrong placeholders"),
+        ('msgid "{n} rows"\nmsgstr "{n hàng"', "wrong placeholders"),
+        ('msgid "{n} rows"\nmsgstr "{n} ha\u0300ng"', "not composed Unicode (NFC)"),
+        ('msgid "{n} rows"\nmsgstr "{n} hàng"\n\nmsgid "Old"\nmsgstr "Cũ"', "unused"),
+    ],
+)
+def test_a_faulty_translation_is_named(tmp_path, entries, fault):
+    (path := tmp_path / "vi.po").write_text(entries, encoding="utf-8")
+    assert [line.partition(":")[0] for line in faults(read(path), {"{n} rows"})] == [fault]
 
 
-def test_every_translation_is_used(templates):
-    assert VIETNAMESE.keys() - templates.keys() == set()
+def test_a_template_that_is_not_a_literal_is_refused(tmp_path):
+    (tmp_path / "a.py").write_text("from judge.language import Text\nText(f'{1} rows')")
+    with pytest.raises(SystemExit, match=r"a\.py:2"):
+        extract(tmp_path)
 
 
-def test_a_translation_has_the_placeholders_of_its_template():
-    assert [en for en, text in VIETNAMESE.items() if fields(en) != fields(text)] == []
+def test_updating_keeps_translations_adds_templates_and_is_stable(tmp_path):
+    path = tmp_path / "vi.po"
+    update(path, {"Old", "Rows"})
+    path.write_bytes(path.read_bytes().replace(b'"Rows"\nmsgstr ""', b'"Rows"\nmsgstr "Hang"'))
+    update(path, {"Rows", "New"})
+    first = path.read_bytes()
+    assert first.endswith(b'\n\nmsgid "New"\nmsgstr ""\n\nmsgid "Rows"\nmsgstr "Hang"\n')
+    update(path, {"New", "Rows"})
+    assert path.read_bytes() == first and b"Old" not in first
 
 
-def test_translations_are_composed_so_that_legacy_terminals_can_drop_their_marks():
-    assert unicodedata.is_normalized("NFC", "".join(VIETNAMESE.values()))
+def test_a_checkout_reads_a_catalogue_as_an_editor_saves_it(tmp_path, monkeypatch):
+    entries = r"""msgid ""
+msgstr "Language: xx\n"
+
+# A note.
+msgid ""
+"Wrapped "
+"line"
+msgstr ""
+"một \"hai\"\n"
+"ba \\n"
+
+#, fuzzy, python-brace-format
+msgid "Unsure"
+msgstr "Chưa chắc"
+
+#, fuzzy
+#~ msgid "Gone"
+#~ msgstr "Mất"
+
+msgid "Last"
+msgstr "Cuối"
+msgid "Empty"
+msgstr ""
+"""
+    (tmp_path / "xx.po").write_text(entries, encoding="utf-8-sig", newline="\r\n")
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    untouched = {template: template for template in ("", "Unsure", "Gone", "Empty")}
+    expected = {"Wrapped line": 'một "hai"\nba \\n', "Last": "Cuối", **untouched}
+    assert {template: catalogue.translate(template, "xx") for template in expected} == expected
+
+
+def test_the_wheel_translates_with_the_standard_library_alone(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path, [n for n in wheel.namelist() if n.startswith("judge/language/")])
+    assert (tmp_path / "judge/language/vi.po").exists()
+    assert (tmp_path / "judge/language/vi.mo").exists()
+    code = "from judge.language import Text; print(ascii(Text('Options').say('vi')))"
+    said = subprocess.check_output([sys.executable, "-ESc", code], cwd=tmp_path, text=True)
+    assert said.strip() == ascii(VIETNAMESE["Options"])
 
 
 @pytest.mark.parametrize("name", bundled_names())

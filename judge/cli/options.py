@@ -1,4 +1,4 @@
-"""What several verbs share."""
+"""Define the options and the output functions that several commands share."""
 
 import re
 import sys
@@ -10,7 +10,10 @@ from judge.sandbox.unavailable import LEVELS
 
 
 def language_of(arguments: list[str]) -> str:
-    """Known before the arguments are parsed, so that help and usage errors are in it too."""
+    """Return the language that --lang or else the locale asks for.
+
+    It reads the raw arguments, because help and usage errors need it before Click has parsed them.
+    """
     asked = re.findall(
         rf"\0--lang[\0=]({'|'.join(LANGUAGES)})(?=\0)", "\0".join(["", *arguments, ""])
     )

@@ -1,4 +1,4 @@
-"""Click's own words, in the reader's language."""
+"""Translate Click's help headings and usage errors."""
 
 import click
 
@@ -17,7 +17,7 @@ class Formatter(click.HelpFormatter):
 
 
 def usage_error(error: click.UsageError) -> Text:
-    """Click's English is more exact, so this is for other languages."""
+    """Reword a usage error so that it can be translated. English keeps Click's more exact one."""
     parameter = getattr(error, "param", None)
     name = parameter.get_error_hint(error.ctx) if parameter and error.ctx else ""
     cause = Text("The command cannot be read: {cause}", cause=error.format_message())

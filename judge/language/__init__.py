@@ -1,4 +1,4 @@
-"""Text that is put into the reader's language at the last moment."""
+"""Keep messages as templates, and translate them when they are shown."""
 
 import locale
 import os
@@ -9,18 +9,19 @@ LANGUAGES = ("en", "vi")
 
 
 class Text:
-    """An English template with its values. The template is also the key of its translation."""
+    """Holds an English template and its values. The template is the key of its translation."""
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = values
 
     def say(self, lang: str) -> str:
+        """Return the text in the language, with its values filled in."""
         template = self.template
-        if lang == "vi":
-            from judge.language.vi import VIETNAMESE
+        if lang in LANGUAGES[1:]:
+            from judge.language.catalogue import translate
 
-            template = VIETNAMESE.get(template, template)
+            template = translate(template, lang)
         return template.format_map({name: say(v, lang) for name, v in self.values.items()})
 
     def __str__(self) -> str:
@@ -30,7 +31,7 @@ class Text:
         return f"Text({str(self)!r})"
 
     def to_plain(self) -> list[Any]:
-        """As lists and dicts, to cross from a child process."""
+        """Return the text as lists and dicts, which a child process can send as JSON."""
         values = {k: v.to_plain() if isinstance(v, Text) else v for k, v in self.values.items()}
         return [self.template, values]
 
@@ -42,7 +43,7 @@ class Text:
 
 
 class Wording(NamedTuple):
-    """A problem author's text, in each language."""
+    """Holds a problem author's text in English and in Vietnamese."""
 
     en: str
     vi: str
@@ -61,7 +62,7 @@ def joined(parts: Iterable[object], separator: str = " ") -> Text:
 
 
 def locale_language() -> str:
-    """The language that the user's locale asks for."""
+    """Return the language of the user's locale, or English if it has no catalogue."""
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, settings), None) or locale.getlocale()[0] or ""
-    return "vi" if name.lower().startswith("vi") else "en"
+    return next((lang for lang in LANGUAGES if name.lower().startswith(lang)), "en")

@@ -81,7 +81,7 @@ def _wording(node: Node, key: str) -> Wording:
             cure = "Use en and vi, and put quotes around text that holds a comma or a colon."
             raise Fault(label.line, f'"{lang}" is not a language of "{key}". {cure}')
     texts = {lang: prose(value) for lang, (_, value) in node.pairs.items()}
-    return Wording(*(texts.get(lang, next(iter(texts.values()))) for lang in LANGUAGES))
+    return Wording(*(texts.get(lang, next(iter(texts.values()))) for lang in Wording._fields))
 
 
 def python_name(node: Node, key: str) -> str:
