@@ -13,7 +13,10 @@ from judge.language import Text
 
 
 def save_all(contents: Mapping[Path, bytes]) -> None:
-    """No file is replaced until all the new ones are whole on the disk. They then go in order."""
+    """Write the files, replacing none until all the new ones are whole on the disk.
+
+    They are then replaced in order.
+    """
     drafts: dict[Path, Path] = {}
     try:
         for path, content in contents.items():
@@ -40,7 +43,10 @@ def save_all(contents: Mapping[Path, bytes]) -> None:
 
 
 def unwritable(path: Path, error: OSError) -> Failure:
-    """A wrong path is the user's to mend. A full or failing disk is not."""
+    """Return the error to raise for a file that could not be written.
+
+    A wrong path is the user's to mend. A full or failing disk is not.
+    """
     text = Text('Cannot write "{path}": {cause}.', path=path, cause=error.strerror or error)
     is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
     return JudgeError(text) if is_full else UsageError(text)
@@ -48,7 +54,10 @@ def unwritable(path: Path, error: OSError) -> Failure:
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """For a large file with one writer. It takes the old one's place when the block ends well."""
+    """Open a draft that replaces `path` if the block ends without an error.
+
+    This is for a large file with one writer.
+    """
     draft = path.with_name(f".{path.name}.draft")
     try:
         with draft.open("wb") as file:

@@ -1,1 +1,1 @@
-"""Class downloads, the batch and its journal, gradebooks and Dask."""
+"""Grade a class: read its download, keep a journal, fill in gradebooks and run on Dask."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge import __version__
 from judge.classroom.download import Entry
 from judge.classroom.executor import Executor, Task
-from judge.classroom.grade_one import GradedHandIn, failed
+from judge.classroom.grade_one import GradedHandIn, judge_error_result
 from judge.classroom.journal import FORMAT, Hashes, Journal, Record
 from judge.errors import Failure
 from judge.grading.result import Verdict
@@ -47,12 +47,12 @@ def grade_all(
             index,
             attempt,
             hashes,
-            (failed(task.problem, task.lang, entries[index].name, error), []),
+            (judge_error_result(task.problem, task.lang, entries[index].name, error), []),
         )
 
     while waiting or running:
         # Only a few hand-ins are in memory at a time, however large the class.
-        if len(running) < executor.room() and waiting and not any(f.done() for f in running):
+        if len(running) < executor.capacity() and waiting and not any(f.done() for f in running):
             index, attempt = waiting.popleft()
             try:
                 hand_in = entries[index].read()

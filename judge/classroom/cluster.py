@@ -30,13 +30,15 @@ class _Cluster:
         content = zipped(grading_files(task.problem))
         private = tuple(str(path.resolve()) for path in (*task.private, *answers_of(task.problem)))
         digest = hashlib.sha256(content).hexdigest()
-        self._order = worker.Order(__version__, digest, task.lang, task.isolation, private)
+        self._settings = worker.GraderSettings(
+            __version__, digest, task.lang, task.isolation, private
+        )
         # Scattered data would die with its worker. A task's result is made again.
         self._problem = client.submit(bytes, content, key=f"problem-{digest}")
         self._executor = client.get_executor(pure=False)
         self._threads, self._counted, self._last_staffed = 0, 0.0, time.monotonic()
 
-    def room(self) -> int:
+    def capacity(self) -> int:
         if (now := time.monotonic()) - self._counted > 1:
             self._counted = now
             try:
@@ -53,7 +55,7 @@ class _Cluster:
 
     def submit(self, hand_in: HandIn) -> Future[GradedHandIn]:
         future: Future[GradedHandIn] = self._executor.submit(
-            worker.grade, self._order, self._problem, hand_in
+            worker.grade, self._settings, self._problem, hand_in
         )
         return future
 

@@ -1,4 +1,4 @@
-"""A class's zip or folder -> one entry for each student. A hand-in is read only when asked for."""
+"""Split a class's zip or folder into an entry for each student. Each is read only on demand."""
 
 import functools
 import re
@@ -28,12 +28,12 @@ _COPY_MARK = re.compile(r"-(?:\d+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?
 
 
 class _Item(NamedTuple):
-    """A file or a folder at the top of the download."""
+    """Stands for a file or a folder at the top of the download."""
 
     name: str
     is_folder: bool
     members: Callable[[], Iterable[Member]]
-    """A folder's have paths that start inside it."""
+    """Lists the item's files. A folder's files have paths that start inside it."""
 
 
 class Entry(NamedTuple):
@@ -44,7 +44,7 @@ class Entry(NamedTuple):
     parts: list[tuple[Label, _Item]]
 
     def read(self) -> HandIn:
-        """Raises `OSError` for what is no fault of the student's."""
+        """Read the student's hand-in. Raise `OSError` for what is no fault of the student's."""
         parts = [part for part in self.parts if not part[0].typed] or self.parts
         try:
             members = own_files(
@@ -160,6 +160,9 @@ def _read_downloaded(read: Callable[[], bytes]) -> bytes:
 
 
 def _without_copy_marks(members: list[Member]) -> list[Member]:
-    """Canvas renames a second upload of helper.py to helper-1.py, which no import would find."""
+    """Return the members without the numbers that Canvas adds, unless two names would then clash.
+
+    Canvas renames a second upload of helper.py to helper-1.py, which no import would find.
+    """
     bare = [member._replace(path=_COPY_MARK.sub("", member.path)) for member in members]
     return bare if len({member.path for member in bare}) == len(bare) else members

@@ -22,21 +22,24 @@ class Task(NamedTuple):
 
 
 class Executor(Protocol):
-    def room(self) -> int:
-        """How many hand-ins it should hold at once. Raises if it can no longer work."""
+    def capacity(self) -> int:
+        """Return how many hand-ins to hold at once. Raise if the executor can no longer work."""
 
     def submit(self, hand_in: HandIn) -> Future[GradedHandIn]:
-        """The future raises a `Failure` only for what would stop every other hand-in too."""
+        """Start to grade a hand-in, and return its future.
+
+        The future raises a `Failure` only for what would stop every other hand-in too.
+        """
 
 
 class _Threads:
-    """The work is in the sandbox's processes, so threads are enough to keep the cores busy."""
+    """Grades on threads, which keep the cores busy because the work is in sandboxed processes."""
 
     def __init__(self, grader: Grader, problem: Problem, jobs: int) -> None:
         self._grader, self._problem, self._jobs = grader, problem, jobs
         self.pool, self.cancel = ThreadPoolExecutor(jobs), threading.Event()
 
-    def room(self) -> int:
+    def capacity(self) -> int:
         return self._jobs + 2
 
     def submit(self, hand_in: HandIn) -> Future[GradedHandIn]:

@@ -1,4 +1,4 @@
-"""A page for each student, and the zip of them that Moodle imports."""
+"""Write a page for each student, and the zip of those pages that Moodle imports."""
 
 import re
 import zipfile
@@ -17,7 +17,7 @@ _UNSAFE = re.compile(r"""[\x00-\x1f\x7f/\\:*?"<>|_]+""")
 
 
 def write_feedback(out: Path, outcomes: Outcomes) -> bool:
-    """Whether there is a zip for Moodle."""
+    """Write each student's page, and return whether a zip for Moodle was written too."""
     folder, written = out / FOLDER, set[str]()
     is_moodle = any(match.entry.layout is Layout.MOODLE for match in outcomes.matches)
     try:

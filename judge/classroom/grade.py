@@ -1,4 +1,4 @@
-"""From a class's download to the files that go back to the platform."""
+"""Turn a class's download into the files that go back to the platform."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -41,7 +41,7 @@ class Request(NamedTuple):
 
 
 def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str], Exit]:
-    """The summary's lines, and the exit status."""
+    """Grade a class and write its files. Return the summary's lines and the exit status."""
     out, lang = request.out, request.lang
     book = read_gradebook(request.gradebook, request.column) if request.gradebook else None
     _refuse_to_overwrite(request)
@@ -50,7 +50,7 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
         request.path, {row.id for row in book.rows} if book else (), others
     ) as entries:
         _refuse_another_platform(entries, book)
-        problem = load_problem(request.problem or _likeliest(entries))
+        problem = load_problem(request.problem or _most_solved_problem(entries))
         task = Task(problem, lang, request.isolation, [request.path, out])
         with open_journal(out) as journal, logging_to(out / LOG):
             with _executor(task, request, warn) as executor, progress(len(entries)) as advance:
@@ -101,7 +101,7 @@ def _executor(
     return cluster_executor(task, request.cluster, request.jobs)
 
 
-def _likeliest(entries: list[Entry]) -> str:
+def _most_solved_problem(entries: list[Entry]) -> str:
     votes = Counter[str]()
     for entry in entries[:_VOTERS]:
         with suppress(OSError):
@@ -124,7 +124,10 @@ def _refuse_to_overwrite(request: Request) -> None:
 
 
 def _refuse_another_platform(entries: list[Entry], book: Gradebook | None) -> None:
-    """One platform's numbers would fall on the wrong students in the other's gradebook."""
+    """Raise if the hand-ins and the gradebook are from different platforms.
+
+    One platform's numbers would fall on the wrong students in the other's gradebook.
+    """
     for layout in {entry.layout for entry in entries} - {Layout.PLAIN}:
         if book and layout is not book.layout:
             raise UsageError(

@@ -16,7 +16,7 @@ from judge.submission.handin import HandIn
 from judge.submission.program import Unloadable
 
 MOST_CODE_SHOWN = 200_000
-"""Characters, for each student."""
+"""The most characters of one student's code that the class's report shows."""
 
 GradedHandIn = tuple[Result, list[Code]]
 
@@ -30,10 +30,12 @@ def grade_one(
     except Cancelled:
         raise
     except Exception as error:
-        return failed(problem, grader.lang, hand_in.name, error, grader.isolation), []
+        return judge_error_result(problem, grader.lang, hand_in.name, error, grader.isolation), []
 
 
-def failed(problem: Problem, lang: str, name: str, error: BaseException, level: str = "") -> Result:
+def judge_error_result(
+    problem: Problem, lang: str, name: str, error: BaseException, level: str = ""
+) -> Result:
     """Log the judge's failure on a hand-in, and return the result that says so."""
     logger.error("The judge failed on %r.", name, exc_info=error)
     cause = error.text if isinstance(error, Failure) else f"{type(error).__name__}: {error}"

@@ -1,4 +1,4 @@
-"""A Moodle worksheet or a Canvas gradebook: read it, and write it back with grades."""
+"""Read a Moodle worksheet or a Canvas gradebook, and write it back with grades."""
 
 import csv
 import io
@@ -8,7 +8,7 @@ from decimal import ROUND_FLOOR, ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 from judge.classroom.lms_filenames import Layout
-from judge.classroom.sheet import Row, Sheet, Unusable, tidy
+from judge.classroom.sheet import Row, Sheet, Unusable, normalize_cell
 from judge.errors import UsageError
 from judge.language import Text
 
@@ -28,7 +28,7 @@ class Gradebook:
     text: str
 
     def filled(self, shares: Mapping[Row, Decimal]) -> bytes:
-        """Each share, from 0 to 1, is scaled to its row's maximum."""
+        """Return the gradebook with each share, from 0 to 1, scaled to its row's maximum."""
         table = list(map(list, self.table))
         for row, share in shares.items():
             cent = Decimal("0.01")
@@ -75,7 +75,7 @@ def _parsed(text: str, column: str | None) -> Gradebook:
         except csv.Error:
             continue
         for at, header in enumerate(table[:_HEADER_WITHIN]):
-            sheet = Sheet(table, at, list(map(tidy, header)))
+            sheet = Sheet(table, at, list(map(normalize_cell, header)))
             if len(list(filter(None, header))) >= 3 and (
                 found := sheet.canvas(column) or sheet.moodle()
             ):

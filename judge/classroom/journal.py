@@ -1,4 +1,4 @@
-"""Each result as it comes, one JSON line each, so that a run can go on where it stopped."""
+"""Store each result as it comes, as a line of JSON, so that a run can go on where it stopped."""
 
 import os
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ Key = tuple[Hashes, str, str]
 
 
 class Journal:
-    """It holds only each record's place in memory."""
+    """Appends and finds records, keeping only each record's place in memory."""
 
     def __init__(self, file: BinaryIO, path: Path) -> None:
         self._file, self._path = file, path
@@ -57,7 +57,7 @@ class Journal:
         self.opened_at = self._end
 
     def find(self, hashes: Hashes, judge: str, lang: str) -> tuple[int, str] | None:
-        """The place of a result that is no JE, and its isolation level."""
+        """Return the place and the isolation level of a stored result that is not a JE, or None."""
         return self._places.get((hashes, judge, lang))
 
     def add(self, record: Record) -> int:
@@ -95,7 +95,7 @@ class Journal:
 
 @contextmanager
 def open_journal(folder: Path) -> Iterator[Journal]:
-    """Whoever holds the journal holds the whole folder."""
+    """Open the folder's journal, and lock the whole folder for as long as it is open."""
     path = folder / FILE
     with ExitStack() as stack:
         try:

@@ -1,4 +1,4 @@
-"""The name of an entry in a class download -> whose it is."""
+"""Tell from its name whose an entry in a class download is."""
 
 import re
 from collections.abc import Container, Sequence
@@ -28,7 +28,7 @@ class Label(NamedTuple):
     """What the student called the file. Empty for a folder that the platform made."""
     late: bool = False
     typed: bool = False
-    """It is text that was typed into the platform, and no upload."""
+    """Whether it is text that was typed into the platform, and not an upload."""
 
 
 def is_platform_name(name: str) -> bool:
@@ -36,7 +36,7 @@ def is_platform_name(name: str) -> bool:
 
 
 def labels_of(entries: Sequence[tuple[str, bool]], known_ids: Container[str]) -> list[Label]:
-    """Each entry is a name, and whether it is a folder's."""
+    """Return a label for each entry, which is a pair: a name, and whether it is a folder's."""
     labels = [_moodle(name) for name, _ in entries]
     if not any(labels):
         canvas = [None if is_folder else _canvas(name, known_ids) for name, is_folder in entries]
@@ -69,7 +69,10 @@ def _canvas(name: str, known_ids: Container[str]) -> Label | None:
 
 
 def _is_canvas(labels: list[Label], entries: int) -> bool:
-    """Names such as sv_2026_101_tree.py only look like Canvas's, and are not one student's."""
+    """Return whether the names that fit Canvas's pattern really come from Canvas.
+
+    Names such as sv_2026_101_tree.py only look like Canvas's, and are not one student's.
+    """
     ids, owners = {each.id for each in labels}, {(each.id, each.name) for each in labels}
     files = {(each.id, each.file) for each in labels}
     return 2 * len(labels) >= entries and len(files) == len(labels) and 2 * len(ids) > len(owners)

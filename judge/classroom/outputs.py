@@ -62,7 +62,9 @@ def write_grades(folder: Path, outcomes: Outcomes, groups: Sequence[str]) -> Non
         text = io.TextIOWrapper(file, "utf-8-sig", newline="")
         writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(
-            _inert(["id", "name", "verdict", "score", "max_score", *groups, "team", "late", "note"])
+            _escape_formulas(
+                ["id", "name", "verdict", "score", "max_score", *groups, "team", "late", "note"]
+            )
         )
         for student, record in outcomes.students():
             result = record.result
@@ -73,7 +75,7 @@ def write_grades(folder: Path, outcomes: Outcomes, groups: Sequence[str]) -> Non
                 "late" * student.late,
                 why_ungraded(result) or "; ".join(result.mistakes),
             ]
-            writer.writerow(_inert([*head, *map(earned.get, groups), *tail]))
+            writer.writerow(_escape_formulas([*head, *map(earned.get, groups), *tail]))
         text.detach()
 
 
@@ -100,7 +102,7 @@ def why_ungraded(result: Result) -> str:
     return next(faults, result.message)
 
 
-def _inert(cells: Iterable[object]) -> list[object]:
+def _escape_formulas(cells: Iterable[object]) -> list[object]:
     return [
         f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in cells
     ]

@@ -1,4 +1,4 @@
-"""A progress bar, where there is a terminal to show it."""
+"""Show a progress bar, where there is a terminal for it."""
 
 import sys
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""Which gradebook rows each hand-in's grade goes to. Where that is in doubt, it goes to none."""
+"""Match each hand-in to the gradebook rows that get its grade. A doubtful match gets no row."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judge.classroom.download import Entry
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.lms_filenames import Layout
-from judge.classroom.sheet import Row, tidy
+from judge.classroom.sheet import Row, normalize_cell
 from judge.language import Text
 from judge.report.graded import Student
 
@@ -49,11 +49,11 @@ def match(entries: list[Entry], book: Gradebook | None) -> list[Match]:
 class _Matcher:
     def __init__(self, book: Gradebook, entries: list[Entry]) -> None:
         self._by_id = _index(book, lambda row: [row.id])
-        self._by_cell = _index(book, lambda row: map(tidy, row.cells))
-        self._by_team = _index(book, lambda row: map(_letters, row.teams))
+        self._by_cell = _index(book, lambda row: map(normalize_cell, row.cells))
+        self._by_team = _index(book, lambda row: map(_without_punctuation, row.teams))
         self._teams_in_ascii: dict[str, list[str]] = {}
         for team in self._by_team:
-            self._teams_in_ascii.setdefault(_ascii(team), []).append(team)
+            self._teams_in_ascii.setdefault(_ascii_only(team), []).append(team)
         # Blind marking gives everyone the same name.
         names = [entry.name for entry in entries if entry.layout is Layout.MOODLE]
         self._is_blind = len(names) > 1 and len(set(names)) == 1
@@ -64,7 +64,7 @@ class _Matcher:
             return self._moodle(entry, rows)
         if entry.layout is Layout.PLAIN and not rows:
             # A file is often named by a student number or a login.
-            rows = self._by_cell.get(tidy(entry.id), [])
+            rows = self._by_cell.get(normalize_cell(entry.id), [])
             return Match(entry, rows if len({row.id for row in rows}) == 1 else [])
         if entry.layout is Layout.CANVAS and rows and not _resembles(entry.name, rows[0].name):
             doubt = Text(
@@ -77,12 +77,14 @@ class _Matcher:
     def _moodle(self, entry: Entry, rows: list[Row]) -> Match:
         if (
             rows
-            and _letters(rows[0].name)
-            and _letters(entry.name).endswith(_letters(rows[0].name))
+            and _without_punctuation(rows[0].name)
+            and _without_punctuation(entry.name).endswith(_without_punctuation(rows[0].name))
         ):
             return Match(entry, rows)
         # A team's number is a group id, and may by chance be some other student's participant id.
-        if team := self._by_team.get(_letters(entry.name)) or self._garbled_team(entry.name):
+        if team := self._by_team.get(_without_punctuation(entry.name)) or self._garbled_team(
+            entry.name
+        ):
             return Match(entry, team, True)
         if not entry.id.isdecimal():
             return Match(entry, [], True, Text("no row of the gradebook names this team"))
@@ -100,7 +102,7 @@ class _Matcher:
         return Match(entry, rows)
 
     def _garbled_team(self, name: str) -> list[Row] | None:
-        alike = self._teams_in_ascii.get(_ascii(name), [])
+        alike = self._teams_in_ascii.get(_ascii_only(name), [])
         return self._by_team[alike[0]] if len(alike) == 1 and _GARBLED.search(name) else None
 
 
@@ -112,29 +114,32 @@ def _index(book: Gradebook, keys: Callable[[Row], Iterable[str]]) -> dict[str, l
     return found
 
 
-def _letters(name: str) -> str:
-    """Both platforms drop some punctuation from a name."""
-    return re.sub(r"[^\w.]|_", "", tidy(name))
+def _without_punctuation(name: str) -> str:
+    """Return the name without spaces or punctuation but dots, since both platforms drop some."""
+    return re.sub(r"[^\w.]|_", "", normalize_cell(name))
 
 
-def _ascii(name: str) -> str:
-    """What is left of a name when a zip tool has garbled its other letters."""
+def _ascii_only(name: str) -> str:
+    """Return the ASCII letters and digits, which survive a zip tool that garbles the rest."""
     return re.sub("[^a-z0-9]", "", unicodedata.normalize("NFC", name).lower())
 
 
 def _resembles(name: str, other: str) -> bool:
-    """Through garbling, lost diacritics and another order of the words."""
+    """Return whether two names are alike, allowing for garbling, lost diacritics and word order."""
 
-    def unmarked(text: str) -> str:
+    def without_diacritics(text: str) -> str:
         return (
             unicodedata.normalize("NFD", text.lower().replace("đ", "d"))
             .encode("ascii", "ignore")
             .decode()
         )
 
-    words, others = (set(re.findall("[a-z]{2,}", unmarked(text))) for text in (name, other))
+    words, others = (
+        set(re.findall("[a-z]{2,}", without_diacritics(text))) for text in (name, other)
+    )
     ours, theirs = (
-        {_ascii(text), _ascii(unmarked(text))} for text in (name, re.sub(r"\d+$", "", other))
+        {_ascii_only(text), _ascii_only(without_diacritics(text))}
+        for text in (name, re.sub(r"\d+$", "", other))
     )
     if words & others or "" in theirs:
         return True

@@ -40,12 +40,12 @@ class Unusable(Exception):
         self.text = text
 
 
-def tidy(text: str) -> str:
+def normalize_cell(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
 class Sheet:
-    """A table, with one of its rows taken as the header."""
+    """Holds a table, with one of its rows taken as the header."""
 
     def __init__(self, table: list[list[str]], at: int, header: list[str]) -> None:
         self.table, self.titles, self.header = table, table[at], header
@@ -95,7 +95,10 @@ class Sheet:
         return Layout.MOODLE, rows, grade
 
     def _constant_column(self, rows: list[int], key: int) -> int | None:
-        """The maximum is the last number that all rows share and that has only grades before it."""
+        """Return the column of the maximum grade, or None.
+
+        It is the last number that all rows share and that has only grades before it.
+        """
         for column in range(len(self.header) - 1, key + 1, -1):
             values, before = ({self.cell(i, c) for i in rows} for c in (column, column - 1))
             if len(values) == 1 and all(map(_NUMBER.fullmatch, values | (before - {"", "-"}))):
@@ -112,7 +115,10 @@ class Sheet:
             (index, column)
             for index in self.body
             if not self.cell(index, key)
-            and (index < students[0] or "points possible" in tidy(self.cell(index, self.first)))
+            and (
+                index < students[0]
+                or "points possible" in normalize_cell(self.cell(index, self.first))
+            )
             for column in range(key + 1, len(self.header))
             if _NUMBER.fullmatch(self.cell(index, column))
         ]
@@ -129,13 +135,13 @@ class Sheet:
             name = ", ".join(filter(None, (self.cell(i, column) for column in range(key))))
             first_grade = min(grade, *numbered, maxima[0][1])
             row = self._row(i, self.cell(i, key), name, grade, [], maximum)
-            excused = tidy(self.cell(i, grade)) in _KEPT_GRADES
+            excused = normalize_cell(self.cell(i, grade)) in _KEPT_GRADES
             rows.append(row._replace(cells=row.cells[:first_grade], is_excused=excused))
         return Layout.CANVAS, rows, grade
 
     def _assignment(self, columns: list[int], wanted: str | None) -> int:
         if wanted is not None:
-            text = tidy(wanted)
+            text = normalize_cell(wanted)
             exact = [
                 column
                 for column in columns

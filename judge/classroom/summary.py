@@ -1,4 +1,4 @@
-"""What an instructor must know before uploading the grades."""
+"""Sum up what an instructor must know before uploading the grades."""
 
 import statistics
 from collections import Counter
@@ -16,7 +16,7 @@ from judge.report.phrases import points
 class Summary(NamedTuple):
     figures: Text
     lists: list[tuple[Text, list[Text]]]
-    """Each has a heading and those whom it concerns. None is empty."""
+    """The lists of students, each a heading and those whom it concerns. No list is empty."""
     has_judge_errors: bool
 
     def remarks(self) -> list[Text]:
@@ -37,7 +37,7 @@ def summarise(outcomes: Outcomes, book: Gradebook | None) -> Summary:
         verdicts[result.verdict] += len(students)
         scores += [] if result.score is None else [result.score] * len(students)
         most = result.max_score
-        who = _who(match.entry.name if match.is_team else students[0].name, match.entry.id)
+        who = _name_and_id(match.entry.name if match.is_team else students[0].name, match.entry.id)
         if result.verdict is Verdict.JE or (result.verdict is Verdict.CE and result.message):
             cause = one_line(why_ungraded(result).partition("\n")[0][:300])
             (faults if result.verdict is Verdict.JE else unloaded).append(
@@ -47,9 +47,11 @@ def summarise(outcomes: Outcomes, book: Gradebook | None) -> Summary:
             doubts.append(joined([who, match.doubt], ": "))
         elif book and not match.rows:
             strangers.append(who)
-        excused += [_who(row.name, row.id) for row in match.rows if row.is_excused]
+        excused += [_name_and_id(row.name, row.id) for row in match.rows if row.is_excused]
     matched = {row for match in outcomes.matches for row in match.rows}
-    absent = [_who(row.name, row.id) for row in (book.rows if book else ()) if row not in matched]
+    absent = [
+        _name_and_id(row.name, row.id) for row in (book.rows if book else ()) if row not in matched
+    ]
     lists = [
         (Text("The judge failed, so these have no grade. Run the command again:"), faults),
         (Text("Could not be loaded, and scored 0:"), unloaded),
@@ -69,5 +71,5 @@ def summarise(outcomes: Outcomes, book: Gradebook | None) -> Summary:
     return Summary(figures, [each for each in lists if each[1]], bool(faults))
 
 
-def _who(name: str, number: str) -> Text:
+def _name_and_id(name: str, number: str) -> Text:
     return joined([one_line(name if name == number else f"{name} ({number})")])

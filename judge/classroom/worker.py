@@ -1,4 +1,4 @@
-"""What runs on a cluster's worker. Its graders stay warm from one hand-in, and run, to the next."""
+"""Grade on a cluster's worker, whose graders stay warm from one hand-in, and run, to the next."""
 
 import io
 import threading
@@ -17,7 +17,7 @@ from judge.submission.handin import HandIn
 _MOST_WARM = 4
 
 
-class Order(NamedTuple):
+class GraderSettings(NamedTuple):
     version: str
     digest: str
     lang: str
@@ -26,38 +26,38 @@ class Order(NamedTuple):
     """The sender's paths, which a worker has only if it shares the sender's disk."""
 
 
-_warm: dict[Order, tuple[Grader, Problem]] = {}
+_warm: dict[GraderSettings, tuple[Grader, Problem]] = {}
 _lock = threading.Lock()
 
 
-def grade(order: Order, problem_zip: bytes, hand_in: HandIn) -> GradedHandIn:
-    return grade_one(*_warm_grader(order, problem_zip), hand_in)
+def grade(settings: GraderSettings, problem_zip: bytes, hand_in: HandIn) -> GradedHandIn:
+    return grade_one(*_warm_grader(settings, problem_zip), hand_in)
 
 
-def _warm_grader(order: Order, problem_zip: bytes) -> tuple[Grader, Problem]:
-    if order.version != __version__:
+def _warm_grader(settings: GraderSettings, problem_zip: bytes) -> tuple[Grader, Problem]:
+    if settings.version != __version__:
         raise JudgeError(
             Text(
                 "A worker has scratch-judge {theirs}, and this is {ours}. Install the same on all.",
                 theirs=__version__,
-                ours=order.version,
+                ours=settings.version,
             )
         )
     with _lock:
-        if order not in _warm:
+        if settings not in _warm:
             problem = load_bundle(io.BytesIO(problem_zip), "problem")
             grader = Grader(
                 problem,
-                order.lang,
-                order.isolation,
+                settings.lang,
+                settings.isolation,
                 for_marks=True,
-                private=order.private,
+                private=settings.private,
                 jobs=1,
                 warn=logger.warning,
             )
-            _warm[order] = grader, problem
-        _warm[order] = _warm.pop(order)
+            _warm[settings] = grader, problem
+        _warm[settings] = _warm.pop(settings)
         if len(_warm) > _MOST_WARM:
             # It is not closed, since a task may hold it. Its sandbox ends with its last holder.
             del _warm[next(iter(_warm))]
-        return _warm[order]
+        return _warm[settings]

@@ -1,4 +1,4 @@
-"""The `judge` command: its verbs, and the one place where an error becomes an exit status."""
+"""Run the `judge` command's verbs. This is the one place where an error becomes an exit status."""
 
 import contextlib
 import io
@@ -73,13 +73,13 @@ def run(arguments: list[str]) -> int:
         )
         tell(text.say(lang))
         with contextlib.suppress(OSError):
-            tell(Text("The details are in {path}.", path=_logged(error)).say(lang))
+            tell(Text("The details are in {path}.", path=_write_traceback(error)).say(lang))
         return Exit.JUDGE
     finally:
         sys.stderr.flush()
 
 
-def _logged(error: Exception) -> Path:
+def _write_traceback(error: Exception) -> Path:
     """Write the error's traceback to a new file, and return its path."""
     import tempfile
 

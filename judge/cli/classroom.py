@@ -1,4 +1,4 @@
-"""The verb with which an instructor grades a class."""
+"""Define the verb with which an instructor grades a class."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""The verbs that students use."""
+"""Define the verbs that students use."""
 
 import sys
 from pathlib import Path
@@ -44,7 +44,7 @@ def check(
     from judge.grading.result import Verdict, for_student
     from judge.problem.locate import likeliest_problem, load_problem
     from judge.student.case_filter import pick_cases
-    from judge.student.watch_files import versions
+    from judge.student.watch_files import saved_versions
     from judge.submission.handin import read_hand_in
 
     form = form or ("json" if as_json else "text")
@@ -56,13 +56,13 @@ def check(
     ids = [each.id for each in cases]
     statuses = {Verdict.AC: Exit.OK, Verdict.JE: Exit.JUDGE}
     if form in HOSTED:
-        from judge.report.hosted import summary, unjudged
+        from judge.report.hosted import early_failure_result, summary
 
         try:
             with Grader(chosen, lang, isolation, warn=tell) as grader:
                 result = grader.grade(first, show_hidden=True, cases=ids)
         except JudgeError as error:
-            result = unjudged(chosen, first.name, error, lang)
+            result = early_failure_result(chosen, first.name, error, lang)
         # First, because Autolab merges the two streams and reads their last line.
         if result.verdict is Verdict.JE:
             tell(summary(for_student(result)))
@@ -74,7 +74,7 @@ def check(
 
             write_document(repro_script(evaluator_of(grader), first, path, cases), sys.stdout)
             return Exit.OK
-        for hand_in in versions(path, first, chosen) if watch else [first]:
+        for hand_in in saved_versions(path, first, chosen) if watch else [first]:
             result = grader.grade(hand_in, cases=ids)
             if watch:
                 click.clear()
@@ -103,9 +103,9 @@ def show_result(file: BinaryIO, form: str, lang: str) -> None:
 @click.command("list", help=helptext(Text("Name the bundled problems.")))
 @lang_option
 def list_problems(lang: str) -> None:
-    from judge.student.start import listing
+    from judge.student.start import problem_list_lines
 
-    show(*listing(lang))
+    show(*problem_list_lines(lang))
 
 
 @click.command(help=helptext(Text("Write a problem's statement and a starter file here.")))
@@ -124,9 +124,9 @@ def start(problem: str, lang: str) -> None:
 def doctor(lang: str) -> int:
     from judge.report.doctor import doctor_lines
     from judge.report.terminal import write_lines
-    from judge.sandbox.doctor import examine
+    from judge.sandbox.doctor import try_levels
 
-    findings = examine()
+    findings = try_levels()
     write_lines(doctor_lines(findings, lang), sys.stdout)
     return Exit.JUDGE if all(finding.obstacle for finding in findings) else Exit.OK
 

@@ -34,7 +34,7 @@ class StepFailure(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """One case, run and judged."""
+    """Holds the run of one case, and its failure if it failed."""
 
     run: Run
     failure: StepFailure | None
@@ -63,7 +63,7 @@ def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> St
             unexpected = isinstance(outcome, Raised) and not step.raises
             if unexpected and not run.finished and run.breach is not Breach.MEMORY:
                 return failure_from(problem, index, outcome)
-        return cut_short(problem, reached, run)
+        return cut_short_failure(problem, reached, run)
     for index in range(min(len(case.steps), len(run.outcomes))):
         try:
             if failure := _judge_step(problem, case, run, index, checkers):
@@ -71,11 +71,11 @@ def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> St
         except CheckerFailed as error:
             return _judge_failed(index, str(error))
     if not run.finished or len(run.outcomes) != len(case.steps):
-        return cut_short(problem, reached, run)
+        return cut_short_failure(problem, reached, run)
     return None
 
 
-def cut_short(problem: Problem, step: int, run: Run) -> StepFailure:
+def cut_short_failure(problem: Problem, step: int, run: Run) -> StepFailure:
     """Return the failure of a run that broke a limit or ended its own process."""
     if run.breach:
         text = messages.breached(run.breach, limits_of(problem))

@@ -1,4 +1,4 @@
-"""One sandboxed process of a hand-in, and the rules for what may share it."""
+"""Run a hand-in in one sandboxed process, and decide which cases may share that process."""
 
 import functools
 import marshal
@@ -16,7 +16,10 @@ _STEPS = "judge.sandbox.inside.steps"
 
 
 class CaseProcess:
-    """With `keep`, one load serves the later calls too, as long as they have the same plan."""
+    """Loads a program and runs its cases in one sandboxed process.
+
+    With `keep`, one load serves the later calls too, as long as they have the same plan.
+    """
 
     def __init__(
         self, problem: Problem, sandbox: Sandbox, is_cancelled: Callable[[], bool]
@@ -37,20 +40,20 @@ class CaseProcess:
         # A load that was kept must not stand in for the one that is to be watched.
         if keep:
             self.worker.stop()
-        self._make_fit(program, plan if keep else None, is_hidden=False)
+        self._prepare_worker(program, plan if keep else None, is_hidden=False)
         arguments = (tuple(plan), keep)
         return self.worker.call(f"{_STEPS}:try_loading", arguments, limits, confirm=False)
 
     def run(
         self, program: Program, plan: Plan, case: Case, seed: int = 0, keep: bool = False
     ) -> Run:
-        self._make_fit(program, plan if keep else None, case.hidden)
+        self._prepare_worker(program, plan if keep else None, case.hidden)
         # A step that must raise is sent like one whose value is judged, so it cannot be told apart.
         steps = [(_compiled(s.run), s.needs_value or bool(s.raises)) for s in case.steps]
         arguments = (tuple(plan), case.data, steps, seed, keep)
         return self.worker.call(f"{_STEPS}:run", arguments, self._limits, confirm=not keep)
 
-    def _make_fit(self, program: Program, kept: Plan | None, is_hidden: bool) -> None:
+    def _prepare_worker(self, program: Program, kept: Plan | None, is_hidden: bool) -> None:
         if kept != self._kept or (self._saw_hidden and not is_hidden):
             self.worker.stop()
         self._kept, self._saw_hidden = kept, is_hidden

@@ -1,4 +1,4 @@
-"""Does a value equal the expected one, and if not, where do they first differ?"""
+"""Find whether a value equals the expected one, and if not, where they first differ."""
 
 import itertools
 import math
@@ -19,13 +19,16 @@ _BLOCK = 2**16
 
 class Difference(NamedTuple):
     path: tuple[Any, ...]
-    """The indices and keys that lead to it."""
+    """The indices and keys that lead to the difference."""
     got: Any
     expected: Any
 
 
 def first_difference(got: Any, expected: Any, tolerance: float | None) -> Difference | None:
-    """With no tolerance, only kinds and shapes are compared."""
+    """Return where the two values first differ, or None if they are equal.
+
+    With no tolerance, only kinds and shapes are compared.
+    """
     got, expected = unboxed(got), unboxed(expected)
     here = Difference((), got, expected)
     if kind_of(got) != kind_of(expected):
@@ -53,7 +56,7 @@ def kind_of(value: Any) -> str:
 
 
 def shape_of(value: Any) -> tuple[int, ...]:
-    """As far as the first items tell."""
+    """Return the value's shape, judging a nested list by its first items."""
     if isinstance(value, np.ndarray):
         return tuple(value.shape)
     if isinstance(value, list | tuple):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from judge.errors import Cancelled
 from judge.grading.case import LOADING, Attempt, answer_at
 from judge.grading.checkers import Answer, Checkers
-from judge.grading.explain import bare_result, explain, message_of, result_from
+from judge.grading.explain import explain, message_of, not_run_result, result_from
 from judge.grading.mistakes import Mistake, failures_of, likely_mistakes, stored_mistakes
 from judge.grading.notes import notes_on, notes_on_failure
 from judge.grading.readings import Reading, Solution, for_reference
@@ -40,7 +40,7 @@ class Evaluator:
         return Runner(self.problem, self.sandbox, self.checkers, jobs)
 
     def load(self, hand_in: HandIn) -> Solution:
-        """Raises `Unloadable`."""
+        """Return the hand-in's readings, or raise `Unloadable` if it has nothing to grade."""
         with self._runner() as runner:
             return list(runner.readings(hand_in))
 
@@ -99,7 +99,7 @@ class Evaluator:
                 )
         except Unloadable as refusal:
             for case in cases:
-                report(case, bare_result(case, Verdict.CE, self.lang))
+                report(case, not_run_result(case, Verdict.CE, self.lang))
             return result_of(list(results.values()), refusal.text)
 
         skipped = Text("Not run, because two earlier cases of its group ran out of time.")
@@ -107,7 +107,7 @@ class Evaluator:
             if case in attempts:
                 report_attempt(case, attempts[case], reading)
             else:
-                report(case, bare_result(case, Verdict.SKIP, self.lang, skipped))
+                report(case, not_run_result(case, Verdict.SKIP, self.lang, skipped))
         # What happens in a hidden case stays there, even while loading: the code can see its data.
         visible = {case: attempt for case, attempt in attempts.items() if not case.hidden}
         first = next(((case, each.failure) for case, each in visible.items() if each.failure), None)

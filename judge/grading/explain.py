@@ -1,4 +1,4 @@
-"""Attempts -> the results that tell a student about them, in every language."""
+"""Turn attempts into the results that tell a student about them, in every language."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ from judge.sandbox.run import Frame
 from judge.submission.program import Program
 
 
-def bare_result(case: Case, verdict: Verdict, lang: str, message: object = "") -> CaseResult:
+def not_run_result(case: Case, verdict: Verdict, lang: str, message: object = "") -> CaseResult:
     """Return the result of a case that did not run."""
     texts = {
         each: CaseTexts(one_line(case.name.say(each)), say(message, each)) for each in LANGUAGES
@@ -121,7 +121,7 @@ def result_from(
 
 
 def places_of(frames: tuple[Frame, ...], program: Program) -> tuple[Place, ...]:
-    """The innermost frames that are the student's own."""
+    """Return the places of the innermost frames that are in the student's own code."""
     if not frames:
         return ()
     sources = {_escaped(source.label): source for source in program.sources}
@@ -134,7 +134,7 @@ def places_of(frames: tuple[Frame, ...], program: Program) -> tuple[Place, ...]:
 
 
 def _escaped(name: str) -> bytes:
-    """As faulthandler writes a file's name."""
+    """Return a file's name as faulthandler writes it."""
     return name.encode("ascii", "backslashreplace")
 
 

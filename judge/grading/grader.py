@@ -1,4 +1,4 @@
-"""The public grader: one problem, one warm sandbox, and the rules for when that is safe enough."""
+"""Grade hand-ins to one problem in a warm sandbox, and decide when that sandbox is safe enough."""
 
 import os
 import threading
@@ -148,7 +148,10 @@ def answers_of(problem: Problem) -> list[Path]:
 def _weaknesses(
     sandbox: Sandbox, private: list[Path], for_marks: bool, asked_for: str | None
 ) -> list[Text]:
-    """Return what to warn of. Raises where marks count and a student could read or harm others."""
+    """Return the warnings about weak isolation and about private files that can be read.
+
+    Raise instead where marks count and a student could read or harm others.
+    """
     warning = [sandbox.warning] if sandbox.warning else []
     if for_marks and sandbox.level == "none" and asked_for != "none":
         refusal = Text(

@@ -1,4 +1,4 @@
-"""What a student is told that a step did. Each text continues a sentence that the step begins."""
+"""Tell a student what a step did. Each text continues a sentence that the step begins."""
 
 import signal
 from typing import Any

@@ -38,7 +38,10 @@ class Mistakes(msgspec.Struct, frozen=True):
 
 
 def stored_mistakes(problem: Problem) -> list[Mistake]:
-    """A file that is missing or damaged costs a remark, and never a grade."""
+    """Return the problem's known mistakes, or none if their file is missing or damaged.
+
+    Such a file then costs a remark, and never a grade.
+    """
     try:
         return msgspec.json.decode(problem.mistakes, type=Mistakes).mistakes
     except (ValueError, RecursionError, msgspec.DecodeError):
@@ -46,7 +49,10 @@ def stored_mistakes(problem: Problem) -> list[Mistake]:
 
 
 def case_key(case: Case) -> str:
-    """It changes with what the case runs, so what was stored about an older case is not used."""
+    """Return a digest of the case's data and steps.
+
+    It changes with what the case runs, so what was stored about an older case is not used.
+    """
     if case not in _keys:
         data = [(name, shape_of(value), leaves(value, 200)) for name, value in case.data.items()]
         _keys[case] = _digest([data, [step.run for step in case.steps]])
@@ -55,7 +61,7 @@ def case_key(case: Case) -> str:
 
 def failures_of(attempts: Mapping[Case, Attempt]) -> Failures:
     return {
-        case_key(case): _manner(case, attempt)
+        case_key(case): _failure_signature(case, attempt)
         for case, attempt in attempts.items()
         if attempt.failure and not case.hidden
     }
@@ -93,7 +99,7 @@ class _Candidate(NamedTuple):
 def _candidate(mistake: Mistake, failures: Failures, loose: set[str]) -> _Candidate | None:
     # A case that has since changed still counts here, or what is left would match too easily.
     own = (mistake.fails.keys() - loose) or set(mistake.fails)
-    alike = _alike(mistake, failures)
+    alike = _cases_failed_alike(mistake, failures)
     share = len(alike & own) / len(own) if own else 0
     if share < _SHARED:
         return None
@@ -102,15 +108,15 @@ def _candidate(mistake: Mistake, failures: Failures, loose: set[str]) -> _Candid
     return _Candidate(Wording(mistake.en, mistake.vi), alike, (share, same, -apart))
 
 
-def _alike(mistake: Mistake, failures: Failures) -> set[str]:
+def _cases_failed_alike(mistake: Mistake, failures: Failures) -> set[str]:
     return {
         key
-        for key, manner in mistake.fails.items()
-        if key in failures and failures[key].partition(":")[0] == manner.partition(":")[0]
+        for key, signature in mistake.fails.items()
+        if key in failures and failures[key].partition(":")[0] == signature.partition(":")[0]
     }
 
 
-def _manner(case: Case, attempt: Attempt) -> str:
+def _failure_signature(case: Case, attempt: Attempt) -> str:
     assert attempt.failure
     index, outcomes = attempt.failure.step, attempt.run.outcomes
     outline: Any = None

@@ -1,4 +1,4 @@
-"""A hand-in -> Program, by way of a child, where source that exhausts the parser harms nothing."""
+"""Parse a hand-in to a `Program` in a child, where source that exhausts the parser does no harm."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""The ways to load a program: first without its demo code, and last as Python would.
+"""Find the readings, or ways to load a program: first without demo code, last as Python would.
 
 Each is tried out before any case runs, which shows what is slow and what raises.
 """
@@ -13,7 +13,7 @@ from pathlib import PurePosixPath
 
 import msgspec
 
-from judge.grading.case import LOADING, StepFailure, cut_short, failure_from, limits_of
+from judge.grading.case import LOADING, StepFailure, cut_short_failure, failure_from, limits_of
 from judge.grading.case_process import CaseProcess
 from judge.grading.parsing import reading_failed
 from judge.problem.model import Problem
@@ -35,15 +35,15 @@ class Reading:
     entries: dict[str, bool] | None = None
     """Whether each entry that it defines can be called. None if the load never ended."""
     failures: dict[int, StepFailure] = field(default_factory=dict)
-    """By the statement's number, as are the fields below."""
+    """The failure of each statement, by its number. The fields below use those numbers too."""
     refusals: dict[int, str] = field(default_factory=dict)
     """The library that a statement was refused, whether or not it caught that."""
     overruled: set[int] = field(default_factory=set)
     spent_ms: dict[int, float] = field(default_factory=lambda: defaultdict(float))
-    """It has every statement that began."""
+    """The time that each statement took. Every statement that began is in it."""
     last: int | None = None
     is_only: bool = False
-    """No other reading follows it."""
+    """Whether no other reading follows this one."""
 
 
 Solution = list[Reading]
@@ -110,7 +110,7 @@ class _Trials:
                 plan = plan._replace(left_out=plan.left_out | slow)
             elif reading.entries is None and limits != limits_of(problem):
                 limits = limits_of(problem)
-            elif (culprit := self._blame(reading, run)) is not None:
+            elif (culprit := self._find_fatal_statement(reading, run)) is not None:
                 plan = plan._replace(left_out=plan.left_out | {culprit})
             else:
                 break
@@ -118,16 +118,19 @@ class _Trials:
         return reading
 
     def whole(self, plan: Plan, expendable: set[int]) -> Reading:
-        """Load all that the limits allow. A fatal statement takes the later expendable ones too."""
+        """Load all that the limits allow.
+
+        A statement that ends the load is left out, and so are the `expendable` ones after it.
+        """
         while True:
             reading, run = self._try(plan, limits_of(self._problem), keep=True)
-            if (culprit := self._blame(reading, run)) is None:
+            if (culprit := self._find_fatal_statement(reading, run)) is None:
                 reading.failures |= self.fatal
                 return reading
             later = (number for number in expendable if number > culprit)
             plan = plan._replace(left_out=plan.left_out.union([culprit], later))
 
-    def _blame(self, reading: Reading, run: Run) -> int | None:
+    def _find_fatal_statement(self, reading: Reading, run: Run) -> int | None:
         """Note and return the statement that kept a load from ending, if one did."""
         spent, culprit = reading.spent_ms, reading.last
         if run.breach and spent:
@@ -136,7 +139,7 @@ class _Trials:
             return None
         if culprit in self.fatal or (run.breach and spent[culprit] < _NOTICEABLE_MS):
             return None
-        failure = cut_short(self._problem, LOADING, run)
+        failure = cut_short_failure(self._problem, LOADING, run)
         self.fatal[culprit] = failure if culprit == reading.last else failure._replace(frames=())
         return culprit
 
@@ -180,7 +183,10 @@ def _reading_from(run: Run, program: Program, plan: Plan, problem: Problem) -> R
 
 
 def for_reference(readings: Solution) -> Solution:
-    """Put first the reading to record answers from, which no case can choose yet."""
+    """Return the readings, with the one to record answers from first.
+
+    No case can choose between them until its answers are recorded.
+    """
     whole = readings[-1]
     base = next((each for each in reversed(readings) if not each.plan.as_python), whole)
     is_sound = whole.entries == base.entries and not whole.failures and not base.overruled

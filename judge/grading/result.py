@@ -1,4 +1,4 @@
-"""The result of grading. It is all that a renderer sees, and its JSON form is public."""
+"""Define the result of grading. It is all that a renderer sees, and its JSON form is public."""
 
 import json
 import math
@@ -29,7 +29,7 @@ class Verdict(str, Enum):
 
 
 class Place(msgspec.Struct, frozen=True):
-    """A line of the student's own code."""
+    """Names a line of the student's own code."""
 
     file: str
     cell: int | None
@@ -39,11 +39,11 @@ class Place(msgspec.Struct, frozen=True):
 
 
 class Detail(msgspec.Struct, frozen=True):
-    """How a case failed, as text that is ready to show."""
+    """Describes how a case failed, in text that is ready to show."""
 
     data: dict[str, str]
     steps: tuple[str, ...]
-    """Up to the one that failed. Empty if the submission failed while it loaded."""
+    """The steps up to the one that failed. Empty if the submission failed while it loaded."""
     outcome: str
     """What the last step did."""
     trace: tuple[Place, ...] = ()
@@ -51,7 +51,7 @@ class Detail(msgspec.Struct, frozen=True):
 
 
 class CaseTexts(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The parts of a case's result that depend on the language."""
+    """Holds the parts of a case's result that depend on the language."""
 
     name: str
     message: str = ""
@@ -60,7 +60,7 @@ class CaseTexts(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class ResultTexts(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The parts of a result that depend on the language, apart from its cases."""
+    """Holds the parts of a result that depend on the language, apart from its cases."""
 
     title: str
     message: str = ""
@@ -82,7 +82,7 @@ class CaseResult(msgspec.Struct, frozen=True):
     hint: str | None = None
     detail: Detail | None = None
     id: str = ""
-    """The same in every language and every run. Empty in a result from version 0.1."""
+    """A name that is the same in every language and run. Empty in a result from version 0.1."""
     translations: dict[str, CaseTexts] = {}
     """Its texts in the other languages."""
 
@@ -114,7 +114,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     submission: str
     verdict: Verdict
     score: float | None
-    """None when the judge failed: that is never a score."""
+    """The points earned, or None when the judge failed: that is never a score."""
     max_score: float
     isolation: str
     message: str = ""
@@ -210,6 +210,9 @@ def case_for_student(case: CaseResult) -> CaseResult:
 
 
 def first_to_fix(result: Result) -> CaseResult | None:
-    """The first failure that has something to show, else the first failure."""
+    """Return the first failure that has something to show, or else the first failure.
+
+    A failure of the judge comes before the student's.
+    """
     failed = [c for c in result.cases if c.verdict not in (Verdict.AC, Verdict.SKIP)]
     return min(failed, key=lambda c: (c.verdict is not Verdict.JE, c.detail is None), default=None)

@@ -21,7 +21,7 @@ from judge.submission.handin import HandIn
 from judge.submission.program import Unloadable
 
 Attempts = dict[Case, Attempt]
-"""In order, without the cases that count as skipped."""
+"""Each case's attempt, in order, without the cases that count as skipped."""
 
 OnFinal = Callable[[Case, Attempt, Reading], object]
 
@@ -74,7 +74,7 @@ class Runner:
     def run(self, reading: Reading, case: Case, seed: int = 0) -> Run:
         return self._main.run(reading.program, reading.plan, case, seed)
 
-    def _alone(self, reading: Reading, case: Case) -> Attempt:
+    def _attempt_alone(self, reading: Reading, case: Case) -> Attempt:
         self._main.worker.stop()
         return self._attempt(self._main, reading, case)
 
@@ -90,9 +90,9 @@ class Runner:
             if best is None:
                 early = on_final if reading.is_only else None
                 best = Best(reading, self._attempts(reading, cases, early), [])
-            elif self._is_promising(reading, best.attempts):
+            elif self._may_do_better(reading, best.attempts):
                 attempts = self._attempts(reading, cases)
-                new, old = _merit(attempts), _merit(best.attempts)
+                new, old = _ranking_key(attempts), _ranking_key(best.attempts)
                 # Slow set-up belongs in the report. Demo code does only if it earns marks.
                 if new > old or (new == old and not reading.plan.as_python):
                     best = Best(reading, attempts, best.tried)
@@ -131,30 +131,33 @@ class Runner:
                 return self._attempt(process, reading, case)
 
         def ended(case: Case, attempt: Attempt) -> None:
-            if on_final and not _is_doubtful(attempt):
+            if on_final and not _needs_confirming(attempt):
                 on_final(case, attempt, reading)
 
         tried = schedule.run_cases(cases, attempt, _timed_out, len(idle), ended, self._stop)
         attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
-        return attempts | self._confirmed(reading, attempts)
+        return attempts | self._confirm_failures(reading, attempts)
 
-    def _confirmed(self, reading: Reading, attempts: Attempts) -> Attempts:
+    def _confirm_failures(self, reading: Reading, attempts: Attempts) -> Attempts:
         """Return new attempts for the failures that an earlier case may have caused.
 
         They first run again in a new process, backwards, so that none follows the cases that it
         followed before and one follows none. Only if that changes something does each run alone.
         """
         order = schedule.in_running_order(list(attempts))
-        doubtful = [case for case in order if _is_doubtful(attempts[case])]
+        doubtful = [case for case in order if _needs_confirming(attempts[case])]
         if doubtful:
             self._main.worker.stop()
         for case in reversed(doubtful):
             if not _is_alike(self._attempt(self._main, reading, case), attempts[case]):
-                return {each: self._alone(reading, each) for each in doubtful}
+                return {each: self._attempt_alone(reading, each) for each in doubtful}
         return {}
 
-    def _is_promising(self, reading: Reading, earlier: Attempts) -> bool:
-        """Try the failed cases on one load, since a load with demo code in it may be slow."""
+    def _may_do_better(self, reading: Reading, earlier: Attempts) -> bool:
+        """Return whether a reading may do better than the earlier attempts did.
+
+        The failed cases are tried on one load, since a load with demo code in it may be slow.
+        """
         failed = [case for case, attempt in earlier.items() if attempt.failure]
         hopeless: set[str] = set()
         for case in sorted(failed, key=lambda case: (_timed_out(earlier[case]), case.hidden)):
@@ -177,7 +180,7 @@ def _borrowed(idle: list[CaseProcess]) -> Iterator[CaseProcess]:
     idle.append(process)
 
 
-def _is_doubtful(attempt: Attempt) -> bool:
+def _needs_confirming(attempt: Attempt) -> bool:
     return attempt.failure is not None and not attempt.run.alone
 
 
@@ -192,8 +195,11 @@ def _is_alike(one: Attempt, other: Attempt) -> bool:
     return first == second
 
 
-def _merit(attempts: Attempts) -> tuple[bool, float, int]:
-    """Rank a reading's result. A fault of the judge stands first, since it may hide marks."""
+def _ranking_key(attempts: Attempts) -> tuple[bool, float, int]:
+    """Return the key that ranks a reading's result.
+
+    A fault of the judge ranks highest, since it may hide marks.
+    """
     passed = [case for case, attempt in attempts.items() if not attempt.failure]
     has_fault = any(attempt.verdict is Verdict.JE for attempt in attempts.values())
     return has_fault, total(case.points for case in passed), len(passed)

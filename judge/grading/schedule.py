@@ -82,7 +82,7 @@ def side_by_side(
     on_end: Callable[[Item], object] = id,
     stop: threading.Event | None = None,
 ) -> list[Outcome]:
-    """Return `map` done on threads, and call `on_end` in this thread as each item ends.
+    """Return `work(item)` for each item, using threads. Call `on_end` in this thread as each ends.
 
     After an error or Ctrl-C it waits for the threads only if it can tell their work to `stop`.
     """

@@ -1,4 +1,4 @@
-"""Values and untrusted text, made short and harmless enough to show."""
+"""Make values and untrusted text short and safe enough to show."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ def one_line(text: str) -> str:
 
 
 def show(value: Any, width: int = 100) -> str:
-    """As Python would print the plain value, cut to about `width` characters."""
+    """Return the plain value as Python would print it, cut to about `width` characters."""
     text = ""
     for piece in _pieces(value):
         if len(text) + len(piece) > width:
@@ -52,7 +52,7 @@ def _pieces(value: Any) -> Iterator[str]:
 
 
 def excerpt(prints: str, lines: int = 10, width: int = 200) -> str:
-    """The first and last few lines of what was printed."""
+    """Return the first and last few lines of what was printed."""
     found = prints.replace("\r\n", "\n").rstrip().split("\n")
     if len(found) > lines:
         found = [*found[: lines // 2], "...", *found[-lines // 2 :]]

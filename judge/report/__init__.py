@@ -1,1 +1,1 @@
-"""Result -> text. One renderer for each file."""
+"""Render a result as text. Each format has a file of its own."""

@@ -1,4 +1,4 @@
-"""Result -> Autolab's feedback, whose last line is the score."""
+"""Render a result as Autolab's feedback, whose last line is the score."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""A class's results -> one page for the instructor, written a student at a time."""
+"""Render a class's results as one page for the instructor, written a student at a time."""
 
 import base64
 import hashlib
@@ -13,7 +13,7 @@ from judge.grading.result import CaseResult, Result, Verdict, first_to_fix
 from judge.grading.show import escape_controls, one_line
 from judge.language import Text
 from judge.report import phrases
-from judge.report.classtally import FULL_MARKS, Tally, band_of, has_run, percent
+from judge.report.classtally import FULL_MARKS, Tally, band_of, has_case_results, percent
 from judge.report.graded import Code, Graded
 from judge.report.html import templates
 
@@ -21,7 +21,7 @@ _VERDICTS = {**phrases.VERDICTS, Verdict.JE: Text("the judge failed, so there is
 
 
 def class_page(rows: Iterable[Graded], remarks: Sequence[str], lang: str) -> Iterator[str]:
-    """The students come first, as data that the page's script reads, and the figures last."""
+    """Yield the page in parts: the students, as data for its script, and then the figures."""
     rows = iter(rows)
     first = list(itertools.islice(rows, 1))
     title = one_line(first[0].result.title or first[0].result.problem) if first else ""
@@ -48,7 +48,7 @@ def class_page(rows: Iterable[Graded], remarks: Sequence[str], lang: str) -> Ite
 
 
 class _Packer:
-    """Students as class.js reads them. What comes from the problem is kept once, by number."""
+    """Packs students as class.js reads them. The problem's texts are kept once, by number."""
 
     def __init__(self, tally: Tally, lang: str) -> None:
         self._tally = tally
@@ -57,7 +57,7 @@ class _Packer:
 
     def student(self, row: Graded) -> str:
         student, result = row.student, row.result
-        cases = result.cases if has_run(result) else []
+        cases = result.cases if has_case_results(result) else []
         line = {
             "id": one_line(student.id),
             "name": one_line(student.name),
@@ -134,7 +134,10 @@ class _Packer:
 
 
 def _failures(result: Result) -> list[tuple[int, CaseResult]]:
-    """The one to fix first leads. Those that only repeat why nothing loaded are left out."""
+    """Return the failed cases with their positions, starting with the one to fix first.
+
+    Those that only repeat why nothing loaded are left out.
+    """
     first = first_to_fix(result)
     failures = [
         (position, case)

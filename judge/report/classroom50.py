@@ -1,4 +1,4 @@
-"""Result -> Classroom 50's result.json."""
+"""Render a result as Classroom 50's result.json."""
 
 import itertools
 import math
@@ -43,7 +43,11 @@ def render(result: Result) -> str:
 
 
 def _whole_numbers(points: list[float]) -> list[int]:
-    """In points if all are whole, else in hundredths, or finer until no case is worth nothing."""
+    """Return the points as integers.
+
+    They stay as they are if all are whole. Otherwise they are in hundredths, or in a finer unit
+    until no case is worth nothing.
+    """
     scale = 1 if all(math.isclose(worth, round(worth)) for worth in points) else 100
     while any(0 < worth * scale < 1 - 1e-9 for worth in points):
         scale *= 10

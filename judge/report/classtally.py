@@ -1,4 +1,4 @@
-"""A class's figures, gathered one result at a time."""
+"""Gather a class's figures, one result at a time."""
 
 import statistics
 from array import array
@@ -32,13 +32,16 @@ def band_of(result: Result) -> int | None:
     return min(int(round(FULL_MARKS * result.score / result.max_score, 9)), FULL_MARKS - 1)
 
 
-def has_run(result: Result) -> bool:
-    """Whether it says anything about single cases. A syntax error fails them all alike."""
+def has_case_results(result: Result) -> bool:
+    """Return whether the result says anything about single cases.
+
+    A syntax error does not, since it fails them all alike.
+    """
     return result.score is not None and not result.message
 
 
 def percent(part: int, whole: int) -> int:
-    """Rounded, but 0 only for none and 100 only for all."""
+    """Return a rounded percentage, which is 0 only for none and 100 only for all."""
     rounded = round(100 * part / whole)
     return min(max(rounded, 1), 99) if 0 < part < whole else rounded
 
@@ -67,7 +70,7 @@ class Tally:
         if result.score is not None:
             self.scores.append(result.score)
             self.max_score = result.max_score
-        if not has_run(result):
+        if not has_case_results(result):
             return
         self.ran += 1
         self.mistakes.update(map(one_line, result.mistakes))
@@ -94,7 +97,10 @@ class Tally:
         return groups
 
     def most_failed(self) -> list[CaseTally]:
-        """Cases that share a hint teach one lesson, so the worst stands for them all."""
+        """Return the failed cases, the most often failed first.
+
+        Cases that share a hint teach one lesson, so the worst stands for them all.
+        """
         lessons: dict[str | int, CaseTally] = {}
         for case in sorted(self.cases.values(), key=lambda case: -case.failed):
             if case.failed:

@@ -1,4 +1,4 @@
-"""What `judge doctor` found -> lines."""
+"""Render what `judge doctor` found as lines."""
 
 from judge.language import Text, say
 from judge.report.lines import Line

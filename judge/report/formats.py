@@ -1,4 +1,7 @@
-"""The names that `--format` takes. Each but the first is a module here with a `render`."""
+"""Write a result in a format that `--format` names.
+
+Each format but "text" is a module here with a `render` function.
+"""
 
 import io
 from importlib import import_module
@@ -21,7 +24,7 @@ def write_result(result: "Result", name: str, stream: TextIO) -> None:
 
 
 def write_document(text: str, stream: TextIO) -> None:
-    """A document is UTF-8, whatever the terminal is."""
+    """Write the text as UTF-8, whatever the terminal's encoding is."""
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(encoding="utf-8")
     stream.write(text)

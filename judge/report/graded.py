@@ -1,4 +1,4 @@
-"""One student's part of a class's results."""
+"""Define one student's part of a class's results."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Student(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Code(msgspec.Struct, frozen=True):
-    """A file or a notebook's cell, named as a `Place` names it."""
+    """Holds a file or a notebook's cell, named as a `Place` names it."""
 
     file: str
     cell: int | None

@@ -1,4 +1,4 @@
-"""Result -> Gradescope's results.json."""
+"""Render a result as Gradescope's results.json."""
 
 from judge.grading.result import Result, Verdict, for_student
 from judge.report.hosted import as_json, feedback, full_name, summary

@@ -1,4 +1,4 @@
-"""What the formats of hosted graders share. All of it is plain text, for a student to read."""
+"""Write the parts that hosted graders' formats share, all in plain text for a student to read."""
 
 import json
 
@@ -9,18 +9,21 @@ from judge.grading.show import escape_controls, one_line
 from judge.language import Text
 from judge.problem import Problem
 from judge.report.lines import case_lines, failure_lines, plain
-from judge.report.phrases import VERDICTS, headline, looks_like
+from judge.report.phrases import VERDICTS, headline, mistake_sentence
 
 
-def unjudged(problem: Problem, submission: str, error: JudgeError, lang: str) -> Result:
+def early_failure_result(problem: Problem, submission: str, error: JudgeError, lang: str) -> Result:
     """Return the result of a judge that failed early. Some platforms take silence for a zero."""
     return result_from(problem, submission, "", lang, [], error.text)
 
 
 def summary(result: Result) -> str:
-    """The verdict, the first thing to fix, and the notes."""
+    """Return the verdict, the first thing to fix, and the notes."""
     lang, first = result.lang, first_to_fix(result)
-    parts = [headline(result), *(looks_like(mistake).say(lang) for mistake in result.mistakes)]
+    parts = [
+        headline(result),
+        *(mistake_sentence(mistake).say(lang) for mistake in result.mistakes),
+    ]
     if result.message and not (first and first.detail):
         parts.append(result.message)
     elif first:
@@ -39,12 +42,12 @@ def verdict_of(case: CaseResult, lang: str) -> str:
 
 
 def cause_of(case: CaseResult, result: Result) -> str:
-    """A case that never ran has no message of its own."""
+    """Return why a visible case failed. One that never ran takes the result's message."""
     return "" if case.hidden else escape_controls(case.message or result.message)
 
 
 def feedback(case: CaseResult, result: Result) -> str:
-    """Empty for a case that passed."""
+    """Return the case's verdict and how it failed, or nothing for a case that passed."""
     if case.verdict is Verdict.AC:
         return ""
     told = plain(failure_lines(case, result.lang)) or cause_of(case, result)

@@ -1,4 +1,4 @@
-"""Result -> HTML, for a notebook's output or as a page of its own."""
+"""Render a result as HTML, for a notebook's output or as a page of its own."""
 
 import functools
 

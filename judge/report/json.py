@@ -1,4 +1,4 @@
-"""Result -> the JSON document of the contract."""
+"""Render a result as the public JSON document."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Result -> JUnit XML. A `failure` is the student's, and an `error` is the judge's."""
+"""Render a result as JUnit XML. A `failure` is the student's, and an `error` is the judge's."""
 
 import re
 from collections import Counter
@@ -46,7 +46,10 @@ def _testcase(case: CaseResult, label: str, result: Result) -> Element:
 
 
 def _distinct_names(cases: list[CaseResult]) -> list[str]:
-    """GitLab drops a test whose name differs from another's only in punctuation."""
+    """Return the cases' names, numbering those that differ only in punctuation.
+
+    GitLab would drop a test whose name differs from another's in nothing else.
+    """
     seen: Counter[str] = Counter()
     names = []
     for case in cases:

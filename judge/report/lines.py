@@ -1,10 +1,10 @@
-"""The report as lines of styled pieces. The terminal colours them; other formats join them."""
+"""Build the report as lines of styled pieces. A terminal colours them; other formats join them."""
 
 from collections.abc import Iterator
 
 from judge.grading.result import CaseResult, Detail, Result, Verdict, first_to_fix, groups_of
 from judge.language import Text
-from judge.report.phrases import VERDICTS, headline, looks_like, points, tally, where
+from judge.report.phrases import VERDICTS, headline, mistake_sentence, points, tally, where
 
 Line = list[tuple[str, str]]
 """Pieces of text, each with a style that rich knows."""
@@ -30,7 +30,10 @@ def report_lines(result: Result, *, for_command: bool = True) -> list[Line]:
         lines += [*_groups(result), []]
         if result.mistakes:
             lines += [
-                *(block(looks_like(m).say(lang), "", "bold yellow")[0] for m in result.mistakes),
+                *(
+                    block(mistake_sentence(m).say(lang), "", "bold yellow")[0]
+                    for m in result.mistakes
+                ),
                 [],
             ]
         if first:

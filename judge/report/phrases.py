@@ -1,4 +1,4 @@
-"""The phrases that several renderers share."""
+"""Build the phrases that several renderers share."""
 
 from judge.grading.result import Group, Place, Result, Verdict
 from judge.language import Text
@@ -26,7 +26,7 @@ def tally(group: Group) -> Text:
     return Text("{passed} of {total} cases", passed=group.passed, total=len(group.cases))
 
 
-def looks_like(mistake: str) -> Text:
+def mistake_sentence(mistake: str) -> Text:
     return Text("This looks like a known mistake: {mistake}", mistake=mistake)
 
 

@@ -1,4 +1,4 @@
-"""Result -> PrairieLearn's results.json. PrairieLearn escapes every text itself."""
+"""Render a result as PrairieLearn's results.json. PrairieLearn escapes every text itself."""
 
 from judge.grading.result import Result, Verdict, for_student
 from judge.report.hosted import as_json, feedback, full_name, summary

@@ -1,4 +1,4 @@
-"""Lines -> a terminal, whatever it can show."""
+"""Write lines to a terminal, within what it can show."""
 
 import os
 import unicodedata
@@ -39,7 +39,10 @@ def write_text(text: str, stream: TextIO, style: str = "") -> None:
 
 
 def _encodable(text: str, stream: TextIO) -> str:
-    """Vietnamese without its marks is still readable; question marks are not."""
+    """Return the text with substitutes for the characters that the stream cannot encode.
+
+    Vietnamese without its marks is still readable; question marks are not.
+    """
     if text.isascii():
         return text
     encoding = stream.encoding or "ascii"

@@ -1,1 +1,4 @@
-"""Source + data + steps + limits -> what happened. Nothing here has heard of an expectation."""
+"""Run source on data and steps under limits, and report what happened.
+
+Nothing here knows what a case expects.
+"""

@@ -40,8 +40,8 @@ class Finding:
     """Each misdeed that was tried, and whether it was stopped."""
 
 
-def examine() -> list[Finding]:
-    """One finding for each level, strongest first."""
+def try_levels() -> list[Finding]:
+    """Try each isolation level, and return one finding for each, strongest first."""
     findings = []
     for level in LEVELS:
         try:
@@ -62,8 +62,10 @@ def _try_guards(sandbox: Sandbox) -> list[tuple[Text, bool]]:
             file.touch()
             file.chmod(mode)
         probes = "judge.sandbox.inside.probes"
-        went = sandbox.ask(f"{probes}:attempts", str(secret), str(folder / "canary"), os.getpid())
-        [went["public"]] = sandbox.ask(f"{probes}:readable", [[str(public)]])
+        went = sandbox.run_probe(
+            f"{probes}:attempts", str(secret), str(folder / "canary"), os.getpid()
+        )
+        [went["public"]] = sandbox.run_probe(f"{probes}:readable", [[str(public)]])
     return [(text, not went[name]) for name, text in _ATTEMPTS.items()] + [
         (text, sandbox.call("builtins:exec", (step, {}), limits).breach is breach)
         for text, step, limits, breach in _EXCESSES

@@ -1,4 +1,4 @@
-"""The judge's end of the fork server."""
+"""Start the fork server and ask it for children. This is the judge's end of the connection."""
 
 import contextlib
 import json
@@ -75,7 +75,10 @@ class ForkServer:
         self._idle.append(lane)
 
     def discard(self, lane: socket.socket) -> None:
-        """What killed one lane may have killed the others, so the next child gets a new one."""
+        """Close this lane and all the idle ones, so that the next child gets a new lane.
+
+        What killed one lane may have killed the others.
+        """
         with self._lock:
             for doubtful in (lane, *self._idle):
                 doubtful.close()

@@ -1,4 +1,4 @@
-"""A living process's time and memory, as the kernel counts them."""
+"""Measure a living process's time and memory, as the kernel counts them."""
 
 import contextlib
 import os

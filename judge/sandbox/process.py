@@ -1,4 +1,4 @@
-"""What every back end offers: a child to feed, read and end."""
+"""Define what every back end offers: a child to feed, read and end."""
 
 from typing import NamedTuple, Protocol
 
@@ -12,7 +12,7 @@ class Usage(NamedTuple):
 
 
 class SandboxFault(Exception):
-    """The machinery failed. It says nothing about the submission."""
+    """Signals that the sandbox itself failed, which says nothing about the submission."""
 
 
 class Child(Protocol):
@@ -27,7 +27,7 @@ class Child(Protocol):
         """Return the chunks that moved, each with its stream. An empty one ends that stream."""
 
     def end(self) -> Usage:
-        """Kill it if it still runs, and release all that it held."""
+        """Kill the child if it still runs, release all that it held, and return what it used."""
 
 
 class Backend(Protocol):

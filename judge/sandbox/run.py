@@ -1,4 +1,4 @@
-"""What happened in a child, put together from a trace that the child may have falsified."""
+"""Work out what happened in a child, from a trace that the child may have falsified."""
 
 import re
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ class Run:
     wall_ms: float = 0.0
     memory_mb: float = 0.0
     alone: bool = True
-    """No submitted code ran in the process before."""
+    """Whether no submitted code had run in the process before."""
     fault: str | None = None
     """Set when the sandbox failed; nothing else is then meaningful."""
 

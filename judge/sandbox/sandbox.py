@@ -1,4 +1,4 @@
-"""The one interface to every back end and isolation level."""
+"""Offer one interface to every back end and isolation level."""
 
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -77,8 +77,8 @@ class Sandbox:
         idle.append(worker)
         return run
 
-    def ask(self, function: str, *arguments: object) -> Any:
-        """What one of the judge's own functions returns in a confined child."""
+    def run_probe(self, function: str, *arguments: object) -> Any:
+        """Call one of the judge's own functions in a confined child, and return what it returns."""
         run = self.call(function, arguments, _PROBE_LIMITS)
         if not run.finished:
             cause = run.fault or run.prints.strip()
@@ -86,7 +86,10 @@ class Sandbox:
         return run.returned
 
     def exposed(self, paths: Iterable[Path]) -> list[Path]:
-        """Those of the paths whose files only their modes protect, and fail to."""
+        """Return the paths that hold a file which a submission can read.
+
+        Only isolation "user" is checked, where nothing but a file's mode protects it.
+        """
         if self.level != "user":
             return []
         found = [path.resolve() for path in paths if path.exists()]
@@ -94,7 +97,7 @@ class Sandbox:
             [str(file) for file in (path.rglob("*") if path.is_dir() else [path]) if file.is_file()]
             for path in found
         ]
-        answers = self.ask("judge.sandbox.inside.probes:readable", groups)
+        answers = self.run_probe("judge.sandbox.inside.probes:readable", groups)
         return [path for path, readable in zip(found, answers, strict=True) if readable]
 
 

@@ -1,4 +1,4 @@
-"""The back end for systems that cannot fork: each child is a new interpreter."""
+"""Start each child as a new interpreter. This is the back end for systems that cannot fork."""
 
 import contextlib
 import json

@@ -1,10 +1,10 @@
-"""Why an isolation level cannot be had, and the cure."""
+"""Explain why an isolation level is not available, and how to get it."""
 
 from judge.errors import JudgeError
 from judge.language import Text
 
 LEVELS = ("landlock", "user", "none")
-"""Strongest first."""
+"""The isolation levels, strongest first."""
 
 _KNOWN = {
     "not-linux": Text("it needs Linux."),
@@ -23,7 +23,7 @@ def explain(obstacle: str) -> Text | str:
 
 
 def warning_for(level: str, obstacles: dict[str, str]) -> Text | None:
-    """A warning when the default level is weaker than this kind of machine could give."""
+    """Return a warning if the default level is weaker than this kind of machine could give."""
     obstacle = obstacles.get("landlock", "not-linux")
     if obstacle == "not-linux" or (level == "user" and obstacle == "no-landlock"):
         return None

@@ -153,7 +153,10 @@ class _Streams:
 
 
 class _Meter:
-    """Wall-clock time counts only while a child sleeps, not while it awaits a core or the judge."""
+    """Measures a job's time and memory against its limits.
+
+    Wall-clock time counts only while a child sleeps, not while it awaits a core or the judge.
+    """
 
     def __init__(self, child: Child, limits: Limits, before: Figures, spared_bytes: int) -> None:
         self._gauge, self._limits = Gauge(child.pid), limits

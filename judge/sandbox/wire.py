@@ -1,4 +1,4 @@
-"""How a child sends values: JSON and raw array bytes, never pickle. The reader trusts nothing."""
+"""Send a child's values as JSON and raw array bytes, never pickle. The reader trusts nothing."""
 
 import json
 import math
@@ -31,11 +31,11 @@ class Opaque:
 
 
 class TooLarge(Exception):
-    """More than the caps allow."""
+    """Signals that a value is larger than the caps allow."""
 
 
 class Garbled(Exception):
-    """The child sent something that no honest child sends."""
+    """Signals that the child sent something that no honest child sends."""
 
 
 def frame(event: str, value: object = None) -> bytes:
@@ -94,7 +94,7 @@ class _Encoder:
 
 
 def events(stream: bytes) -> Iterator[tuple[str, Any]]:
-    """Each whole frame of a child's stream. A frame that was cut off is passed over."""
+    """Yield the event and value of each whole frame in a child's stream, skipping a cut-off one."""
     at, room = 0, MAX_TEXT_BYTES + 2**16
     while at + _HEADER.size <= len(stream):
         text_size, raw_size = _HEADER.unpack_from(stream, at)

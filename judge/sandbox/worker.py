@@ -1,4 +1,4 @@
-"""A child process that runs one job after another, and is replaced when a job spoils it."""
+"""Run one job after another in a child process, and replace the process when a job spoils it."""
 
 import io
 import math
@@ -28,7 +28,7 @@ Call = tuple[str, Sequence[object]]
 
 
 class Worker:
-    """It serves one hand-in and one thread."""
+    """Runs jobs in a child process, for one hand-in and one thread."""
 
     def __init__(
         self,
@@ -92,7 +92,7 @@ class Worker:
             if trace.breach is Breach.STARVED or (confirm and not alone):
                 continue
             if not run.started and not run.breach:
-                fault = _last_words(run)
+                fault = _log_child_failure(run)
                 continue
             # The kernel kills when the machine runs out of memory, and so may an operator.
             if run.exit_code == _KILLED and not run.breach:
@@ -118,7 +118,7 @@ class Worker:
         if size > _LARGE_JOB_BYTES:
             # Taking the data in is the judge's work, so it is a job apart.
             del payload
-            self._ask(_pickled(f"{_CHILD}:hold", (function, arguments), _PREPARING))
+            self._run_own_job(_pickled(f"{_CHILD}:hold", (function, arguments), _PREPARING))
             payload = _pickled(f"{_CHILD}:call_held", (), limits)
         alone = not self._is_used
         self._is_used |= leaves_traces
@@ -143,14 +143,14 @@ class Worker:
         room = Gauge(self._child.pid).figures().address_bytes
         room += (4 * self._most.memory_mb + 2048) * _MB
         arguments = (2 * self._job_seconds, room, self.preparation)
-        self._ask(_pickled(f"{_CHILD}:prepare", arguments, _PREPARING))
+        self._run_own_job(_pickled(f"{_CHILD}:prepare", arguments, _PREPARING))
         self._done, self._prepared = self.preparation, self._idle
 
-    def _ask(self, job: bytes) -> None:
+    def _run_own_job(self, job: bytes) -> None:
         """Run a job of the judge's own. No submitted code has run, so its failure is a fault."""
         run = read_run(self._watch(job, _PREPARING, 0), alone=True)
         if not run.finished or self._child is None:
-            raise SandboxFault(_last_words(run))
+            raise SandboxFault(_log_child_failure(run))
 
     def _watch(self, job: bytes, limits: Limits, spared_bytes: int) -> Trace:
         child, self._child = self._child, None
@@ -175,7 +175,7 @@ class Worker:
         )
 
 
-def _last_words(run: Run) -> str:
+def _log_child_failure(run: Run) -> str:
     """Log what a child printed as it failed the judge, and return its last line."""
     from judge.log import logger
 
@@ -200,4 +200,4 @@ def _pickled(function: str, arguments: Sequence[object], limits: Limits) -> byte
 
 
 class _DataTooLarge(Exception):
-    """The problem leaves a submission no room to work in."""
+    """Signals that the problem's data leaves a submission no memory to work in."""

@@ -1,1 +1,1 @@
-"""The places where students work: a starter, a watched file, a debugger, a notebook, pytest."""
+"""Serve students where they work: starters, watched files, debuggers, notebooks and pytest."""

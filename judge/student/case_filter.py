@@ -1,4 +1,4 @@
-"""The cases that `--case TEXT` means."""
+"""Pick the cases that `--case TEXT` means."""
 
 import unicodedata
 
@@ -8,14 +8,20 @@ from judge.problem import Case, Problem
 
 
 def pick_cases(problem: Problem, text: str | None) -> list[Case]:
-    """Those whose name holds the text, in either language, with or without its diacritics."""
+    """Return the cases whose name holds the text, in either language, ignoring diacritics."""
     if text is None:
         return list(problem.cases)
-    wanted = _bare(text)
-    in_name = [c for c in problem.cases if any(wanted in _bare(name) for name in c.name)]
+    wanted = _fold_case_and_diacritics(text)
+    in_name = [
+        c
+        for c in problem.cases
+        if any(wanted in _fold_case_and_diacritics(name) for name in c.name)
+    ]
     # The report writes "group: name", and students copy that.
     if found := in_name or [
-        c for c in problem.cases if any(wanted in _bare(f"{c.group}: {name}") for name in c.name)
+        c
+        for c in problem.cases
+        if any(wanted in _fold_case_and_diacritics(f"{c.group}: {name}") for name in c.name)
     ]:
         return found
     raise UsageError(
@@ -28,6 +34,6 @@ def pick_cases(problem: Problem, text: str | None) -> list[Case]:
     )
 
 
-def _bare(text: str) -> str:
+def _fold_case_and_diacritics(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold().replace("đ", "d"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

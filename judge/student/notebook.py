@@ -1,4 +1,4 @@
-"""A class or function that is alive in this process -> the hand-in that defines it."""
+"""Make a hand-in from the code that defines a class or a function of this process."""
 
 import inspect
 import json
@@ -19,10 +19,10 @@ def hand_in_of(solution: Any) -> HandIn:
     ):
         raise UsageError(Text("Give a path, or your class or function itself, not an instance."))
     shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
-    if shell and vars(module) is shell.user_ns and not _run_from(solution, shell):
-        data = _session(shell)
+    if shell and vars(module) is shell.user_ns and not _script_of(solution, shell):
+        data = _history_as_notebook(shell)
         main, home = Member("notebook.ipynb", len(data), lambda: data), Path.cwd()
-    elif file := (shell and _run_from(solution, shell)) or getattr(module, "__file__", None):
+    elif file := (shell and _script_of(solution, shell)) or getattr(module, "__file__", None):
         main, home = file_member(Path(file).resolve(), Path(file).name), Path(file).resolve().parent
     else:
         raise UsageError(Text("Its source cannot be found. Save it to a file, and give the path."))
@@ -30,8 +30,8 @@ def hand_in_of(solution: Any) -> HandIn:
     return gather(main.path, [main, *helpers])._replace(main=main.path)
 
 
-def _session(shell: Any) -> bytes:
-    """The cells that ran, as a notebook in which a cell's number is its `In [n]`."""
+def _history_as_notebook(shell: Any) -> bytes:
+    """Return the cells that ran, as a notebook in which a cell's number is its `In [n]`."""
     ran = shell.history_manager.input_hist_raw[1:]
     cells = [
         {"cell_type": "code", "source": cell if _compiles(shell, cell) else ""} for cell in ran
@@ -47,8 +47,8 @@ def _compiles(shell: Any, cell: str) -> bool:
     return True
 
 
-def _run_from(solution: Any, shell: Any) -> str | None:
-    """The script that `%run` took it from."""
+def _script_of(solution: Any, shell: Any) -> str | None:
+    """Return the script that `%run` took the solution from, or None."""
     functions = vars(solution).values() if inspect.isclass(solution) else [solution]
     for function in filter(inspect.isfunction, functions):
         file = function.__globals__.get("__file__")
@@ -62,7 +62,7 @@ def _run_from(solution: Any, shell: Any) -> str | None:
 
 
 def _imported_from(home: Path, entry: str) -> list[Member]:
-    """The student's own modules that this process has imported, other solutions aside."""
+    """Return the student's own modules that this process has imported, other solutions aside."""
     found = {}
     for name, module in list(sys.modules.items()):
         names = getattr(module, "__dict__", {})

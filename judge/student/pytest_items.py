@@ -1,4 +1,4 @@
-"""A problem's cases as pytest's tests. This is loaded only when `--submission` is given."""
+"""Collect a problem's cases as pytest's tests. This is loaded only when `--submission` is given."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -55,7 +55,7 @@ class Collector:
 
 
 def _collectable(argument: str) -> str:
-    """pytest walks folders, so a bundle or a bundled problem's name becomes its folder."""
+    """Return the folder for a bundle or a bundled problem's name, since pytest walks folders."""
     if argument in bundled_names() or argument.lower().endswith(".zip"):
         return str(problem_folder(argument))
     return argument

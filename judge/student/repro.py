@@ -1,4 +1,4 @@
-"""One case as a plain script, which needs numpy and nothing of the judge."""
+"""Write one case as a plain script, which needs numpy and nothing of the judge."""
 
 import ast
 import builtins
@@ -20,19 +20,19 @@ from judge.submission.handin import HandIn
 from judge.submission.program import Unloadable
 
 
-def repro_script(grader: Evaluator, hand_in: HandIn, path: Path, cases: list[Case]) -> str:
-    """The script of the first of the cases that fails, else of the first."""
+def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[Case]) -> str:
+    """Return the script for the first of the cases that fails, or else for the first case."""
     if not (visible := [case for case in cases if not case.hidden]):
         raise UsageError(Text("This case is hidden, so only its verdict is shown."))
     try:
-        solution = grader.load(hand_in)
+        solution = evaluator.load(hand_in)
     except Unloadable as refusal:
         raise Rejected(refusal.text) from None
-    reading, attempts, _ = grader.best(solution, visible)
+    reading, attempts, _ = evaluator.best(solution, visible)
     failing = (case for case, attempt in attempts.items() if attempt.failure)
-    case, lang = next(failing, visible[0]), grader.lang
+    case, lang = next(failing, visible[0]), evaluator.lang
     about = [f"{case.group}: {case.name.say(lang)}", *([case.hint.say(lang)] if case.hint else [])]
-    loading, naming = loading_lines(hand_in, path, grader.problem, reading, lang)
+    loading, naming = loading_lines(hand_in, path, evaluator.problem, reading, lang)
     body = [
         *naming,
         "random.seed(0)",

@@ -1,4 +1,4 @@
-"""The lines with which a plain script loads a student's solution, without its demo code."""
+"""Write the lines with which a plain script loads a student's solution, without its demo code."""
 
 import ast
 import warnings
@@ -31,7 +31,7 @@ def load(path, left_out):
 def loading_lines(
     hand_in: HandIn, path: Path, problem: Problem, reading: Reading, lang: str
 ) -> tuple[list[str], list[str]]:
-    """The lines for the top of the script, and those that name the entries inside a function.
+    """Return the lines for the script's top, and those that name the entries inside a function.
 
     Named at the top, they would make a script saved in the student's folder a second solution.
     Call it only for a hand-in that has loaded in the sandbox, since it parses it here.
@@ -43,10 +43,10 @@ def loading_lines(
         *reading.failures,
         *(n for n in reading.refusals if statements[n].kind is Kind.IMPORT),
     }
-    harmless = {
+    skippable = {
         n for n in faulty if program.statements[n].need < Need.MAKES or not statements[n].code
     }
-    skipped = reading.plan.left_out | reading.overruled | harmless
+    skipped = reading.plan.left_out | reading.overruled | skippable
     kept = {s for n, s in enumerate(statements) if n not in skipped and s.kind is not Kind.SPARE}
     paths = Project(hand_in.files, []).paths
     homes: dict[str, list[str]] = {}
@@ -81,7 +81,7 @@ def loading_lines(
 def _left_out(
     statements: list[Statement], kept: set[Statement], file: Path, data: bytes | None
 ) -> list[str] | None:
-    """The first line of each statement to skip, so that the script still works after an edit.
+    """Return the first line of each statement to skip, so that the script survives an edit.
 
     None if the solution is not whole statements of a Python file that a debugger could open.
     """

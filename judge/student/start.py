@@ -11,7 +11,7 @@ from judge.problem import Problem
 from judge.problem.locate import bundled_head, bundled_names
 
 
-def listing(lang: str) -> list[str]:
+def problem_list_lines(lang: str) -> list[str]:
     names = bundled_names()
     width = max(map(len, names))
     return [f"{name:<{width}}  {bundled_head(name)['title'].say(lang)}" for name in names]

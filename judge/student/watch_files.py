@@ -12,8 +12,8 @@ from judge.submission.handin import HandIn, read_hand_in
 _POLL_SECONDS = 0.15
 
 
-def versions(path: Path, first: HandIn, problem: Problem) -> Iterator[HandIn]:
-    """The hand-in as it is now, and then each time that it changes, for ever."""
+def saved_versions(path: Path, first: HandIn, problem: Problem) -> Iterator[HandIn]:
+    """Yield the hand-in as it is now, and then again each time that it changes, for ever."""
     yield (graded := first)
     seen: HandIn | None = first
     stamp = None

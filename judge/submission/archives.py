@@ -1,4 +1,4 @@
-"""The files of a folder or a zip, without the litter that systems and editors leave."""
+"""List the files of a folder or a zip, without the litter that systems and editors leave."""
 
 import contextlib
 import functools
@@ -77,7 +77,7 @@ def zip_members(source: IO[bytes], name: str) -> list[Member]:
 def zip_entries(
     source: IO[bytes], name: str, most: int = MAX_FILES, *, folders: bool = False
 ) -> list[Member]:
-    """Every file of the zip, under the name that it was given. A folder's ends in a slash."""
+    """Return every file of the zip, under its given name. A folder's name ends in a slash."""
     import zipfile
 
     with _reading(name):
@@ -99,7 +99,7 @@ def zip_entries(
 
 
 class _CappedReads:
-    """A file that refuses a read as large as the directory of too many files."""
+    """Wraps a zip file, and refuses a read as large as the directory of too many files."""
 
     def __init__(self, file: IO[bytes], most_files: int) -> None:
         self._file = file

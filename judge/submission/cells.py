@@ -1,4 +1,4 @@
-"""A file's bytes -> the pieces that a notebook would run one by one. A plain file is one piece."""
+"""Split a file into the pieces that a notebook would run one by one. A plain file is one piece."""
 
 import json
 import re
@@ -113,7 +113,7 @@ def _split_at_commented_cells(text: str) -> list[str]:
 
 
 def cell_starts(text: str) -> list[int]:
-    """The line indices at which a cell of an export may have begun."""
+    """Return the indices of the lines at which a cell of an exported notebook may have begun."""
     lines = text.split("\n")
     marked = [index for index, line in enumerate(lines) if _MARKER.fullmatch(line)]
     after_gap = [

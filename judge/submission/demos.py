@@ -1,4 +1,4 @@
-"""Which statements the first reading leaves out as demo code.
+"""Decide which statements the first reading leaves out as demo code.
 
 The rule may be wrong. If it is, a case fails, and the file is then run whole.
 """
@@ -18,8 +18,9 @@ _PARSING = {"parse_args", "parse_known_args"}
 
 
 def trials_in(statements: list[Statement], entries: list[str]) -> set[Statement]:
-    """Return those that call an entry, ask for input, loop over a constant's values or only print.
+    """Return the trials: the statements that only try the solution out.
 
+    A trial calls an entry, asks for input, loops over a constant's values or only prints.
     What uses a trial's result is a trial too.
     """
     callers: dict[str, set[str]] = defaultdict(set)

@@ -1,4 +1,4 @@
-"""Which file holds an entry, and what to say when none does or several do."""
+"""Find the file that holds an entry, and say what is wrong when none does or several do."""
 
 import ast
 import contextlib

@@ -1,4 +1,4 @@
-"""Which files are code, and what to tell a student about those that are not."""
+"""Tell which files are code, and explain to a student those that are not."""
 
 import re
 from collections.abc import Iterable
@@ -38,11 +38,11 @@ _ADDED_ENDINGS = ("txt", "json")
 
 
 class Damaged(Unloadable):
-    """A zip that cannot be read."""
+    """Signals that a zip cannot be read."""
 
 
 def module_stem(path: str) -> str | None:
-    """The path without its endings, if they are those of code."""
+    """Return the path without its endings, or None if they are not those of code."""
     stem, *endings = path.split(".")
     if endings and endings[-1].lower() in _ADDED_ENDINGS:
         endings.pop()

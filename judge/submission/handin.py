@@ -1,4 +1,4 @@
-"""A file, folder or zip -> the code files in it, as bytes in memory. Nothing is ever unpacked."""
+"""Read the code files of a file, a folder or a zip into memory. Nothing is ever unpacked."""
 
 import functools
 import hashlib
@@ -74,7 +74,10 @@ def hand_in_from(files: Mapping[str, bytes]) -> HandIn:
 
 
 def gather(name: str, members: Iterable[Member]) -> HandIn:
-    """An `OSError` passes through: a file that the judge cannot open is not the student's fault."""
+    """Return the hand-in that the code files among the members make up.
+
+    An `OSError` passes through: a file that the judge cannot open is not the student's fault.
+    """
     reader = _Reader()
     try:
         reader.add(list(members), "", 0, alone=True)

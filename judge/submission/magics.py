@@ -1,4 +1,4 @@
-"""IPython's own lines, which Python cannot parse."""
+"""Set aside IPython's magics, the lines that Python cannot parse."""
 
 import re
 from pathlib import PurePosixPath
@@ -36,7 +36,10 @@ def without_magics(text: str) -> str:
 
 
 def _end_of_statement(text: str, start: int) -> int:
-    """Inside brackets or a string, a line such as `% n` is no magic."""
+    """Return the offset at which the statement that begins at `start` ends.
+
+    Inside brackets or a string, a line such as `% n` is no magic.
+    """
     depth = 0
     for token in _TOKEN.finditer(text, start):
         depth += (token[0] in "([{") - (token[0] in ")]}")

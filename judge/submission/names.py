@@ -1,4 +1,4 @@
-"""The global names that a statement mentions."""
+"""Find the global names that a statement mentions."""
 
 import ast
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ class Names:
     """Each name that it reads as it runs, with the line."""
     calls: set[str] = field(default_factory=set)
     later_reads: dict[str, int] = field(default_factory=dict)
-    """The same for the functions that it defines."""
+    """Each name that the functions which it defines read, with the line."""
     later_calls: set[str] = field(default_factory=set)
     attributes: set[tuple[str, str]] = field(default_factory=set)
     """Each attribute, after the name that it is taken from."""
@@ -47,13 +47,13 @@ def names_in(nodes: Iterable[ast.AST]) -> Names:
             inner = names_in(node.body if isinstance(node.body, list) else [node.body])
             parts = ast.iter_child_nodes(node.args)
             inner.binds.update(each.arg for each in parts if isinstance(each, ast.arg))
-            _absorb(found, inner, found.later_reads, found.later_calls, inner.binds)
+            _merge_inner_scope(found, inner, found.later_reads, found.later_calls, inner.binds)
         elif isinstance(node, ast.ClassDef):
             waiting += (*node.bases, *node.keywords, *node.decorator_list)
-            _absorb(found, names_in(node.body), found.reads, found.calls, set())
+            _merge_inner_scope(found, names_in(node.body), found.reads, found.calls, set())
         elif isinstance(node, _COMPREHENSIONS):
             inner = names_in(ast.iter_child_nodes(node))
-            _absorb(found, inner, found.reads, found.calls, inner.binds)
+            _merge_inner_scope(found, inner, found.reads, found.calls, inner.binds)
         elif not isinstance(node, ast.Constant):
             _note(node, found, declared)
             waiting += ast.iter_child_nodes(node)
@@ -87,7 +87,7 @@ def _note(node: ast.AST, found: Names, declared: set[str]) -> None:
             found.reads.update(dict.fromkeys(names, node.lineno))
 
 
-def _absorb(
+def _merge_inner_scope(
     outer: Names, inner: Names, reads: dict[str, int], calls: set[str], local: set[str]
 ) -> None:
     reads.update((name, line) for name, line in inner.reads.items() if name not in inner.binds)

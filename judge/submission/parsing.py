@@ -1,4 +1,4 @@
-"""Pieces of source -> top-level statements, with IPython's magics set aside."""
+"""Parse pieces of source into top-level statements, with IPython's magics set aside."""
 
 import ast
 import re
@@ -20,7 +20,7 @@ _UNINDENTED = re.compile(r"(?!(?:else|elif|except|finally)\b)[\w@]")
 
 class ParsedFile:
     def __init__(self, pieces: list[Piece], by_question: bool) -> None:
-        """With `by_question`, a syntax error costs only the statement that it is in."""
+        """Parse the pieces. With `by_question`, a syntax error costs only its own statement."""
         self.statements: list[Statement] = []
         self.written: dict[str, list[Piece]] = {}
         """The files that `%%writefile` cells would write."""
@@ -136,7 +136,10 @@ def _statement_starts(lines: list[str]) -> list[int]:
 
 
 def _exported_cell(node: ast.stmt) -> str | None:
-    """Jupyter's export turns a magic into a call with strings."""
+    """Return the text of the magic that a statement stands for, or None.
+
+    Jupyter's export turns a magic into a call with strings.
+    """
     match node:
         case ast.Expr(
             ast.Call(

@@ -1,4 +1,4 @@
-"""Files -> Program. This runs in a confined child, since source can exhaust the parser."""
+"""Turn files into a `Program`, in a confined child, since source can exhaust the parser."""
 
 import builtins
 import gc

@@ -1,4 +1,4 @@
-"""A submission in the form that a child loads."""
+"""Define the form in which a child loads a submission."""
 
 import marshal
 from enum import IntEnum
@@ -22,7 +22,7 @@ PlainText = list[Any]
 
 
 class Unloadable(Exception):
-    """The hand-in cannot be graded. The text gives the cause and the cure."""
+    """Signals that the hand-in cannot be graded. The text gives the cause and the cure."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)
@@ -30,7 +30,7 @@ class Unloadable(Exception):
 
 
 class Source(NamedTuple):
-    """A Python file, or one cell of a notebook."""
+    """Holds a Python file, or one cell of a notebook."""
 
     file: str
     cell: int | None
@@ -38,7 +38,7 @@ class Source(NamedTuple):
 
     @property
     def label(self) -> str:
-        """The file name that its compiled code carries."""
+        """Return the file name that this source's compiled code carries."""
         return self.file if self.cell is None else f"{self.file} [{self.cell}]"
 
     def line(self, number: int) -> str:
@@ -63,7 +63,7 @@ class Kind(IntEnum):
 
 
 class Need(IntEnum):
-    """What a statement has to do with the solution, as far as names tell."""
+    """Says what a statement has to do with the solution, as far as names tell."""
 
     NONE = 0
     MENTIONS = 1
@@ -75,7 +75,7 @@ class Need(IntEnum):
 
 
 class Compiled(NamedTuple):
-    """A top-level statement, as a child runs it."""
+    """Holds a top-level statement in the form that a child runs."""
 
     number: int
     kind: int
@@ -117,17 +117,17 @@ def unpack_code(packed: bytes) -> Code:
 
 
 class Plan(NamedTuple):
-    """One way to load a program."""
+    """Describes one way to load a program."""
 
     homes: dict[str, Address]
     """The module to take each entry from."""
     left_out: frozenset[int]
     as_python: bool
-    """Nothing is overruled for the student's sake."""
+    """Whether to load just as Python would, with nothing overruled for the student's sake."""
 
 
 class Outline(NamedTuple):
-    """A top-level statement, as the judge explains it."""
+    """Describes a top-level statement, for the judge to explain it."""
 
     source: int
     first: int
@@ -135,7 +135,7 @@ class Outline(NamedTuple):
     kind: Kind
     is_demo: bool
     is_imported: bool
-    """A plain import runs it."""
+    """Whether a plain import runs the statement."""
     need: Need
     sets: tuple[str, ...]
     """The names that it binds, and after a dot, the attributes of the solution that it sets."""
@@ -145,12 +145,12 @@ class Outline(NamedTuple):
 
 
 class Stray(NamedTuple):
-    """A line of the solution that reads a global which the rest of the file uses too."""
+    """Names a line of the solution that reads a global which the rest of the file uses too."""
 
     source: int
     line: int
     is_tried: bool
-    """The global takes part in a trial of the solution."""
+    """Whether the global takes part in a trial of the solution."""
 
 
 class Program(NamedTuple):

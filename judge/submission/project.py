@@ -1,4 +1,4 @@
-"""The files of a hand-in. Each is parsed only if it may be needed."""
+"""Hold the files of a hand-in, and parse each only if it may be needed."""
 
 import re
 from pathlib import PurePosixPath
@@ -31,7 +31,7 @@ class Project:
         self.paths[address], self.addresses[path] = path, address
 
     def pieces(self, path: str) -> list[Piece]:
-        """Raises `Unloadable`."""
+        """Return a file's pieces, or raise `Unloadable` if it cannot be split into any."""
         if path not in self._pieces:
             try:
                 self._pieces[path] = pieces_of(path, self.files[path])

@@ -1,4 +1,4 @@
-"""The helper modules that a file imports from beside it."""
+"""Find the helper modules that a file imports from beside it."""
 
 import re
 from collections.abc import Callable
@@ -44,7 +44,7 @@ def _imported(text: str, folders: set[Path]) -> list[Path]:
         for name in re.findall(r"[\w.]+|\*", re.sub(r"\bas[ \t]+\w+|#.*", "", taken or plain))
     }
     # Each folder that the file adds to sys.path is named in quotes.
-    added = {name for line in re.findall(r"sys\.path\b.*", text) for name in _quoted(line)}
+    added = {name for line in re.findall(r"sys\.path\b.*", text) for name in _quoted_paths(line)}
     found = []
     for folder in sorted(
         {*folders, *(each / name for each in folders for name in sorted(added)[:20])}
@@ -60,5 +60,5 @@ def _imported(text: str, folders: set[Path]) -> list[Path]:
     return found
 
 
-def _quoted(line: str) -> list[str]:
+def _quoted_paths(line: str) -> list[str]:
     return re.findall(r"""["']([\w./-]{1,200})["']""", line)

@@ -1,4 +1,4 @@
-"""A top-level statement, and the code that runs it."""
+"""Describe a top-level statement, and compile the code that runs it."""
 
 import __future__
 
@@ -27,17 +27,20 @@ class Statement:
     node: ast.stmt
     code: CodeType | None = None
     is_guarded: bool = False
-    """It stands under `if __name__ == "__main__"`, or in a cell that keeps no names."""
+    """Whether it stands under `if __name__ == "__main__"`, or in a cell that keeps no names."""
     error: Text | None = None
 
     @property
     def is_imported(self) -> bool:
-        """Whether a plain import of its file runs it."""
+        """Return whether a plain import of the statement's file runs it."""
         return not self.is_guarded and self.kind is not Kind.SPARE
 
 
 def statement_of(source: Source, node: ast.stmt, flags: int) -> Statement:
-    """Raises `SyntaxError` for what only the compiler finds, such as a stray `return`."""
+    """Compile a parsed statement, and return it with the names that it mentions.
+
+    Raise `SyntaxError` for what only the compiler finds, such as a stray `return`.
+    """
     first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
     kind = Kind.IMPORT if isinstance(node, IMPORTS) else Kind.ACTION
     kind = Kind.DEFINITION if isinstance(node, DEFINITIONS) else kind
@@ -54,10 +57,10 @@ def broken_statement(source: Source, text: str, offset: int, kind: Kind, error: 
 
 
 def lenient_code(statement: Statement) -> CodeType | None:
-    """Compile it to survive a bad annotation or default. Return None if it has neither."""
+    """Compile a definition to survive a bad annotation or default, or return None with neither."""
     changed = False
 
-    def spared(default: ast.expr) -> ast.expr:
+    def lenient_default(default: ast.expr) -> ast.expr:
         nonlocal changed
         if not any(isinstance(each, ast.Name) for each in ast.walk(default)):
             return default
@@ -78,8 +81,10 @@ def lenient_code(statement: Statement) -> CodeType | None:
         if arguments := getattr(node, "args", None):
             changed |= any(getattr(a, "annotation", None) for a in ast.iter_child_nodes(arguments))
             originals.append((arguments, arguments.defaults, arguments.kw_defaults))
-            arguments.defaults = [spared(each) for each in arguments.defaults]
-            arguments.kw_defaults = [each and spared(each) for each in arguments.kw_defaults]
+            arguments.defaults = [lenient_default(each) for each in arguments.defaults]
+            arguments.kw_defaults = [
+                each and lenient_default(each) for each in arguments.kw_defaults
+            ]
     module, flags = ast.Module([statement.node], []), POSTPONED | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     try:
         return compile(module, statement.source.label, "exec", flags, True) if changed else None

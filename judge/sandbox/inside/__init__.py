@@ -1,1 +1,1 @@
-"""The code that runs in the fork server and its children. It must stay quick to import."""
+"""Hold the code that runs in the fork server and its children. It must stay quick to import."""

@@ -1,4 +1,4 @@
-"""One child's life: read jobs from its own pipe, do each and report."""
+"""Run in a child: read jobs from the child's own pipe, do each one and report on it."""
 
 import builtins
 import contextlib
@@ -49,7 +49,7 @@ def warm_up() -> None:
 
 
 def scratch_folder() -> str:
-    """Where an unconfined child works, so that a stray write misses the user's own files."""
+    """Return the folder for an unconfined child, where a stray write misses the user's files."""
     import tempfile
 
     return tempfile.gettempdir()
@@ -143,7 +143,7 @@ def _unseen_peak() -> int:
 
 
 def prepare(seconds: int, address_bytes: int, preparation: Call | None) -> None:
-    """Make the call, and set the backstops that hold while the judge is not looking."""
+    """Call `preparation`, and set the limits that hold while the judge is not looking."""
     if preparation:
         _call(*preparation)
     gc.freeze()

@@ -93,7 +93,10 @@ class Importer:
         return None
 
     def _hides_library(self, folder: Address, parts: Address, importer: File) -> bool:
-        """A stray random.py must not hide the library, but a helper may be called types.py."""
+        """Return whether a handed-in file takes the place of the library with the same name.
+
+        A stray random.py must not hide the library, but a helper may be called types.py.
+        """
         file = self._code.files.get(folder + parts)
         if parts[0] == "numpy" or file is None or file is importer:
             return False

@@ -1,4 +1,4 @@
-"""What a child can import: the standard library and the problem's packages, and nothing else."""
+"""Let a child import the standard library and the problem's packages, and nothing else."""
 
 import os
 import sys
@@ -72,7 +72,7 @@ def prepare(packages: list[str]) -> Allowed:
 
 
 def _required_by(packages: set[str]) -> set[str]:
-    """The import names of all that the packages depend on."""
+    """Return the import names of all that the packages depend on."""
     import re
     from importlib.metadata import packages_distributions, requires
 

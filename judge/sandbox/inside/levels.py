@@ -1,4 +1,4 @@
-"""The isolation levels: each is built once in the server, tried, and entered by every child."""
+"""Build and try each isolation level once in the server, for every child to enter."""
 
 import contextlib
 import os
@@ -13,7 +13,7 @@ SANDBOX_USER = 64_999
 
 
 class Unavailable(Exception):
-    """Its argument names the obstacle."""
+    """Signals that a level cannot be had. Its argument names the obstacle."""
 
 
 class Policy:
@@ -30,14 +30,17 @@ class Policy:
 
 
 def warm_up() -> None:
-    """Done while the judge still starts. What fails here is reported when a level is built."""
+    """Import what the levels need, while the judge is still starting.
+
+    What fails here is reported when a level is built.
+    """
     for name in ("judge.sandbox.inside.linux", "judge.sandbox.inside.syscalls", "landlockpy"):
         with contextlib.suppress(Exception):
             import_module(name)
 
 
 def choose(names: list[str], allowed: Allowed) -> tuple[Policy | None, dict[str, str]]:
-    """The first level that works, and the obstacle to each one before it."""
+    """Return the policy of the first level that works, and the obstacle to each one before it."""
     obstacles = {}
     for name in names:
         try:
@@ -83,7 +86,10 @@ def _build(name: str, allowed: Allowed) -> Policy:
 
 
 def _try_out(policy: Policy, allowed: Allowed) -> None:
-    """A container can refuse any of the calls, so only entering a level shows that it works."""
+    """Enter the level in a throwaway child, and raise if that fails.
+
+    A container can refuse any of the calls, so only entering a level shows that it works.
+    """
     reader, writer = os.pipe()
     if (pid := os.fork()) == 0:
         try:

@@ -1,4 +1,4 @@
-"""The kernel's guards. Each is prepared in the server so that a child only has to apply it."""
+"""Prepare the kernel's guards in the server, so that a child only has to apply them."""
 
 import ctypes
 import os
@@ -59,7 +59,10 @@ def seccomp(instructions: bytes) -> Callable[[], None]:
 
 
 def landlock(folders: list[str]) -> Callable[[], None] | None:
-    """Reading only `folders` and shared libraries; None on a kernel without Landlock."""
+    """Return a function that limits its process to reading `folders` and shared libraries.
+
+    Return None on a kernel without Landlock.
+    """
     import landlockpy
     from landlockpy import AccessFS
 
@@ -80,7 +83,7 @@ def landlock(folders: list[str]) -> Callable[[], None] | None:
 
 
 def _library_folders() -> list[str]:
-    """Where modules such as zlib and ssl find their C libraries: beside libc, or beside Python."""
+    """Return where modules such as zlib and ssl find their C libraries: beside libc or Python."""
     with open("/proc/self/maps") as maps:
         mapped = {line.split(maxsplit=5)[-1].strip() for line in maps}
     libc = [p for p in mapped if os.path.basename(p).startswith(("libc.so", "libc-", "ld-musl"))]
@@ -94,7 +97,10 @@ def _time_zones() -> list[str]:
 
 
 def _without_installed_packages(folder: str) -> Iterator[str]:
-    """A rule covers a whole tree, and a tree that holds site-packages holds the judge's answers."""
+    """Yield the parts of a folder that may be read, which leave out installed packages.
+
+    A rule covers a whole tree, and a tree that holds site-packages holds the judge's answers.
+    """
     if not os.path.isdir(folder):
         yield folder
         return
@@ -116,7 +122,7 @@ def _without_installed_packages(folder: str) -> Iterator[str]:
 
 
 def open_closed_folders(folders: list[str]) -> dict[str, str]:
-    """Paths by which another user reaches a Python that is installed under a closed home."""
+    """Return paths by which another user reaches a Python that is installed under a closed home."""
     return {
         folder: f"/proc/self/fd/{os.open(folder, os.O_PATH)}"
         for folder in folders

@@ -14,7 +14,7 @@ Names = dict[str, Any]
 
 
 class Broken(SyntaxError):
-    """Raised in place of running code that has a syntax error."""
+    """Is raised in place of running code that has a syntax error."""
 
     def __init__(self, number: int) -> None:
         super().__init__("invalid syntax")
@@ -22,7 +22,7 @@ class Broken(SyntaxError):
 
 
 class Observer:
-    """Is told what happens while a submission loads."""
+    """Receives each event while a submission loads."""
 
     def began(self, number: int) -> None: ...
 
@@ -71,7 +71,7 @@ class Loader:
             error = self._attempt(each, names)
             if error and (each.kind == Kind.UNREADABLE or (is_awaited and self._plan.as_python)):
                 raise error
-            if error and not self._mend(each, names, error):
+            if error and not self._recover(each, names, error):
                 failed.append((each, error))
                 # An earlier draft must not be graded in its place.
                 for name in each.binds if each.kind in (Kind.DEFINITION, Kind.BROKEN) else ():
@@ -114,7 +114,7 @@ class Loader:
                 self._observer.refused(each.number, library)
         return None
 
-    def _mend(self, each: Compiled, names: Names, error: BaseException) -> bool:
+    def _recover(self, each: Compiled, names: Names, error: BaseException) -> bool:
         """Deal with a failed statement, and return whether it did its work after all."""
         if each.kind == Kind.IMPORT and isinstance(error, Refused):
             for name in each.binds:

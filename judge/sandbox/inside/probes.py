@@ -1,4 +1,4 @@
-"""Attempts that a confined child makes on the judge's behalf, to see which guards hold."""
+"""Try things in a confined child on the judge's behalf, to see which guards hold."""
 
 import os
 import socket
@@ -8,7 +8,7 @@ from judge.sandbox.inside import imports
 
 
 def readable(groups: list[list[str]]) -> list[bool]:
-    """For each group of files, whether this child can open any of them."""
+    """Return, for each group of files, whether this child can open any of them."""
     # An alias lets a path start inside a closed folder and climb from there.
     doors = {
         root: os.readlink(root) for root in imports.in_force[0].roots if root.startswith("/proc/")
@@ -21,7 +21,10 @@ def readable(groups: list[list[str]]) -> list[bool]:
 
 
 def attempts(secret: str, canary: str, judge: int) -> dict[str, bool]:
-    """Whether each thing that the sandbox should stop went through. None of them does harm."""
+    """Try each thing that the sandbox should stop, and return whether it went through.
+
+    None of them does harm.
+    """
     return {
         "read": _succeeds(_read, secret),
         "write": _succeeds(lambda: os.close(os.open(canary, os.O_WRONLY | os.O_CREAT))),

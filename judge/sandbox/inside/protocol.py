@@ -1,4 +1,4 @@
-"""What the judge and a lane say to each other."""
+"""Define the messages between the judge and a lane of the fork server."""
 
 import signal
 from typing import TypedDict
@@ -18,7 +18,7 @@ END_OF_JOB = b"\0\xffend of job\xff\0"
 
 
 class Greeting(TypedDict):
-    """The server's answer to its configuration."""
+    """Holds the server's answer to its configuration."""
 
     level: str | None
     obstacles: dict[str, str]

@@ -1,4 +1,4 @@
-"""The warm fork server. No submission, data or expectation ever passes through its memory.
+"""Run the warm fork server. No submission, data or expectation ever passes through its memory.
 
 The server forks one lane for each thread of the judge. A lane forks one child at a time, and hands
 it the pipes that the judge sent. Each of them ends when its socket to the judge closes, so none

@@ -1,4 +1,4 @@
-"""The state that the cases of one process share. A case must leave it as it found it."""
+"""Track the state that the cases of one process share. A case must leave it as it found it."""
 
 import builtins
 import contextlib

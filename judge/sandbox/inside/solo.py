@@ -1,4 +1,4 @@
-"""A child that is its own interpreter, for systems that cannot fork."""
+"""Run a child as an interpreter of its own, on systems that cannot fork."""
 
 import io
 import json

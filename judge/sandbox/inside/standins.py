@@ -1,4 +1,4 @@
-"""What a submission gets in place of something that cannot be had."""
+"""Give a submission a stand-in for a library or a value that it cannot have."""
 
 from abc import ABCMeta
 from typing import Any, NoReturn
@@ -10,7 +10,7 @@ class Refused(ModuleNotFoundError):
 
 
 class StandIn(ABCMeta):
-    """Any name of a library that is not allowed. It may be imported and named, but not used.
+    """Stands for any name of a library that is not allowed. It may be imported and named, not used.
 
     So a solution is not punished for the import that serves only its `plot` method.
     """

@@ -53,7 +53,10 @@ def prepare(packed: bytes, libraries: list[str]) -> None:
 def run(
     plan: PlainPlan, data: Names, steps: list[tuple[bytes, bool]], seed: int, keep: bool
 ) -> None:
-    """Each step is its code, and whether to send its value back."""
+    """Load the submission, and run a case's steps.
+
+    Each step is a pair: its code, and whether to send its value back.
+    """
     with _loaded(plan, seed, Observer(), keep) as entries:
         child.report("loaded")
         _run_steps({"np": np, **data, **entries}, steps)

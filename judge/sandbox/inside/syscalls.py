@@ -1,4 +1,4 @@
-"""The seccomp allow-list. Any other call fails with EPERM, which a student sees as an exception."""
+"""Build the seccomp allow-list. Other calls fail with EPERM, which a student sees as an error."""
 
 import errno
 import fcntl
