@@ -7,17 +7,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 logger = logging.getLogger("judge")
-logger.addHandler(logging.NullHandler())
+logger.addHandler(
+    logging.StreamHandler() if os.environ.get("JUDGE_DEBUG") else logging.NullHandler()
+)
 
 
 @contextmanager
 def logging_to(file: Path) -> Iterator[None]:
-    """Log to a file that is made only if need be, or with JUDGE_DEBUG to standard error."""
-    handler = (
-        logging.StreamHandler()
-        if os.environ.get("JUDGE_DEBUG")
-        else logging.FileHandler(file, encoding="utf-8", errors="backslashreplace", delay=True)
-    )
+    """Log to a file, which is made only if there is something to say."""
+    handler = logging.FileHandler(file, encoding="utf-8", errors="backslashreplace", delay=True)
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
     logger.addHandler(handler)
     try:

@@ -1,6 +1,7 @@
 """Grade on a cluster's worker, whose graders stay warm from one hand-in, and run, to the next."""
 
 import io
+import logging
 import threading
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class GraderSettings(NamedTuple):
 
 _warm: dict[GraderSettings, tuple[Grader, Problem]] = {}
 _lock = threading.Lock()
+_to_standard_error = logging.StreamHandler()
 
 
 def grade(settings: GraderSettings, problem_zip: bytes, hand_in: HandIn) -> GradedHandIn:
@@ -43,6 +45,8 @@ def _warm_grader(settings: GraderSettings, problem_zip: bytes) -> tuple[Grader, 
                 ours=settings.version,
             )
         )
+    # Dask shows what a worker writes there. Adding the same handler again does nothing.
+    logger.addHandler(_to_standard_error)
     with _lock:
         if settings not in _warm:
             problem = load_bundle(io.BytesIO(problem_zip), "problem")

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -133,7 +134,8 @@ def test_a_faulty_checker_is_a_judge_error_with_no_score(grade, checkers, words,
 def test_a_judge_error_exits_with_3_and_a_checkers_prints_spare_the_json(make_problem, write, cli):
     checkers = "def c(value, context):\n    print('debugging')\n    return 1 / 0"
     folder = make_problem("- {name: a, steps: [{run: f(), check: c}]}", checkers=checkers)
-    done = cli("check", write("answer.py", "def f(): return 1"), "--problem", folder, "--json")
+    answer, as_user = write("answer.py", "def f(): return 1"), {**os.environ, "JUDGE_DEBUG": ""}
+    done = cli("check", answer, "--problem", folder, "--json", env=as_user)
     assert (done.returncode, json.loads(done.stdout)["score"]) == (3, None)
 
 
