@@ -35,7 +35,7 @@ _streams: list[Any] = []
 _held: list[Call] = []
 _unsent: list[bytes] = []
 _events = _prints = _null = -1
-_is_spoilt = False
+_is_spoilt = _is_costly = False
 
 
 def warm_up() -> None:
@@ -97,7 +97,8 @@ def serve(jobs: Iterable[Job], events: int, confined: bool) -> None:
     for name, arguments, seconds in jobs:
         _work(name, arguments, seconds)
         del arguments
-        if _is_spoilt or (not _held and _unseen_peak() > first_peak + _MOST_UNSEEN_GROWTH_BYTES):
+        has_grown = _unseen_peak() > first_peak + _MOST_UNSEEN_GROWTH_BYTES
+        if _is_spoilt or (has_grown and not _held and not _is_costly):
             break
         _flush()
         os.write(_prints, END_OF_JOB)
@@ -174,6 +175,12 @@ def mark_spoilt() -> None:
     """Make this job the process's last."""
     global _is_spoilt
     _is_spoilt = True
+
+
+def mark_costly() -> None:
+    """Keep this process however it grows, since it holds a load that is slow to make again."""
+    global _is_costly
+    _is_costly = True
 
 
 @contextlib.contextmanager
