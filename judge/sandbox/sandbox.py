@@ -1,7 +1,7 @@
 """Offer one interface to every back end and isolation level."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,12 @@ class Sandbox:
     """Runs jobs in child processes. Any number of threads may share one."""
 
     def __init__(
-        self, imports: Iterable[str] = (), isolation: str | None = None, hash_seed: int = 0
+        self,
+        imports: Iterable[str] = (),
+        isolation: str | None = None,
+        hash_seed: int = 0,
+        *,
+        files: Mapping[str, bytes] | None = None,
     ) -> None:
         if isolation not in (None, *LEVELS):
             raise UsageError(f"isolation must be one of {', '.join(LEVELS)}, not {isolation!r}.")
