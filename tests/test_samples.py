@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from judge.authoring.bench import FOLDERS, open_bench
-from judge.authoring.verify import verify
+from judge.authoring.verify.checks import verify
+from judge.authoring.workspace import FOLDERS, open_workspace
 from judge.cli.app import run
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -19,8 +19,8 @@ pytestmark = pytest.mark.timeout(900)
 @functools.cache
 def verified(problem):
     """Every test here reads this one grading of the samples."""
-    with open_bench(str(ROOT / "cases" / problem), unfilled_ok=True) as bench:
-        return verify(bench)
+    with open_workspace(str(ROOT / "cases" / problem), unfilled_ok=True) as workspace:
+        return verify(workspace)
 
 
 def graded(path):

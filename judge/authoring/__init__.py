@@ -1,1 +1,1 @@
-"""new, record, verify, audit, generate and pack."""
+"""Holds the instructor's commands: a folder for each verb, and what they share beside them."""

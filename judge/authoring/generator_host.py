@@ -3,16 +3,25 @@
 import random
 import runpy
 import traceback
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
 
-def call(file: str, name: str, seed: list[int]) -> dict[str, Any]:
+class Reply(TypedDict):
+    data: Any
+    """What the generator returned."""
+    error: str | None
+    line: int
+
+
+def call(file: str, name: str, seed: list[int]) -> Reply:
     random.seed(str(seed))
     np.random.seed(np.random.SeedSequence(seed).generate_state(1))
     try:
-        return {"data": runpy.run_path(file)[name](np.random.default_rng(seed))}
+        data = runpy.run_path(file)[name](np.random.default_rng(seed))
     except BaseException as error:
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == file]
-        return {"error": f"{type(error).__name__}: {error}", "line": frames and frames[-1].lineno}
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [0, *(f.lineno or 0 for f in frames if f.filename == file)]
+        return Reply(data=None, error=f"{type(error).__name__}: {error}", line=lines[-1])
+    return Reply(data=data, error=None, line=0)

@@ -17,7 +17,7 @@ problem_argument = click.argument("problem", metavar="P")
 @click.option("--from", "origin", metavar="P", help="Start from a copy of this problem.")
 def new(folder: Path, origin: str | None) -> None:
     """Write a small problem that already passes verify."""
-    from judge.authoring.new import new
+    from judge.authoring.new.scaffold import new
 
     show(*new(folder, origin))
 
@@ -26,11 +26,11 @@ def new(folder: Path, origin: str | None) -> None:
 @problem_argument
 def record(problem: str) -> None:
     """Fill and refresh every recorded value, and store how each wrong sample fails."""
-    from judge.authoring.bench import open_bench
-    from judge.authoring.record import record
+    from judge.authoring.record.recorded_values import record
+    from judge.authoring.workspace import open_workspace
 
-    with open_bench(problem, writes=True, unfilled_ok=True) as bench:
-        show(*record(bench))
+    with open_workspace(problem, writes=True, unfilled_ok=True) as workspace:
+        show(*record(workspace))
 
 
 @click.command(short_help=helptext(Text("Grade a problem's reference and samples.")))
@@ -38,14 +38,14 @@ def record(problem: str) -> None:
 @click.option("--all", "in_full", is_flag=True, help="List every case that catches a sample.")
 def verify(problem: str, in_full: bool) -> int:
     """Prove that the reference passes and that each sample gets its folder's verdict."""
-    from judge.authoring.bench import open_bench
-    from judge.authoring.telling import verification_lines
-    from judge.authoring.verify import verify
+    from judge.authoring.verify.checks import verify
+    from judge.authoring.verify.render import verification_lines
+    from judge.authoring.workspace import open_workspace
     from judge.report.terminal import write_lines
 
-    with open_bench(problem, unfilled_ok=True) as bench:
-        found = verify(bench)
-    write_lines(list(verification_lines(found, bench.problem, in_full)), sys.stdout)
+    with open_workspace(problem, unfilled_ok=True) as workspace:
+        found = verify(workspace)
+    write_lines(list(verification_lines(found, workspace.problem, in_full)), sys.stdout)
     return Exit.FOUND if found.faults else Exit.OK
 
 
@@ -62,17 +62,17 @@ def verify(problem: str, in_full: bool) -> int:
 )
 def audit(problem: str, as_json: bool, seed: int, inputs: int) -> int:
     """Grade faulty variants of the reference, and print those that the cases let through."""
-    from judge.authoring.audit import audit
-    from judge.authoring.bench import open_bench
-    from judge.authoring.telling import audit_lines
+    from judge.authoring.audit.findings import audit
+    from judge.authoring.audit.render import audit_lines
+    from judge.authoring.workspace import open_workspace
     from judge.report import json, terminal
 
-    with open_bench(problem) as bench:
-        found = audit(bench, seed, inputs)
+    with open_workspace(problem) as workspace:
+        found = audit(workspace, seed, inputs)
     if as_json:
         sys.stdout.write(json.render(found))
     else:
-        terminal.write_lines(list(audit_lines(found, bench.problem)), sys.stdout)
+        terminal.write_lines(list(audit_lines(found, workspace.problem)), sys.stdout)
     return Exit.OK if found.is_clean else Exit.FOUND
 
 
@@ -88,11 +88,11 @@ def audit(problem: str, as_json: bool, seed: int, inputs: int) -> int:
 )
 def generate(problem: str, seed: int, count: int) -> None:
     """Run the generators and store hidden cases, in place of those generated before."""
-    from judge.authoring.bench import open_bench
-    from judge.authoring.generate import generate
+    from judge.authoring.generate.hidden_cases import generate
+    from judge.authoring.workspace import open_workspace
 
-    with open_bench(problem, writes=True) as bench:
-        show(*generate(bench, seed, count))
+    with open_workspace(problem, writes=True) as workspace:
+        show(*generate(workspace, seed, count))
 
 
 @click.command(short_help=helptext(Text("Write a problem as a zip.")))
@@ -110,8 +110,8 @@ def pack(problem: str, reader: str, out: Path, lang: str) -> None:
 
     Gradescope's is an autograder, with the hidden cases and the judge itself.
     """
-    from judge.authoring.gradescope import for_gradescope
-    from judge.authoring.pack import for_student
+    from judge.authoring.pack.gradescope import for_gradescope
+    from judge.authoring.pack.student import for_student
     from judge.problem import load_problem
     from judge.saving import save_all
 

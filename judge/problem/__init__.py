@@ -1,4 +1,4 @@
-"""problem.yaml and case files -> Problem."""
+"""Reads problem.yaml and the case files into a `Problem`."""
 
 from judge.problem.locate import load_problem
 from judge.problem.model import Absent, Case, Problem, Step

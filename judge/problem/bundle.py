@@ -1,4 +1,4 @@
-"""A problem as a zip."""
+"""Writes a problem as a zip, and loads it from one."""
 
 import errno
 import io
@@ -28,9 +28,9 @@ _DAMAGE = (None, errno.EINVAL, errno.ENOTDIR, errno.EISDIR, errno.EEXIST, errno.
 
 
 def problem_files(problem: Problem, cases: Iterable[Case]) -> dict[str, bytes]:
-    """The problem with these cases only, each worth what it was.
+    """Return the files of a problem that has only these cases, each worth what it was.
 
-    It is written afresh, so no comment, anchor or neighbouring array comes along.
+    They are written afresh, so no comment, anchor or neighbouring array comes along.
     """
     groups: dict[str, list[Case]] = {}
     for case in cases:
@@ -61,7 +61,7 @@ def problem_files(problem: Problem, cases: Iterable[Case]) -> dict[str, bytes]:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files always give the same bytes. A script is marked as executable."""
+    """Zip the files, always to the same bytes, and mark each script as executable."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, content in sorted(files.items()):
             info = zipfile.ZipInfo(name)
@@ -72,7 +72,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 class Unpacked:
-    """A bundle in a private folder, which lasts as long as this object does."""
+    """Unpacks a bundle to a private folder, which lasts as long as this object does."""
 
     def __init__(self, source: Path | IO[bytes], name: str) -> None:
         home = Path(tempfile.mkdtemp(prefix="judge-bundle-"))

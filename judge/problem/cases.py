@@ -1,4 +1,4 @@
-"""A group's YAML file -> its cases."""
+"""Reads the cases in a group's YAML file."""
 
 import ast
 import builtins
@@ -35,7 +35,7 @@ class CaseReader:
         entries: tuple[str, ...],
         functions: dict[str, list[str] | None],
     ) -> None:
-        """`functions` has the names in each Python file, or None for a faulty one."""
+        """Take in `functions` the names that each Python file defines, or None if it is faulty."""
         self.values, self.faults, self.entries, self.functions = values, faults, entries, functions
 
     def group(self, file: Path, group: str, points: float) -> list[Case]:
@@ -142,7 +142,7 @@ class CaseReader:
 
 
 def _misspelt(name: str) -> str | None:
-    """A problem may name an exception of its own, so only a near miss of a built-in is a fault."""
+    """Return the built-in exception that a name nearly is. Any other may be the problem's own."""
     if hasattr(builtins, name):
         return None
     from difflib import get_close_matches

@@ -1,4 +1,4 @@
-"""A table of numbers, as a spreadsheet saves it, -> an array."""
+"""Reads a table of numbers, as a spreadsheet saves it, into an array."""
 
 import csv
 import io
@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from judge.problem.datafiles import DataFileError
+from judge.problem.faults import DataFileError
 
 _NUMBER = re.compile(r"[-+]?(?:(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?|nan|inf|infinity)", re.I)
 _INTEGER = re.compile(r"[-+]?\d{1,18}")
@@ -20,7 +20,7 @@ Row = tuple[int, list[str]]
 
 
 def read_csv(content: bytes) -> Any:
-    """One column gives a 1-D array. Titles and a header above the numbers are passed over."""
+    """Return the numbers below any title and header. One column gives a 1-D array."""
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
@@ -71,7 +71,7 @@ def _is_comment(cell: str) -> bool:
 
 
 def _is_data(cells: list[str]) -> bool:
-    """A cell that starts like a number marks data, so a mistyped first row is never dropped."""
+    """Return whether a cell starts like a number, so that a mistyped first row is not dropped."""
     if all(map(_GAP.fullmatch, filter(None, cells))):
         return True
     return any(_NUMBER.fullmatch(c) or re.match(r"\W*\d[\d\W]*\w?$", c) for c in cells)
@@ -91,7 +91,7 @@ def _split_heading(rows: list[Row]) -> tuple[list[Row], list[Row]]:
 
 
 def _is_one_column_with_decimal_commas(heading: list[Row], rows: list[Row]) -> bool:
-    """A spreadsheet writes no semicolon in a single column, so `1,5` looks like two cells."""
+    """Return whether `1,5` is one number: a spreadsheet writes no semicolon in a single column."""
     whole = all(
         len(cells) <= 2 and _INTEGER.fullmatch(cells[0]) and all(map(str.isdigit, cells[1:]))
         for _, cells in rows
@@ -121,7 +121,7 @@ def _refuse_doubtful_columns(header: Row, rows: list[Row]) -> None:
 
 
 def _refuse_lost_values(text: str, heading: list[Row], rows: list[Row]) -> None:
-    """In a single column, a gap looks like an empty row and a mistyped number like a header."""
+    """Refuse a single column whose gap or mistyped number would pass for a blank or a header."""
     if len(heading) > 1 and heading[-2][0] + 1 == heading[-1][0]:
         line, cells = heading[-1]
         if _ENDS_IN_NUMBER.fullmatch(cells[0]):

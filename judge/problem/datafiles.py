@@ -1,4 +1,4 @@
-"""Arrays from `.npy`, `.npz` and `.csv` files."""
+"""Reads arrays from `.npy`, `.npz` and `.csv` files."""
 
 import io
 from pathlib import Path
@@ -6,16 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from judge.problem.faults import suggestion
+from judge.problem.csvdata import read_csv
+from judge.problem.faults import DataFileError, suggestion
 from judge.problem.snapshot import Snapshot
 
 MAX_BYTES = 256 * 2**20
-
-
-class DataFileError(Exception):
-    def __init__(self, message: str, line: int = 0) -> None:
-        super().__init__(message)
-        self.line = line
 
 
 def read_array(path: Path, key: str, snapshot: Snapshot) -> Any:
@@ -28,8 +23,6 @@ def read_array(path: Path, key: str, snapshot: Snapshot) -> Any:
     try:
         _check_size(path.stat().st_size)
         if suffix == ".csv":
-            from judge.problem.csvdata import read_csv
-
             return read_csv(snapshot.read(path))
         loaded = np.load(io.BytesIO(snapshot.read(path)), allow_pickle=False)
         if isinstance(loaded, np.ndarray):

@@ -1,4 +1,4 @@
-"""All that another machine needs to grade a problem."""
+"""Collects the files that another machine needs to grade a problem."""
 
 import contextlib
 import hashlib
@@ -14,7 +14,7 @@ from judge.problem.snapshot import file_digest
 
 
 def grading_files(problem: Problem) -> dict[str, bytes]:
-    """Hidden cases included, laid out so that the problem's relative paths hold."""
+    """Return the files, hidden cases included, laid out so that their relative paths hold."""
     extras = [path for path in (problem.folder / "generators.py", problem.reference) if path]
     folder = problem.folder.resolve()
 

@@ -1,4 +1,4 @@
-"""What is wrong with a problem's files, gathered so that the author sees it all at once."""
+"""Gathers the faults in a problem's files, so that the author sees them all at once."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -14,6 +14,14 @@ class Fault(Exception):
     """One fault, at a line of the file that is being read."""
 
     def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class DataFileError(Exception):
+    """A data file cannot be read. The line is 0 where the file has none."""
+
+    def __init__(self, message: str, line: int = 0) -> None:
         super().__init__(message)
         self.line = line
 
@@ -49,7 +57,7 @@ class Faults:
 
 
 def place(file: Path, line: int = 0) -> str:
-    """`file:line`, with the path as the user would type it."""
+    """Return `file:line`, with the path as the user would type it."""
     full, here = Path(os.path.abspath(file)), Path.cwd()
     shown = full.relative_to(here) if full.is_relative_to(here) else full
     return f"{shown}:{line}" if line else str(shown)

@@ -1,4 +1,4 @@
-"""Every key of the problem format. The loader, the JSON Schema and the reference page read this."""
+"""Defines every key of the problem format, for the loader and the JSON Schemas."""
 
 import keyword
 import math
@@ -33,7 +33,7 @@ class Key:
 
 
 def read_keys(node: Node, keys: dict[str, Key], what: str, file: Path, faults: Faults) -> Any:
-    """The sound keys of a mapping, as a dict. The faults of the others are noted."""
+    """Return the valid keys of a mapping as a dict, and add a fault for each of the others."""
     found: dict[str, Any] = {}
     if node.pairs is None:
         faults.add(file, node.line, f'{what} must be a mapping, such as "{next(iter(keys))}: ...".')

@@ -1,4 +1,4 @@
-"""A problem's folder -> Problem."""
+"""Reads a problem's folder into a `Problem`."""
 
 import contextlib
 import symtable
@@ -15,7 +15,7 @@ from judge.problem.yamltree import read_yaml
 
 
 def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = False) -> Problem:
-    """Raises `ProblemError` with every fault that the files have.
+    """Load a problem, or raise `ProblemError` with every fault that its files have.
 
     Grading does without the reference and the samples, so only `authoring` looks for them.
     """
@@ -96,7 +96,7 @@ def _mistakes(file: Path, snapshot: Snapshot) -> bytes:
 
 
 def _functions(source: bytes, file: Path, faults: Faults) -> list[str] | None:
-    """The names that a file defines. Loading a problem never runs its code."""
+    """Return the names that a file defines, without running it."""
     try:
         table = symtable.symtable(source, file.name, "exec")  # type: ignore[arg-type,unused-ignore]
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:

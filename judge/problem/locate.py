@@ -1,4 +1,4 @@
-"""What the user typed for a problem -> Problem."""
+"""Finds the problem that the user means: a bundled one, a folder or a bundle."""
 
 import os
 import re
@@ -23,14 +23,14 @@ BUNDLED = (_PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE
 
 
 def bundled_names() -> list[str]:
-    """In the order in which they are taught."""
+    """Return the bundled problems' names, in the order in which they are taught."""
     order = [name for file in BUNDLED.glob("order.txt") for name in file.read_text("utf-8").split()]
     found = {head.parent.name for head in BUNDLED.glob("*/problem.yaml")}
     return [name for name in order if name in found] + sorted(found - set(order))
 
 
 def bundled_head(name: str) -> Any:
-    """The keys of a bundled problem.yaml, without the cost of reading its cases."""
+    """Return the keys of a bundled problem.yaml, without the cost of reading its cases."""
     file, faults = BUNDLED / name / "problem.yaml", Faults()
     root = read_yaml(file, faults)
     keys = root and read_keys(root, PROBLEM_KEYS, "a problem", file, faults)
@@ -67,7 +67,7 @@ def problem_folder(name: str | os.PathLike[str]) -> Path:
 
 
 def load_problem(name: str | os.PathLike[str], *, unfilled_ok: bool = False) -> Problem:
-    """`name` is a bundled problem's name, a problem's folder or a bundle."""
+    """Load a problem from a bundled problem's name, a problem's folder or a bundle."""
     if _is_bundle(path := Path(name)):
         from judge.problem.bundle import load_bundle
 
@@ -76,14 +76,14 @@ def load_problem(name: str | os.PathLike[str], *, unfilled_ok: bool = False) -> 
 
 
 def is_read_only(name: str) -> bool:
-    """A bundle is unpacked to a passing folder, and an installed problem goes with an upgrade."""
+    """Return whether changes would be lost, as they are in a bundle or an installed problem."""
     if Path(name).is_file():
         return Path(name).name != "problem.yaml"
     return problem_folder(name).resolve().is_relative_to(_PACKAGE)
 
 
 def likeliest_problem(files: Iterable[bytes], entry: str | None = None) -> str:
-    """The problem in the current folder, else the bundled one that the files solve."""
+    """Return the problem in the current folder, else the bundled one that the files solve."""
     if Path("problem.yaml").is_file():
         return "."
     for name in bundled_names() if entry else ():

@@ -1,4 +1,4 @@
-"""A problem, as the rest of the judge sees it."""
+"""Defines a problem, its cases and their steps, as the rest of the judge sees them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -8,11 +8,12 @@ from typing import Any
 
 from judge.language import Wording
 
+EQUIVALENTS_FILE = "audit.yaml"
 MISTAKES_FILE = "mistakes.json"
 
 
 class Absent(Enum):
-    """Stands where a step has no value, since `null` is one."""
+    """Marks a step that has no value. None cannot, since `null` is a value."""
 
     NO_VALUE = "no value is expected"
     UNFILLED = "`recorded:` is still empty"
@@ -59,11 +60,11 @@ class Case:
 
     @property
     def id(self) -> str:
-        """The name by which results know it, whatever their language and its place."""
+        """Return the name by which results know the case, whatever their language."""
         return f"{self.group}/{self.name.en}"
 
     def with_recorded(self, values: Sequence[Any]) -> "Case":
-        """`values` has one for each step."""
+        """Return the case with new recorded values. `values` has one for each step."""
         pairs = zip(self.steps, values, strict=True)
         steps = (replace(step, expected=new) if step.is_recorded else step for step, new in pairs)
         return replace(self, steps=tuple(steps))

@@ -1,4 +1,4 @@
-"""A YAML value -> a Python value or an array."""
+"""Converts a YAML value to a Python value or an array."""
 
 import re
 from pathlib import Path
@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from judge.problem.datafiles import DataFileError, read_array
-from judge.problem.faults import Fault, suggestion
+from judge.problem.datafiles import read_array
+from judge.problem.faults import DataFileError, Fault, suggestion
 from judge.problem.snapshot import Snapshot
 from judge.problem.yamltree import Node
 
@@ -28,11 +28,11 @@ class Values:
         return list(dict.fromkeys(path for path, _ in self._arrays))
 
     def data(self, node: Node, name: str) -> Any:
-        """An input, where a list of numbers is an array."""
+        """Read an input, in which a list of numbers becomes an array."""
         return self._read(node, name, arrays=True)
 
     def expected(self, node: Node, name: str) -> Any:
-        """An answer, where lists stay lists and so may be of uneven length."""
+        """Read an answer, in which lists stay lists and so may be of uneven length."""
         return self._read(node, name, arrays=False)
 
     def _read(self, node: Node, name: str, arrays: bool) -> Any:
@@ -82,7 +82,7 @@ def literal(node: Node) -> Any:
 
 
 def _is_printed_row(node: Node) -> bool:
-    """numpy prints `[1 2 3]`, which to YAML is a list of one text."""
+    """Return whether this is a row as numpy prints it: to YAML, `[1 2 3]` holds one text."""
     return not node.quoted and bool(_SPACED_NUMBERS.fullmatch(node.text or ""))
 
 

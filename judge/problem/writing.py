@@ -1,4 +1,4 @@
-"""Values and cases -> YAML that reads back as the same."""
+"""Writes values and cases as YAML that reads back as the same."""
 
 import hashlib
 import io
@@ -21,11 +21,11 @@ _PLAIN = re.compile(r"[^\W\d](?!.*(: | #))[^\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff
 
 
 class NotPlain(Exception):
-    """A value that YAML cannot hold."""
+    """A value is of a kind that YAML cannot hold."""
 
 
 class Arrays:
-    """Data files to write. Each is named by its content, so a new one never replaces one in use."""
+    """Collects data files to write, named by content so that none replaces one in use."""
 
     def __init__(self, folder: str, most_inline: float = MOST_INLINE) -> None:
         self.folder, self.most_inline = folder, most_inline
@@ -41,7 +41,7 @@ class Arrays:
 
 
 def as_array(value: Any) -> Any:
-    """The array that holds exactly these items, or None if they are ragged or of mixed kinds."""
+    """Return the array of exactly these items, or None if they are ragged or of mixed kinds."""
     if isinstance(value, np.ndarray) and value.dtype.kind != "O":
         return value
     if not isinstance(value, list | tuple | np.ndarray):
@@ -57,7 +57,7 @@ def as_array(value: Any) -> Any:
 
 
 def as_recorded(value: Any, most_inline: float = MOST_INLINE) -> Any:
-    """An answer as it reads back once stored: large tables are arrays, and the rest is lists."""
+    """Return an answer as it reads back once stored: large tables as arrays, the rest as lists."""
     if (array := as_array(value)) is not None and array.size > most_inline:
         return array
     if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
@@ -84,7 +84,7 @@ def expected_yaml(value: Any, arrays: Arrays) -> str:
 
 
 def reads_back(array: Any) -> bool:
-    """Whether the array, written out as a list in `data`, is read as the same array."""
+    """Return whether the array, written out as a list in `data`, is read as the same array."""
     return bool(array.dtype in (np.int64, np.float64, np.bool_) and array.ndim and array.size)
 
 
@@ -181,7 +181,7 @@ def _literal(value: Any) -> str:
 
 
 def _text(text: str) -> str:
-    """For a key whose value is always read as text."""
+    """Write the value of a key that is always read as text, in quotes only if it needs them."""
     return text if _PLAIN.fullmatch(text) else _scalar(text)
 
 

@@ -1,4 +1,4 @@
-"""YAML as a tree that remembers its places, with scalars read as an instructor means them.
+"""Parses YAML into a tree that keeps its line numbers, and reads scalars as they are meant.
 
 PyYAML's own constructor follows YAML 1.1, where `1e-3` is text, `010` is 8, `no` is false and a
 repeated key silently wins. So only its parser is used.
@@ -77,7 +77,7 @@ class Node:
 def read_yaml(
     file: Path, faults: Faults, read: Callable[[Path], bytes] = Path.read_bytes
 ) -> Node | None:
-    """The file's one document, or None when a fault prevents reading it."""
+    """Return the file's one document, or None when a fault prevents reading it."""
     with faults.of(file):
         try:
             if file.stat().st_size > MAX_BYTES:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.authoring.bench import FOLDERS
+from judge.authoring.workspace import FOLDERS
 from judge.grading.checkers import CHECKER_LIMITS
 from judge.problem import bundle, cases, datafiles, faults, keys, yamltree
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.authoring.gradescope import for_gradescope
+from judge.authoring.pack.gradescope import for_gradescope
 from judge.errors import UsageError
 from judge.problem import load_problem
 

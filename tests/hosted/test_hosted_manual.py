@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from judge.authoring.pack import for_student
+from judge.authoring.pack.student import for_student
 from judge.problem import load_problem
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the platforms run Linux")

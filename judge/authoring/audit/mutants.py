@@ -1,4 +1,4 @@
-"""Small faulty variants of a solution, each a change to one line."""
+"""Makes small faulty variants of a solution, each by a change to one line."""
 
 import ast
 import re
@@ -61,19 +61,19 @@ class _Edit(NamedTuple):
 
 
 def mutants_of(hand_in: HandIn, problem: Problem) -> list[Mutant]:
-    """Of the statements that the solution needs, in the Python files of a hand-in that loads."""
+    """Return the variants of the statements that the entries need. The hand-in must load."""
     program, statements = statements_of(hand_in.files, problem.entries, hand_in.main)
     found: dict[tuple[str, int, str], Mutant] = {}
     for outline, each in zip(program.statements, statements, strict=True):
         if outline.need and not outline.is_demo and each.source.cell is None:
             lines = each.source.text.encode().split(b"\n")
             for edit in sorted(_edits(each.node, lines)):
-                mutant = _applied(edit, lines, each.source, hand_in)
+                mutant = _apply(edit, lines, each.source, hand_in)
                 found.setdefault((mutant.file, mutant.line, mutant.now), mutant)
     return list(found.values())
 
 
-def _applied(edit: _Edit, lines: list[bytes], source: Source, hand_in: HandIn) -> Mutant:
+def _apply(edit: _Edit, lines: list[bytes], source: Source, hand_in: HandIn) -> Mutant:
     (first, start), (last, end) = edit.start, edit.end
     line = lines[first - 1][:start] + edit.text.encode() + lines[last - 1][end:]
     changed = b"\n".join([*lines[: first - 1], line, *lines[last:]])
@@ -98,46 +98,50 @@ def _edits(node: ast.AST, lines: list[bytes]) -> Iterator[_Edit]:
 def _own_edits(node: ast.expr | ast.stmt, lines: list[bytes]) -> Iterator[_Edit]:
     match node:
         case ast.Compare(left, _, comparators):
-            yield from _between([left, *comparators], lines)
+            yield from _operator_edits([left, *comparators], lines)
         case ast.BinOp(left, _, right) | ast.AugAssign(left, _, right):
-            yield from _between([left, right], lines)
+            yield from _operator_edits([left, right], lines)
         case ast.BoolOp(op, values):
-            yield from _between(values, lines)
-            yield from (_whole(value, str(isinstance(op, ast.And))) for value in values)
+            yield from _operator_edits(values, lines)
+            yield from (_replace_node(value, str(isinstance(op, ast.And))) for value in values)
         case ast.If(test) | ast.IfExp(test):
-            yield _whole(test, "False")
+            yield _replace_node(test, "False")
         case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
-            yield from (_whole(test, "True") for loop in node.generators for test in loop.ifs)
+            yield from (
+                _replace_node(test, "True") for loop in node.generators for test in loop.ifs
+            )
         case ast.UnaryOp(op) if not isinstance(op, ast.UAdd):
             start = (node.lineno, node.col_offset)
             spaced = lines[node.lineno - 1].startswith(b"not ", node.col_offset)
             width = 3 + spaced if isinstance(op, ast.Not) else 1
             yield _Edit(start, (node.lineno, node.col_offset + width), "")
         case ast.Constant(bool(value)):
-            yield _whole(node, str(not value))
+            yield _replace_node(node, str(not value))
         case ast.Constant(int(value)):
-            yield from (_whole(node, str(other)) for other in (value + 1, value - 1) if other >= 0)
+            yield from (
+                _replace_node(node, str(other)) for other in (value + 1, value - 1) if other >= 0
+            )
         case ast.Constant(float(value)):
-            yield _whole(node, repr(value * 2 or 1.0))
+            yield _replace_node(node, repr(value * 2 or 1.0))
         case ast.Call(ast.Name(name) | ast.Attribute(_, name) as function) if name in _FUNCTIONS:
             line, column = _end(function)
             yield _Edit((line, column - len(name)), (line, column), _FUNCTIONS[name])
         case ast.Call(ast.Name("abs") | ast.Attribute(_, "abs" | "sqrt") as function, [_]):
-            yield _whole(function, "")
+            yield _replace_node(function, "")
         case ast.Return(ast.Name("self") as value):
-            yield _whole(value, "None")
+            yield _replace_node(value, "None")
 
 
 def _end(node: ast.expr) -> Position:
     return node.end_lineno or 0, node.end_col_offset or 0
 
 
-def _whole(node: ast.expr, text: str) -> _Edit:
+def _replace_node(node: ast.expr, text: str) -> _Edit:
     return _Edit((node.lineno, node.col_offset), _end(node), text)
 
 
-def _between(operands: list[ast.expr], lines: list[bytes]) -> Iterator[_Edit]:
-    """The tree has no place for an operator, so it is looked for between its operands."""
+def _operator_edits(operands: list[ast.expr], lines: list[bytes]) -> Iterator[_Edit]:
+    """Yield changes to the operators. The tree has no place for one, so the text is searched."""
     for left, right in pairwise(operands):
         first, column = _end(left)
         for number in range(first, right.lineno + 1):

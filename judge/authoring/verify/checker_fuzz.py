@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from judge.authoring.bench import Bench
+from judge.authoring.workspace import Workspace
 from judge.grading.case import Attempt, answer_at
 from judge.grading.checkers import Answer, CheckerFailed
 from judge.grading.compare import first_difference, has_dtype
@@ -31,9 +31,9 @@ _FILLINGS = (float("nan"), float("inf"), -1, 10**18, 0.5, 0, 1)
 
 
 def checker_faults(
-    bench: Bench, attempts: Mapping[Case, Attempt], notes: list[str]
+    workspace: Workspace, attempts: Mapping[Case, Attempt], notes: list[str]
 ) -> Iterator[str]:
-    """`attempts` are the reference's."""
+    """Yield a message for each checker that rejects the reference or crashes on junk."""
     tried: dict[str, int] = {}
     for case, attempt in attempts.items():
         for index, step in enumerate(case.steps):
@@ -42,7 +42,7 @@ def checker_faults(
             at, answer = place(case.file, step.line), answer_at(case, attempt.run.outcomes, index)
             try:
                 # Grading would pass a value that matches `recorded` without asking.
-                if objection := bench.grader.checkers.ask(case, step, answer):
+                if objection := workspace.evaluator.checkers.ask(case, step, answer):
                     yield f'{at}: the checker "{step.check}" rejects the reference: {objection.en}'
                     continue
             except CheckerFailed as failure:
@@ -50,19 +50,19 @@ def checker_faults(
                 continue
             tried[step.check] = tried.get(step.check, 0) + 1
             if tried[step.check] <= _STEPS_PER_CHECKER and (
-                fault := _junk_fault(bench, case, step, answer, notes)
+                fault := _junk_fault(workspace, case, step, answer, notes)
             ):
                 tried[step.check] = _STEPS_PER_CHECKER
                 yield f"{at}: {fault}"
 
 
 def _junk_fault(
-    bench: Bench, case: Case, step: Step, answer: Answer, notes: list[str]
+    workspace: Workspace, case: Case, step: Step, answer: Answer, notes: list[str]
 ) -> str | None:
     for source, junk in _junk_answers(case, step, answer):
         value = junk.value if source is step else junk.kept[str(source.keep_as)]
         try:
-            objection = bench.grader.checkers.ask(case, step, junk)
+            objection = workspace.evaluator.checkers.ask(case, step, junk)
         except CheckerFailed as failure:
             if source is not step:
                 what, guard = f'{show(value, 40)} for "{source.keep_as}"', ""
@@ -76,17 +76,21 @@ def _junk_fault(
 
 
 def _junk_answers(case: Case, step: Step, answer: Answer) -> Iterator[tuple[Step, Answer]]:
-    """The answer with junk from one step: the checker's own, or an earlier one with `as`."""
+    """Yield answers with junk from one step: the checker's own, or an earlier one with `as`."""
     keepers = [s for s in case.steps if s is not step and s.keep_as in answer.kept]
     for source in (step, *keepers):
         usual = answer.value if source is step else answer.kept[str(source.keep_as)]
-        for value in (*_OTHER_KINDS, *_misshapen(usual), *(_filled(usual, x) for x in _FILLINGS)):
+        for value in (
+            *_OTHER_KINDS,
+            *_wrong_shapes(usual),
+            *(_filled(usual, x) for x in _FILLINGS),
+        ):
             if _reaches_checker(source, value) and first_difference(value, usual, 0):
                 kept = {**answer.kept, source.keep_as: value} if source.keep_as else answer.kept
                 yield source, Answer(value if source is step else answer.value, kept)
 
 
-def _misshapen(value: Any) -> list[Any]:
+def _wrong_shapes(value: Any) -> list[Any]:
     if isinstance(value, np.ndarray) and value.ndim:
         return [value[:-1], value[..., np.newaxis]]
     return [value[:-1], [value]] if isinstance(value, list | tuple) else []
@@ -101,7 +105,7 @@ def _reaches_checker(step: Step, value: Any) -> bool:
 
 
 def _filled(value: Any, filling: float) -> Any:
-    """Of the same shape, with every number and text replaced."""
+    """Return a value of the same shape, with every number and text replaced."""
     if isinstance(value, np.ndarray) and value.dtype.kind in "iuf":
         return np.full(value.shape, filling)
     if isinstance(value, dict):

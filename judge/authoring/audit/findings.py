@@ -6,11 +6,11 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from judge.authoring.bench import Bench, Sample, described
-from judge.authoring.mutants import Mutant, mutants_of
-from judge.authoring.pasting import ready_to_paste
-from judge.authoring.searching import Search
-from judge.authoring.teaching import mistake_name
+from judge.authoring.audit.mutants import Mutant, mutants_of
+from judge.authoring.counterexamples import CounterexampleSearch
+from judge.authoring.inline_case import inline_case_yaml
+from judge.authoring.mistakes import mistake_name
+from judge.authoring.workspace import Sample, Workspace, describe_failure
 from judge.errors import Rejected, UsageError
 from judge.grading.mistakes import case_key, stored_mistakes
 from judge.grading.readings import Solution
@@ -18,9 +18,8 @@ from judge.grading.result import Verdict
 from judge.problem import Case, Problem
 from judge.problem.faults import Faults, place
 from judge.problem.keys import EQUIVALENT_KEYS, read_keys
+from judge.problem.model import EQUIVALENTS_FILE
 from judge.problem.yamltree import read_yaml
-
-EQUIVALENTS_FILE = "audit.yaml"
 
 
 class Mark(NamedTuple):
@@ -68,48 +67,50 @@ class Audit(msgspec.Struct, frozen=True, kw_only=True):
         return not (self.uncaught or self.unfair) and all(s.is_explained for s in self.survivors)
 
 
-def audit(bench: Bench, seed: int, inputs: int) -> Audit:
-    problem, reasons = bench.problem, _equivalents(bench.problem)
-    for case, attempt in bench.attempts(bench.reference, problem.cases).items():
+def audit(workspace: Workspace, seed: int, inputs: int) -> Audit:
+    problem, reasons = workspace.problem, _equivalents(workspace.problem)
+    for case, attempt in workspace.attempts(workspace.reference, problem.cases).items():
         if attempt.failure:
             raise Rejected(
-                f'{described(case, attempt)}\nMend this first: "judge verify" says more.'
+                f'{describe_failure(case, attempt)}\nMend this first: "judge verify" says more.'
             )
-    search, catches = Search(bench, seed, inputs), Counter[Case]()
+    search, catches = CounterexampleSearch(workspace, seed, inputs), Counter[Case]()
 
     def passes(solution: Solution, likely: set[str] | None = None) -> bool:
         # One failure is enough, so the cases that have caught most go first.
         order = sorted(problem.cases, key=lambda c: (keys[c] not in (likely or ()), -catches[c]))
-        catcher = bench.first_failing(solution, order)
+        catcher = workspace.first_failing(solution, order)
         catches.update([catcher] if catcher else [])
         return catcher is None
 
-    def pasted(solution: Solution, name: str) -> str | None:
-        case = search.catching(solution)
-        return ready_to_paste(case, name) if case else None
+    def counterexample_yaml(solution: Solution, name: str) -> str | None:
+        case = search.counterexample(solution)
+        return inline_case_yaml(case, name) if case else None
 
     def survivor(mutant: Mutant) -> Survivor | None:
-        if not (solution := bench.load(mutant.hand_in)) or not passes(solution):
+        if not (solution := workspace.load(mutant.hand_in)) or not passes(solution):
             return None
         assert problem.reference
         file = problem.reference / mutant.file if problem.reference.is_dir() else problem.reference
-        case = pasted(solution, f"rename me {mutants.index(mutant) + 1}")
+        case = counterexample_yaml(solution, f"rename me {mutants.index(mutant) + 1}")
         return Survivor(place(file), mutant.line, mutant.was, mutant.now, None, case)
 
     def uncaught(sample: Sample) -> SampleFinding | None:
-        solution, name = bench.load(sample.hand_in), names[sample.path]
+        solution, name = workspace.load(sample.hand_in), names[sample.path]
         if not solution or not passes(solution, known.get(name.en) if name else None):
             return None
-        return SampleFinding(place(sample.path), pasted(solution, f"not {sample.path.stem}"))
+        return SampleFinding(
+            place(sample.path), counterexample_yaml(solution, f"not {sample.path.stem}")
+        )
 
     keys = {case: case_key(case) for case in problem.cases}
     known = {mistake.en: set(mistake.fails) for mistake in stored_mistakes(problem)}
-    mutants = mutants_of(bench.reference_files, problem)
-    if not mutants and any(name.endswith(".ipynb") for name in bench.reference_files.files):
+    mutants = mutants_of(workspace.reference_files, problem)
+    if not mutants and any(name.endswith(".ipynb") for name in workspace.reference_files.files):
         raise UsageError("A notebook's cells are not varied. Save the reference as a .py file.")
-    survivors = [each for each in bench.each(survivor, mutants) if each]
+    survivors = [each for each in workspace.map(survivor, mutants) if each]
     marks = [_mark_for(each, survivors, reasons) for each in survivors]
-    wrong = bench.samples(Verdict.WA, Verdict.RE)
+    wrong = workspace.samples(Verdict.WA, Verdict.RE)
     names = {sample.path: mistake_name(sample) for sample in wrong}
     return Audit(
         problem=problem.name,
@@ -118,12 +119,12 @@ def audit(bench: Bench, seed: int, inputs: int) -> Audit:
         survivors=[
             replace(s, reason=reasons.get(m)) for s, m in zip(survivors, marks, strict=True)
         ],
-        uncaught=[each for each in bench.each(uncaught, wrong) if each],
+        uncaught=[each for each in workspace.map(uncaught, wrong) if each],
         unfair=[
             SampleFinding(
                 place(sample.path),
-                ready_to_paste(case, "unfair"),
-                described(case, bench.attempt(solution, case), "it"),
+                inline_case_yaml(case, "unfair"),
+                describe_failure(case, workspace.attempt(solution, case), "it"),
             )
             for sample, solution, case in search.unfair()
         ],
@@ -131,14 +132,18 @@ def audit(bench: Bench, seed: int, inputs: int) -> Audit:
     )
 
 
-def has_twin(survivor: Survivor, survivors: list[Survivor]) -> bool:
-    """Every dropped guard reads `if False:`, and one's reason is not another's."""
+def needs_original_line(survivor: Survivor, survivors: list[Survivor]) -> bool:
+    """Return whether another line's variant reads the same, as each dropped guard's does."""
     return any(other.now == survivor.now and other.was != survivor.was for other in survivors)
 
 
 def _mark_for(survivor: Survivor, survivors: list[Survivor], reasons: dict[Mark, str]) -> Mark:
     full = Mark(survivor.now, survivor.was)
-    return full if full in reasons or has_twin(survivor, survivors) else Mark(survivor.now, "")
+    return (
+        full
+        if full in reasons or needs_original_line(survivor, survivors)
+        else Mark(survivor.now, "")
+    )
 
 
 def _equivalents(problem: Problem) -> dict[Mark, str]:

@@ -1,4 +1,4 @@
-"""A case as YAML that needs no data file, so that it can be pasted from a terminal."""
+"""Writes a case as YAML that needs no data file, so that it can be pasted from a terminal."""
 
 import math
 from dataclasses import replace
@@ -11,10 +11,10 @@ from judge.problem import Case, Step
 from judge.problem.writing import Arrays, as_recorded, case_yaml, holds_array, reads_back
 
 
-def ready_to_paste(case: Case, name: str) -> str:
+def inline_case_yaml(case: Case, name: str) -> str:
     # YAML has no way to say float32, an array of text or a list of arrays, so a step rebuilds it.
     rebuilt = [
-        Step(f"{key} = {_rebuilding(key, value)}")
+        Step(f"{key} = {_rebuild_expression(key, value)}")
         for key, value in case.data.items()
         if not _is_written_out(value)
     ]
@@ -39,8 +39,8 @@ def _written_out(value: Any) -> Any:
     return value if _is_written_out(value) else as_recorded(value, math.inf)
 
 
-def _rebuilding(source: str, value: Any) -> str:
-    """An expression that gives the value, from its lists under the name `source`."""
+def _rebuild_expression(source: str, value: Any) -> str:
+    """Return an expression that rebuilds the value from its lists, which are named `source`."""
     if isinstance(value, np.ndarray):
         dtype = "str" if value.dtype.kind == "U" else value.dtype.name
         shape = "" if value.size else f".reshape({value.shape})"
@@ -48,6 +48,8 @@ def _rebuilding(source: str, value: Any) -> str:
     if not holds_array(value):
         return source
     if isinstance(value, dict):
-        pairs = (f"({key!r}, {_rebuilding(f'{source}[{key!r}]', v)})" for key, v in value.items())
+        pairs = (
+            f"({key!r}, {_rebuild_expression(f'{source}[{key!r}]', v)})" for key, v in value.items()
+        )
         return f"dict([{', '.join(pairs)}])"
-    return f"[{', '.join(_rebuilding(f'{source}[{i}]', v) for i, v in enumerate(value))}]"
+    return f"[{', '.join(_rebuild_expression(f'{source}[{i}]', v) for i, v in enumerate(value))}]"

@@ -15,7 +15,7 @@ _COMMENT = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|(?<!\S)(#[^\r\n]*)""")
 
 
 class Document:
-    """Its methods raise `Fault`."""
+    """Collects changes to one YAML file. Its methods raise `Fault`."""
 
     def __init__(self, file: Path) -> None:
         source = file.read_bytes()
@@ -46,7 +46,7 @@ class Document:
         indent = self.newline + " " * label.start.column
         # In braces, what follows on the line must not become a part of the comment.
         remarks = f"  {indent.join(comments)}{indent * mapping.flow}" if comments else ""
-        edit = (end, f": {_wrapped(value, label.end.column + 2, indent + '  ')}{remarks}")
+        edit = (end, f": {_wrap(value, label.end.column + 2, indent + '  ')}{remarks}")
         if self._edits.setdefault(start, edit) != edit:
             raise Fault(
                 label.line,
@@ -62,7 +62,7 @@ class Document:
         return self.checked("".join([*parts, self.text[at:]]))
 
     def checked(self, text: str) -> bytes:
-        """The file's new bytes, unless they could not be read again."""
+        """Return the text as bytes, or raise `Fault` if the loader could not read it."""
         if len(source := text.encode()) > MAX_BYTES:
             cure = "Store less, or store arrays, which go to data files."
             raise Fault(1, f"would grow past {MAX_BYTES >> 20} MB. {cure}")
@@ -92,8 +92,8 @@ class Document:
         return end
 
 
-def _wrapped(value: str, column: int, indent: str) -> str:
-    """A long list or dict, broken after its commas."""
+def _wrap(value: str, column: int, indent: str) -> str:
+    """Break a long list or dict into lines after its commas."""
     lines = [""]
     for item in _ITEM.findall(value) if value.startswith(("[", "{")) else [value]:
         if lines[-1] and column + len(lines[-1]) + len(item) > _WIDTH:

@@ -1,38 +1,14 @@
-"""What `verify` and `audit` found -> lines."""
+"""Turns what `audit` found into lines for the terminal."""
 
 import json
 from collections.abc import Iterator
 
-from judge.authoring.audit import EQUIVALENTS_FILE, Audit, has_twin
-from judge.authoring.verify import Verification
+from judge.authoring.audit.findings import Audit, needs_original_line
+from judge.authoring.plural import counted
 from judge.problem import Problem
 from judge.problem.faults import place
+from judge.problem.model import EQUIVALENTS_FILE
 from judge.report.lines import VERBATIM, Line, block
-
-_CASES_NAMED = 4
-
-
-def verification_lines(found: Verification, problem: Problem, in_full: bool) -> Iterator[Line]:
-    most = len(problem.cases) if in_full else _CASES_NAMED
-    for sample, verdict, catchers in found.verdicts:
-        mark = ("✓ ", "green") if verdict is sample.verdict else ("✗ ", "red")
-        yield [mark, (f"{verdict:<4}{sample.name}", "")]
-        for case in catchers[:most]:
-            yield [(f"        {case.group}: {case.name.en}", "dim")]
-        if len(catchers) > most:
-            yield [(f"        and {len(catchers) - most} more (--all lists them)", "dim")]
-    if found.verdicts:
-        yield []
-    for fault in found.faults:
-        yield from block(fault, "", "red")
-    for note in found.notes:
-        yield from block(f"Note: {note}", "", "yellow")
-    if found.faults:
-        yield [(f"{problem.name}: {_count(len(found.faults), 'fault')}.", "bold red")]
-    else:
-        cases, samples = _count(len(problem.cases), "case"), _count(len(found.verdicts), "sample")
-        summary = f"the reference passes {cases}, and the verdicts of {samples} are right"
-        yield [(f"{problem.name}: {summary}.", "bold green")]
 
 
 def audit_lines(found: Audit, problem: Problem) -> Iterator[Line]:
@@ -45,7 +21,11 @@ def audit_lines(found: Audit, problem: Problem) -> Iterator[Line]:
             marked = "It is marked as equivalent, but this" if each.reason else "This"
             yield from _offer(f"{marked} case catches it:", each.case)
         else:
-            was = f"  was: {_quoted(each.was)}\n" if has_twin(each, found.survivors) else ""
+            was = (
+                f"  was: {_quoted(each.was)}\n"
+                if needs_original_line(each, found.survivors)
+                else ""
+            )
             mark = f"- variant: {_quoted(each.now)}\n{was}  reason:"
             yield from _offer(f"Add a case or, if it is no fault, say why in {marks}:", mark)
     for wrong in found.uncaught:
@@ -66,8 +46,8 @@ def audit_lines(found: Audit, problem: Problem) -> Iterator[Line]:
         len(found.survivors) - len(unexplained),
     )
     summary = (
-        f"{found.problem}: {_count(found.variants, 'variant')}: {caught} caught, {explained} "
-        f"equivalent, {len(unexplained)} unexplained. {_count(found.inputs, 'generated input')}."
+        f"{found.problem}: {counted(found.variants, 'variant')}: {caught} caught, {explained} "
+        f"equivalent, {len(unexplained)} unexplained. {counted(found.inputs, 'generated input')}."
     )
     yield [(summary, "bold green" if found.is_clean else "bold red")]
 
@@ -80,7 +60,3 @@ def _offer(advice: str, yaml: str) -> Iterator[Line]:
 
 def _quoted(line: str) -> str:
     return json.dumps(line, ensure_ascii=False)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from judge.authoring.bench import Bench, Sample
+from judge.authoring.workspace import Sample, Workspace
 from judge.grading.mistakes import Failures, Mistake, failures_of
 from judge.grading.result import Verdict
 from judge.language import Wording
@@ -14,9 +14,9 @@ from judge.problem import Case
 
 
 def mistake_name(sample: Sample) -> Wording | None:
-    """A docstring's first line that is not a sentence, else a wrong answer's file name.
+    """Return a docstring's first line if it is not a sentence, else a wrong answer's file name.
 
-    Call it outside `Bench.each`: in Python 3.11, two threads in ast.parse can raise SystemError.
+    Call it outside `Workspace.map`: in Python 3.11, two threads in ast.parse can raise SystemError.
     """
     if sample.verdict not in (Verdict.WA, Verdict.RE):
         return None
@@ -37,21 +37,21 @@ def mistake_of(name: Wording | None, failures: Failures) -> Mistake | None:
     return Mistake(*name, failures) if name and failures else None
 
 
-def learn_mistakes(bench: Bench, cases: Sequence[Case]) -> list[Mistake]:
+def learn_mistakes(workspace: Workspace, cases: Sequence[Case]) -> list[Mistake]:
     def learn(sample: Sample) -> Mistake | None:
         name = names[sample.path]
-        solution = bench.load(sample.hand_in) if name else None
+        solution = workspace.load(sample.hand_in) if name else None
         if solution is None:
             return None
-        attempts = bench.attempts(solution, [case for case in cases if not case.hidden])
+        attempts = workspace.attempts(solution, [case for case in cases if not case.hidden])
         return mistake_of(name, failures_of(attempts))
 
-    samples = bench.samples()
+    samples = workspace.samples()
     names = {sample.path: mistake_name(sample) for sample in samples}
-    return [mistake for mistake in bench.each(learn, samples) if mistake]
+    return [mistake for mistake in workspace.map(learn, samples) if mistake]
 
 
 def mistakes_json(mistakes: list[Mistake]) -> bytes:
-    """One line for each, so that a change shows well in a diff."""
+    """Encode the mistakes one to a line, so that a change shows well in a diff."""
     lines = b",\n".join(map(msgspec.json.encode, mistakes))
     return b'{"format": 1, "mistakes": [\n' + lines + b"\n]}\n"

@@ -1,15 +1,15 @@
-"""A problem as the zip that students are given."""
+"""Packs a problem as the zip that students are given."""
 
 from dataclasses import replace
 
-from judge.authoring.examples import with_examples
+from judge.authoring.pack.model_answers import with_examples
 from judge.errors import UsageError
 from judge.problem import Problem
 from judge.problem.bundle import problem_files, zipped
 
 
 def for_student(problem: Problem) -> tuple[bytes, list[str]]:
-    """The zip, and what its author should know."""
+    """Return the zip, and warnings for its author."""
     visible = [case for case in problem.cases if not case.hidden]
     if not visible:
         raise UsageError("Every case is hidden, so students would have nothing to run.")

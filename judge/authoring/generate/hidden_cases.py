@@ -4,12 +4,12 @@ import re
 import textwrap
 from dataclasses import replace
 
-from judge.authoring.bench import Bench, described
-from judge.authoring.datafolder import save_with_arrays
-from judge.authoring.editing import Document
-from judge.authoring.inputs import patterns
-from judge.authoring.record import steady_answers
-from judge.authoring.searching import Search
+from judge.authoring.counterexamples import CounterexampleSearch
+from judge.authoring.generated_cases import cases_with_generator
+from judge.authoring.reference_answers import stable_answers
+from judge.authoring.save_cases import save_with_arrays
+from judge.authoring.workspace import Workspace, describe_failure
+from judge.authoring.yaml_editor import Document
 from judge.errors import Rejected, UsageError
 from judge.language import Wording
 from judge.problem import Case
@@ -21,22 +21,22 @@ _END = "# to here."
 _BLOCK = re.compile(rf"^ *{_BEGIN}.*?^ *{_END}[^\n]*\n?", re.MULTILINE | re.DOTALL)
 
 
-def generate(bench: Bench, seed: int, count: int) -> list[str]:
-    problem = bench.problem
-    if not patterns(bench):
+def generate(workspace: Workspace, seed: int, count: int) -> list[str]:
+    problem = workspace.problem
+    if not cases_with_generator(workspace):
         raise UsageError(
             f'{place(problem.folder)}: no case has a "generator". Give a case "generator: NAME", '
             "and define NAME(rng) in generators.py to return fresh data for it."
         )
-    search = Search(bench, seed, count)
+    search = CounterexampleSearch(workspace, seed, count)
     for case in search.cases:
-        if (attempt := bench.attempt(bench.reference, case)).failure:
+        if (attempt := workspace.attempt(workspace.reference, case)).failure:
             raise Rejected(
-                f"On a generated input, {described(case, attempt)}\nNothing was written."
+                f"On a generated input, {describe_failure(case, attempt)}\nNothing was written."
             )
-    steady_answers(bench, search.cases)
+    stable_answers(workspace, search.cases)
     for sample, solution, case in search.rejections():
-        failure = described(case, bench.attempt(solution, case), place(sample.path))
+        failure = describe_failure(case, workspace.attempt(solution, case), place(sample.path))
         raise Rejected(
             f"On a generated input, {failure}\nSuch cases would be unfair, so nothing was written. "
             f'"judge audit --seed {seed}" shows a small one.'
@@ -44,7 +44,7 @@ def generate(bench: Bench, seed: int, count: int) -> list[str]:
     arrays, faults, files = Arrays("generated"), Faults(), {}
     for file in dict.fromkeys(case.file for case in problem.cases):
         own = [case for case in search.cases if case.file == file]
-        fresh = [case_yaml(_hidden(case, number), arrays) for number, case in enumerate(own, 1)]
+        fresh = [case_yaml(_as_hidden(case, number), arrays) for number, case in enumerate(own, 1)]
         with faults.of(file):
             files[file] = _with_block(Document(file), fresh)
     faults.raise_any()
@@ -56,7 +56,7 @@ def generate(bench: Bench, seed: int, count: int) -> list[str]:
     ]
 
 
-def _hidden(case: Case, number: int) -> Case:
+def _as_hidden(case: Case, number: int) -> Case:
     # Students see the name, and with the seed they could draw the same inputs.
     return replace(case, name=Wording(f"generated {number}", f"sinh tự động {number}"), hidden=True)
 

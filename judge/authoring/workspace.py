@@ -1,4 +1,4 @@
-"""What every authoring command starts from: a problem, its loaded reference and its samples."""
+"""Opens a problem for an authoring command, with its loaded reference and its samples."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -52,14 +52,14 @@ class Sample(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Bench:
+class Workspace:
     problem: Problem
-    grader: Evaluator
-    """It runs one case at a time; `each` spreads the work over the cores."""
+    evaluator: Evaluator
+    """It runs one case at a time; `map` spreads the work over the cores."""
     reference_files: HandIn
     reference: Solution
 
-    def each(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
+    def map(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
         return side_by_side(work, items, cores())
 
     def samples(self, *verdicts: Verdict) -> list[Sample]:
@@ -74,32 +74,32 @@ class Bench:
 
     def load(self, hand_in: HandIn) -> Solution | None:
         try:
-            return self.grader.load(hand_in)
+            return self.evaluator.load(hand_in)
         except Unloadable:
             return None
 
     def attempt(self, solution: Solution, case: Case) -> Attempt:
-        """A judge's error stops the command, for it would pass for a caught fault."""
-        return _unless_unjudged(case, self.grader.attempt(solution, case))
+        """Run one case. A judge's error stops the command, or it would pass for a caught fault."""
+        return _raise_on_judge_error(case, self.evaluator.attempt(solution, case))
 
     def attempts(self, solution: Solution, cases: Sequence[Case]) -> dict[Case, Attempt]:
-        attempts = self.grader.best(solution, cases).attempts
-        return {case: _unless_unjudged(case, attempt) for case, attempt in attempts.items()}
+        attempts = self.evaluator.best(solution, cases).attempts
+        return {case: _raise_on_judge_error(case, attempt) for case, attempt in attempts.items()}
 
     def first_failing(self, solution: Solution, cases: Iterable[Case]) -> Case | None:
-        found = self.grader.first_failure(solution, cases)
-        return found[0] if found and _unless_unjudged(*found) else None
+        found = self.evaluator.first_failure(solution, cases)
+        return found[0] if found and _raise_on_judge_error(*found) else None
 
 
-def _unless_unjudged(case: Case, attempt: Attempt) -> Attempt:
+def _raise_on_judge_error(case: Case, attempt: Attempt) -> Attempt:
     if attempt.verdict is Verdict.JE:
-        raise JudgeError(described(case, attempt, "a solution"))
+        raise JudgeError(describe_failure(case, attempt, "a solution"))
     return attempt
 
 
-def open_bench(
+def open_workspace(
     name: str, *, writes: bool = False, unfilled_ok: bool = False
-) -> AbstractContextManager[Bench]:
+) -> AbstractContextManager[Workspace]:
     problem = read_problem(problem_folder(name), unfilled_ok=unfilled_ok, authoring=True)
     if writes and is_read_only(name):
         raise UsageError(
@@ -110,25 +110,25 @@ def open_bench(
         raise UsageError(
             f'"{name}" is a bundle, which has no reference. Give the problem\'s folder.'
         )
-    return bench_for(problem)
+    return workspace_for(problem)
 
 
 @contextmanager
-def bench_for(problem: Problem) -> Iterator[Bench]:
+def workspace_for(problem: Problem) -> Iterator[Workspace]:
     head = place(problem.folder / "problem.yaml")
     if problem.reference is None:
         raise UsageError(f'{head}: there is no "reference". Add the path of a model answer.')
     with Sandbox(problem.imports) as sandbox:
-        grader, files = Evaluator(problem, sandbox, jobs=1), read_hand_in(problem.reference)
+        evaluator, files = Evaluator(problem, sandbox, jobs=1), read_hand_in(problem.reference)
         try:
-            reference = grader.load_reference(files)
+            reference = evaluator.load_reference(files)
         except Unloadable as refusal:
             raise Rejected(f"{place(problem.reference)}: {refusal.text}") from None
-        yield Bench(problem, grader, files, reference)
+        yield Workspace(problem, evaluator, files, reference)
 
 
-def described(case: Case, attempt: Attempt, who: str = "the reference") -> str:
-    """One line on a failure, at the step that failed."""
+def describe_failure(case: Case, attempt: Attempt, who: str = "the reference") -> str:
+    """Return one line on a failure, which starts with the place of the step that failed."""
     failure = attempt.failure
     assert failure
     step = None if failure.step == LOADING else case.steps[failure.step]
@@ -140,7 +140,7 @@ def described(case: Case, attempt: Attempt, who: str = "the reference") -> str:
     )
 
 
-def unjudged(case: Case) -> Case:
-    """The case with its values left open, so that only exceptions and limits can fail it."""
+def without_expectations(case: Case) -> Case:
+    """Return the case with no expected values, so that only exceptions and limits can fail it."""
     steps = (replace(s, expected=Absent.UNFILLED) if s.needs_value else s for s in case.steps)
     return replace(case, steps=tuple(steps))

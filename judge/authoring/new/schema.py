@@ -1,4 +1,4 @@
-"""The JSON Schemas with which editors complete and check a problem's YAML."""
+"""Builds the JSON Schemas with which editors complete and check a problem's YAML."""
 
 import json
 

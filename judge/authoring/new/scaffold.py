@@ -7,8 +7,8 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.authoring.editing import Document
-from judge.authoring.schema import schema_files
+from judge.authoring.new.schema import schema_files
+from judge.authoring.yaml_editor import Document
 from judge.errors import UsageError
 from judge.problem import Problem, load_problem
 from judge.problem.faults import Faults, place
@@ -24,7 +24,7 @@ def new(folder: Path, origin: str | None) -> list[str]:
     if folder.exists() and (not folder.is_dir() or any(folder_members(folder))):
         raise UsageError(f'"{folder}" is already there and is not empty. Choose a new folder.')
     problem = load_problem(origin or _TEMPLATE, unfilled_ok=True)
-    files = _files_of(problem.folder) | _brought_in(problem) | _data_brought_in(problem)
+    files = _files_of(problem.folder) | _copy_outside_code(problem) | _copy_outside_data(problem)
     for name in ("problem", *problem.groups):
         content, schema = files[f"{name}.yaml"], "problem" if name == "problem" else "cases"
         if not content.startswith((_MODELINE, b"\xef\xbb\xbf")):
@@ -49,8 +49,8 @@ def _files_of(folder: Path) -> dict[str, bytes]:
     return {member.path: member.read() for member in folder_members(folder)}
 
 
-def _brought_in(problem: Problem) -> dict[str, bytes]:
-    """The reference and samples that lie outside the folder, and a problem.yaml that finds them."""
+def _copy_outside_code(problem: Problem) -> dict[str, bytes]:
+    """Return copies of the code outside the folder, and a problem.yaml that names them."""
     head, faults = problem.folder / "problem.yaml", Faults()
     files: dict[str, bytes] = {}
     with faults.of(head):
@@ -71,8 +71,8 @@ def _brought_in(problem: Problem) -> dict[str, bytes]:
     return files
 
 
-def _data_brought_in(problem: Problem) -> dict[str, bytes]:
-    """The data files that lie outside the folder, and case files that find them."""
+def _copy_outside_data(problem: Problem) -> dict[str, bytes]:
+    """Return copies of the data files outside the folder, and case files that name them."""
     home, faults = problem.folder.resolve(), Faults()
     outside = sorted({f.resolve() for f in problem.files if not f.resolve().is_relative_to(home)})
     names = {path: f"data/{number}-{path.name}" for number, path in enumerate(outside, 1)}

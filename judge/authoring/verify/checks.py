@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from judge.authoring.audit import EQUIVALENTS_FILE
-from judge.authoring.bench import FOLDERS, Bench, Sample, described
-from judge.authoring.junk import checker_faults
-from judge.authoring.record import is_current
-from judge.authoring.teaching import mistake_name, mistake_of
+from judge.authoring.mistakes import mistake_name, mistake_of
+from judge.authoring.reference_answers import is_current
+from judge.authoring.verify.checker_fuzz import checker_faults
+from judge.authoring.workspace import FOLDERS, Sample, Workspace, describe_failure
 from judge.grading.case import Attempt
 from judge.grading.checkers import Answer, CheckerFailed
 from judge.grading.compare import first_difference
@@ -17,6 +16,7 @@ from judge.grading.result import Verdict, overall
 from judge.grading.show import show
 from judge.problem import Absent, Case
 from judge.problem.faults import place
+from judge.problem.model import EQUIVALENTS_FILE
 from judge.sandbox.run import Raised
 from judge.submission.archives import is_litter
 from judge.submission.handin import read_hand_in
@@ -32,34 +32,36 @@ class Verification:
     """Each sample, with the cases that catch it."""
 
 
-def verify(bench: Bench) -> Verification:
-    found, cases = Verification(), bench.problem.cases
-    tries = bench.each(lambda case: bench.grader.attempt(bench.reference, case), cases)
+def verify(workspace: Workspace) -> Verification:
+    found, cases = Verification(), workspace.problem.cases
+    tries = workspace.map(
+        lambda case: workspace.evaluator.attempt(workspace.reference, case), cases
+    )
     attempts = dict(zip(cases, tries, strict=True))
     for case, attempt in attempts.items():
-        stale = list(_recorded_faults(bench, case, attempt))
+        stale = list(_recorded_faults(workspace, case, attempt))
         found.faults += stale
         if attempt.failure and not (stale and attempt.verdict is Verdict.WA):
-            found.faults.append(described(case, attempt))
-    found.faults += checker_faults(bench, attempts, found.notes)
-    found.faults += _near_limits(bench, bench.reference, attempts, "the reference")
+            found.faults.append(describe_failure(case, attempt))
+    found.faults += checker_faults(workspace, attempts, found.notes)
+    found.faults += _near_limits(workspace, workspace.reference, attempts, "the reference")
     is_sound = not found.faults
-    found.faults += _stray_folders(bench)
-    found.notes += [*_unlisted_groups(bench), *_handout_notes(bench)]
+    found.faults += _stray_folders(workspace)
+    found.notes += [*_unlisted_groups(workspace), *_handout_notes(workspace)]
     if not is_sound:
-        found.notes += ["The samples are graded once these are mended."] * bool(bench.samples())
+        found.notes += ["The samples are graded once these are mended."] * bool(workspace.samples())
         return found
 
-    samples, mistakes = bench.samples(), []
+    samples, mistakes = workspace.samples(), []
     for sample, graded in zip(
-        samples, bench.each(lambda s: _grade(bench, s), samples), strict=True
+        samples, workspace.map(lambda s: _grade(workspace, s), samples), strict=True
     ):
         found.faults += graded.faults
         failed = [case for case, attempt in graded.attempts.items() if attempt.failure]
         found.verdicts.append((sample, graded.verdict, failed))
         if mistake := mistake_of(mistake_name(sample), failures_of(graded.attempts)):
             mistakes.append(mistake)
-    stored = stored_mistakes(bench.problem)
+    stored = stored_mistakes(workspace.problem)
     # The manner is left out, since an exception's text varies with the version of numpy.
     if [(m.en, m.vi, set(m.fails)) for m in mistakes] != [
         (m.en, m.vi, set(m.fails)) for m in stored
@@ -68,7 +70,7 @@ def verify(bench: Bench) -> Verification:
     return found
 
 
-def _recorded_faults(bench: Bench, case: Case, attempt: Attempt) -> Iterator[str]:
+def _recorded_faults(workspace: Workspace, case: Case, attempt: Attempt) -> Iterator[str]:
     outcomes = attempt.run.outcomes
     for index, step in enumerate(case.steps):
         at = place(case.file, step.line)
@@ -78,7 +80,7 @@ def _recorded_faults(bench: Bench, case: Case, attempt: Attempt) -> Iterator[str
             value = outcomes[index]
             if isinstance(value, Raised) or is_current(step, value):
                 continue
-            if step.check and _is_one_of_many(bench, case, index, value):
+            if step.check and _is_valid_random_answer(workspace, case, index, value):
                 continue
             yield (
                 f'{at}: "recorded" is stale: it is {show(step.expected, 40)}, but the reference '
@@ -86,15 +88,18 @@ def _recorded_faults(bench: Bench, case: Case, attempt: Attempt) -> Iterator[str
             )
 
 
-def _is_one_of_many(bench: Bench, case: Case, index: int, value: object) -> bool:
-    """Whether the reference draws its answers afresh, and the checker accepts the recorded one."""
+def _is_valid_random_answer(workspace: Workspace, case: Case, index: int, value: object) -> bool:
+    """Return whether the reference's answer varies, and the checker accepts the recorded one."""
     step = case.steps[index]
-    runs = (bench.grader.run(bench.reference, case).outcomes[index : index + 1] for _ in range(8))
+    runs = (
+        workspace.evaluator.run(workspace.reference, case).outcomes[index : index + 1]
+        for _ in range(8)
+    )
     if not any(first_difference(again, [value], step.tolerance) for again in runs):
         return False
     try:
         keeps = any(other.keep_as for other in case.steps)
-        return keeps or not bench.grader.checkers.ask(case, step, Answer(step.expected, {}))
+        return keeps or not workspace.evaluator.checkers.ask(case, step, Answer(step.expected, {}))
     except CheckerFailed:
         return False
 
@@ -106,37 +111,39 @@ class _Graded:
     faults: list[str]
 
 
-def _grade(bench: Bench, sample: Sample) -> _Graded:
+def _grade(workspace: Workspace, sample: Sample) -> _Graded:
     wrong = f"{place(sample.path)}: should be {sample.verdict}, but"
     try:
-        solution = bench.grader.load(sample.hand_in)
+        solution = workspace.evaluator.load(sample.hand_in)
     except Unloadable as refusal:
         return _Graded(
             Verdict.CE, {}, [f"{wrong} is CE: {refusal.text}"] * (sample.verdict != "CE")
         )
-    attempts = bench.grader.best(solution, bench.problem.cases).attempts
+    attempts = workspace.evaluator.best(solution, workspace.problem.cases).attempts
     verdict = overall(attempt.verdict for attempt in attempts.values())
     faults = []
     if verdict is Verdict.AC and sample.verdict is not Verdict.AC:
         faults.append(f'{wrong} passes every case. Add one that catches it: "judge audit" helps.')
     elif verdict is not sample.verdict:
         case, attempt = next(pair for pair in attempts.items() if pair[1].verdict is verdict)
-        faults.append(f"{wrong} is {verdict}.\n  {described(case, attempt, 'it')}")
+        faults.append(f"{wrong} is {verdict}.\n  {describe_failure(case, attempt, 'it')}")
     elif verdict is Verdict.AC:
-        faults += _near_limits(bench, solution, attempts, place(sample.path))
+        faults += _near_limits(workspace, solution, attempts, place(sample.path))
     return _Graded(verdict, attempts, faults)
 
 
 def _near_limits(
-    bench: Bench, solution: Solution, attempts: Mapping[Case, Attempt], who: str
+    workspace: Workspace, solution: Solution, attempts: Mapping[Case, Attempt], who: str
 ) -> Iterator[str]:
-    problem = bench.problem
+    problem = workspace.problem
     for case, attempt in attempts.items():
         run = attempt.run
         for _ in range(2):
             # A busy machine inflates a time, so the best of three counts.
             if not attempt.failure and run.cpu_ms > problem.time_ms / 2:
-                run = replace(run, cpu_ms=min(run.cpu_ms, bench.grader.run(solution, case).cpu_ms))
+                run = replace(
+                    run, cpu_ms=min(run.cpu_ms, workspace.evaluator.run(solution, case).cpu_ms)
+                )
         uses = ((run.cpu_ms, problem.time_ms, "ms"), (run.memory_mb, problem.memory_mb, "MB"))
         for used, limit, unit in uses:
             if not attempt.failure and used > limit / 2:
@@ -148,29 +155,32 @@ def _near_limits(
                 return
 
 
-def _unlisted_groups(bench: Bench) -> Iterator[str]:
-    for file in sorted(bench.problem.folder.glob("*.y*ml")):
-        is_known = file.name == EQUIVALENTS_FILE or file.stem in ("problem", *bench.problem.groups)
+def _unlisted_groups(workspace: Workspace) -> Iterator[str]:
+    for file in sorted(workspace.problem.folder.glob("*.y*ml")):
+        is_known = file.name == EQUIVALENTS_FILE or file.stem in (
+            "problem",
+            *workspace.problem.groups,
+        )
         if not is_known and not is_litter(file.name):
             yield f'{place(file)}: is not graded. List "{file.stem}" under "groups", or delete it.'
 
 
-def _handout_notes(bench: Bench) -> Iterator[str]:
-    """What students are given may be left over from the problem that this one was copied from."""
-    problem = bench.problem
+def _handout_notes(workspace: Workspace) -> Iterator[str]:
+    """Yield a note for each statement or starter that seems left over from a copied problem."""
+    problem = workspace.problem
     for name in ("statement.en.md", "statement.vi.md", "starter.py"):
         file = problem.folder / name
         text = file.read_text("utf-8", "replace") if file.is_file() else None
         if text is not None and (absent := [e for e in problem.entries if e not in text]):
             yield f'{place(file)}: never names "{absent[0]}". Rewrite it or delete it.'
     starter = problem.folder / "starter.py"
-    solution = bench.load(read_hand_in(starter)) if starter.is_file() else None
-    if solution and not bench.grader.first_failure(solution, problem.cases):
+    solution = workspace.load(read_hand_in(starter)) if starter.is_file() else None
+    if solution and not workspace.evaluator.first_failure(solution, problem.cases):
         yield f"{place(starter)}: passes every case, and students get it. Take the solution out."
 
 
-def _stray_folders(bench: Bench) -> Iterator[str]:
-    home = bench.problem.samples
+def _stray_folders(workspace: Workspace) -> Iterator[str]:
+    home = workspace.problem.samples
     for path in sorted(home.iterdir()) if home and home.is_dir() else ():
         is_sample = path.is_dir() or path.suffix in (".py", ".ipynb", ".zip")
         if is_sample and path.name not in FOLDERS and not is_litter(path.name):

@@ -1,4 +1,4 @@
-"""A problem as a Gradescope autograder, which carries the judge that wrote it."""
+"""Packs a problem as a Gradescope autograder, which carries the judge that wrote it."""
 
 import ast
 import sys
@@ -11,14 +11,14 @@ from judge.problem.bundle import zipped
 from judge.problem.export import grading_files
 from judge.submission.archives import folder_members
 
-_PACKAGE = Path(__file__).resolve().parents[1]
+_PACKAGE = Path(__file__).resolve().parents[2]
 _SCRIPTS = Path(__file__).with_name("gradescope_files")
 _DEFAULT_CONTAINER_MB = 768
 _JUDGE_MB = 200
 
 
 def for_gradescope(problem: Problem, lang: str) -> tuple[bytes, list[str]]:
-    """The zip, and what its author should know."""
+    """Return the zip, and warnings for its author."""
     files = {f"problem/{name}": data for name, data in grading_files(problem).items()}
     for member in folder_members(_PACKAGE):
         if not member.path.startswith("bundled/"):
@@ -39,7 +39,7 @@ def for_gradescope(problem: Problem, lang: str) -> tuple[bytes, list[str]]:
 
 
 def _requirements(problem: Problem) -> list[str]:
-    """Not pinned to the versions here, which the image's Python may be too old for."""
+    """List the packages to install, unpinned: the image's Python may be too old for ours."""
     try:
         own = metadata.requires("scratch-judge") or []
     except metadata.PackageNotFoundError:

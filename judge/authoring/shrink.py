@@ -6,14 +6,17 @@ from typing import Any
 
 import numpy as np
 
-from judge.authoring.inputs import with_values
+from judge.authoring.generated_cases import with_values
 from judge.problem import Case
 
 MOST_TRIES = 400
 
 
-def shrunk(case: Case, still_shows: Callable[[Case], Case | None], rounding: bool) -> Case:
-    """`still_shows` gives the smaller case its answers, or None if the fault is gone."""
+def shrink_case(case: Case, still_shows: Callable[[Case], Case | None], rounding: bool) -> Case:
+    """Return a smaller case with the same fault.
+
+    `still_shows` returns a candidate with its answers, or None if the fault is gone.
+    """
     tries = iter(range(MOST_TRIES))
 
     def attempt(changes: dict[str, Any]) -> bool:
@@ -59,7 +62,7 @@ def _cut(value: Any, gone: range, axis: int) -> Any:
 
 
 def _linked_axes(arrays: dict[str, Any]) -> Iterator[tuple[tuple[str, int], ...]]:
-    """Axes of one length, such as the rows of X and y, are cut together before any is cut alone."""
+    """Yield the axes to cut together. Those of one length, such as X's and y's rows, go first."""
     shapes = {name: _lengths(value) for name, value in arrays.items()}
     for axis in (0, 1):
         lengths: dict[int, list[tuple[str, int]]] = {}

@@ -1,0 +1,1 @@
+"""`judge audit` finds the faults that a problem's cases miss."""

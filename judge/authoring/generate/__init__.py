@@ -1,0 +1,1 @@
+"""`judge generate` stores fresh hidden cases."""

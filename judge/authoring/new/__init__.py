@@ -1,0 +1,1 @@
+"""`judge new` writes a problem to start from."""

@@ -1,0 +1,1 @@
+"""`judge pack` writes a problem as a zip."""

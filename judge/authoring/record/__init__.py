@@ -1,0 +1,1 @@
+"""`judge record` stores the reference's answers and the samples' mistakes."""

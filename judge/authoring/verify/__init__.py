@@ -1,0 +1,1 @@
+"""`judge verify` grades a problem's reference and samples."""
