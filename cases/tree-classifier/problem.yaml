@@ -3,6 +3,7 @@ title: {en: Classification tree, vi: Cây phân loại}
 entry: TreeClassifier
 reference: ../../reference/tree_classifier.py
 samples: ../../submissions/tree-classifier
+modules: [../valid_midpoint_trees.py]
 limits: {time_ms: 1500, memory_mb: 256}
 imports: [numpy]
 groups:

@@ -1,6 +1,7 @@
 """Makes fresh cases, by putting a generator's data in the steps of the case that names it."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -29,13 +30,14 @@ def draw_case(workspace: Workspace, pattern: Case, seed: int, number: int) -> Ca
     entropy = [seed, cases_with_generator(workspace).index(pattern), number]
     run = workspace.evaluator.sandbox.call(
         "judge.authoring.generator_host:call",
-        (str(file), pattern.generator, entropy),
+        (workspace.generator_code, pattern.generator, entropy),
         _LIMITS,
         False,
     )
-    silence = Reply(data=None, error=f"no result within {_LIMITS.time_ms} ms and 32 MB", line=0)
-    reply = msgspec.convert(run.returned or silence, Reply)
-    at = f'{place(file, reply["line"])}: the generator "{pattern.generator}"'
+    silence = f"no result within {_LIMITS.time_ms} ms and 32 MB"
+    reply = msgspec.convert(run.returned or Reply(data=None, error=silence, file="", line=0), Reply)
+    where = place(Path(reply["file"] or file), reply["line"])
+    at = f'{where}: the generator "{pattern.generator}"'
     if reply["error"]:
         raise UsageError(f"{at} failed: {reply['error']}")
     if not isinstance(values := reply["data"], dict):

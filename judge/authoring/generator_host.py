@@ -1,27 +1,29 @@
 """Runs one generator, in an unconfined process of the judge's own."""
 
 import random
-import runpy
-import traceback
 from typing import Any, TypedDict
 
 import numpy as np
+
+from judge.grading.module_host import Compiled, ProblemModules
 
 
 class Reply(TypedDict):
     data: Any
     """What the generator returned."""
     error: str | None
+    file: str
     line: int
 
 
-def call(file: str, name: str, seed: list[int]) -> Reply:
+def call(code: Compiled, name: str, seed: list[int]) -> Reply:
     random.seed(str(seed))
     np.random.seed(np.random.SeedSequence(seed).generate_state(1))
+    modules = ProblemModules(code)
     try:
-        data = runpy.run_path(file)[name](np.random.default_rng(seed))
+        with modules.imported("generators") as generators:
+            data = getattr(generators, name)(np.random.default_rng(seed))
     except BaseException as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [0, *(f.lineno or 0 for f in frames if f.filename == file)]
-        return Reply(data=None, error=f"{type(error).__name__}: {error}", line=lines[-1])
-    return Reply(data=data, error=None, line=0)
+        file, line = modules.place_of(error, "generators")
+        return Reply(data=None, error=f"{type(error).__name__}: {error}", file=file, line=line)
+    return Reply(data=data, error=None, file="", line=0)

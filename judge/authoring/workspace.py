@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from judge.errors import JudgeError, Rejected, UsageError
 from judge.grading.case import LOADING, Attempt
 from judge.grading.evaluator import Evaluator
+from judge.grading.module_host import Compiled, compile_modules
 from judge.grading.readings import Solution
 from judge.grading.result import Verdict
 from judge.grading.schedule import side_by_side
@@ -58,6 +59,7 @@ class Workspace:
     """It runs one case at a time; `map` spreads the work over the cores."""
     reference_files: HandIn
     reference: Solution
+    generator_code: Compiled
 
     def map(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
         return side_by_side(work, items, cores())
@@ -124,7 +126,8 @@ def workspace_for(problem: Problem) -> Iterator[Workspace]:
             reference = evaluator.load_reference(files)
         except Unloadable as refusal:
             raise Rejected(f"{place(problem.reference)}: {refusal.text}") from None
-        yield Workspace(problem, evaluator, files, reference)
+        generators = compile_modules(problem.generator_modules)
+        yield Workspace(problem, evaluator, files, reference, generators)
 
 
 def describe_failure(case: Case, attempt: Attempt, who: str = "the reference") -> str:

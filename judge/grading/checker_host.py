@@ -4,16 +4,17 @@ There a checker can hang, crash or print without taking the judge or its JSON wi
 """
 
 import copy
-import marshal
-import sys
 import traceback
-from types import ModuleType, SimpleNamespace
+from types import SimpleNamespace
 from typing import Any, TypedDict
+
+from judge.grading.module_host import Compiled, ProblemModules
 
 
 class Crash(TypedDict):
     kind: str
     text: str
+    file: str
     line: int
     trace: str
 
@@ -24,25 +25,24 @@ class Reply(TypedDict):
     crash: Crash | None
 
 
-def call(code: bytes, name: str, value: Any, context: dict[str, Any], langs: list[str]) -> Reply:
-    compiled = marshal.loads(code)
-    module = sys.modules["checkers"] = ModuleType("checkers")
-    module.__file__ = compiled.co_filename
-    answers = {}
+def call(code: Compiled, name: str, value: Any, context: dict[str, Any], langs: list[str]) -> Reply:
+    modules, answers = ProblemModules(code), {}
     try:
-        exec(compiled, vars(module))
-        for lang in langs:
-            own = (value, context) if lang == langs[-1] else copy.deepcopy((value, context))
-            answers[lang] = getattr(module, name)(own[0], SimpleNamespace(**own[1], lang=lang))
-            if not isinstance(answers[lang], str):
-                break
+        with modules.imported("checkers") as checkers:
+            for lang in langs:
+                own = (value, context) if lang == langs[-1] else copy.deepcopy((value, context))
+                answers[lang] = getattr(checkers, name)(
+                    own[0], SimpleNamespace(**own[1], lang=lang)
+                )
+                if not isinstance(answers[lang], str):
+                    break
     except BaseException as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [0, *(f.lineno or 0 for f in frames if f.filename == compiled.co_filename)]
+        file, line = modules.place_of(error, "checkers")
         crash = Crash(
             kind=type(error).__name__,
             text=str(error)[:300],
-            line=lines[-1],
+            file=file,
+            line=line,
             trace=traceback.format_exc()[-5000:],
         )
         return Reply(answers={}, crash=crash)

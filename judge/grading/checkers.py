@@ -3,10 +3,10 @@
 import contextlib
 import functools
 import hashlib
-import marshal
 import math
 import pickle
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,6 +14,7 @@ import numpy as np
 
 from judge.grading.checker_host import Reply
 from judge.grading.compare import first_difference, has_dtype, is_finite, size_as_lists
+from judge.grading.module_host import Compiled, compile_modules
 from judge.language import LANGUAGES, Text, Wording
 from judge.problem.model import Absent, Case, Problem, Step
 from judge.problem.writing import as_recorded
@@ -52,18 +53,18 @@ class Checkers:
     ) -> None:
         self._problem, self._sandbox = problem, sandbox
         # A checker that may read `context.lang` gives its reason once for each language.
-        self._langs = list(LANGUAGES if b"lang" in problem.checkers else LANGUAGES[:1])
+        reads_lang = any(b"lang" in module.source for module in problem.checker_modules.values())
+        self._langs = list(LANGUAGES if reads_lang else LANGUAGES[:1])
         self._model_answer = model_answer
         # A class gives the same few answers over and over.
         self._said: dict[tuple[Case, int, bytes], Wording | None] = {}
 
     @functools.cached_property
-    def _code(self) -> bytes:
-        file = str(self._problem.folder.resolve() / "checkers.py")
-        return marshal.dumps(compile(self._problem.checkers, file, "exec", dont_inherit=True))
+    def _code(self) -> Compiled:
+        return compile_modules(self._problem.checker_modules)
 
     def objection(self, case: Case, step: Step, answer: Answer) -> Text | Wording | None:
-        """Why the answer is wrong, or None. Raises `CheckerFailed` if the checker is at fault."""
+        """Return why the answer is wrong, or None. A faulty checker raises `CheckerFailed`."""
         try:
             return self.ask(case, step, answer)
         except CheckerFailed as failure:
@@ -91,7 +92,7 @@ class Checkers:
         return said
 
     def _call_in_any_form(self, case: Case, step: Step, answer: Answer) -> Wording | None:
-        """A list will do for an array, and 1.0 for 1, whichever the checker was written for."""
+        """Call the checker, and if it trips on the form, retry with arrays, lists or integers."""
         try:
             return self._call(case, step, answer)
         except CheckerFailed as failure:
@@ -133,7 +134,8 @@ class Checkers:
             raise CheckerFailed(f"checkers.py: {name} did not end within {limit}", "hang")
         reply = msgspec.convert(run.returned, Reply)
         if crash := reply["crash"]:
-            cause = f"checkers.py:{crash['line']}: {name} raised {crash['kind']}: {crash['text']}"
+            at = f"{Path(crash['file']).name}:{crash['line']}"
+            cause = f"{at}: {name} raised {crash['kind']}: {crash['text']}"
             raise CheckerFailed(cause, crash["kind"], crash["trace"])
         said, *others = reply["answers"].values()
         if said is None or None in others:
@@ -174,7 +176,7 @@ _FORMS = (_as_arrays, _as_lists, _as_integers)
 
 
 def _example(case: Case, step: Step) -> Answer | None:
-    """The model answer as a bundle has it."""
+    """Return the model answer that a bundle stores, if it has one."""
     kept = {}
     for each in case.steps:
         value = each.expected if each.has_expected else each.example

@@ -51,7 +51,7 @@ def problem_files(problem: Problem, cases: Iterable[Case]) -> dict[str, bytes]:
     )
     files = {name: text.encode() for name, text in texts.items()} | arrays.files
     if any(step.check for group in groups.values() for case in group for step in case.steps):
-        files["checkers.py"] = problem.checkers
+        files |= {f"{name}.py": each.source for name, each in problem.checker_modules.items()}
     if problem.mistakes:
         files[MISTAKES_FILE] = problem.mistakes
     for name in ("statement.en.md", "statement.vi.md", "starter.py"):

@@ -95,6 +95,11 @@ def _names(node: Node, key: str) -> tuple[str, ...]:
     return tuple(python_name(item, key) for item in ([node] if node.items is None else node.items))
 
 
+def _text_nodes(node: Node, key: str) -> list[Node]:
+    items = [node] if node.items is None else node.items
+    return [item for item in items if _text(item, key)]
+
+
 def _exception(node: Node, key: str) -> str:
     name = _text(node, key)
     if not all(part.isidentifier() for part in name.split(".")):
@@ -232,6 +237,10 @@ PROBLEM_KEYS = {
     "entry": Key(NAMES, "The name, or list of names, that a submission defines.", True),
     "reference": Key(TEXT, "The path of the model answer."),
     "samples": Key(TEXT, "The path of a folder that has one folder of samples for each verdict."),
+    "modules": Key(
+        Kind(_text_nodes, NAMES.schema),
+        "Paths of Python files elsewhere, which checkers and generators import as if beside them.",
+    ),
     "limits": Key(Kind(_mapping, mapping_schema(LIMIT_KEYS)), "`time_ms` and `memory_mb`."),
     "imports": Key(NAMES, "Packages allowed beside the standard library. The default is numpy."),
     "groups": Key(

@@ -8,7 +8,8 @@ from judge.language import Wording
 from judge.problem.cases import CaseReader
 from judge.problem.faults import Fault, Faults, place
 from judge.problem.keys import LIMIT_KEYS, POINTS, PROBLEM_KEYS, group_name, read_keys
-from judge.problem.model import MISTAKES_FILE, Absent, Case, Problem
+from judge.problem.model import MISTAKES_FILE, Absent, Case, Module, Problem
+from judge.problem.modules import NOT_PYTHON, ModuleReader, note_not_python
 from judge.problem.snapshot import Snapshot
 from judge.problem.values import Values
 from judge.problem.yamltree import read_yaml
@@ -36,11 +37,22 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
                 head, node.line, f'"{key}" is {place(path)}, which is not there. Correct it.'
             )
 
-    code = {
-        name: snapshot.read(folder / name) if (folder / name).is_file() else b""
-        for name in ("checkers.py", "generators.py")
+    modules = ModuleReader(folder, snapshot, faults)
+    for node in keys.get("modules", ()):
+        file = folder / node.text.replace("\\", "/")
+        if refusal := modules.add_listed(file):
+            faults.add(head, node.line, refusal)
+        elif authoring and not file.is_file():
+            faults.add(head, node.line, f"the module {place(file)} is not there. Correct it.")
+    private = {folder / "generators.py": "the generators"}
+    private |= {path: f"the {key}" for key, path in paths.items()}
+    checkers = modules.with_imports("checkers", private)
+    # No result depends on what the generators import, so another machine does without it.
+    generators = modules.with_imports("generators", {}) if authoring else modules.read("generators")
+    functions = {
+        "checkers.py": _functions(checkers.get("checkers"), faults),
+        "generators.py": _functions(generators.get("generators"), faults),
     }
-    functions = {name: _functions(source, folder / name, faults) for name, source in code.items()}
     reader = CaseReader(values, faults, keys.get("entry", ()), functions)
     groups: dict[str, float] = {}
     cases: list[Case] = []
@@ -60,7 +72,8 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
 
     name = folder.resolve().name
     mistakes = _mistakes(folder / MISTAKES_FILE, snapshot)
-    optional = [f for f in (folder / "checkers.py", folder / MISTAKES_FILE) if f in snapshot]
+    optional = [module.file for module in checkers.values()]
+    optional += [folder / MISTAKES_FILE] * (folder / MISTAKES_FILE in snapshot)
     files = [head, *(case.file for case in cases), *optional, *values.files]
     return Problem(
         name=name,
@@ -74,7 +87,9 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
         imports=keys.get("imports", ("numpy",)),
         groups=groups,
         cases=tuple(cases),
-        checkers=code["checkers.py"],
+        listed_modules=tuple(modules.listed.values()),
+        checker_modules=checkers,
+        generator_modules=generators,
         mistakes=mistakes,
         digests={file: snapshot.digest(file) for file in files},
     )
@@ -95,12 +110,14 @@ def _mistakes(file: Path, snapshot: Snapshot) -> bytes:
     return b""
 
 
-def _functions(source: bytes, file: Path, faults: Faults) -> list[str] | None:
+def _functions(module: Module | None, faults: Faults) -> list[str] | None:
     """Return the names that a file defines, without running it."""
+    if module is None:
+        return []
+    file, source = module
     try:
         table = symtable.symtable(source, file.name, "exec")  # type: ignore[arg-type,unused-ignore]
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        cause = getattr(error, "msg", error)
-        faults.add(file, getattr(error, "lineno", None) or 1, f"not Python: {cause}.")
+    except NOT_PYTHON as error:
+        note_not_python(file, error, faults)
         return None
     return [s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported()]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.language import Wording
 
@@ -70,6 +70,13 @@ class Case:
         return replace(self, steps=tuple(steps))
 
 
+class Module(NamedTuple):
+    """One of a problem's Python files, as it was when the problem was loaded."""
+
+    file: Path
+    source: bytes
+
+
 @dataclass(frozen=True, eq=False)
 class Problem:
     name: str
@@ -83,14 +90,23 @@ class Problem:
     imports: tuple[str, ...]
     groups: dict[str, float]
     cases: tuple[Case, ...]
-    checkers: bytes
-    """The source of `checkers.py`; empty without one."""
+    listed_modules: tuple[Path, ...]
+    """The files under `modules`, whether or not anything imports them."""
+    checker_modules: dict[str, Module]
+    """`checkers` and the problem's modules that it imports, by name."""
+    generator_modules: dict[str, Module]
+    """The same for `generators`, whose imports are followed only for an authoring command."""
     mistakes: bytes
     """The content of `mistakes.json`; empty without one."""
     digests: dict[Path, bytes]
     """For each of `files`, the SHA-256 of the bytes that were loaded."""
     storage: object = None
     """What keeps a bundle's folder on the disk."""
+
+    @property
+    def checkers(self) -> bytes:
+        """Return the source of `checkers.py`, which is empty without one."""
+        return self.checker_modules["checkers"].source if self.checker_modules else b""
 
     @property
     def files(self) -> tuple[Path, ...]:

@@ -1,5 +1,6 @@
 """The tests that tree-classifier and tree-regressor share. Each has a subclass of `Promises`."""
 
+import importlib
 import re
 import runpy
 from itertools import product
@@ -10,6 +11,7 @@ import pytest
 from function_problem import answers
 from midpoint_trees import NEAR_TIE, SETTINGS, Statement
 
+from judge.grading.module_host import ProblemModules, compile_modules
 from judge.problem import load_problem
 
 LEAVES = {"valid_labels": "label", "valid_probabilities": "shares", "valid_predictions": "value"}
@@ -21,7 +23,10 @@ class Bundled:
     def __init__(self, name):
         self.problem = load_problem(name)
         self.folder, [self.entry] = self.problem.folder, self.problem.entries
-        self.checkers = runpy.run_path(self.folder / "checkers.py")
+        modules = ProblemModules(compile_modules(self.problem.checker_modules))
+        with modules.imported("checkers") as checkers:
+            self.checkers = vars(checkers)
+            self.search = importlib.import_module("valid_midpoint_trees")
         self.generators = runpy.run_path(self.folder / "generators.py")
         self.checked = [case for case in self.problem.cases if case.steps[-1].check]
         self.plain = [case for case in self.problem.cases if not case.steps[-1].check]
@@ -75,7 +80,8 @@ class Promises:
         assert _is_on_the_grid(checked.data)
 
     def checker_splits(self, data, nodes):
-        trees, node = self.bundled.checkers["ValidTrees"](data), self.bundled.checkers["Node"]
+        search = self.bundled.search
+        trees, node = search.ValidTrees(data, self.bundled.checkers["costs"]), search.Node
         return {
             each: [(j, t, left.rows, right.rows) for j, t, left, right in trees.splits(node(*each))]
             for each in nodes

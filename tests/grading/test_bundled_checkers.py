@@ -1,10 +1,10 @@
-import runpy
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from judge.grading.compare import first_difference
+from judge.grading.module_host import ProblemModules, compile_modules
 from judge.problem import load_problem
 from judge.problem.locate import BUNDLED
 
@@ -44,8 +44,10 @@ def checked_steps(problem):
 
 @pytest.mark.parametrize("name", sorted(f.parent.name for f in BUNDLED.glob("*/checkers.py")))
 def test_a_bundled_checker_says_why_an_answer_out_of_range_is_wrong(name):
-    checkers = runpy.run_path(str(BUNDLED / name / "checkers.py"))
-    for case, step in checked_steps(load_problem(name)):
+    problem = load_problem(name)
+    with ProblemModules(compile_modules(problem.checker_modules)).imported("checkers") as module:
+        checkers = vars(module)
+    for case, step in checked_steps(problem):
         context = SimpleNamespace(data=case.data, recorded=step.expected)
         for answer in wrong_answers(step.expected):
             assert not first_difference(answer, step.expected, tolerance=None)

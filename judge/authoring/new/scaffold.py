@@ -66,6 +66,10 @@ def _copy_outside_code(problem: Problem) -> dict[str, bytes]:
                     files |= {f"{name}/{inner}": data for inner, data in _files_of(path).items()}
                 else:
                     files[name] = path.read_bytes()
+        if listed := [file for file in problem.listed_modules if file.is_file()]:
+            files |= {file.name: file.read_bytes() for file in listed}
+            names = json.dumps([file.name for file in listed], ensure_ascii=False)
+            document.set(document.root, "modules", names)
         files["problem.yaml"] = document.edited()
     faults.raise_any()
     return files
@@ -74,7 +78,8 @@ def _copy_outside_code(problem: Problem) -> dict[str, bytes]:
 def _copy_outside_data(problem: Problem) -> dict[str, bytes]:
     """Return copies of the data files outside the folder, and case files that name them."""
     home, faults = problem.folder.resolve(), Faults()
-    outside = sorted({f.resolve() for f in problem.files if not f.resolve().is_relative_to(home)})
+    data = set(problem.files) - {module.file for module in problem.checker_modules.values()}
+    outside = sorted({f.resolve() for f in data if not f.resolve().is_relative_to(home)})
     names = {path: f"data/{number}-{path.name}" for number, path in enumerate(outside, 1)}
     files = {name: path.read_bytes() for path, name in names.items()}
     for group in problem.groups if names else ():

@@ -1,6 +1,5 @@
 """Packs a problem as a Gradescope autograder, which carries the judge that wrote it."""
 
-import ast
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -9,6 +8,7 @@ from judge.errors import JudgeError, UsageError
 from judge.problem import Problem
 from judge.problem.bundle import zipped
 from judge.problem.export import grading_files
+from judge.problem.modules import imported_names
 from judge.submission.archives import folder_members
 
 _PACKAGE = Path(__file__).resolve().parents[2]
@@ -45,7 +45,9 @@ def _requirements(problem: Problem) -> list[str]:
     except metadata.PackageNotFoundError:
         raise JudgeError("The judge must be installed with pip before it can be packed.") from None
     needs = [need for need in own if "extra" not in need.partition(";")[2]]
-    modules = {name.partition(".")[0] for name in (*problem.imports, *_imports(problem.checkers))}
+    own_modules = problem.checker_modules
+    modules = {name for module in own_modules.values() for name, _ in imported_names(module)}
+    modules = modules - own_modules.keys() | {name.partition(".")[0] for name in problem.imports}
     modules -= {"judge", "numpy", *sys.stdlib_module_names}
     providers = metadata.packages_distributions() if modules else {}
     for module in sorted(modules):
@@ -56,13 +58,3 @@ def _requirements(problem: Problem) -> list[str]:
             )
         needs += providers[module]
     return list(dict.fromkeys(needs))
-
-
-def _imports(source: bytes) -> set[str]:
-    found: set[str] = set()
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            found.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            found.add(node.module)
-    return found

@@ -17,7 +17,10 @@ def for_student(problem: Problem) -> tuple[bytes, list[str]]:
     files = problem_files(problem, list(problem.cases))
     warnings = []
     if "checkers.py" in files:
-        warnings.append("Warning: checkers.py ships readable. See that it gives no solution away.")
+        warnings += [
+            f"Warning: {name}.py ships readable. See that it gives no solution away."
+            for name in problem.checker_modules
+        ]
     if any(case.secret for case in visible):
         warnings.append('Warning: the "secret" data of visible cases ships readable.')
     return zipped({f"{problem.name}/{name}": data for name, data in files.items()}), warnings

@@ -1,0 +1,62 @@
+"""Lets a child process import a problem's modules from the bytes that were loaded."""
+
+import marshal
+import sys
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+Compiled = dict[str, bytes]
+"""Each module's marshalled code, by its name."""
+
+
+def compile_modules(modules: Mapping[str, tuple[Path, bytes]]) -> Compiled:
+    return {
+        name: marshal.dumps(compile(source, str(file.resolve()), "exec", dont_inherit=True))
+        for name, (file, source) in modules.items()
+    }
+
+
+class ProblemModules:
+    """Finds and loads one problem's modules, as an entry of `sys.meta_path`."""
+
+    def __init__(self, compiled: Compiled) -> None:
+        self._code: dict[str, CodeType] = {n: marshal.loads(code) for n, code in compiled.items()}
+
+    @contextmanager
+    def imported(self, name: str) -> Iterator[ModuleType]:
+        """Import a module afresh, and forget all of them afterwards, since processes are reused."""
+        hidden = {each: sys.modules.pop(each) for each in self._code if each in sys.modules}
+        finder: Any = self
+        sys.meta_path.insert(0, finder)
+        try:
+            yield import_module(name)
+        finally:
+            sys.meta_path.remove(finder)
+            for each in self._code:
+                sys.modules.pop(each, None)
+            sys.modules.update(hidden)
+
+    def place_of(self, error: BaseException, name: str) -> tuple[str, int]:
+        """Return the last file and line of the problem's that led to an error in module `name`."""
+        files = {code.co_filename for code in self._code.values()}
+        frames = traceback.extract_tb(error.__traceback__)
+        places = [(f.filename, f.lineno or 0) for f in frames if f.filename in files]
+        return places[-1] if places else (self._code[name].co_filename, 0)
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        loader: Any = self
+        return ModuleSpec(name, loader) if name in self._code else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        code = self._code[module.__name__]
+        module.__file__ = code.co_filename
+        exec(code, vars(module))

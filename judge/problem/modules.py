@@ -1,0 +1,104 @@
+"""Finds the problem's own modules that its checkers and generators import, without running them."""
+
+import ast
+import sys
+import warnings
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from judge.problem.faults import Faults, place
+from judge.problem.model import Module
+from judge.problem.snapshot import Snapshot
+
+_RESERVED = frozenset({"judge", "numpy", *sys.stdlib_module_names})
+"""The child process runs on these, so no file of a problem may stand in for one."""
+
+
+class ModuleReader:
+    """Reads the Python files in a problem's folder, and those that `modules` lists."""
+
+    def __init__(self, folder: Path, snapshot: Snapshot, faults: Faults) -> None:
+        self._folder, self._snapshot, self._faults = folder, snapshot, faults
+        self.listed: dict[str, Path] = {}
+
+    def add_listed(self, file: Path) -> str | None:
+        """Make a file importable by its name, or return why it cannot be."""
+        name = file.stem
+        if file.suffix != ".py" or not name.isidentifier():
+            return f'"{file.name}" cannot be imported. Name a .py file, in letters, 0-9 and _.'
+        if name in _RESERVED or name in ("checkers", "generators"):
+            return f'the name "{name}" is already in use. Rename {file.name}.'
+        if (other := self._file_of(name)) and other.resolve() != file.resolve():
+            return f'{place(other)} is also named "{name}". Rename one of them.'
+        self.listed[name] = file
+        return None
+
+    def read(self, name: str) -> dict[str, Module]:
+        """Return the module of this name alone, or nothing if the problem has none."""
+        if (file := self._file_of(name)) is None:
+            return {}
+        try:
+            return {name: Module(file, self._snapshot.read(file))}
+        except OSError as error:
+            self._faults.add(file, 0, f"cannot be read: {error.strerror}.")
+            return {}
+
+    def with_imports(self, name: str, private: Mapping[Path, str]) -> dict[str, Module]:
+        """Return a module and all those of the problem that it imports, directly or not.
+
+        `private` names the files and folders that it is a fault to import from.
+        """
+        found = self.read(name)
+        waiting = list(found.values())
+        while waiting:
+            importer = waiting.pop(0)
+            for imported, line in self._imports(importer):
+                if imported in found or (file := self._file_of(imported)) is None:
+                    continue
+                real = file.resolve()
+                if what := [private[p] for p in private if real.is_relative_to(p.resolve())]:
+                    self._faults.add(
+                        importer.file,
+                        line,
+                        f'importing "{imported}" would put {what[0]} in the students\' bundle. '
+                        "Move what the checkers need to a module of its own.",
+                    )
+                elif module := self.read(imported):
+                    found |= module
+                    waiting += module.values()
+        return found
+
+    def _file_of(self, name: str) -> Path | None:
+        beside = self._folder / f"{name}.py"
+        return self.listed.get(name) or (
+            beside if name not in _RESERVED and beside.is_file() else None
+        )
+
+    def _imports(self, module: Module) -> list[tuple[str, int]]:
+        try:
+            return list(imported_names(module))
+        except NOT_PYTHON as error:
+            note_not_python(module.file, error, self._faults)
+            return []
+
+
+NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
+
+
+def note_not_python(file: Path, error: BaseException, faults: Faults) -> None:
+    cause = getattr(error, "msg", error)
+    faults.add(file, getattr(error, "lineno", None) or 1, f"not Python: {cause}.")
+
+
+def imported_names(module: Module) -> Iterator[tuple[str, int]]:
+    """Yield the top-level name and the line of each import, wherever in the file it stands."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        # Some errors, such as a `return` outside a function, get past the parser.
+        compile(module.source, module.file.name, "exec", dont_inherit=True)
+        tree = ast.parse(module.source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name.partition(".")[0], node.lineno) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module.partition(".")[0], node.lineno
