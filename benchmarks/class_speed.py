@@ -20,8 +20,10 @@ from benchmarks.bare import bare_seconds
 from benchmarks.memory import peak_pss_mb
 from benchmarks.table import Row, report
 from benchmarks.timing import Command, CommandFailed
+from judge.authoring.samples import read_samples
+from judge.grading.result import Verdict
+from judge.problem import load_problem
 
-SAMPLES = Path(__file__).resolve().parents[1] / "submissions" / "decision-tree"
 CORES = len(os.sched_getaffinity(0))
 _SECONDS_BETWEEN_SAMPLES = 0.25
 
@@ -85,8 +87,8 @@ def main() -> int:
                 [small_cases.SOLUTION.encode()],
             )
         else:
-            paths = [*SAMPLES.glob("accepted/*.py"), *SAMPLES.glob("wrong_answer/*.py")]
-            sources = [path.read_bytes() for path in sorted(paths, key=lambda path: path.name)]
+            samples = read_samples(load_problem(problem), Verdict.AC, Verdict.WA)
+            sources = [each.source for each in sorted(samples, key=lambda each: each.path.name)]
         try:
             grade_class(folder, sources, problem, CORES)  # Fills the caches.
             # A shared machine's speed drifts over minutes, so the short runs flank the long one.

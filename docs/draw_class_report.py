@@ -11,8 +11,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from judge.authoring.samples import sample_sources
+from judge.problem import load_problem
+
 DOCS = Path(__file__).resolve().parent
-SAMPLES = DOCS.parent / "submissions/decision-tree"
+SAMPLES = sample_sources(load_problem("decision-tree"))
 HAND_INS = {
     "accepted/dict_nodes": 19,
     "wrong_answer/first_seen_label": 11,
@@ -33,7 +36,7 @@ def main() -> None:
         hand_ins.mkdir()
         samples = (sample for sample, count in HAND_INS.items() for _ in range(count))
         for number, sample in enumerate(samples, 1):
-            shutil.copy(SAMPLES / f"{sample}.py", hand_ins / f"student{number}.py")
+            (hand_ins / f"student{number}.py").write_bytes(SAMPLES[sample])
         command = ["grade", str(hand_ins), "--out", str(out), "--lang", "en"]
         subprocess.run([sys.executable, "-m", "judge", *command], check=True)
         browser = playwright.chromium.launch(

@@ -18,8 +18,11 @@ from rich.console import Console
 from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
+from judge.authoring.samples import sample_sources
+from judge.problem import load_problem
+
 DOCS = Path(__file__).resolve().parent
-SAMPLE = DOCS.parent / "submissions/decision-tree/wrong_answer/first_seen_label.py"
+SAMPLE = sample_sources(load_problem("decision-tree"))["wrong_answer/first_seen_label"]
 COLUMNS = 96
 PAGE = """<meta charset="utf-8"><style>{stylesheet} body {{ background: {background} }}</style>
 <pre style="display: inline-block; padding: 20px 24px; color: {foreground};
@@ -42,7 +45,7 @@ def on_a_terminal(folder: str, *arguments: str) -> str:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copy(SAMPLE, Path(folder, "my_tree.py"))
+        Path(folder, "my_tree.py").write_bytes(SAMPLE)
         report = on_a_terminal(folder, "check", "my_tree.py")
     console = Console(record=True, width=COLUMNS, file=io.StringIO())
     console.print(Text("$ judge check my_tree.py"), Text.from_ansi(report), sep="\n")

@@ -3,13 +3,15 @@ import functools
 from pathlib import Path
 
 import pytest
+import yaml
 
+from judge.authoring.samples import FOLDERS
 from judge.authoring.verify.checks import verify
-from judge.authoring.workspace import FOLDERS, open_workspace
+from judge.authoring.workspace import open_workspace
 from judge.cli.app import run
 
 ROOT = Path(__file__).resolve().parents[1]
-SAMPLES = sorted(ROOT.glob("submissions/*/*/*.py"))
+SAMPLES = sorted(path for kind in ("py", "yaml") for path in ROOT.glob(f"submissions/*/*/*.{kind}"))
 PROBLEMS = sorted(path.name for path in ROOT.glob("cases/*") if path.is_dir())
 
 # The first test of a problem grades all its samples, which is slow on a busy machine.
@@ -32,7 +34,7 @@ def graded(path):
 
 def lost(name):
     """The cases that a decision tree sample fails."""
-    [path] = ROOT.glob(f"submissions/decision-tree/*/{name}.py")
+    [path] = ROOT.glob(f"submissions/decision-tree/*/{name}.*")
     return graded(path)[1]
 
 
@@ -68,8 +70,11 @@ def test_a_sample_gets_the_verdict_of_its_folder(path):
     "path", [path for path in SAMPLES if path.parent.name == "wrong_answer"], ids=lambda p: p.stem
 )
 def test_a_wrong_sample_names_its_mistake_in_both_languages(path):
-    english, vietnamese = ast.get_docstring(ast.parse(path.read_bytes())).splitlines()
-    assert vietnamese.startswith("vi: ")
+    if path.suffix == ".yaml":
+        name = yaml.safe_load(path.read_bytes())["name"]
+        english, vietnamese = name["en"], name["vi"]
+    else:
+        english, vietnamese = ast.get_docstring(ast.parse(path.read_bytes())).split("\nvi: ")
     assert not english.endswith(".")
     assert not vietnamese.endswith(".")
 

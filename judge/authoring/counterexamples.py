@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from judge.authoring.generated_cases import cases_with_generator, draw_case, with_reference_answers
+from judge.authoring.samples import Sample
 from judge.authoring.shrink import shrink_case
-from judge.authoring.workspace import Sample, Workspace
+from judge.authoring.workspace import Workspace
 from judge.grading.compare import leaves
 from judge.grading.readings import Solution
 from judge.grading.result import Verdict

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 import msgspec
 
-from judge.authoring.workspace import Sample, Workspace
+from judge.authoring.samples import Sample
+from judge.authoring.workspace import Workspace
 from judge.grading.mistakes import Failures, Mistake, failures_of
 from judge.grading.result import Verdict
 from judge.language import Wording
@@ -14,16 +15,18 @@ from judge.problem import Case
 
 
 def mistake_name(sample: Sample) -> Wording | None:
-    """Return a docstring's first line if it is not a sentence, else a wrong answer's file name.
+    """Return an edit's name, a docstring's line with no full stop, or a wrong answer's file name.
 
     Call it outside `Workspace.map`: in Python 3.11, two threads in ast.parse can raise SystemError.
     """
     if sample.verdict not in (Verdict.WA, Verdict.RE):
         return None
+    if sample.edit:
+        return sample.edit.name
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            docstring = ast.get_docstring(ast.parse(next(iter(sample.hand_in.files.values()), b"")))
+            docstring = ast.get_docstring(ast.parse(sample.source))
     except (SyntaxError, ValueError):
         docstring = None
     first, *rest = [line.strip() for line in (docstring or "").split("\n")]

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from judge.authoring.samples import Sample, read_samples
 from judge.errors import JudgeError, Rejected, UsageError
 from judge.grading.case import LOADING, Attempt
 from judge.grading.evaluator import Evaluator
@@ -18,20 +19,8 @@ from judge.problem.faults import place
 from judge.problem.load import read_problem
 from judge.problem.locate import is_read_only, problem_folder
 from judge.sandbox.sandbox import Sandbox, cores
-from judge.submission.archives import is_litter
 from judge.submission.handin import HandIn, read_hand_in
 from judge.submission.program import Unloadable
-
-FOLDERS = {
-    "accepted": Verdict.AC,
-    "wrong_answer": Verdict.WA,
-    "time_limit": Verdict.TLE,
-    "memory_limit": Verdict.MLE,
-    "output_limit": Verdict.OLE,
-    "runtime_error": Verdict.RE,
-    "compile_error": Verdict.CE,
-    "rule_violation": Verdict.RV,
-}
 
 _IMPORT_CURE = (
     '\n  List a library under "imports". For a module of your own, put it in one folder with the '
@@ -40,16 +29,6 @@ _IMPORT_CURE = (
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
-
-
-class Sample(NamedTuple):
-    path: Path
-    verdict: Verdict
-    hand_in: HandIn
-
-    @property
-    def name(self) -> str:
-        return f"{self.path.parent.name}/{self.path.name}"
 
 
 @dataclass(frozen=True)
@@ -65,14 +44,7 @@ class Workspace:
         return side_by_side(work, items, cores())
 
     def samples(self, *verdicts: Verdict) -> list[Sample]:
-        home = self.problem.samples
-        return [
-            Sample(path, verdict, read_hand_in(path))
-            for folder, verdict in FOLDERS.items()
-            if home and (home / folder).is_dir() and verdict in (verdicts or [verdict])
-            for path in sorted((home / folder).iterdir())
-            if not is_litter(path.name) and path.suffix != ".md"
-        ]
+        return read_samples(self.problem, *verdicts)
 
     def load(self, hand_in: HandIn) -> Solution | None:
         try:

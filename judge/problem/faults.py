@@ -34,6 +34,9 @@ class Faults:
     def __init__(self) -> None:
         self._found: list[tuple[Path, int, str]] = []
 
+    def __len__(self) -> int:
+        return len(self._found)
+
     def add(self, file: Path, line: int, message: str) -> None:
         self._found.append((file, line, message))
 

@@ -70,6 +70,10 @@ def _text(node: Node, key: str) -> str:
     return node.text
 
 
+def _text_or_nothing(node: Node, key: str) -> str:
+    return "" if node.is_empty else _text(node, key)
+
+
 def _wording(node: Node, key: str) -> Wording:
     def prose(part: Node) -> str:
         return unicodedata.normalize("NFC", _text(part, key)).strip()
@@ -254,4 +258,15 @@ EQUIVALENT_KEYS = {
     "variant": Key(TEXT, "The changed line, as `judge audit` prints it.", True),
     "was": Key(TEXT, "The reference's own line, where two variants read the same."),
     "reason": Key(TEXT, "Why no correct case could tell it from the reference.", True),
+}
+
+REPLACEMENT_KEYS = {
+    "old": Key(TEXT, "Code that stands in exactly one place in the base.", True),
+    "new": Key(Kind(_text_or_nothing, _STRING), 'What takes its place, or "" to delete it.', True),
+}
+
+EDIT_KEYS = {
+    "name": Key(WORDING, "The mistake's name, as feedback gives it.", True),
+    "base": Key(TEXT, "`reference`, or an accepted sample such as `accepted/loops.py`.", True),
+    "replace": Key(_list_of(REPLACEMENT_KEYS), "A list of `old` and `new` code.", True),
 }

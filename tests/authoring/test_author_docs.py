@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from judge.authoring.workspace import FOLDERS
+from judge.authoring.samples import FOLDERS
 from judge.grading.checkers import CHECKER_LIMITS
-from judge.problem import bundle, cases, datafiles, faults, keys, yamltree
+from judge.problem import bundle, cases, datafiles, faults, keys, load_problem, yamltree
 
 BLOCK = re.compile(r"(?:([Ww]rite|Add to)\s`([^`]+)`:\s+)?```(\w+)\n(.*?)```", re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*?)(?:  # exits with (\d))?\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
@@ -68,15 +68,51 @@ def test_the_references_example_accepts_every_right_answer(
     assert done.status == status
 
 
-def test_the_reference_has_every_key_and_no_other(page):
-    def listed(heading):
+@pytest.fixture
+def key_table(page):
+    def rows(heading):
         section = page("format.md").split(f"\n## {heading}\n")[1].split("\n## ")[0]
-        return set(re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE))
+        return re.findall(r"^\| `(\w+)` \| ?(.*)", section, re.MULTILINE)
 
-    assert listed("problem.yaml") == {*keys.PROBLEM_KEYS, *keys.LIMIT_KEYS}
-    assert listed("Cases") == set(keys.CASE_KEYS)
-    assert listed("Steps") == set(keys.STEP_KEYS)
-    assert listed("audit.yaml") == set(keys.EQUIVALENT_KEYS)
+    return rows
+
+
+KEY_TABLES = {
+    "problem.yaml": [keys.PROBLEM_KEYS, keys.LIMIT_KEYS],
+    "Cases": [keys.CASE_KEYS],
+    "Steps": [keys.STEP_KEYS],
+    "Edits": [keys.EDIT_KEYS, keys.REPLACEMENT_KEYS],
+    "audit.yaml": [keys.EQUIVALENT_KEYS],
+}
+
+
+def test_each_of_the_loaders_tables_has_a_section_in_the_reference():
+    tables = [table for name, table in vars(keys).items() if name.endswith("_KEYS")]
+    assert [t for t in tables if not any(t in each for each in KEY_TABLES.values())] == []
+
+
+@pytest.mark.parametrize("heading", KEY_TABLES)
+def test_the_reference_gives_each_key_as_the_loader_reads_it(key_table, heading):
+    known = {name: key for table in KEY_TABLES[heading] for name, key in table.items()}
+    rows = key_table(heading)
+    assert sorted(name for name, _ in rows) == sorted(known)
+    for name, text in rows:
+        assert text.lower().startswith("required") == known[name].required, name
+        assert all(f"`{word}`" in text for word in known[name].kind.schema.get("enum", ())), name
+
+
+def test_the_reference_gives_the_loaders_defaults_and_bounds(key_table, make_problem):
+    problem = load_problem(make_problem("- {name: a, steps: [{run: f()}]}"))
+    rows = dict(key_table("problem.yaml") + key_table("Steps"))
+    for name, key in keys.LIMIT_KEYS.items():
+        assert rows[name].startswith(f"{getattr(problem, name)} |")
+        assert f"up to {key.kind.schema['maximum']:,}." in rows[name]
+    assert rows["imports"].startswith(f"`[{', '.join(problem.imports)}]`")
+    tolerance = re.search(r"default is (\S+)\.", rows["tolerance"])[1]
+    assert float(tolerance) == problem.cases[0].steps[0].tolerance
+
+
+def test_the_reference_gives_each_sample_folders_verdict(page):
     for folder, verdict in FOLDERS.items():
         assert f"| `{folder}` | `{verdict}` |" in page("format.md")
 

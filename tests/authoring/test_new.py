@@ -4,6 +4,7 @@ import jsonschema
 import pytest
 import yaml
 
+from judge.authoring.samples import sample_sources
 from judge.problem import load_problem
 from judge.problem.locate import bundled_names
 
@@ -42,7 +43,7 @@ def test_a_copy_of_a_bundled_problem_stands_on_its_own(judge, tmp_path):
     assert [case.name for case in copy.cases] == [case.name for case in original.cases]
     for path in (copy.reference, copy.samples, *copy.files):
         assert path.resolve().is_relative_to(tmp_path / "mine")
-    assert len(list(copy.samples.glob("*/*.py"))) == len(list(original.samples.glob("*/*.py")))
+    assert sample_sources(copy) == sample_sources(original)
     assert judge("check", copy.reference, "--problem", "mine").status == 0
 
 

@@ -10,7 +10,9 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect, sync_playwright
 
+from judge.authoring.samples import sample_sources
 from judge.grading.result import CaseResult, Detail, Place, Result, Verdict, overall
+from judge.problem import load_problem
 from judge.report.classpage import class_page
 from judge.report.graded import Code, Graded, Student
 from judge.report.phrases import points
@@ -62,8 +64,14 @@ def visit(browser, tmp_path):
 
 
 @pytest.fixture(scope="module")
-def samples(check, root):
-    files = [root / f"submissions/decision-tree/{name}.py" for name in SAMPLES]
+def samples(check, tmp_path_factory):
+    folder, sources = (
+        tmp_path_factory.mktemp("samples"),
+        sample_sources(load_problem("decision-tree")),
+    )
+    files = [folder / f"{name.partition('/')[2]}.py" for name in SAMPLES]
+    for file, name in zip(files, SAMPLES, strict=True):
+        file.write_bytes(sources[name])
     return {f.stem: (check(f), [Code(f.name, None, f.read_text(encoding="utf-8"))]) for f in files}
 
 

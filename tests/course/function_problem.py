@@ -3,10 +3,12 @@
 import copy
 import re
 import runpy
+import tempfile
 from pathlib import Path
 
 import numpy as np
 
+from judge.authoring.samples import read_samples
 from judge.grading.compare import first_difference
 from judge.problem import load_problem
 from judge.problem.locate import likeliest_problem
@@ -20,13 +22,13 @@ class FunctionProblem:
         self.problem = load_problem(self.folder)
         self.cases = self.problem.cases
         self.reference = runpy.run_path(str(self.problem.reference))
-        self.samples = {path.stem: path for path in ROOT.glob(f"submissions/{name}/*/*.py")}
+        self.samples = {sample.path.stem: sample for sample in read_samples(self.problem)}
 
     def statement(self, lang):
         return (self.folder / f"statement.{lang}.md").read_text("utf-8")
 
     def accepted(self):
-        paths = (path for path in self.samples.values() if path.parent.name == "accepted")
+        paths = (each.path for each in self.samples.values() if each.verdict == "AC")
         return [runpy.run_path(str(path)) for path in paths]
 
     def generated(self, count):
@@ -35,10 +37,12 @@ class FunctionProblem:
         return [generators[n](np.random.default_rng(seed)) for n in names for seed in range(count)]
 
     def picked_for_samples(self):
-        return {likeliest_problem([path.read_bytes()]) for path in self.samples.values()}
+        return {likeliest_problem([sample.source]) for sample in self.samples.values()}
 
     def lost(self, check, sample):
-        result = check(self.samples[sample], self.name)
+        with tempfile.TemporaryDirectory() as folder:
+            (file := Path(folder, f"{sample}.py")).write_bytes(self.samples[sample].source)
+            result = check(file, self.name)
         return [case for case in result.cases if case.verdict != "AC"]
 
     def small_cases_lost(self, check, sample):

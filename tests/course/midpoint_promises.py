@@ -11,6 +11,7 @@ import pytest
 from function_problem import answers
 from midpoint_trees import NEAR_TIE, SETTINGS, Statement
 
+from judge.authoring.samples import read_samples
 from judge.grading.module_host import ProblemModules, compile_modules
 from judge.problem import load_problem
 
@@ -28,6 +29,7 @@ class Bundled:
             self.checkers = vars(checkers)
             self.search = importlib.import_module("valid_midpoint_trees")
         self.generators = runpy.run_path(self.folder / "generators.py")
+        self.samples = {each.path.stem: each.source for each in read_samples(self.problem)}
         self.checked = [case for case in self.problem.cases if case.steps[-1].check]
         self.plain = [case for case in self.problem.cases if not case.steps[-1].check]
 
@@ -167,8 +169,8 @@ class Promises:
         ]
 
     def small_cases_lost(self, sample):
-        [path] = self.bundled.problem.samples.glob(f"*/{sample}.py")
-        entries = {self.bundled.entry: self.bundled.solution(path)}
+        entries = {}
+        exec(self.bundled.samples[sample], entries)
         return [case for case in self.bundled.plain if not _passes(case, entries)]
 
     @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from judge.authoring.pack.gradescope import for_gradescope
+from judge.authoring.samples import sample_sources
 from judge.errors import UsageError
 from judge.problem import load_problem
 
@@ -76,8 +77,8 @@ def hand_in(root, files, **settings):
 @pytest.mark.parametrize(
     "sample", ["accepted/dict_nodes", "wrong_answer/entropy", "compile_error/syntax_error"]
 )
-def test_the_autograder_gives_the_grade_of_a_local_check(image, root, check, sample):
-    file = root / f"submissions/decision-tree/{sample}.py"
+def test_the_autograder_gives_the_grade_of_a_local_check(image, write, check, sample):
+    file = write(f"{sample}.py", sample_sources(load_problem("decision-tree"))[sample])
     done, found = hand_in(image, {file.name: file.read_text(encoding="utf-8")})
     local = check(file)
     assert done.returncode == 0 and found["score"] == local.score

@@ -10,7 +10,8 @@ from judge.authoring.audit.mutants import Mutant, mutants_of
 from judge.authoring.counterexamples import CounterexampleSearch
 from judge.authoring.inline_case import inline_case_yaml
 from judge.authoring.mistakes import mistake_name
-from judge.authoring.workspace import Sample, Workspace, describe_failure
+from judge.authoring.samples import Sample
+from judge.authoring.workspace import Workspace, describe_failure
 from judge.errors import Rejected, UsageError
 from judge.grading.mistakes import case_key, stored_mistakes
 from judge.grading.readings import Solution

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from judge.authoring.edits import EDIT_SUFFIXES
 from judge.authoring.mistakes import mistake_name, mistake_of
 from judge.authoring.reference_answers import is_current
+from judge.authoring.samples import FOLDERS, Sample
 from judge.authoring.verify.checker_fuzz import checker_faults
-from judge.authoring.workspace import FOLDERS, Sample, Workspace, describe_failure
+from judge.authoring.workspace import Workspace, describe_failure
 from judge.grading.case import Attempt
 from judge.grading.checkers import Answer, CheckerFailed
 from judge.grading.compare import first_difference
@@ -182,6 +184,6 @@ def _handout_notes(workspace: Workspace) -> Iterator[str]:
 def _stray_folders(workspace: Workspace) -> Iterator[str]:
     home = workspace.problem.samples
     for path in sorted(home.iterdir()) if home and home.is_dir() else ():
-        is_sample = path.is_dir() or path.suffix in (".py", ".ipynb", ".zip")
+        is_sample = path.is_dir() or path.suffix in (".py", ".ipynb", ".zip", *EDIT_SUFFIXES)
         if is_sample and path.name not in FOLDERS and not is_litter(path.name):
             yield f"{place(path)}: is not graded. Samples go in one of: {', '.join(FOLDERS)}."

@@ -1,0 +1,88 @@
+"""Reads a problem's samples: whole solutions, and edits of a correct one."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.authoring.edits import EDIT_SUFFIXES, Edit, apply_replacements, read_edit
+from judge.grading.result import Verdict
+from judge.problem import Problem
+from judge.problem.faults import Faults
+from judge.submission.archives import is_litter
+from judge.submission.handin import HandIn, read_hand_in
+
+FOLDERS = {
+    "accepted": Verdict.AC,
+    "wrong_answer": Verdict.WA,
+    "time_limit": Verdict.TLE,
+    "memory_limit": Verdict.MLE,
+    "output_limit": Verdict.OLE,
+    "runtime_error": Verdict.RE,
+    "compile_error": Verdict.CE,
+    "rule_violation": Verdict.RV,
+}
+
+
+class Sample(NamedTuple):
+    path: Path
+    verdict: Verdict
+    hand_in: HandIn
+    edit: Edit | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.path.parent.name}/{self.path.name}"
+
+    @property
+    def source(self) -> bytes:
+        """Return the code of its first file, with any edit applied."""
+        return next(iter(self.hand_in.files.values()), b"")
+
+
+def read_samples(problem: Problem, *verdicts: Verdict) -> list[Sample]:
+    """Return the samples of these verdicts, or all. Raise `ProblemError` for faulty edits."""
+    faults, samples = Faults(), []
+    bases = _bases(problem)
+    for path, verdict in _sample_paths(problem, *verdicts):
+        if not _is_edit(path):
+            samples.append(Sample(path, verdict, read_hand_in(path)))
+        elif verdict is Verdict.AC:
+            faults.add(path, 1, "only a wrong sample can be an edit. Write this one out in full.")
+        elif edit := read_edit(path, bases, faults):
+            hand_in = _edited(read_hand_in(bases[edit.base]), edit, path.stem, faults)
+            samples.append(Sample(path, verdict, hand_in, edit))
+    faults.raise_any()
+    return samples
+
+
+def sample_sources(problem: Problem) -> dict[str, bytes]:
+    """Return each one-file sample's code, under a name such as `wrong_answer/entropy`."""
+    return {f"{s.path.parent.name}/{s.path.stem}": s.source for s in read_samples(problem)}
+
+
+def _sample_paths(problem: Problem, *verdicts: Verdict) -> list[tuple[Path, Verdict]]:
+    home = problem.samples
+    return [
+        (path, verdict)
+        for folder, verdict in FOLDERS.items()
+        if home and (home / folder).is_dir() and verdict in (verdicts or [verdict])
+        for path in sorted((home / folder).iterdir())
+        if not is_litter(path.name) and path.suffix != ".md"
+    ]
+
+
+def _is_edit(path: Path) -> bool:
+    return path.suffix.lower() in EDIT_SUFFIXES and path.is_file()
+
+
+def _bases(problem: Problem) -> dict[str, Path]:
+    accepted = (path for path, _ in _sample_paths(problem, Verdict.AC) if not _is_edit(path))
+    reference = {"reference": problem.reference} if problem.reference else {}
+    return reference | {f"accepted/{path.name}": path for path in accepted}
+
+
+def _edited(base: HandIn, edit: Edit, stem: str, faults: Faults) -> HandIn:
+    files = apply_replacements(base.files, edit.replacements, faults)
+    if list(files) != [base.name]:
+        return base._replace(name=stem, files=files)
+    # A traceback must not blame the base for a line that only the edit has.
+    return HandIn(f"{stem}.py", {f"{stem}.py": files[base.name]})

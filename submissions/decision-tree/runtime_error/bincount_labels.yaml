@@ -1,0 +1,9 @@
+name:
+  en: np.bincount on the raw labels
+  vi: dùng np.bincount trực tiếp trên nhãn
+base: accepted/first_best.py
+replace:
+  - old: |
+      labels, counts = np.unique(y, return_counts=True)
+      return int(labels[np.argmax(counts)])
+    new: return int(np.bincount(y).argmax())

@@ -1,0 +1,9 @@
+name:
+  en: a leaf built from the empty side of a split
+  vi: tạo lá từ nhánh rỗng của một phân tách
+base: accepted/first_best.py
+replace:
+  - old: |
+      if len(left) == 0 or len(right) == 0:
+          continue
+    new: ""

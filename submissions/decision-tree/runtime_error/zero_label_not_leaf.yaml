@@ -1,0 +1,9 @@
+name:
+  en: a leaf with label 0 mistaken for a branch
+  vi: nhầm lá có nhãn 0 với nút rẽ nhánh
+base: accepted/dict_nodes.py
+replace:
+  - old: |
+      while "label" not in node:
+    new: |
+      while not node.get("label"):

@@ -1,0 +1,10 @@
+name:
+  en: a best score that is reset for each feature
+  vi: đặt lại điểm tốt nhất mỗi khi sang đặc trưng mới
+base: accepted/first_best.py
+replace:
+  - old: |
+      for j in range(X.shape[1]):
+    new: |
+      for j in range(X.shape[1]):
+          lowest = np.inf

@@ -1,0 +1,9 @@
+name:
+  en: a default max_depth below 3
+  vi: max_depth mặc định nhỏ hơn 3
+base: accepted/dict_nodes.py
+replace:
+  - old: |
+      def __init__(self, max_depth=3, min_samples_split=2):
+    new: |
+      def __init__(self, max_depth=2, min_samples_split=2):

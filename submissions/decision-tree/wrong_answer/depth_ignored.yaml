@@ -1,0 +1,9 @@
+name:
+  en: a max_depth that is never checked
+  vi: không kiểm tra max_depth
+base: accepted/dict_nodes.py
+replace:
+  - old: |
+      if depth >= self.max_depth or len(y) < self.min_samples_split or len(labels) == 1:
+    new: |
+      if len(y) < self.min_samples_split or len(labels) == 1:

@@ -1,0 +1,9 @@
+name:
+  en: duplicate rows dropped before training
+  vi: loại bỏ các hàng trùng nhau trước khi huấn luyện
+base: accepted/dict_nodes.py
+replace:
+  - old: self.tree = self.build(X, y, 0)
+    new: |
+      _, keep = np.unique(np.column_stack([X, y]), axis=0, return_index=True)
+      self.tree = self.build(X[keep], y[keep], 0)

@@ -1,0 +1,9 @@
+name:
+  en: no check for an empty training set
+  vi: không kiểm tra tập huấn luyện rỗng
+base: accepted/dict_nodes.py
+replace:
+  - old: |
+      if X.ndim != 2 or y.ndim != 1 or len(X) == 0 or len(X) != len(y):
+    new: |
+      if X.ndim != 2 or y.ndim != 1 or len(X) != len(y):

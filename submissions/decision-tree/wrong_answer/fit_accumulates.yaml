@@ -1,0 +1,15 @@
+name:
+  en: training rows kept from an earlier fit
+  vi: giữ lại dữ liệu huấn luyện của lần fit trước
+base: accepted/dict_nodes.py
+replace:
+  - old: self.min_samples_split = min_samples_split
+    new: |
+      self.min_samples_split = min_samples_split
+      self.seen = {}
+  - old: self.tree = self.build(X, y, 0)
+    new: |
+      batches = self.seen.setdefault(X.shape[1], [])
+      batches.append((X, y))
+      X, y = (np.concatenate(parts) for parts in zip(*batches))
+      self.tree = self.build(X, y, 0)

@@ -1,0 +1,13 @@
+name:
+  en: features converted to float32
+  vi: ép các đặc trưng về float32
+base: accepted/dict_nodes.py
+replace:
+  - old: self.tree = self.build(X, y, 0)
+    new: |
+      X = X.astype(np.float32)
+      self.tree = self.build(X, y, 0)
+  - old: |
+      for row in X:
+    new: |
+      for row in X.astype(np.float32):

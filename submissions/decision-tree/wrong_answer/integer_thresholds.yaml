@@ -1,0 +1,9 @@
+name:
+  en: thresholds cut down to integers
+  vi: ép ngưỡng về số nguyên
+base: accepted/dict_nodes.py
+replace:
+  - old: |
+      "threshold": t,
+    new: |
+      "threshold": int(t),

@@ -1,0 +1,13 @@
+name:
+  en: min_samples_split checked against the whole training set
+  vi: so min_samples_split với cả tập huấn luyện thay vì từng nút
+base: accepted/dict_nodes.py
+replace:
+  - old: self.tree = self.build(X, y, 0)
+    new: |
+      self.n_samples = len(y)
+      self.tree = self.build(X, y, 0)
+  - old: |
+      if depth >= self.max_depth or len(y) < self.min_samples_split or len(labels) == 1:
+    new: |
+      if depth >= self.max_depth or self.n_samples < self.min_samples_split or len(labels) == 1:

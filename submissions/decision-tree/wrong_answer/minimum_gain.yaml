@@ -1,0 +1,7 @@
+name:
+  en: a tree that stops when the gain is small
+  vi: dừng phân tách khi Gini Gain nhỏ
+base: accepted/first_best.py
+replace:
+  - old: return best
+    new: return best if gini(y) - lowest >= 0.01 else None

@@ -1,0 +1,9 @@
+name:
+  en: a fit that does not check its input
+  vi: fit không kiểm tra dữ liệu đầu vào
+base: accepted/dict_nodes.py
+replace:
+  - old: |
+      if X.ndim != 2 or y.ndim != 1 or len(X) == 0 or len(X) != len(y):
+          raise ValueError("Kich thuoc du lieu khong hop le")
+    new: ""

@@ -1,0 +1,9 @@
+name:
+  en: a length check that misses a y shorter than X
+  vi: bỏ sót trường hợp y ngắn hơn X
+base: accepted/dict_nodes.py
+replace:
+  - old: |
+      if X.ndim != 2 or y.ndim != 1 or len(X) == 0 or len(X) != len(y):
+    new: |
+      if X.ndim != 2 or y.ndim != 1 or len(X) == 0 or len(X) < len(y):

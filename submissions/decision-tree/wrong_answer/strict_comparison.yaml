@@ -1,0 +1,11 @@
+name:
+  en: < instead of <= at the threshold
+  vi: dùng < thay cho <= khi so với ngưỡng
+base: accepted/first_best.py
+replace:
+  - old: mask = X[:, j] <= t
+    new: mask = X[:, j] < t
+  - old: goes_left = X[:, node.feature] <= node.threshold
+    new: goes_left = X[:, node.feature] < node.threshold
+  - old: node = node.left if row[node.feature] <= node.threshold else node.right
+    new: node = node.left if row[node.feature] < node.threshold else node.right

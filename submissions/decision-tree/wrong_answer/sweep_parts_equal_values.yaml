@@ -1,0 +1,13 @@
+name:
+  en: a sorted sweep that cuts between equal values
+  vi: quét theo thứ tự nhưng cắt giữa các giá trị bằng nhau
+base: accepted/dict_nodes.py
+replace:
+  - old: thresholds = np.unique(X[:, j])[:-1]
+    new: |
+      thresholds = np.sort(X[:, j])
+      thresholds = thresholds[thresholds < thresholds[-1]]
+  - old: scores = weighted_gini(X[:, j] <= thresholds[:, None], y)
+    new: |
+      rank = X[:, j].argsort(kind="stable").argsort()
+      scores = weighted_gini(rank <= np.arange(len(thresholds))[:, None], y)

@@ -1,0 +1,7 @@
+name:
+  en: an exception other than ValueError
+  vi: ném ngoại lệ khác ValueError
+base: accepted/dict_nodes.py
+replace:
+  - old: raise ValueError("Kich thuoc du lieu khong hop le")
+    new: raise Exception("Kich thuoc du lieu khong hop le")

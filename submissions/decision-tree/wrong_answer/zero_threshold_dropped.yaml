@@ -1,0 +1,9 @@
+name:
+  en: a threshold of 0 mistaken for no threshold
+  vi: nhầm ngưỡng bằng 0 với không có ngưỡng
+base: accepted/first_best.py
+replace:
+  - old: |
+      while node.left is not None:
+    new: |
+      while node.threshold:

@@ -1,0 +1,7 @@
+name:
+  en: a later split replaces the feature's total
+  vi: nút tách sau ghi đè tổng của đặc trưng
+base: accepted/recursive_sums.py
+replace:
+  - old: totals[node["feature"]] += weighted(node) - weighted(left) - weighted(right)
+    new: totals[node["feature"]] = weighted(node) - weighted(left) - weighted(right)

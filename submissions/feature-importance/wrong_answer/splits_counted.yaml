@@ -1,0 +1,7 @@
+name:
+  en: counting splits instead of adding their decreases
+  vi: đếm số lần tách thay vì cộng mức giảm
+base: accepted/recursive_sums.py
+replace:
+  - old: totals[node["feature"]] += weighted(node) - weighted(left) - weighted(right)
+    new: totals[node["feature"]] += 1

@@ -1,0 +1,9 @@
+name:
+  en: shuffling every column at once
+  vi: xáo tất cả các cột cùng lúc
+base: accepted/recursive_sums.py
+replace:
+  - old: |
+      Z = X.copy()
+      Z[:, j] = X[s, j]
+    new: Z = X[s]

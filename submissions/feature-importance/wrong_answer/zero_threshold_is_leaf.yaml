@@ -1,0 +1,9 @@
+name:
+  en: taking a threshold of 0 for a leaf
+  vi: coi nút có ngưỡng 0 là lá
+base: accepted/recursive_sums.py
+replace:
+  - old: |
+      while "left" in node:
+    new: |
+      while node.get("threshold"):

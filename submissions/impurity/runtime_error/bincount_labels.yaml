@@ -1,0 +1,9 @@
+name:
+  en: np.bincount, which refuses negative labels
+  vi: dùng np.bincount nên không đếm được nhãn âm
+base: accepted/class_shares.py
+replace:
+  - old: return np.unique(y, return_counts=True)[1] / len(y)
+    new: |
+      counts = np.bincount(y)
+      return counts[counts > 0] / len(y)

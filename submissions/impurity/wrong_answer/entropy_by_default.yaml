@@ -1,0 +1,9 @@
+name:
+  en: entropy as the default criterion
+  vi: mặc định dùng entropy
+base: accepted/class_shares.py
+replace:
+  - old: |
+      def information_gain(parent, *children, criterion="gini"):
+    new: |
+      def information_gain(parent, *children, criterion="entropy"):

@@ -1,0 +1,7 @@
+name:
+  en: labels turned into floats
+  vi: đổi nhãn sang số thực
+base: accepted/class_shares.py
+replace:
+  - old: return np.unique(y, return_counts=True)[1] / len(y)
+    new: return np.unique(y.astype(float), return_counts=True)[1] / len(y)

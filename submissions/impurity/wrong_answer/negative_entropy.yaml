@@ -1,0 +1,7 @@
+name:
+  en: entropy without its minus sign
+  vi: thiếu dấu trừ trong entropy
+base: accepted/class_shares.py
+replace:
+  - old: return -np.sum(p * np.log2(p))
+    new: return np.sum(p * np.log2(p))

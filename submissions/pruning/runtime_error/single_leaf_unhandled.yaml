@@ -1,0 +1,16 @@
+name:
+  en: looking for a weakest link in a single leaf
+  vi: tìm mắt xích yếu nhất trong cây chỉ có một lá
+base: accepted/repeated_search.py
+replace:
+  - old: |
+      tree = copy.deepcopy(tree)
+      while "left" in tree:
+    new: |
+      tree = copy.deepcopy(tree)
+      while True:
+  - old: return tree
+    new: |2
+          if node is tree:
+              break
+      return tree

@@ -1,0 +1,7 @@
+name:
+  en: a split's two children in place of all its leaves
+  vi: dùng hai nút con thay cho mọi lá bên dưới
+base: accepted/repeated_search.py
+replace:
+  - old: below = leaves(node)
+    new: below = [node["left"], node["right"]]

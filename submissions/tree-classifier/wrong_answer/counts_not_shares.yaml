@@ -1,0 +1,9 @@
+name:
+  en: counts in place of probabilities
+  vi: trả về số hàng thay vì xác suất
+base: accepted/side_masks.py
+replace:
+  - old: |
+      leaf = {"label": self.classes[counts.argmax()], "proba": counts / len(y)}
+    new: |
+      leaf = {"label": self.classes[counts.argmax()], "proba": counts.astype(float)}

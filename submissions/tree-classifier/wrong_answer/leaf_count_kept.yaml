@@ -1,0 +1,15 @@
+name:
+  en: a count of leaves that is kept from an earlier fit
+  vi: bộ đếm số lá còn giữ giá trị của lần fit trước
+base: accepted/side_masks.py
+replace:
+  - old: self.criterion = criterion
+    new: |
+      self.criterion = criterion
+      self.n_leaves = 0
+  - old: self.tree = self.build(X, y, 0)
+    new: |
+      self.tree = self.build(X, y, 0)
+      self.n_leaves += count_leaves(self.tree)
+  - old: return count_leaves(self.tree)
+    new: return self.n_leaves

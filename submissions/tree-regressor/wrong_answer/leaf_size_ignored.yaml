@@ -1,0 +1,7 @@
+name:
+  en: min_samples_leaf that is ignored
+  vi: bỏ qua min_samples_leaf
+base: accepted/side_masks.py
+replace:
+  - old: allowed = (n_left >= self.min_samples_leaf) & (n_right >= self.min_samples_leaf)
+    new: allowed = (n_left > 0) & (n_right > 0)

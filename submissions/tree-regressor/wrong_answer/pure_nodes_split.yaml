@@ -1,0 +1,9 @@
+name:
+  en: splitting a node that is already pure
+  vi: vẫn tách nút đã thuần nhất
+base: accepted/side_masks.py
+replace:
+  - old: |
+      if len(y) < self.min_samples_split or len(set(y)) == 1:
+    new: |
+      if len(y) < self.min_samples_split:

@@ -1,0 +1,7 @@
+name:
+  en: a value at the threshold that goes right
+  vi: giá trị đúng bằng ngưỡng lại đi sang phải
+base: accepted/side_masks.py
+replace:
+  - old: node = node["left" if row[node["feature"]] <= node["threshold"] else "right"]
+    new: node = node["left" if row[node["feature"]] < node["threshold"] else "right"]
