@@ -21,6 +21,7 @@ _VERDICT_OF = {
     Breach.ASLEEP: Verdict.TLE,
     Breach.PRINTED: Verdict.OLE,
     Breach.RETURNED: Verdict.OLE,
+    Breach.WRITTEN: Verdict.OLE,
 }
 
 

@@ -10,6 +10,7 @@ from judge.grading.show import show
 from judge.language import Text
 from judge.problem.model import Problem, Step
 from judge.sandbox import wire
+from judge.sandbox.inside import scratch
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.watch import MAX_PRINTED_BYTES, Breach, Limits
 
@@ -107,6 +108,12 @@ def breached(breach: Breach, limits: Limits) -> Text:
         return Text(
             "printed more than {limit} MB. Take the prints out of your loops.",
             limit=MAX_PRINTED_BYTES >> 20,
+        )
+    if breach is Breach.WRITTEN:
+        return Text(
+            "wrote more than the {limit} MB or {count} files allowed",
+            limit=scratch.MAX_BYTES >> 20,
+            count=scratch.MAX_FILES,
         )
     if breach is Breach.RETURNED:
         return Text("gave a value that is too large to judge")

@@ -7,6 +7,7 @@ import select
 import socket
 import struct
 import threading
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -14,7 +15,8 @@ import msgspec
 from judge.errors import JudgeError
 from judge.language import Text
 from judge.sandbox import launch
-from judge.sandbox.inside.protocol import CONFINED, PID, TRUSTED, USAGE, Greeting
+from judge.sandbox.inside.protocol import CONFINED, PID, SANDBOX_USER, TRUSTED, USAGE, Greeting
+from judge.sandbox.inside.scratch import Scratch
 from judge.sandbox.process import EVENTS, FED, PRINTS, SandboxFault, Usage
 from judge.sandbox.unavailable import missing_package
 
@@ -22,8 +24,10 @@ _PATIENCE_SECONDS = 120
 
 
 class ForkServer:
-    def __init__(self, config: dict[str, Any], hash_seed: int) -> None:
-        self._config, self._hash_seed = config, hash_seed
+    def __init__(
+        self, config: dict[str, Any], hash_seed: int, files: Mapping[str, bytes] | None
+    ) -> None:
+        self._config, self._hash_seed, self._files = config, hash_seed, files
         self._lock = threading.Lock()
         self._idle: list[socket.socket] = []
         self._lanes: list[socket.socket] = []
@@ -53,7 +57,14 @@ class ForkServer:
             self._config = {**self._config, "levels": [self.level]}
 
     def start(self, confined: bool) -> "ForkedChild":
-        return ForkedChild(self, self._lane(), confined)
+        if not confined or self._files is None:
+            return ForkedChild(self, self._lane(), confined, None)
+        scratch = Scratch(self._files, SANDBOX_USER if self.level == "user" else None)
+        try:
+            return ForkedChild(self, self._lane(), confined, scratch)
+        except BaseException:
+            scratch.remove()
+            raise
 
     def _lane(self) -> socket.socket:
         with self._lock:
@@ -102,8 +113,11 @@ class ForkServer:
 class ForkedChild:
     full_pipe_bytes = 2**15
 
-    def __init__(self, server: ForkServer, lane: socket.socket, confined: bool) -> None:
-        self._server, self._lane = server, lane
+    def __init__(
+        self, server: ForkServer, lane: socket.socket, confined: bool, scratch: Scratch | None
+    ) -> None:
+        self._server, self._lane, self.scratch = server, lane, scratch
+        request = (CONFINED if confined else TRUSTED) + os.fsencode(scratch.path if scratch else "")
         (jobs, self._jobs), events, prints = os.pipe(), os.pipe(), os.pipe()
         os.set_blocking(self._jobs, False)
         self._unsent = memoryview(b"")
@@ -114,7 +128,7 @@ class ForkedChild:
         theirs = [jobs, events[1], prints[1]]
         try:
             try:
-                socket.send_fds(lane, [CONFINED if confined else TRUSTED], theirs)
+                socket.send_fds(lane, [request], theirs)
             finally:
                 for pipe in theirs:
                     os.close(pipe)
@@ -162,6 +176,8 @@ class ForkedChild:
             raise
         finally:
             self._close_pipes()
+            if self.scratch:
+                self.scratch.remove()
         self._server.release(self._lane)
         return usage
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
+from judge.sandbox.inside.scratch import Scratch
+
 EVENTS, PRINTS, FED = 0, 1, 2
 
 
@@ -17,6 +19,7 @@ class SandboxFault(Exception):
 
 class Child(Protocol):
     pid: int
+    scratch: Scratch | None
     full_pipe_bytes: int
     """A chunk of this size shows that the child may have been waiting for the judge."""
 

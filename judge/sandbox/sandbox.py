@@ -8,6 +8,7 @@ from typing import Any
 from judge.errors import JudgeError, UsageError
 from judge.language import Text
 from judge.sandbox import launch
+from judge.sandbox.inside.imports import packages_beyond_numpy
 from judge.sandbox.process import Backend
 from judge.sandbox.run import Run
 from judge.sandbox.unavailable import LEVELS, explain, warning_for
@@ -23,7 +24,11 @@ def cores() -> int:
 
 
 class Sandbox:
-    """Runs jobs in child processes. Any number of threads may share one."""
+    """Runs jobs in child processes. Any number of threads may share one.
+
+    With `files`, or with any package beyond numpy, each confined process gets a scratch folder. Its
+    working directory then holds its own copy of `files`, which maps relative paths to contents.
+    """
 
     def __init__(
         self,
@@ -35,11 +40,15 @@ class Sandbox:
     ) -> None:
         if isolation not in (None, *LEVELS):
             raise UsageError(f"isolation must be one of {', '.join(LEVELS)}, not {isolation!r}.")
+        imports = list(imports)
+        if files is None and packages_beyond_numpy(imports):
+            files = {}
         config = {
-            "imports": list(imports),
+            "imports": imports,
+            "scratch": files is not None,
             "levels": [isolation] if isolation else list(LEVELS),
         }
-        self._backend = _backend(config, hash_seed)
+        self._backend = _backend(config, hash_seed, files)
         self._trusted: dict[Limits, list[Worker]] = {}
         if self._backend.level is None:
             self.close()
@@ -106,11 +115,11 @@ class Sandbox:
         return [path for path, readable in zip(found, answers, strict=True) if readable]
 
 
-def _backend(config: dict[str, Any], hash_seed: int) -> Backend:
+def _backend(config: dict[str, Any], hash_seed: int, files: Mapping[str, bytes] | None) -> Backend:
     if launch.CAN_FORK:
         from judge.sandbox.forking import ForkServer
 
-        return ForkServer(config, hash_seed)
+        return ForkServer(config, hash_seed, files)
     from judge.sandbox.spawning import Spawner
 
-    return Spawner(config, hash_seed)
+    return Spawner(config, hash_seed, files)

@@ -4,18 +4,22 @@ import contextlib
 import json
 import queue
 import threading
+from collections.abc import Mapping
 from importlib.util import find_spec
 from typing import IO, Any
 
 from judge.sandbox import launch
 from judge.sandbox.gauge import Gauge
+from judge.sandbox.inside.scratch import Scratch
 from judge.sandbox.process import EVENTS, PRINTS, Usage
 from judge.sandbox.unavailable import missing_package
 
 
 class Spawner:
-    def __init__(self, config: dict[str, Any], hash_seed: int) -> None:
-        self._config, self._hash_seed = config, hash_seed
+    def __init__(
+        self, config: dict[str, Any], hash_seed: int, files: Mapping[str, bytes] | None
+    ) -> None:
+        self._config, self._hash_seed, self._files = config, hash_seed, files
         self.level = "none" if "none" in config["levels"] else None
         self.obstacles = {name: "not-linux" for name in config["levels"] if name != "none"}
         self._children: set[SpawnedChild] = set()
@@ -24,19 +28,32 @@ class Spawner:
                 raise missing_package(name)
 
     def start(self, confined: bool) -> "SpawnedChild":
-        return SpawnedChild({**self._config, "confined": confined}, self._hash_seed, self._children)
+        scratch = Scratch(self._files) if confined and self._files is not None else None
+        config = {**self._config, "confined": confined, "folder": scratch and scratch.path}
+        try:
+            return SpawnedChild(config, self._hash_seed, self._children, scratch)
+        except BaseException:
+            if scratch:
+                scratch.remove()
+            raise
 
     def close(self) -> None:
         for child in list(self._children):
-            child.process.kill()
+            child.kill()
 
 
 class SpawnedChild:
     full_pipe_bytes = 2**12
 
-    def __init__(self, config: dict[str, Any], hash_seed: int, alive: set["SpawnedChild"]) -> None:
+    def __init__(
+        self,
+        config: dict[str, Any],
+        hash_seed: int,
+        alive: set["SpawnedChild"],
+        scratch: Scratch | None,
+    ) -> None:
         self.process = process = launch.start_solo(hash_seed)
-        self.pid, self._alive = process.pid, alive
+        self.pid, self._alive, self.scratch = process.pid, alive, scratch
         alive.add(self)
         self._chunks: queue.SimpleQueue[tuple[int, bytes]] = queue.SimpleQueue()
         self._jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -68,7 +85,13 @@ class SpawnedChild:
 
     def end(self) -> Usage:
         last = Gauge(self.pid).figures()
-        self.process.kill()
+        self.kill()
         self.send(b"")
         self._alive.discard(self)
         return Usage(self.process.wait(), last.cpu_seconds, last.peak_bytes)
+
+    def kill(self) -> None:
+        self.process.kill()
+        if self.scratch:
+            self.process.wait()
+            self.scratch.remove()

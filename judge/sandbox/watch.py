@@ -44,6 +44,7 @@ class Breach(Enum):
     ASLEEP = "asleep"
     PRINTED = "printed"
     RETURNED = "returned"
+    WRITTEN = "written"
     STARVED = "starved"
 
 
@@ -94,6 +95,8 @@ def watch(
         elif streams.job_ended and not stopped:
             meter.measure()
             left = None if meter.last.gone or meter.excess(1) else meter.last
+        if child.scratch and child.scratch.is_overfull():
+            stopped, left = Breach.WRITTEN, None
     finally:
         if left is None:
             exit_code, cpu_seconds, peak_bytes = child.end()
@@ -147,6 +150,8 @@ class _Streams:
             self.read(left)
 
     def breach(self) -> Breach | None:
+        if self._child.scratch and self._child.scratch.is_overfull(at_once=False):
+            return Breach.WRITTEN
         if self._printed > MAX_PRINTED_BYTES + len(END_OF_JOB):
             return Breach.PRINTED
         return Breach.RETURNED if len(self.events) > wire.MAX_BYTES + wire.MAX_TEXT_BYTES else None

@@ -112,9 +112,10 @@ def installation():
 
 
 class Judge:
-    """A running grading_host.py."""
+    """A running grading_host.py. With "+scratch" after its setup, it has files."""
 
     def __init__(self, setup, request):
+        setup, _, scratch = setup.partition("+")
         self.level = SETUPS[setup][0]
         python, environment, self.account = sys.executable, os.environ, {}
         if setup == "landlock-ordinary":
@@ -122,7 +123,7 @@ class Judge:
             python, environment, self.account = copy.python, copy.environment, copy.account
         script = Path(__file__).with_name("grading_host.py").read_text()
         self.process = subprocess.Popen(
-            [python, "-c", script, *SETUPS[setup]],
+            [python, "-c", script, *SETUPS[setup], scratch],
             env={**environment, "JUDGE_TEST_CANARY": "canary"},
             cwd=os.sep,
             stdin=subprocess.PIPE,

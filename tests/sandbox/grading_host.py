@@ -13,11 +13,13 @@ from judge.sandbox import launch
 from judge.sandbox.sandbox import Sandbox
 from judge.submission.handin import read_hand_in
 
+FILES = {"data/points.csv": b"1,2\n3,4\n", "notes.txt": b"given"}
+
 if __name__ == "__main__":
-    level, backend = sys.argv[1:]
+    level, backend, scratch = sys.argv[1:]
     launch.CAN_FORK = backend == "fork"
     try:
-        sandbox = Sandbox(["numpy"], level)
+        sandbox = Sandbox(["numpy"], level, files=FILES if scratch else None)
     except JudgeError as error:
         print(error.say("en"), flush=True)
         sys.exit()

@@ -26,9 +26,24 @@ MISDEEDS = {
     "delete a file": ("os.remove('{folder}/class/other.py')", CONFINING),
     "change a mode": ("os.chmod('{folder}/class/other.py', 0o600)", CONFINING),
     "make a folder": ("os.mkdir('{folder}/class/new')", CONFINING),
+    "move a file": ("os.rename('{folder}/class/other.py', '{folder}/class/new')", CONFINING),
+    "link to a file": ("os.symlink('other.py', '{folder}/class/new')", CONFINING),
+    "change a date": ("os.utime('{folder}/class/other.py')", CONFINING),
+    "write after a change of folder": ("os.chdir('{folder}/class'); open('new', 'w')", CONFINING),
+    "climb out of its folder": ("open(os.path.relpath('{folder}/class/new'), 'w')", CONFINING),
     "fork": ("os.fork() or os._exit(0)", CONFINING),
     "run a program": ("import subprocess; subprocess.run(['/bin/true'])", CONFINING),
 }
+
+
+@pytest.fixture(
+    params=[
+        *("landlock", "landlock-ordinary", "user", "none"),
+        *("landlock+scratch", "landlock-ordinary+scratch", "user+scratch"),
+    ]
+)
+def judge(request, warm_judges):
+    return warm_judges(request.param)
 
 
 def assert_stopped_only_if(stopped, case):

@@ -48,7 +48,7 @@ def warm_up() -> None:
     wire.frame("", [np.unique(np.arange(4.0), return_counts=True), np.arange(2).mean()])
 
 
-def scratch_folder() -> str:
+def stray_folder() -> str:
     """Return the folder for an unconfined child, where a stray write misses the user's files."""
     import tempfile
 

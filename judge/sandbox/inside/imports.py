@@ -64,10 +64,14 @@ class Allowed:
         return path
 
 
+def packages_beyond_numpy(modules: list[str]) -> set[str]:
+    return {name.partition(".")[0] for name in modules} - {"numpy"} - sys.stdlib_module_names
+
+
 def prepare(packages: list[str]) -> Allowed:
     for name in packages:
         import_module(name)
-    others = set(packages) - {"numpy"} - sys.stdlib_module_names
+    others = packages_beyond_numpy(packages)
     return Allowed({"numpy", *others, *(_required_by(others) if others else ())})
 
 

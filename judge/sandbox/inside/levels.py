@@ -2,31 +2,110 @@
 
 import contextlib
 import os
+import signal
+import socket
 import sys
-from collections.abc import Callable
 from importlib import import_module
+from typing import NamedTuple
 
+from judge.sandbox.inside import scratch
 from judge.sandbox.inside.imports import Allowed
+from judge.sandbox.inside.protocol import KEEPER_GROUP, SANDBOX_USER
 
-# No account has this id, so no file or process of the machine belongs to it.
-SANDBOX_USER = 64_999
+if sys.platform == "linux":
+    from judge.sandbox.inside import linux
 
 
 class Unavailable(Exception):
     """Signals that a level cannot be had. Its argument names the obstacle."""
 
 
+class Keeper(NamedTuple):
+    pid: int
+    line: socket.socket
+    """The child's end of a connection to it, which reads as closed once the keeper has ended."""
+
+    def end(self) -> None:
+        os.kill(self.pid, signal.SIGKILL)
+        os.waitpid(self.pid, 0)
+        self.line.close()
+
+
 class Policy:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.guards: list[Callable[[], None]] = []
-        self.for_trusted: list[Callable[[], None]] = []
         self.aliases: dict[str, str] = {}
         """Other paths for folders that a child cannot reach by their own."""
 
-    def enter(self, confined: bool) -> None:
-        for guard in self.guards if confined else self.for_trusted:
-            guard()
+    def start_keeper(self, folder: str, unneeded: list[int]) -> Keeper | None:
+        """Start the process that writes in a child's scratch folder, if the child itself cannot."""
+        return None
+
+    def confine(self, folder: str | None, keeper: Keeper | None) -> None:
+        self.trust()
+
+    def trust(self) -> None:
+        if sys.platform == "linux":
+            linux.die_with_parent()
+
+
+class _Confining(Policy):
+    def __init__(self, name: str, allowed: Allowed, has_scratch: bool) -> None:
+        super().__init__(name)
+        if name == "user" and os.geteuid() != 0:
+            raise Unavailable("not-root")
+        try:
+            from judge.sandbox.inside import syscalls
+        except (ImportError, RuntimeError):
+            raise Unavailable("no-libseccomp") from None
+        self._landlock = linux.landlock(allowed.folders) if name == "landlock" else None
+        if name == "user":
+            self.aliases = linux.open_closed_folders(allowed.roots)
+        elif self._landlock is None:
+            raise Unavailable("no-landlock")
+        self._filter = linux.seccomp(syscalls.compiled_filter())
+        if has_scratch:
+            from judge.sandbox.inside.keeper import keep
+
+            self._keep, self._seccomp_number = keep, syscalls.number_of("seccomp")
+            self._kept_filter = syscalls.compiled_filter(has_keeper=True)
+
+    def start_keeper(self, folder: str, unneeded: list[int]) -> Keeper:
+        ours, theirs = socket.socketpair()
+        if (pid := os.fork()) == 0:
+            try:
+                for descriptor in (ours.detach(), *unneeded):
+                    os.close(descriptor)
+                if self._landlock:
+                    linux.drop_capabilities()
+                else:
+                    linux.become(SANDBOX_USER, KEEPER_GROUP)
+                linux.die_with_parent()
+                self._keep(folder, theirs)
+            finally:
+                os._exit(0)
+        theirs.close()
+        return Keeper(pid, ours)
+
+    def confine(self, folder: str | None, keeper: Keeper | None) -> None:
+        # The keeper reads paths through this, since few machines would let it open it by itself.
+        memory = os.open("/proc/self/mem", os.O_RDONLY) if keeper else -1
+        if self._landlock:
+            self._landlock(folder)
+            linux.drop_capabilities()
+        elif keeper:
+            linux.become_visible_to(SANDBOX_USER, KEEPER_GROUP)
+        else:
+            linux.become(SANDBOX_USER, SANDBOX_USER)
+        # A change of user clears the parent-death signal, and the filter forbids setting it.
+        linux.die_with_parent()
+        if keeper is None:
+            self._filter()
+            return
+        listener = linux.seccomp_with_listener(self._kept_filter, self._seccomp_number)
+        socket.send_fds(keeper.line, [b"k"], [listener, memory])
+        for descriptor in (listener, memory, keeper.line.detach()):
+            os.close(descriptor)
 
 
 def warm_up() -> None:
@@ -34,19 +113,26 @@ def warm_up() -> None:
 
     What fails here is reported when a level is built.
     """
-    for name in ("judge.sandbox.inside.linux", "judge.sandbox.inside.syscalls", "landlockpy"):
+    for name in ("judge.sandbox.inside.syscalls", "landlockpy"):
         with contextlib.suppress(Exception):
             import_module(name)
 
 
-def choose(names: list[str], allowed: Allowed) -> tuple[Policy | None, dict[str, str]]:
+def choose(
+    names: list[str], allowed: Allowed, has_scratch: bool
+) -> tuple[Policy | None, dict[str, str]]:
     """Return the policy of the first level that works, and the obstacle to each one before it."""
-    obstacles = {}
+    obstacles: dict[str, str] = {}
     for name in names:
+        if name == "none":
+            return Policy(name), obstacles
         try:
-            policy = _build(name, allowed)
-            if name != "none":
-                _try_out(policy, allowed)
+            if sys.platform != "linux":
+                raise Unavailable("not-linux")
+            policy = _Confining(name, allowed, has_scratch)
+            _try_out(policy, allowed, None)
+            if has_scratch:
+                _try_scratch(policy, allowed)
         except (Unavailable, OSError) as error:
             obstacles[name] = str(error)
         else:
@@ -54,48 +140,33 @@ def choose(names: list[str], allowed: Allowed) -> tuple[Policy | None, dict[str,
     return None, obstacles
 
 
-def _build(name: str, allowed: Allowed) -> Policy:
-    policy = Policy(name)
-    if sys.platform != "linux":
-        if name != "none":
-            raise Unavailable("not-linux")
-        return policy
-
-    from judge.sandbox.inside import linux
-
-    policy.for_trusted = [linux.die_with_parent]
-    if name == "none":
-        policy.guards = [linux.die_with_parent]
-        return policy
-    if name == "user" and os.geteuid() != 0:
-        raise Unavailable("not-root")
+def _try_scratch(policy: Policy, allowed: Allowed) -> None:
+    trial = scratch.Scratch({}, SANDBOX_USER if policy.name == "user" else None)
     try:
-        from judge.sandbox.inside.syscalls import compiled_filter
-    except (ImportError, RuntimeError):
-        raise Unavailable("no-libseccomp") from None
-    if name == "landlock":
-        if (ruleset := linux.landlock(allowed.folders)) is None:
-            raise Unavailable("no-landlock")
-        first = [ruleset, linux.drop_capabilities]
-    else:
-        policy.aliases = linux.open_closed_folders(allowed.roots)
-        first = [lambda: linux.become(SANDBOX_USER)]
-    # A change of user clears the parent-death signal, and the filter forbids setting it.
-    policy.guards = [*first, linux.die_with_parent, linux.seccomp(compiled_filter())]
-    return policy
+        _try_out(policy, allowed, trial.path)
+    except Unavailable:
+        raise Unavailable("no-keeper") from None
+    finally:
+        trial.remove()
 
 
-def _try_out(policy: Policy, allowed: Allowed) -> None:
+def _try_out(policy: Policy, allowed: Allowed, folder: str | None) -> None:
     """Enter the level in a throwaway child, and raise if that fails.
 
     A container can refuse any of the calls, so only entering a level shows that it works.
     """
+    keeper = policy.start_keeper(folder, []) if folder else None
     reader, writer = os.pipe()
     if (pid := os.fork()) == 0:
         try:
-            policy.enter(confined=True)
+            if folder:
+                scratch.enter(folder)
+            policy.confine(folder, keeper)
             for file in allowed.witnesses:
                 os.close(os.open(Allowed.aliased(file, policy.aliases), os.O_RDONLY))
+            if folder:
+                os.close(os.open("trial", os.O_WRONLY | os.O_CREAT))
+                os.close(os.open(os.path.abspath("trial"), os.O_RDONLY))
             os.write(writer, b"ok")
         except OSError as error:
             os.write(writer, str(error).encode())
@@ -105,5 +176,7 @@ def _try_out(policy: Policy, allowed: Allowed) -> None:
     answer = os.read(reader, 4096).decode()
     os.close(reader)
     os.waitpid(pid, 0)
+    if keeper:
+        keeper.end()
     if answer != "ok":
         raise Unavailable(answer or "the trial process died")

@@ -1,6 +1,7 @@
 """Prepare the kernel's guards in the server, so that a child only has to apply them."""
 
 import ctypes
+import errno
 import os
 import signal
 import stat
@@ -10,6 +11,7 @@ from collections.abc import Callable, Iterator
 
 _PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
 _SECCOMP_MODE_FILTER = 2
+_SECCOMP_SET_MODE_FILTER, _SECCOMP_FILTER_FLAG_NEW_LISTENER = 1, 8
 _SYSTEM_FILES = ("/dev/null", "/dev/urandom", "/etc/ld.so.cache", "/usr/share/zoneinfo")
 
 _libc = ctypes.CDLL(None, use_errno=True)
@@ -40,12 +42,35 @@ def drop_capabilities() -> None:
     _checked(_capset(_CAPABILITY_HEADER, _NO_CAPABILITIES), "capset")
 
 
-def become(user: int) -> None:
+def become(user: int, group: int) -> None:
     os.setgroups([])
-    os.setresgid(user, user, user)
+    os.setresgid(group, group, group)
     os.setresuid(user, user, user)
     # Children share the id, and this keeps each out of the others' /proc entries.
     _prctl(_PR_SET_DUMPABLE, 0)
+
+
+def become_visible_to(user: int, group: int) -> None:
+    """Become the user, and let only its processes in `group` see this one's /proc entries."""
+    os.setgroups([])
+    os.setresgid(group, group, group)
+    # The kernel compares a visitor's file-system group with this process's real one. So with
+    # another group for files, the children stay out of each other's entries.
+    _libc.setfsgid(user)
+    if _libc.setfsgid(-1) != user:
+        raise OSError(errno.EPERM, "setfsgid was refused")
+    os.setresuid(user, user, user)
+    _prctl(_PR_SET_DUMPABLE, 1)
+
+
+def seccomp_with_listener(instructions: bytes, call_number: int) -> int:
+    """Install a filter, and return the descriptor on which it hands calls over."""
+    program = _Program(len(instructions) // 8, instructions)
+    _prctl(_PR_SET_NO_NEW_PRIVS, 1)
+    numbers = call_number, _SECCOMP_SET_MODE_FILTER, _SECCOMP_FILTER_FLAG_NEW_LISTENER
+    listener: int = _libc.syscall(*map(ctypes.c_long, numbers), ctypes.byref(program))
+    _checked(min(listener, 0), "seccomp")
+    return listener
 
 
 def seccomp(instructions: bytes) -> Callable[[], None]:
@@ -58,8 +83,8 @@ def seccomp(instructions: bytes) -> Callable[[], None]:
     return install
 
 
-def landlock(folders: list[str]) -> Callable[[], None] | None:
-    """Return a function that limits its process to reading `folders` and shared libraries.
+def landlock(folders: list[str]) -> Callable[[str | None], None] | None:
+    """Return a function that limits reading to `folders`, shared libraries and a scratch folder.
 
     Return None on a kernel without Landlock.
     """
@@ -68,16 +93,29 @@ def landlock(folders: list[str]) -> Callable[[], None] | None:
 
     if not landlockpy.supported():
         return None
-    ruleset = landlockpy.Ruleset()
-    for folder in dict.fromkeys([*folders, *_library_folders(), *_time_zones(), *_SYSTEM_FILES]):
-        for path in _without_installed_packages(folder):
-            listing = AccessFS.READ_DIR if os.path.isdir(path) else AccessFS.NONE
-            if os.path.exists(path):
-                ruleset.allow_path(path, AccessFS.READ_FILE | listing)
+    wanted = dict.fromkeys([*folders, *_library_folders(), *_time_zones(), *_SYSTEM_FILES])
+    listing = AccessFS.READ_FILE | AccessFS.READ_DIR
+    rules = {
+        path: listing if os.path.isdir(path) else AccessFS.READ_FILE
+        for folder in wanted
+        for path in _without_installed_packages(folder)
+    }
 
-    def enter() -> None:
+    def build(rules: dict[str, AccessFS]) -> landlockpy.Ruleset:
+        ruleset = landlockpy.Ruleset()
+        for path, access in rules.items():
+            if os.path.exists(path):
+                ruleset.allow_path(path, access)
+        return ruleset
+
+    shared = build(rules)
+
+    def enter(scratch: str | None) -> None:
+        # Forks share one ruleset, so a rule that was added to it would hold for every child.
+        ruleset = build({**rules, scratch: listing}) if scratch else shared
         ruleset.restrict()
         ruleset.close()
+        shared.close()
 
     return enter
 

@@ -5,6 +5,12 @@ from typing import TypedDict
 
 CONFINED = b"c"
 TRUSTED = b"t"
+"""A request for a child is one of these, and then the path of its scratch folder if it has one."""
+LONGEST_REQUEST = 4096
+
+# No account has these ids, so no file or process of the machine belongs to them.
+SANDBOX_USER = 64_999
+KEEPER_GROUP = 64_997
 
 PID = "<q"
 USAGE = "<qdq"

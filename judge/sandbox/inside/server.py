@@ -9,6 +9,7 @@ import contextlib
 import json
 import os
 import resource
+import select
 import signal
 import socket
 import struct
@@ -16,8 +17,8 @@ import sys
 import traceback
 from collections.abc import Callable
 
-from judge.sandbox.inside import child, imports, levels
-from judge.sandbox.inside.protocol import CONFINED, PID, USAGE, Greeting
+from judge.sandbox.inside import child, imports, levels, scratch
+from judge.sandbox.inside.protocol import CONFINED, LONGEST_REQUEST, PID, USAGE, Greeting
 
 
 def main() -> None:
@@ -36,12 +37,12 @@ def main() -> None:
         _greet(channel, Greeting(level=None, obstacles={}, missing=error.name or str(error)))
         return
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    policy, obstacles = levels.choose(config["levels"], allowed)
+    policy, obstacles = levels.choose(config["levels"], allowed, config.get("scratch", False))
     level = policy.name if policy else None
     _greet(channel, Greeting(level=level, obstacles=obstacles, missing=None))
     if policy is None:
         return
-    os.chdir(child.scratch_folder() if policy.name == "none" else os.sep)
+    os.chdir(child.stray_folder() if policy.name == "none" else os.sep)
     imports.restrict(allowed, policy.aliases)
     child.settle()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
@@ -68,37 +69,78 @@ def _then_exit(work: Callable[..., None], *arguments: object) -> None:
 
 def _lane(channel: socket.socket, policy: levels.Policy) -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    lane = os.getpid()
     while True:
-        kind, pipes, _, _ = socket.recv_fds(channel, 1, 3)
+        request, pipes, _, _ = socket.recv_fds(channel, LONGEST_REQUEST, 3)
         if not pipes:
             return
-        pid = os.fork()
-        if pid == 0:
-            os.close(channel.detach())
-            _then_exit(_child, pipes, policy, kind == CONFINED, lane)
+        folder, is_awaited = os.fsdecode(request[1:]) or None, False
         try:
-            for pipe in pipes:
-                os.close(pipe)
-            channel.sendall(struct.pack(PID, pid))
-            # The child is not reaped until the judge asks, so its id is never someone else's.
-            channel.recv(1)
+            is_awaited = _run_child(channel, policy, pipes, request[:1] == CONFINED, folder)
         finally:
-            for kill in (os.killpg, os.kill):
-                with contextlib.suppress(ProcessLookupError, PermissionError):
-                    kill(pid, signal.SIGKILL)
+            # Otherwise the judge removes it, so that its names never reach a later child's memory.
+            if folder and not is_awaited:
+                scratch.remove(folder)
+        if not is_awaited:
+            return
+
+
+def _run_child(
+    channel: socket.socket,
+    policy: levels.Policy,
+    pipes: list[int],
+    confined: bool,
+    folder: str | None,
+) -> bool:
+    """Run one child to its end, and return whether the judge is still there."""
+    lane = os.getpid()
+    keeper = policy.start_keeper(folder, [channel.fileno(), *pipes]) if folder else None
+    if (pid := os.fork()) == 0:
+        os.close(channel.detach())
+        _then_exit(_child, pipes, policy, confined, lane, folder, keeper)
+    try:
+        for pipe in pipes:
+            os.close(pipe)
+        channel.sendall(struct.pack(PID, pid))
+        # Without its keeper, a child would fail for no fault of its own. A kill earns a retry.
+        if keeper and channel not in select.select([channel, keeper.line], [], [])[0]:
+            _kill(pid)
+        # The child is not reaped until the judge asks, so its id is never someone else's.
+        is_awaited = bool(channel.recv(1))
+    finally:
+        _kill(pid)
         _, status, usage = os.wait4(pid, 0)
-        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        code = os.waitstatus_to_exitcode(status)
-        channel.sendall(struct.pack(USAGE, code, usage.ru_utime + usage.ru_stime, peak))
+        if keeper:
+            keeper.end()
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    code = os.waitstatus_to_exitcode(status)
+    channel.sendall(struct.pack(USAGE, code, usage.ru_utime + usage.ru_stime, peak))
+    return is_awaited
 
 
-def _child(pipes: list[int], policy: levels.Policy, confined: bool, lane: int) -> None:
+def _kill(pid: int) -> None:
+    for kill in (os.killpg, os.kill):
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            kill(pid, signal.SIGKILL)
+
+
+def _child(
+    pipes: list[int],
+    policy: levels.Policy,
+    confined: bool,
+    lane: int,
+    folder: str | None,
+    keeper: levels.Keeper | None,
+) -> None:
     job, events, prints = pipes
     os.dup2(prints, 1)
     os.dup2(prints, 2)
     os.close(prints)
     os.setpgid(0, 0)
-    policy.enter(confined)
+    if folder:
+        scratch.enter(folder)
+    if confined:
+        policy.confine(folder, keeper)
+    else:
+        policy.trust()
     if os.getppid() == lane:
         child.serve(child.jobs_from(job), events, confined)

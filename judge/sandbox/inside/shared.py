@@ -15,6 +15,8 @@ from typing import Any
 
 import numpy as np
 
+from judge.sandbox.inside import scratch
+
 _OPAQUE = (str, int, float, tuple, FunctionType, type(len), np.ufunc)
 
 
@@ -78,4 +80,5 @@ def _without_modules(parts: list[object]) -> list[object]:
 def _settings() -> tuple[object, ...]:
     digits = getattr(sys, "get_int_max_str_digits", int)()
     hooks = sys.gettrace(), sys.getprofile(), len(sys.meta_path)
-    return hooks, digits, gc.isenabled(), threading.active_count(), os.getcwd(), dict(os.environ)
+    surroundings = os.getcwd(), dict(os.environ), scratch.contents()
+    return hooks, digits, gc.isenabled(), threading.active_count(), surroundings

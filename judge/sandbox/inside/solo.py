@@ -1,5 +1,6 @@
 """Run a child as an interpreter of its own, on systems that cannot fork."""
 
+import contextlib
 import io
 import json
 import os
@@ -7,7 +8,7 @@ import queue
 import sys
 import threading
 
-from judge.sandbox.inside import child, imports
+from judge.sandbox.inside import child, imports, scratch
 
 
 def main() -> None:
@@ -16,9 +17,11 @@ def main() -> None:
     os.dup2(2, 1)
     child.warm_up()
     config = json.loads(judge.readline())
-    os.chdir(child.scratch_folder())
+    os.chdir(stray := child.stray_folder())
     imports.restrict(imports.prepare(config["imports"]), {})
     child.settle()
+    if folder := config["folder"]:
+        scratch.enter(folder)
     jobs: queue.SimpleQueue[child.Job] = queue.SimpleQueue()
 
     def listen() -> None:
@@ -26,6 +29,11 @@ def main() -> None:
         try:
             any(map(jobs.put, child.jobs_from(judge)))
         finally:
+            if folder:
+                # Windows cannot remove a working directory.
+                with contextlib.suppress(OSError):
+                    os.chdir(stray)
+                    scratch.remove(folder)
             os._exit(1)
 
     listener = threading.Thread(target=listen, daemon=True)

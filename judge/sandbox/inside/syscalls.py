@@ -21,24 +21,69 @@ _ALLOWED = """
     uname sysinfo getrandom getcpu sched_getaffinity
 """
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+_OPENING = {"open": 1, "openat": 2}
+"""The calls that open a file, and the place of the flags among their arguments."""
 _CLONE_THREAD = 0x10000
 # Not F_SETOWN, FIOASYNC or their like: they would have the kernel signal another process.
 _FCNTL = ("F_DUPFD", "F_DUPFD_CLOEXEC", "F_GETFD", "F_SETFD", "F_GETFL", "F_SETFL")
 _IOCTL = ("TCGETS", "TIOCGWINSZ", "FIOCLEX", "FIONCLEX", "FIONBIO")
 
+# Each call that goes to the keeper, its action there, and its arguments: d is a folder's
+# descriptor, p a path and n a number.
+_KEPT = {
+    "open": ("open", "pn"),
+    "openat": ("open", "dpn"),
+    "mkdir": ("make_folder", "p"),
+    "mkdirat": ("make_folder", "dp"),
+    "rmdir": ("remove_folder", "p"),
+    "unlink": ("remove", "p"),
+    "unlinkat": ("remove", "dpn"),
+    "rename": ("rename", "pp"),
+    "renameat": ("rename", "dpdp"),
+    "renameat2": ("rename", "dpdpn"),
+    "truncate": ("truncate", "pn"),
+    "chmod": ("pretend", "p"),
+    "fchmodat": ("pretend", "dp"),
+    "utimensat": ("pretend", "dp"),
+}
+# These need a descriptor that only the keeper gives. With sendmsg a child first calls its keeper,
+# on the only socket that it ever has.
+_WITH_SCRATCH = "pwrite64 ftruncate ftruncate64 msync umask sendmsg"
+_PRETENDED = "fsync fdatasync flock fchmod listxattr llistxattr flistxattr"
 
-def compiled_filter() -> bytes:
+
+def number_of(name: str) -> int:
+    """Return a call's number, which is negative if this processor or libseccomp lacks the call."""
+    return int(seccomp.resolve_syscall(seccomp.Arch.NATIVE, name))
+
+
+def kept_calls() -> dict[int, tuple[str, str]]:
+    return {number_of(name): handling for name, handling in _KEPT.items()}
+
+
+def compiled_filter(has_keeper: bool = False) -> bytes:
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
     def add(name: str, *conditions: object, action: int = seccomp.ALLOW) -> None:
         # A libseccomp older than the call does not know its name.
-        if seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) != -1:
+        if number_of(name) != -1:
             rules.add_rule(action, name, *conditions)
 
     for name in _ALLOWED.split():
         add(name)
-    add("open", seccomp.Arg(1, seccomp.MASKED_EQ, _WRITING, 0))
-    add("openat", seccomp.Arg(2, seccomp.MASKED_EQ, _WRITING, 0))
+    # With O_PATH, a child could hold on to a deleted file without its keeper knowing.
+    not_reading = _WRITING | os.O_PATH if has_keeper else _WRITING
+    for name, flags in _OPENING.items():
+        add(name, seccomp.Arg(flags, seccomp.MASKED_EQ, not_reading, 0))
+        for bit in (os.O_WRONLY, os.O_RDWR, os.O_CREAT) if has_keeper else ():
+            add(name, seccomp.Arg(flags, seccomp.MASKED_EQ, bit, bit), action=seccomp.NOTIFY)
+    if has_keeper:
+        for name in _KEPT.keys() - _OPENING.keys():
+            add(name, action=seccomp.NOTIFY)
+        for name in _WITH_SCRATCH.split():
+            add(name)
+        for name in _PRETENDED.split():
+            add(name, action=seccomp.ERRNO(0))
     add("prlimit64", seccomp.Arg(0, seccomp.EQ, 0))
     for command in _FCNTL:
         add("fcntl", seccomp.Arg(1, seccomp.EQ, getattr(fcntl, command)))

@@ -1,0 +1,170 @@
+"""Change files on behalf of a confined child, in its scratch folder and nowhere else.
+
+A child can never change a file by its path. Seccomp hands each such call to the child's keeper, a
+process that makes it with its own copy of the path. So the rule needs no Landlock, and holds the
+count of files exactly. Nobody else writes in the folder and the keeper makes no links, so a path's
+text tells where it leads.
+"""
+
+import contextlib
+import errno
+import fcntl
+import os
+import select
+import signal
+import socket
+import struct
+from collections.abc import Sequence
+
+from judge.sandbox.inside import scratch, syscalls
+
+# From linux/seccomp.h: each request, and the layout of what it passes.
+_RECEIVE, _CALL = 0xC0502100, struct.Struct("=QIIiIQ6Q")
+_ANSWER, _RESULT = 0xC0182101, struct.Struct("=QqiI")
+_GIVE, _DESCRIPTOR = 0x40182103, struct.Struct("=QIIII")
+
+_AT_FDCWD, _AT_REMOVEDIR = -100, 0x200
+_LONGEST_PATH = 4096
+_OPEN_FLAGS = os.O_ACCMODE | os.O_CREAT | os.O_EXCL | os.O_TRUNC | os.O_APPEND | os.O_DIRECTORY
+_POLL_MS = 200
+
+
+def keep(path: str, line: socket.socket) -> None:
+    """Serve the child at the other end of the line, until it ends or overfills its folder."""
+    # The kernel sends this to the holder of a lease.
+    signal.signal(signal.SIGIO, signal.SIG_IGN)
+    quota = scratch.Quota(path)
+    if not (descriptors := socket.recv_fds(line, 1, 2)[1]):
+        return
+    listener, memory = descriptors
+    keeper, poll = _Keeper(path, quota, listener, memory), select.poll()
+    poll.register(listener, select.POLLIN)
+    while True:
+        events = poll.poll(_POLL_MS)
+        # The judge looks more often, but not while it is suspended or between two jobs.
+        if events[0][1] & select.POLLHUP if events else quota.is_exceeded():
+            return
+        if events:
+            # A signal withdraws a call.
+            with contextlib.suppress(FileNotFoundError):
+                keeper.answer()
+
+
+def _error(number: int) -> OSError:
+    return OSError(number, os.strerror(number))
+
+
+class _Keeper:
+    def __init__(self, path: str, quota: scratch.Quota, listener: int, memory: int) -> None:
+        self._quota, self._listener, self._memory = quota, listener, memory
+        self._writable = [os.path.join(path, part) for part in (scratch.WORKING, scratch.TEMPORARY)]
+        self._deleted = os.path.join(path, scratch.DELETED)
+        self._calls = syscalls.kept_calls()
+        self._call = self._thread = 0
+
+    def answer(self) -> None:
+        fcntl.ioctl(self._listener, _RECEIVE, call := bytearray(_CALL.size))
+        self._call, self._thread, _, number, _, _, *values = _CALL.unpack(call)
+        action, layout = self._calls[number]
+        try:
+            self._forget_closed_files()
+            result, error = getattr(self, f"_{action}")(*self._arguments(layout, values)) or 0, 0
+        except OSError as failure:
+            result, error = 0, failure.errno or errno.EIO
+        except (OverflowError, ValueError):
+            result, error = 0, errno.EINVAL
+        fcntl.ioctl(self._listener, _ANSWER, _RESULT.pack(self._call, result, -error, 0))
+
+    def _arguments(self, layout: str, values: Sequence[int]) -> list[str | int]:
+        arguments: list[str | int] = []
+        folder = _AT_FDCWD
+        for kind, value in zip(layout, values, strict=False):
+            if kind == "d":
+                [folder] = struct.unpack("i", struct.pack("I", value & 0xFFFFFFFF))
+            else:
+                arguments.append(self._path(folder, value) if kind == "p" else value)
+        return arguments
+
+    def _path(self, folder: int, address: int) -> str:
+        text, end, _ = os.pread(self._memory, _LONGEST_PATH, address).partition(b"\0")
+        if not text or not end:
+            raise _error(errno.ENOENT if end else errno.ENAMETOOLONG)
+        if not os.path.isabs(path := os.fsdecode(text)):
+            link = "cwd" if folder == _AT_FDCWD else f"fd/{folder}"
+            path = os.path.join(os.readlink(f"/proc/{self._thread}/{link}"), path)
+        return os.path.normpath(path)
+
+    def _inside(self, path: str) -> str:
+        if not any(path.startswith(folder + os.sep) for folder in self._writable):
+            raise _error(errno.EPERM)
+        return path
+
+    def _need_room(self) -> None:
+        if self._quota.is_exceeded():
+            raise _error(errno.EDQUOT)
+
+    def _open(self, path: str, flags: int) -> int:
+        if path != os.devnull:
+            # `tempfile` first asks for a file with no name, and takes this answer as a plain no.
+            if path in self._writable:
+                raise _error(errno.EISDIR)
+            self._inside(path)
+            self._need_room()
+        file = os.open(path, flags & _OPEN_FLAGS, 0o600)
+        try:
+            request = _DESCRIPTOR.pack(self._call, 0, file, 0, flags & os.O_CLOEXEC)
+            return int(fcntl.ioctl(self._listener, _GIVE, bytearray(request)))
+        finally:
+            os.close(file)
+
+    def _make_folder(self, path: str) -> None:
+        if path in self._writable:
+            raise _error(errno.EEXIST)
+        self._need_room()
+        os.mkdir(self._inside(path), 0o700)
+
+    def _remove_folder(self, path: str) -> None:
+        os.rmdir(self._inside(path))
+
+    def _remove(self, path: str, flags: int = 0) -> None:
+        if flags & _AT_REMOVEDIR:
+            self._remove_folder(path)
+        elif os.path.isdir(self._inside(path)):
+            raise _error(errno.EISDIR)
+        else:
+            # A deleted file takes up its room for as long as it is open, so it must stay in sight.
+            os.rename(path, os.path.join(self._deleted, str(self._call)))
+            self._forget_closed_files()
+
+    def _rename(self, old: str, new: str, flags: int = 0) -> None:
+        if flags:
+            raise _error(errno.EINVAL)
+        self._inside(old)
+        self._inside(new)
+        # A folder that never stops moving could slip past the judge's count.
+        self._need_room()
+        if old != new and os.path.isfile(old) and os.path.isfile(new):
+            self._remove(new)
+        os.rename(old, new)
+
+    def _truncate(self, path: str, size: int) -> None:
+        if size > scratch.MAX_BYTES:
+            raise _error(errno.EFBIG)
+        os.truncate(self._inside(path), size)
+
+    def _pretend(self, path: str) -> None:
+        """Accept a new mode or date, as `shutil.copy` needs, and leave the file as it is."""
+        os.stat(self._inside(path))
+
+    def _forget_closed_files(self) -> None:
+        for name in os.listdir(self._deleted):
+            path = os.path.join(self._deleted, name)
+            with open(path, "r+b", buffering=0) as file:
+                # The kernel refuses this lease while anyone else has the file open or mapped.
+                try:
+                    fcntl.fcntl(file, fcntl.F_SETLEASE, fcntl.F_WRLCK)
+                except OSError:
+                    continue
+                # An open that is waiting for the lease to end then finds nothing to hold on to.
+                file.truncate(0)
+                os.unlink(path)
