@@ -1,16 +1,19 @@
 """Gets the reference's answers, and refuses those that are unfit to be stored."""
 
 import functools
+from collections.abc import Sequence
 from typing import Any
 
 from judge.authoring.workspace import Workspace, describe_failure, without_expectations
 from judge.errors import Rejected
+from judge.grading.case import Attempt
 from judge.grading.compare import first_difference
 from judge.grading.evaluator import Evaluator
 from judge.grading.show import show
 from judge.problem import Case, Step
 from judge.problem.faults import place
 from judge.problem.writing import Arrays, NotPlain, as_recorded, expected_yaml
+from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
 
 _OTHER_SEEDS = range(1, 9)
@@ -18,9 +21,19 @@ _OTHER_SEEDS = range(1, 9)
 
 def stable_answers(workspace: Workspace, cases: list[Case]) -> dict[Case, tuple[Any, ...]]:
     """Return the reference's value for each step. Raise `Rejected` if one cannot be stored."""
-    with Sandbox(workspace.problem.imports, hash_seed=1) as reseeded:
-        ask = functools.partial(_answers, workspace, Evaluator(workspace.problem, reseeded))
-        found = dict(zip(cases, workspace.map(ask, cases), strict=True))
+    problem, blanks = workspace.problem, list(map(without_expectations, cases))
+    attempts = workspace.attempts(workspace.reference, blanks)
+    steady = [case for case in cases if any(s.is_recorded and not s.check for s in case.steps)]
+    # Under `run: all`, each seed runs the whole notebook.
+    seeds = _OTHER_SEEDS[: 2 if problem.runs_all else None]
+    with Sandbox(problem.imports, hash_seed=1, files=problem.given) as reseeded:
+        rerun = functools.partial(Evaluator(problem, reseeded).runs, workspace.reference, steady)
+        reruns = dict(zip(steady, zip(*workspace.map(rerun, seeds), strict=True), strict=True))
+    found = {
+        case: _answers(case, attempts[blank], reruns.get(case, ()))
+        for case, blank in zip(cases, blanks, strict=True)
+        if blank in attempts
+    }
     if refusals := [answers for answers in found.values() if isinstance(answers, str)]:
         raise Rejected("\n".join([*dict.fromkeys(refusals), "Nothing was written."]))
     return {case: values for case, values in found.items() if not isinstance(values, str)}
@@ -30,9 +43,8 @@ def is_current(step: Step, value: Any) -> bool:
     return step.has_expected and not first_difference(value, step.expected, step.tolerance)
 
 
-def _answers(workspace: Workspace, reseeded: Evaluator, case: Case) -> tuple[Any, ...] | str:
+def _answers(case: Case, attempt: Attempt, reruns: Sequence[Run]) -> tuple[Any, ...] | str:
     """Return the reference's value for each step, or the reason why they cannot be recorded."""
-    attempt = workspace.attempt(workspace.reference, without_expectations(case))
     if attempt.failure:
         return describe_failure(case, attempt)
     values = tuple(map(as_recorded, attempt.run.outcomes))
@@ -45,8 +57,7 @@ def _answers(workspace: Workspace, reseeded: Evaluator, case: Case) -> tuple[Any
                 "value. Record an expression that gives numbers, text, lists or dicts."
             )
     steady = [i for i, step in enumerate(case.steps) if step.is_recorded and not step.check]
-    for seed in _OTHER_SEEDS if steady else ():
-        again = reseeded.run(workspace.reference, case, seed).outcomes
+    for again in (run.outcomes for run in reruns):
         for index in steady:
             step = case.steps[index]
             if index < len(again) and first_difference(again[index], values[index], step.tolerance):

@@ -92,7 +92,7 @@ def workspace_for(problem: Problem) -> Iterator[Workspace]:
     head = place(problem.folder / "problem.yaml")
     if problem.reference is None:
         raise UsageError(f'{head}: there is no "reference". Add the path of a model answer.')
-    with Sandbox(problem.imports) as sandbox:
+    with Sandbox(problem.imports, files=problem.given) as sandbox:
         evaluator, files = Evaluator(problem, sandbox, jobs=1), read_hand_in(problem.reference)
         try:
             reference = evaluator.load_reference(files)

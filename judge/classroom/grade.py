@@ -17,7 +17,7 @@ from judge.classroom.progress import progress
 from judge.classroom.roster_matching import match
 from judge.classroom.summary import summarise
 from judge.errors import Exit, UsageError
-from judge.language import Text
+from judge.language import Text, joined
 from judge.log import logging_to
 from judge.problem.locate import likeliest_problem, load_problem
 from judge.sandbox.sandbox import cores
@@ -71,6 +71,11 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
         reused=batch.reused,
     )
     steps = [Text("Open {path}", path=out / outputs.REPORT)]
+    if manual := [group.title for group in problem.rules.values() if group.is_manual]:
+        text = Text(
+            "Add the points of what is marked by hand: {groups}", groups=joined(manual, ", ")
+        )
+        steps.append(text)
     if book:
         steps.append(Text("Upload {path} as the grades", path=out / outputs.GRADEBOOK))
     elif (out / outputs.GRADEBOOK).exists():

@@ -81,7 +81,7 @@ def write_grades(folder: Path, outcomes: Outcomes, groups: Sequence[str]) -> Non
 
 def write_gradebook(folder: Path, outcomes: Outcomes, book: Gradebook) -> None:
     shares = {
-        row: Decimal(str(result.score)) / Decimal(str(result.max_score or 1))
+        row: Decimal(str(result.score)) / Decimal(str(result.max_score + result.manual_points or 1))
         for match, record in outcomes.records()
         for row in match.rows
         if (result := record.result).score is not None and not row.is_excused

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from judge.grading import messages
 from judge.grading.checkers import Answer, CheckerFailed, Checkers
 from judge.grading.compare import first_difference, has_dtype, has_opaque
+from judge.grading.printed import wrong_output
 from judge.grading.result import Verdict
 from judge.grading.show import show
 from judge.language import Text
@@ -32,6 +33,8 @@ class StepFailure(NamedTuple):
     outcome: Text
     frames: tuple[Frame, ...] = ()
     error: Raised | None = None
+    credit: float = 0.0
+    """The share of the case's points that it earns all the same."""
 
 
 class Attempt(NamedTuple):
@@ -43,6 +46,10 @@ class Attempt(NamedTuple):
     @property
     def verdict(self) -> Verdict:
         return self.failure.verdict if self.failure else Verdict.AC
+
+    @property
+    def credit(self) -> float:
+        return self.failure.credit if self.failure else 1.0
 
 
 def limits_of(problem: Problem) -> Limits:
@@ -58,6 +65,10 @@ def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> St
     if run.fault is not None:
         return _judge_failed(LOADING, run.fault)
     reached = min(len(run.outcomes), len(case.steps) - 1) if run.loaded else LOADING
+    if run.forbidden and run.forbidden[0] in case.forbid:
+        name, frames = run.forbidden
+        step_index = min(run.forbidden_at, len(case.steps) - 1)
+        return StepFailure(Verdict.RV, step_index, messages.forbidden(name), frames)
     if run.breach:
         # After an unexpected exception the later steps mean nothing, however long they ran.
         for index, (step, outcome) in enumerate(zip(case.steps, run.outcomes, strict=False)):
@@ -65,21 +76,28 @@ def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> St
             if unexpected and not run.finished and run.breach is not Breach.MEMORY:
                 return failure_from(problem, index, outcome)
         return cut_short_failure(problem, reached, run)
+    partly = None
     for index in range(min(len(case.steps), len(run.outcomes))):
         try:
-            if failure := _judge_step(problem, case, run, index, checkers):
-                return failure
+            failure = _judge_step(problem, case, run, index, checkers)
         except CheckerFailed as error:
             return _judge_failed(index, str(error))
+        if failure and not failure.credit:
+            return failure
+        # Of the steps that earn a part, the worst counts, provided that the others pass.
+        if failure and (partly is None or failure.credit < partly.credit):
+            partly = failure
     if not run.finished or len(run.outcomes) != len(case.steps):
         return cut_short_failure(problem, reached, run)
-    return None
+    return partly
 
 
-def cut_short_failure(problem: Problem, step: int, run: Run) -> StepFailure:
+def cut_short_failure(
+    problem: Problem, step: int, run: Run, limits: Limits | None = None
+) -> StepFailure:
     """Return the failure of a run that broke a limit or ended its own process."""
     if run.breach:
-        text = messages.breached(run.breach, limits_of(problem))
+        text = messages.breached(run.breach, limits or limits_of(problem))
         return StepFailure(_VERDICT_OF[run.breach], step, text, run.stack)
     return StepFailure(Verdict.RE, step, messages.ended_early(run), run.stack)
 
@@ -120,6 +138,8 @@ def _judge_step(
     if isinstance(outcome, Raised):
         if step.raises in outcome.types and step.message in (None, outcome.text):
             return None
+        if case.stdin is not None and (text := messages.script_ended(outcome)):
+            return StepFailure(Verdict.RE, index, text, outcome.frames)
         if not step.raises or outcome.refused or outcome.out_of_memory:
             return failure_from(problem, index, outcome)
         text = messages.wrong_exception(step, outcome)
@@ -127,13 +147,19 @@ def _judge_step(
     if step.raises:
         return StepFailure(Verdict.WA, index, messages.wrong_exception(step, outcome))
     complaint = _complaint(case, step, answer_at(case, run.outcomes, index), checkers)
-    return StepFailure(Verdict.WA, index, complaint) if complaint else None
+    reason, credit = complaint if isinstance(complaint, tuple) else (complaint, 0.0)
+    return StepFailure(Verdict.WA, index, reason, credit=credit) if reason else None
 
 
-def _complaint(case: Case, step: Step, answer: Answer, checkers: Checkers) -> Text | None:
+def _complaint(
+    case: Case, step: Step, answer: Answer, checkers: Checkers
+) -> Text | tuple[Text, float] | None:
+    """Return what is wrong with the answer, with the share of the points if it earns one."""
     value = answer.value
     if step.expected is Absent.UNFILLED:
         return None
+    if case.stdin is not None:
+        return wrong_output(value, step.expected, step.tolerance)
     if step.dtype and not has_dtype(value, step.dtype):
         return messages.wrong_dtype(value, step.dtype)
     if step.has_expected:
@@ -151,5 +177,6 @@ def _complaint(case: Case, step: Step, answer: Answer, checkers: Checkers) -> Te
     if not step.any_shape and has_opaque(value):
         return Text("gave {got}, which is not a plain value", got=show(value, 80))
     if objection := checkers.objection(case, step, answer):
-        return Text("gave {got}. {objection}", got=show(value, 80), objection=objection)
+        text = Text("gave {got}. {objection}", got=show(value, 80), objection=objection.reason)
+        return text, objection.credit
     return None

@@ -11,19 +11,52 @@ from judge.grading.explain import places_of
 from judge.grading.readings import Reading
 from judge.grading.result import Verdict
 from judge.language import Text, joined
+from judge.problem.cases import SCRIPT_STEP
 from judge.problem.model import Case, Problem
-from judge.submission.program import Kind, Program
+from judge.submission.program import SCRIPT, Kind, Program
 
 
 def absence_in(case: Case, problem: Problem, reading: Reading) -> StepFailure | None:
     """Return why the case cannot run, if it uses an entry that did not load."""
+    if case.stdin is not None:
+        return script_absence(reading)
     if reading.entries is None or all(map(reading.entries.get, problem.entries)):
         return None
     for step in case.steps:
-        for name, is_called in _names_used(step.run).items():
+        for name, is_called in names_used(step.run).items():
             if name in problem.entries and (failure := absence(name, reading, is_called)):
                 return failure
     return None
+
+
+def script_absence(reading: Reading) -> StepFailure | None:
+    """Return why there is no file to run as a script, or None if there is one."""
+    reason = reading.program.absences.get(SCRIPT)
+    return StepFailure(Verdict.CE, LOADING, Text.from_plain(reason)) if reason else None
+
+
+def _failed_assignment(entry: str, reading: Reading) -> StepFailure | None:
+    """Return the failure of the last statement that was to set a variable, if it did fail.
+
+    The variable then still holds a placeholder, which is not the student's answer.
+    """
+    statements = reading.program.statements
+    ran = reading.spent_ms.keys() | reading.failures.keys()
+    last = max((number for number in ran if entry in statements[number].sets), default=None)
+    if last is None or last not in reading.failures:
+        return None
+    failure = _as_syntax_error(reading.failures[last], reading.program)
+    name = failure.error.missing if failure.error else None
+    number, cause = (root_cause(name, reading) if name else None) or (last, failure)
+    if cause.verdict is Verdict.CE:
+        return cause
+    text = Text(
+        'did not set "{entry}", because {place} {cause}',
+        entry=entry,
+        place=place_of(number, cause, reading.program),
+        cause=cause.outcome,
+    )
+    return StepFailure(cause.verdict, LOADING, text, cause.frames)
 
 
 def absence(entry: str, reading: Reading, is_called: bool = False) -> StepFailure | None:
@@ -31,7 +64,7 @@ def absence(entry: str, reading: Reading, is_called: bool = False) -> StepFailur
     reason = reading.program.absences.get(entry)
     can_call = True if reading.entries is None else reading.entries.get(entry)
     if can_call or (can_call is False and not (is_called and reason)):
-        return None
+        return None if can_call else _failed_assignment(entry, reading)
     number, cause = root_cause(entry, reading) or (0, None)
     if cause and cause.error and cause.error.missing == entry:
         cause = None
@@ -44,9 +77,11 @@ def absence(entry: str, reading: Reading, is_called: bool = False) -> StepFailur
 
 
 @functools.lru_cache(maxsize=4096)
-def _names_used(step: str) -> dict[str, bool]:
+def names_used(step: str) -> dict[str, bool]:
     """Return each name in a step, and whether the step calls it."""
     # Not by ast.parse, which can fail in Python 3.11 when two threads are in it.
+    if step == SCRIPT_STEP:
+        return {}
     names, waiting = {}, [compile(step, "<step>", "exec", dont_inherit=True)]
     while waiting:
         code = waiting.pop()
@@ -105,7 +140,7 @@ def traced(failure: StepFailure, problem: Problem, reading: Reading) -> StepFail
     is_demos = name in program.strays or (
         name[0] != "." and _is_data_below(number, failure, program)
     )
-    if is_from_outside and is_demos:
+    if is_from_outside and is_demos and not problem.runs_all:
         text = Text(
             '{outcome}. "{name}" is a global of your demo code ({place}), which has no value here. '
             "Use the function's own arguments.",

@@ -34,7 +34,7 @@ def call(code: Compiled, name: str, value: Any, context: dict[str, Any], langs: 
                 answers[lang] = getattr(checkers, name)(
                     own[0], SimpleNamespace(**own[1], lang=lang)
                 )
-                if not isinstance(answers[lang], str):
+                if not isinstance(answers[lang], str | tuple):
                     break
     except BaseException as error:
         file, line = modules.place_of(error, "checkers")

@@ -38,6 +38,12 @@ class Answer(NamedTuple):
     kept: dict[str, Any]
 
 
+class Objection(NamedTuple):
+    reason: Text | Wording
+    credit: float = 0.0
+    """The share of the case's points that the answer earns all the same."""
+
+
 class CheckerFailed(Exception):
     def __init__(self, cause: str, kind: str, trace: str = "") -> None:
         super().__init__(cause)
@@ -57,13 +63,13 @@ class Checkers:
         self._langs = list(LANGUAGES if reads_lang else LANGUAGES[:1])
         self._model_answer = model_answer
         # A class gives the same few answers over and over.
-        self._said: dict[tuple[Case, int, bytes], Wording | None] = {}
+        self._said: dict[tuple[Case, int, bytes], Objection | None] = {}
 
     @functools.cached_property
     def _code(self) -> Compiled:
         return compile_modules(self._problem.checker_modules)
 
-    def objection(self, case: Case, step: Step, answer: Answer) -> Text | Wording | None:
+    def objection(self, case: Case, step: Step, answer: Answer) -> Objection | None:
         """Return why the answer is wrong, or None. A faulty checker raises `CheckerFailed`."""
         try:
             return self.ask(case, step, answer)
@@ -76,12 +82,12 @@ class Checkers:
                 raise
         # A checker that fails on the model's answer too is at fault, whatever this answer is.
         self.ask(case, step, model)
-        return Text("That is not the kind of value that this step must give.")
+        return Objection(Text("That is not the kind of value that this step must give."))
 
     def _model(self, case: Case, step: Step) -> Answer | None:
         return self._model_answer(case, step) or _example(case, step)
 
-    def ask(self, case: Case, step: Step, answer: Answer) -> Wording | None:
+    def ask(self, case: Case, step: Step, answer: Answer) -> Objection | None:
         key = (case, id(step), hashlib.sha256(pickle.dumps(answer)).digest())
         try:
             return self._said[key]
@@ -91,7 +97,7 @@ class Checkers:
         said = self._said[key] = self._call_in_any_form(case, step, answer)
         return said
 
-    def _call_in_any_form(self, case: Case, step: Step, answer: Answer) -> Wording | None:
+    def _call_in_any_form(self, case: Case, step: Step, answer: Answer) -> Objection | None:
         """Call the checker, and if it trips on the form, retry with arrays, lists or integers."""
         try:
             return self._call(case, step, answer)
@@ -113,11 +119,16 @@ class Checkers:
             return False
         return size > 2 * size_as_lists(self._model(case, step) or case.data)
 
-    def _call(self, case: Case, step: Step, answer: Answer) -> Wording | None:
+    def _recorded(self, step: Step) -> Any:
+        if not step.has_expected:
+            return None
+        return _as_arrays(step.expected) if self._problem.format > 1 else step.expected
+
+    def _call(self, case: Case, step: Step, answer: Answer) -> Objection | None:
         context = {
             "data": case.data,
             "secret": case.secret,
-            "recorded": step.expected if step.has_expected else None,
+            "recorded": self._recorded(step),
             "values": answer.kept,
         }
         arguments = (self._code, step.check, answer.value, context, self._langs)
@@ -137,14 +148,32 @@ class Checkers:
             at = f"{Path(crash['file']).name}:{crash['line']}"
             cause = f"{at}: {name} raised {crash['kind']}: {crash['text']}"
             raise CheckerFailed(cause, crash["kind"], crash["trace"])
-        said, *others = reply["answers"].values()
-        if said is None or None in others:
-            return None
-        texts = said if isinstance(said, dict) else reply["answers"]
-        if not texts or not all(isinstance(text, str) for text in texts.values()):
-            raise CheckerFailed(f"checkers.py: {name} must return None or text", "answer")
-        fallback = next(iter(texts.values()))
-        return Wording(texts.get("en", fallback), texts.get("vi", fallback))
+        try:
+            return _objection(reply["answers"], takes_fractions=self._problem.format > 1)
+        except ValueError:
+            kinds = "None, text or (a fraction from 0 to 1, text)"
+            kinds = kinds if self._problem.format > 1 else "None or text"
+            raise CheckerFailed(f"checkers.py: {name} must return {kinds}", "answer") from None
+
+
+def _objection(answers: dict[str, Any], takes_fractions: bool) -> Objection | None:
+    """Return what a checker's answers, one for each language, mean. Raises `ValueError`."""
+    credit: Any = 0.0
+    if takes_fractions and all(isinstance(each, tuple) for each in answers.values()):
+        (credit, _), *_ = answers.values()
+        if not isinstance(credit, int | float) or not 0 <= credit <= 1:
+            raise ValueError
+        answers = {lang: text for lang, (_, text) in answers.items()}
+    elif any(each is None for each in answers.values()):
+        return None
+    if credit == 1:
+        return None
+    first = next(iter(answers.values()))
+    texts = first if isinstance(first, dict) else answers
+    if not texts or not all(isinstance(text, str) for text in texts.values()):
+        raise ValueError
+    fallback = next(iter(texts.values()))
+    return Objection(Wording(texts.get("en", fallback), texts.get("vi", fallback)), float(credit))
 
 
 def answer_is_malformed(answer: Answer, model: Answer) -> bool:

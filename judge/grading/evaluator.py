@@ -4,9 +4,12 @@ import functools
 import threading
 from collections.abc import Callable, Iterable, Sequence
 
+from msgspec.structs import replace
+
 from judge.errors import Cancelled
 from judge.grading.case import LOADING, Attempt, answer_at
 from judge.grading.checkers import Answer, Checkers
+from judge.grading.credit import notes_on_credit, unmet_requirements
 from judge.grading.explain import explain, message_of, not_run_result, result_from
 from judge.grading.mistakes import Mistake, failures_of, likely_mistakes, stored_mistakes
 from judge.grading.notes import notes_on, notes_on_failure
@@ -51,6 +54,11 @@ class Evaluator:
         with self._runner() as runner:
             return runner.run(solution[0], case, seed)
 
+    def runs(self, solution: Solution, cases: Sequence[Case], seed: int = 0) -> list[Run]:
+        """Run the cases with no judging, in one process where they can share it."""
+        with self._runner() as runner:
+            return [runner.run(solution[0], case, seed) for case in cases]
+
     def attempt(self, solution: Solution, case: Case) -> Attempt:
         """Grade one case in a process of its own."""
         with self._runner() as runner:
@@ -77,6 +85,7 @@ class Evaluator:
         """Return the instructor's view, in which hidden cases show everything."""
         cases = self.problem.cases if cases is None else cases
         results: dict[Case, CaseResult] = {}
+        unmet: dict[str, list[str]] = {}
         result_of = functools.partial(
             result_from, self.problem, hand_in.name, self.sandbox.level, self.lang
         )
@@ -84,24 +93,30 @@ class Evaluator:
         def report(case: Case, result: CaseResult) -> None:
             if cancel and cancel.is_set():
                 raise Cancelled
-            results[case] = result
+            results[case] = result = replace(result, credit=0.0) if case.group in unmet else result
             on_case(result)
 
         def report_attempt(case: Case, attempt: Attempt, reading: Reading) -> None:
             report(case, explain(case, attempt, reading.program, self.lang))
+
+        def report_early(case: Case, attempt: Attempt, reading: Reading) -> None:
+            if not self.problem.rules[case.group].requires:
+                report_attempt(case, attempt, reading)
 
         try:
             with Runner(
                 self.problem, self.sandbox, self.checkers, jobs or self.jobs, cancel
             ) as runner:
                 reading, attempts, tried = runner.best(
-                    runner.readings(hand_in), cases, report_attempt
+                    runner.readings(hand_in), cases, report_early
                 )
         except Unloadable as refusal:
             for case in cases:
                 report(case, not_run_result(case, Verdict.CE, self.lang))
             return result_of(list(results.values()), refusal.text)
 
+        passed = {case: case in attempts and not attempts[case].failure for case in cases}
+        unmet |= unmet_requirements(self.problem, passed)
         skipped = Text("Not run, because two earlier cases of its group ran out of time.")
         for case in (case for case in cases if case not in results):
             if case in attempts:
@@ -111,7 +126,8 @@ class Evaluator:
         # What happens in a hidden case stays there, even while loading: the code can see its data.
         visible = {case: attempt for case, attempt in attempts.items() if not case.hidden}
         first = next(((case, each.failure) for case, each in visible.items() if each.failure), None)
-        notes = {str(note): note for note in notes_on(reading)}
+        told = (*notes_on_credit(self.problem, unmet), *notes_on(reading))
+        notes = {str(note): note for note in told}
         if any(attempt.failure for attempt in attempts.values()):
             notes |= {str(note): note for note in notes_on_failure(reading, tried, self.problem)}
         message: object = ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from judge.grading.case import LOADING, Attempt, StepFailure
 from judge.grading.result import (
@@ -26,7 +26,7 @@ from judge.submission.program import Program
 def not_run_result(case: Case, verdict: Verdict, lang: str, message: object = "") -> CaseResult:
     """Return the result of a case that did not run."""
     texts = {
-        each: CaseTexts(one_line(case.name.say(each)), say(message, each)) for each in LANGUAGES
+        each: replace(_texts(case, None, each), message=say(message, each)) for each in LANGUAGES
     }
     own = texts.pop(lang)
     return CaseResult(
@@ -38,6 +38,7 @@ def not_run_result(case: Case, verdict: Verdict, lang: str, message: object = ""
         hidden=case.hidden,
         id=case.id,
         translations=texts,
+        group_title=own.group_title,
     )
 
 
@@ -64,19 +65,22 @@ def explain(case: Case, attempt: Attempt, program: Program, lang: str) -> CaseRe
         detail=detail,
         id=case.id,
         translations=texts,
+        group_title=own.group_title,
+        credit=failure.credit if failure and failure.credit else None,
     )
 
 
 def _texts(case: Case, failure: StepFailure | None, lang: str) -> CaseTexts:
     name = one_line(case.name.say(lang))
+    title = one_line(case.group_title.say(lang)) if case.group_title else ""
     if not failure:
-        return CaseTexts(name)
+        return CaseTexts(name, group_title=title)
     outcome, loading = escape_controls(failure.outcome.say(lang)), failure.step == LOADING
     message = escape_controls(message_of(case, failure).say(lang))
     # A hint is about the case's rule, which says nothing of code that never got that far.
     is_hinted = not loading and failure.verdict not in (Verdict.JE, Verdict.RV)
     hint = escape_controls(case.hint.say(lang)) if case.hint and is_hinted else None
-    return CaseTexts(name, message, hint, outcome)
+    return CaseTexts(name, message, hint, outcome, title)
 
 
 def message_of(case: Case, failure: StepFailure) -> Text:
@@ -115,6 +119,7 @@ def result_from(
         isolation=isolation,
         cases=cases,
         lang=lang,
+        manual_points=total(each.points for each in problem.rules.values() if each.is_manual),
         **asdict(texts.pop(lang)),
         translations=texts,
     )

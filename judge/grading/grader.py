@@ -40,7 +40,7 @@ class Grader:
     ) -> None:
         with errors_in(lang):
             loaded = problem if isinstance(problem, Problem) else load_problem(problem)
-            sandbox = Sandbox(loaded.imports, isolation)
+            sandbox = Sandbox(loaded.imports, isolation, files=loaded.given)
             self._release = weakref.finalize(self, sandbox.close)
             try:
                 paths = [*answers_of(loaded), *map(Path, private)]

@@ -13,6 +13,7 @@ from judge.sandbox import wire
 from judge.sandbox.inside import scratch
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.watch import MAX_PRINTED_BYTES, Breach, Limits
+from judge.submission.program import LOOPS
 
 _SHORT = 24
 
@@ -43,6 +44,23 @@ def refused(library: str, problem: Problem) -> Text:
             "{packages}the standard library", packages="".join(f"{n}, " for n in problem.imports)
         ),
     )
+
+
+def script_ended(error: Raised) -> Text | None:
+    """Return the message for an ending that only a script is blamed for in this way."""
+    if "SystemExit" in error.types:
+        return Text(
+            "ended with the exit status {status}, which means failure", status=error.text[:80]
+        )
+    if "EOFError" in error.types:
+        return Text("asked for more input than the case has")
+    return None
+
+
+def forbidden(name: str) -> Text:
+    if name == LOOPS:
+        return Text("used a loop or a comprehension, which this question does not allow")
+    return Text("used {name}, which this question does not allow", name=name)
 
 
 def wrong_exception(step: Step, outcome: Any) -> Text:

@@ -22,8 +22,10 @@ def notes_on(reading: Reading) -> Iterator[Text]:
     statements = program.statements
     loaded = {program.sources[statements[number].source].file for number in reading.spent_ms}
     demos = [n for n in reading.plan.left_out if statements[n].kind is not Kind.SPARE]
+    # Where everything is run, what is left out broke a limit and is no demo.
+    demos = demos if reading.plan.main is None else []
     broken = {n for n in reading.failures if statements[n].kind is Kind.BROKEN}
-    raised = reading.failures.keys() - broken - reading.plan.left_out
+    raised = reading.failures.keys() - broken - set(demos)
     for file in sorted(loaded):
         if places := _places(demos, file, program):
             yield Text("{file}: left out as demo code: {places}.", file=file, places=places)
@@ -58,6 +60,8 @@ def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -
     likeliest = sorted(suspects, key=lambda number: -program.statements[number].need)
     for number in likeliest[:_MOST_EXPLAINED]:
         yield while_loading(number, suspects[number], program)
+    if problem.runs_all:
+        return
     # A long name in capitals is a constant, which a solution and its demo may well share.
     strays = [n for n, s in program.strays.items() if s.is_tried and not n[1:].isupper()]
     for name in strays[:_MOST_EXPLAINED]:

@@ -10,7 +10,7 @@ from judge.problem.model import Problem
 from judge.sandbox.watch import Limits
 from judge.sandbox.worker import Worker
 from judge.submission.handin import HandIn
-from judge.submission.program import TOO_COMPLEX, Program, Unloadable
+from judge.submission.program import SCRIPT, TOO_COMPLEX, Program, Request, Unloadable
 
 PARSING_LIMITS = Limits(time_ms=20_000, memory_mb=512)
 
@@ -18,7 +18,7 @@ PARSING_LIMITS = Limits(time_ms=20_000, memory_mb=512)
 def parse_hand_in(hand_in: HandIn, problem: Problem, worker: Worker) -> Program:
     if hand_in.refusal:
         raise Unloadable(hand_in.refusal)
-    arguments = (hand_in.files, problem.entries, hand_in.main)
+    arguments = tuple(request_for(hand_in, problem)._replace(is_watched=bool(problem.forbidden)))
     function = "judge.submission.prepare:prepare"
     run = worker.call(function, arguments, PARSING_LIMITS, leaves_traces=False)
     if not run.finished:
@@ -27,6 +27,20 @@ def parse_hand_in(hand_in: HandIn, problem: Problem, worker: Worker) -> Program:
         raise reading_failed(run.fault or run.prints.strip())
     code, rest = run.returned
     return msgspec.convert(json.loads(rest), Program)._replace(code=code)
+
+
+def request_for(hand_in: HandIn, problem: Problem) -> Request:
+    """Return what to parse: the hand-in, with the problem's own modules in place of any copies."""
+    modules = {path: data for path, data in (problem.given or {}).items() if path.endswith(".py")}
+    copies = tuple(f"/{path}" for path in modules)
+    copies += (f"/{problem.helpers.file.name}",) if problem.helpers else ()
+    files = {path: data for path, data in hand_in.files.items() if not f"/{path}".endswith(copies)}
+    files = files or hand_in.files
+    starters = {data for starter in problem.starters.values() for data in starter.values()}
+    given = {path for path in modules | files if path not in files or files[path] in starters}
+    main = hand_in.main or (next(iter(files)) if len(files) == 1 else None)
+    entries = [*problem.entries, *[SCRIPT] * problem.has_scripts]
+    return Request(modules | files, entries, main, frozenset(given))
 
 
 def reading_failed(cause: str) -> JudgeError:

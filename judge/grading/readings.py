@@ -6,7 +6,7 @@ Each is tried out before any case runs, which shows what is slow and what raises
 import contextlib
 import itertools
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -14,8 +14,10 @@ from pathlib import PurePosixPath
 import msgspec
 
 from judge.grading.case import LOADING, StepFailure, cut_short_failure, failure_from, limits_of
-from judge.grading.case_process import CaseProcess
+from judge.grading.case_process import LAPS, CaseProcess, load_limits, plan_to_run
 from judge.grading.parsing import reading_failed
+from judge.grading.result import Verdict
+from judge.language import Text
 from judge.problem.model import Problem
 from judge.sandbox.run import Run, as_raised
 from judge.sandbox.watch import Breach, Limits
@@ -53,6 +55,13 @@ Solution = list[Reading]
 def readings_of(program: Program, problem: Problem, process: CaseProcess) -> Iterator[Reading]:
     """Yield the readings that may differ. Each is tried out only when it is asked for."""
     statements, trials = program.statements, _Trials(program, problem, process)
+    if not program.homes:
+        yield Reading(program, Plan({}, frozenset(), True), entries={}, is_only=True)
+        return
+    if problem.runs_all:
+        main = Counter(program.homes.values()).most_common(1)[0][0]
+        yield trials.from_the_top(plan_to_run(program, main))
+        return
     demos = frozenset(number for number, each in enumerate(statements) if each.is_demo)
     first = trials.quick(Plan(program.homes, demos, False), Need.CHANGES)
     unimported = frozenset(number for number, each in enumerate(statements) if not each.is_imported)
@@ -129,6 +138,27 @@ class _Trials:
                 return reading
             later = (number for number in expendable if number > culprit)
             plan = plan._replace(left_out=plan.left_out.union([culprit], later))
+
+    def from_the_top(self, plan: Plan) -> Reading:
+        """Run everything, and again without each statement that breaks a limit."""
+        limits, program, timeouts = load_limits(self._problem), self._program, 0
+        files = [program.sources[each.source].file for each in program.statements]
+        unreached = Text("did not run, because the code above it used up the time")
+        for turn in itertools.count():
+            reading, run = self._try(plan, limits, keep=True)
+            if reading.entries is not None or reading.last is None or turn == 2 * _MOST_FATAL:
+                break
+            last, failure = reading.last, cut_short_failure(self._problem, LOADING, run, limits)
+            self.fatal[last] = failure
+            timeouts += (is_slow := failure.verdict is Verdict.TLE)
+            # A statement that was stopped within its own time was stopped by that of the whole.
+            if is_slow and (timeouts >= LAPS or run.lap_ms < limits.time_ms):
+                below = (n for n in range(last + 1, len(files)) if files[n] == files[last])
+                self.fatal |= dict.fromkeys(below, failure._replace(outcome=unreached, frames=()))
+            plan = plan._replace(left_out=plan.left_out.union(self.fatal))
+        reading.failures = dict(sorted((reading.failures | self.fatal).items()))
+        reading.is_only = True
+        return reading
 
     def _find_fatal_statement(self, reading: Reading, run: Run) -> int | None:
         """Note and return the statement that kept a load from ending, if one did."""

@@ -57,6 +57,7 @@ class CaseTexts(msgspec.Struct, frozen=True, omit_defaults=True):
     message: str = ""
     hint: str | None = None
     outcome: str = ""
+    group_title: str = ""
 
 
 class ResultTexts(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -77,7 +78,7 @@ class CaseResult(msgspec.Struct, frozen=True):
     memory_mb: float | None = None
     message: str = ""
     points: float = 0.0
-    """What the case is worth. Only AC earns it."""
+    """What the case is worth."""
     hidden: bool = False
     hint: str | None = None
     detail: Detail | None = None
@@ -85,15 +86,31 @@ class CaseResult(msgspec.Struct, frozen=True):
     """A name that is the same in every language and run. Empty in a result from version 0.1."""
     translations: dict[str, CaseTexts] = {}
     """Its texts in the other languages."""
+    group_title: str = ""
+    credit: float | None = None
+    """The share of its points that it earns, where that is not all for AC and none otherwise."""
+
+    @property
+    def share(self) -> float:
+        return float(self.verdict is Verdict.AC) if self.credit is None else self.credit
 
     @property
     def earned(self) -> float:
-        return self.points if self.verdict is Verdict.AC else 0.0
+        return self.points * self.share
+
+    @property
+    def group_label(self) -> str:
+        """Return what reports call its group."""
+        return self.group_title or self.group
 
 
 class Group(msgspec.Struct, frozen=True):
     name: str
     cases: list[CaseResult]
+
+    @property
+    def label(self) -> str:
+        return self.cases[0].group_label
 
     @property
     def passed(self) -> int:
@@ -127,6 +144,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     """The known mistakes that the failures look like."""
     translations: dict[str, ResultTexts] = {}
     """Its texts in the other languages."""
+    manual_points: float = 0.0
+    """What the groups that are marked by hand are worth. It is no part of `max_score`."""
 
     def in_language(self, lang: str) -> "Result":
         """Return the result in another language, or itself if it was stored without that one."""
@@ -161,13 +180,14 @@ def _case_in(lang: str, case: CaseResult, own_lang: str) -> CaseResult:
     detail = case.detail
     others = {name: each for name, each in case.translations.items() if name != lang}
     others[own_lang] = CaseTexts(
-        case.name, case.message, case.hint, detail.outcome if detail else ""
+        case.name, case.message, case.hint, detail.outcome if detail else "", case.group_title
     )
     return replace(
         case,
         name=texts.name,
         message=texts.message,
         hint=texts.hint,
+        group_title=texts.group_title,
         detail=replace(detail, outcome=texts.outcome) if detail else None,
         translations=others,
     )
@@ -197,7 +217,10 @@ def case_for_student(case: CaseResult) -> CaseResult:
     """Return the case, cut down to its name and verdict if it is hidden."""
     if not case.hidden:
         return case
-    names = {lang: CaseTexts(texts.name) for lang, texts in case.translations.items()}
+    names = {
+        lang: CaseTexts(texts.name, group_title=texts.group_title)
+        for lang, texts in case.translations.items()
+    }
     return CaseResult(
         case.name,
         case.group,
@@ -206,6 +229,8 @@ def case_for_student(case: CaseResult) -> CaseResult:
         hidden=True,
         id=case.id,
         translations=names,
+        group_title=case.group_title,
+        credit=case.credit,
     )
 
 

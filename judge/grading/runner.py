@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge.grading import schedule
 from judge.grading.case import Attempt, judge_case
 from judge.grading.case_process import CaseProcess
-from judge.grading.causes import absence, absence_in, traced
+from judge.grading.causes import absence, absence_in, script_absence, traced
 from judge.grading.checkers import Checkers
 from judge.grading.parsing import parse_hand_in
 from judge.grading.readings import Reading, Solution, readings_of
@@ -47,6 +47,8 @@ class Runner:
         def is_cancelled() -> bool:
             return stop.is_set() or (cancel is not None and cancel.is_set())
 
+        # Each process would run the whole notebook.
+        jobs = 1 if problem.runs_all else jobs
         self._processes = [CaseProcess(problem, sandbox, is_cancelled) for _ in range(jobs)]
         self._main = self._processes[-1]
 
@@ -64,6 +66,7 @@ class Runner:
         causes = []
         for reading in readings:
             absent = [absence(entry, reading) for entry in self._problem.entries]
+            absent += [script_absence(reading)] * self._problem.has_scripts
             if not all(each and each.verdict is Verdict.CE for each in absent):
                 yield reading
                 yield from readings
@@ -185,7 +188,8 @@ def _needs_confirming(attempt: Attempt) -> bool:
 
 
 def _timed_out(attempt: Attempt) -> bool:
-    return attempt.verdict is Verdict.TLE
+    """Return whether the case itself used up its time, and not a statement that it needs."""
+    return attempt.verdict is Verdict.TLE and attempt.run.breach is not None
 
 
 def _is_alike(one: Attempt, other: Attempt) -> bool:
@@ -201,5 +205,6 @@ def _ranking_key(attempts: Attempts) -> tuple[bool, float, int]:
     A fault of the judge ranks highest, since it may hide marks.
     """
     passed = [case for case, attempt in attempts.items() if not attempt.failure]
+    points = (case.points * attempt.credit for case, attempt in attempts.items())
     has_fault = any(attempt.verdict is Verdict.JE for attempt in attempts.values())
-    return has_fault, total(case.points for case in passed), len(passed)
+    return has_fault, total(points), len(passed)

@@ -15,7 +15,6 @@ from typing import IO
 
 from judge.errors import UsageError
 from judge.language import Text
-from judge.problem.keys import FORMAT
 from judge.problem.load import read_problem
 from judge.problem.model import MISTAKES_FILE, Case, Problem
 from judge.problem.writing import Arrays, case_yaml, wording_yaml
@@ -42,12 +41,10 @@ def problem_files(problem: Problem, cases: Iterable[Case]) -> dict[str, bytes]:
         for name, group in groups.items()
     }
     texts["problem.yaml"] = (
-        f"format: {FORMAT}\n"
-        f"title: {wording_yaml(problem.title)}\n"
-        f"entry: [{', '.join(problem.entries)}]\n"
-        f"limits: {{time_ms: {problem.time_ms}, memory_mb: {problem.memory_mb}}}\n"
-        f"imports: [{', '.join(problem.imports)}]\n"
-        f"groups: {json.dumps(points, ensure_ascii=False)}\n"
+        f"format: {problem.format}\ntitle: {wording_yaml(problem.title)}\n"
+    ) + "".join(
+        f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
+        for key, value in _head(problem, points).items()
     )
     files = {name: text.encode() for name, text in texts.items()} | arrays.files
     if any(step.check for group in groups.values() for case in group for step in case.steps):
@@ -57,7 +54,42 @@ def problem_files(problem: Problem, cases: Iterable[Case]) -> dict[str, bytes]:
     for name in ("statement.en.md", "statement.vi.md", "starter.py"):
         if (problem.folder / name).is_file():
             files[name] = (problem.folder / name).read_bytes()
-    return files
+    return files | handouts(problem, problem.starters)
+
+
+def handouts(problem: Problem, starters: Iterable[str]) -> dict[str, bytes]:
+    """Return the problem's `files` and `helpers`, and the files of these starters."""
+    found = dict(problem.given or {})
+    if problem.helpers:
+        found[problem.helpers.file.name] = problem.helpers.source
+    return found | {
+        name: data for path in starters for name, data in problem.starters[path].items()
+    }
+
+
+def _head(problem: Problem, points: dict[str, float]) -> dict[str, object]:
+    """Return the keys of problem.yaml, with the manual groups and those that have points."""
+    limits = {"time_ms": problem.time_ms, "memory_mb": problem.memory_mb}
+    groups: dict[str, object] = {}
+    for name, group in problem.rules.items():
+        keys = {
+            "title": group.title != (name, name) and group.title._asdict(),
+            "requires": [each for each in group.requires if each in points],
+            "forbid": group.forbid,
+            "manual": group.is_manual,
+        }
+        if name in points or group.is_manual:
+            worth, keys = points.get(name, group.points), {k: v for k, v in keys.items() if v}
+            groups[name] = {"points": worth, **keys} if keys else worth
+    head = {
+        "entry": problem.entries,
+        "run": problem.runs_all and "all",
+        "starter": problem.starter and problem.starter._asdict(),
+        "files": list(problem.given or ()),
+        "helpers": problem.helpers and problem.helpers.file.name,
+        "limits": limits | ({"load_ms": problem.load_ms} if problem.runs_all else {}),
+    }
+    return {k: v for k, v in head.items() if v} | {"imports": problem.imports, "groups": groups}
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

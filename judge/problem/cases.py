@@ -11,11 +11,13 @@ from typing import Any
 from judge.language import Wording
 from judge.problem.faults import Fault, Faults, suggestion
 from judge.problem.keys import CASE_KEYS, STEP_KEYS, python_name, read_keys
-from judge.problem.model import Absent, Case, Step
+from judge.problem.model import Absent, Case, Group, Step
 from judge.problem.values import Values
 from judge.problem.yamltree import Node, read_yaml
 
 MAX_STEP_CHARACTERS = 10_000
+SCRIPT_STEP = "python main.py"
+"""What reports show as the step of a case that runs a script."""
 
 _VALUE_KEYS = ("equals", "recorded", "dtype", "check", "as")
 _NEEDS = {
@@ -34,11 +36,18 @@ class CaseReader:
         faults: Faults,
         entries: tuple[str, ...],
         functions: dict[str, list[str] | None],
+        version: int,
+        tolerance: float,
     ) -> None:
         """Take in `functions` the names that each Python file defines, or None if it is faulty."""
         self.values, self.faults, self.entries, self.functions = values, faults, entries, functions
+        self._version, self._tolerance = version, tolerance
+        self.public_files: set[Path] = set()
+        """The data files that a visible case hands to the submission."""
+        self.answer_files: set[Path] = set()
+        """Those that hold an expected value or a secret."""
 
-    def group(self, file: Path, group: str, points: float) -> list[Case]:
+    def group(self, file: Path, group: str, rules: Group) -> list[Case]:
         root = read_yaml(file, self.faults, self.values.snapshot.read)
         if root is None:
             return []
@@ -51,25 +60,69 @@ class CaseReader:
             if case.name.en and (twin := first.setdefault(case.name.en, case)) is not case:
                 message = f'the case on line {twin.line} is also named "{case.name.en}".'
                 self.faults.add(file, case.line, f"{message} Rename one of them.")
-        return [replace(case, points=points / len(cases)) for case in cases]
+        if not (weights := sum(case.weight for case in cases)):
+            self.faults.add(file, root.line, 'every "weight" is 0. Give one case a share.')
+        title = None if rules.title == (group, group) else rules.title
+        return [
+            replace(
+                case,
+                points=rules.points * case.weight / (weights or 1),
+                group_title=title,
+                forbid=rules.forbid,
+            )
+            for case in cases
+        ]
 
     def case(self, node: Node, file: Path, group: str) -> Case:
-        keys = read_keys(node, CASE_KEYS, "a case", file, self.faults)
+        keys = read_keys(node, CASE_KEYS, "a case", file, self.faults, self._version)
         if (named := node.get("generator")) and "generator" in keys:
             for message in self._undefined(keys["generator"], "generators.py"):
                 self.faults.add(file, named.line, message)
+        uses = self.values.uses
+        uses.clear()
+        steps = tuple(self._step(step, file) for step in keys.get("steps", ()))
+        secret = self._data(keys.get("secret"), file)
+        self.answer_files.update(uses)
+        uses.clear()
+        data = self._data(keys.get("data"), file)
+        self.public_files.update(() if keys.get("hidden") else uses)
+        stdin = self._script_input(node, keys, file)
+        if stdin is not None:
+            tolerance = keys.get("tolerance", self._tolerance)
+            steps = (Step(SCRIPT_STEP, node.line, keys.get("stdout", ""), tolerance=tolerance),)
+            data = {"stdin": stdin}
         return Case(
             name=keys.get("name", Wording("", "")),
             group=group,
-            steps=tuple(self._step(step, file) for step in keys.get("steps", ())),
-            data=self._data(keys.get("data"), file),
-            secret=self._data(keys.get("secret"), file),
+            steps=steps,
+            data=data,
+            secret=secret,
+            weight=keys.get("weight", 1.0),
+            stdin=stdin,
             hint=keys.get("hint"),
             hidden=keys.get("hidden", False),
             generator=keys.get("generator"),
             file=file,
             line=node.line,
         )
+
+    def _script_input(self, node: Node, keys: dict[str, Any], file: Path) -> str | None:
+        """Return the input of a case that runs a script, or None for one that has steps."""
+        lines = {name: key.line for name, (key, _) in (node.pairs or {}).items()}
+        if self._version < 2 or not lines.keys() & {"stdin", "stdout"}:
+            if "tolerance" in keys:
+                cure = 'Indent it under its step, in line with "run".'
+                self.faults.add(
+                    file, lines["tolerance"], f'a case\'s "tolerance" is for "stdout". {cure}'
+                )
+            return None
+        if "stdout" not in lines:
+            self.faults.add(file, lines["stdin"], '"stdin" needs "stdout". Add what it must print.')
+        for key in sorted(lines.keys() & {"steps", "data", "secret", "generator"}):
+            self.faults.add(
+                file, lines[key], f'a case that runs a script has no "{key}". Remove one.'
+            )
+        return str(keys.get("stdin", ""))
 
     def _data(self, node: Node | None, file: Path) -> dict[str, Any]:
         data = {}
@@ -82,15 +135,17 @@ class CaseReader:
         return data
 
     def _step(self, node: Node, file: Path) -> Step:
-        keys = read_keys(node, STEP_KEYS, "a step", file, self.faults)
+        keys = read_keys(node, STEP_KEYS, "a step", file, self.faults, self._version)
         lines = {name: key.line for name, (key, _) in (node.pairs or {}).items()}
         for key, message in self._misuses(keys, lines):
             self.faults.add(file, lines[key], message)
+        split: tuple[str, ...] = ()
         with self.faults.of(file):
             if "run" in keys:
-                _check_python(
-                    keys["run"].strip(), lines["run"], any(k in keys for k in _VALUE_KEYS)
-                )
+                needs_value = any(key in keys for key in _VALUE_KEYS)
+                split = _split_python(keys["run"].strip(), lines["run"], needs_value, self._version)
+        if keys.keys() & _NEEDS["tolerance"]:
+            keys.setdefault("tolerance", self._tolerance)
         expected: Any = Absent.NO_VALUE
         for key in keys.keys() & {"equals", "recorded"}:
             with self.faults.of(file):
@@ -110,6 +165,7 @@ class CaseReader:
             any_shape="shape" in keys,
             keep_as=keys.get("as"),
             example=example,
+            split=split,
             **{
                 k: keys[k]
                 for k in keys.keys() & {"tolerance", "dtype", "raises", "message", "check"}
@@ -151,7 +207,8 @@ def _misspelt(name: str) -> str | None:
     return next((known[n] for n in get_close_matches(name.lower(), known, 1, 0.89)), None)
 
 
-def _check_python(source: str, line: int, needs_value: bool) -> None:
+def _split_python(source: str, line: int, needs_value: bool, version: int) -> tuple[str, ...]:
+    """Check a step's code, and return its earlier statements and its last, if it has several."""
     if len(source) > MAX_STEP_CHARACTERS:
         raise Fault(line, f'the step is over {MAX_STEP_CHARACTERS:,} characters. Use "data".')
     try:
@@ -163,7 +220,9 @@ def _check_python(source: str, line: int, needs_value: bool) -> None:
         cause = getattr(error, "msg", "too complex")
         cure = 'Correct it, and put quotes around a step that holds " #".'
         raise Fault(line, f"the step is not Python ({cause}): {source[:80]}. {cure}") from None
-    if len(body) != 1:
+    if not body or (len(body) > 1 and version < 2):
         raise Fault(line, f'a step is one statement, not {len(body)}. Give each its own "- run:".')
-    if needs_value and not isinstance(body[0], ast.Expr):
+    if needs_value and not isinstance(body[-1], ast.Expr):
         raise Fault(line, "this statement has no value to judge. Add a step with the expression.")
+    earlier = ast.Module(body[:-1], [])
+    return (ast.unparse(earlier), ast.unparse(body[-1])) if earlier.body else ()

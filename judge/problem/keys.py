@@ -13,7 +13,8 @@ from judge.language import LANGUAGES, Wording
 from judge.problem.faults import Fault, Faults, suggestion
 from judge.problem.yamltree import Node
 
-FORMAT = 1
+FORMAT = 2
+NEEDS_FORMAT_2 = 'came with format 2. Write "format: 2" in problem.yaml.'
 
 _STRAY_DASH = 'If this belongs to the step above, remove its "-".'
 
@@ -30,9 +31,15 @@ class Key:
     kind: Kind
     doc: str
     required: bool = False
+    since: int = 1
+    """The format that brought it."""
+    unless: tuple[str, ...] = ()
+    """The keys that can stand in for a required one."""
 
 
-def read_keys(node: Node, keys: dict[str, Key], what: str, file: Path, faults: Faults) -> Any:
+def read_keys(
+    node: Node, keys: dict[str, Key], what: str, file: Path, faults: Faults, version: int = FORMAT
+) -> Any:
     """Return the valid keys of a mapping as a dict, and add a fault for each of the others."""
     found: dict[str, Any] = {}
     if node.pairs is None:
@@ -44,9 +51,16 @@ def read_keys(node: Node, keys: dict[str, Key], what: str, file: Path, faults: F
             if name not in keys:
                 advice += (way_out := _way_out(name, keys, node))
                 raise Fault(key.line, f'unknown key "{name}". {way_out}')
+            if keys[name].since > version:
+                advice += "".join(f'"{n}"' for n in keys if name in keys[n].unless)
+                raise Fault(key.line, f'"{name}" {NEEDS_FORMAT_2}')
             found[name] = keys[name].kind.read(value, name)
     for name, spec in keys.items():
-        if spec.required and name not in node.pairs and f'"{name}"' not in advice:
+        if (
+            spec.required
+            and node.pairs.keys().isdisjoint([name, *spec.unless])
+            and f'"{name}"' not in advice
+        ):
             cure = _STRAY_DASH if keys is STEP_KEYS and found else spec.doc
             faults.add(file, node.line, f'{what} needs "{name}". {cure}')
     return found
@@ -145,10 +159,16 @@ def _choice(*choices: str) -> Kind:
 
 
 def _format(node: Node, key: str) -> int:
-    if node.scalar() != FORMAT:
+    if type(version := node.scalar()) not in (int, float) or version not in range(1, FORMAT + 1):
         cure = f'Write "format: {FORMAT}", or upgrade scratch-judge if the problem is newer.'
         raise Fault(node.line, f"this judge cannot read format {node.text}. {cure}")
-    return FORMAT
+    return int(version)
+
+
+def _verbatim(node: Node, key: str) -> str:
+    if node.text is None or (node.is_empty and not node.quoted):
+        raise Fault(node.line, f'"{key}" must be text. Write "" for none, and | before many lines.')
+    return node.text
 
 
 def _mapping(node: Node, key: str) -> Node:
@@ -175,7 +195,13 @@ def mapping_schema(keys: dict[str, Key]) -> dict[str, Any]:
     return {
         "type": "object",
         "properties": {n: {**key.kind.schema, "description": key.doc} for n, key in keys.items()},
-        "required": [name for name, key in keys.items() if key.required],
+        "allOf": [
+            {"anyOf": [{"required": [each]} for each in (name, *key.unless)]}
+            for name, key in keys.items()
+            if key.required and key.unless
+        ]
+        or [{}],
+        "required": [name for name, key in keys.items() if key.required and not key.unless],
         "additionalProperties": False,
     }
 
@@ -197,6 +223,9 @@ WORDING = Kind(_wording, {"anyOf": [_STRING, _PER_LANGUAGE]})
 VALUE = Kind(lambda node, key: node, {})
 MAPPING = Kind(_mapping, {"type": "object"})
 POINTS = _number(0, 1_000_000)
+FLAG = Kind(_flag, {"type": "boolean"})
+TEXTS = Kind(_text_nodes, NAMES.schema)
+TOLERANCE = _number(0, 10**9)
 
 LIMIT_KEYS = {
     "time_ms": Key(_number(1, 600_000, whole=True), "CPU time for each case. The default is 1500."),
@@ -205,13 +234,18 @@ LIMIT_KEYS = {
         "Peak resident memory for each case, Python's and numpy's 30 MB or so included. "
         "The default is 256.",
     ),
+    "load_ms": Key(
+        _number(1, 3_600_000, whole=True),
+        "Under `run: all`, the time for each statement. The whole has three times that.",
+        since=2,
+    ),
 }
 
 STEP_KEYS = {
-    "run": Key(TEXT, "One Python statement, or one expression whose value is judged.", True),
+    "run": Key(TEXT, "Python to run. If it ends in an expression, that gives the value.", True),
     "equals": Key(VALUE, "The value that every correct solution gives."),
     "recorded": Key(VALUE, "As `equals`, but `judge record` writes it. Leave it empty at first."),
-    "tolerance": Key(_number(0, 10**9), "For floats, absolute and relative. The default is 1e-9."),
+    "tolerance": Key(TOLERANCE, "For floats, absolute and relative. The default is 1e-9."),
     "dtype": Key(_choice("integer", "float", "bool"), "The value must be an ndarray of this kind."),
     "raises": Key(Kind(_exception, _STRING), "The exception's type. A subclass counts."),
     "message": Key(TEXT, "The exception's exact text."),
@@ -226,29 +260,60 @@ STEP_KEYS = {
 CASE_KEYS = {
     "name": Key(WORDING, "What the case is about. No two in a group share one.", True),
     "hint": Key(WORDING, "Shown when the case fails."),
-    "hidden": Key(Kind(_flag, {"type": "boolean"}), "Students see only the name and the verdict."),
+    "hidden": Key(FLAG, "Students see only the name and the verdict."),
     "data": Key(MAPPING, "Names for the steps. A list of numbers becomes an array."),
     "secret": Key(MAPPING, "As `data`, but only checkers receive it."),
     "generator": Key(
         NAME, "A function `(rng)` in `generators.py` that returns fresh data for these steps."
     ),
-    "steps": Key(_list_of(STEP_KEYS), "What to run, in order, in one fresh process.", True),
+    "steps": Key(_list_of(STEP_KEYS), "What to run, in order.", True, unless=("stdout", "stdin")),
+    "weight": Key(
+        _number(0, 1_000_000), "Its share of its group's points. The default is 1.", since=2
+    ),
+    "stdin": Key(Kind(_verbatim, _STRING), "The input for the hand-in, run as a script.", since=2),
+    "stdout": Key(Kind(_verbatim, _STRING), "What that script must print, word by word.", since=2),
+    "tolerance": Key(TOLERANCE, "For the numbers in `stdout`.", since=2),
+}
+
+GROUP_KEYS = {
+    "points": Key(POINTS, "What the group is worth.", True),
+    "title": Key(WORDING, "What reports call it."),
+    "requires": Key(TEXTS, "It earns points only if every case of these groups passes."),
+    "forbid": Key(TEXTS, "`loops`, or dotted names of functions or modules that it may not use."),
+    "manual": Key(FLAG, "A person marks it, so it has no cases."),
 }
 
 PROBLEM_KEYS = {
-    "format": Key(Kind(_format, {"const": FORMAT}), f"The format's version: {FORMAT}.", True),
+    "format": Key(
+        Kind(_format, {"enum": [1, FORMAT]}), f"The format's version: 1 or {FORMAT}.", True
+    ),
     "title": Key(WORDING, "The heading of reports. The default is the folder's name."),
-    "entry": Key(NAMES, "The name, or list of names, that a submission defines.", True),
+    "entry": Key(NAMES, "The name, or list of names, that a submission defines."),
     "reference": Key(TEXT, "The path of the model answer."),
     "samples": Key(TEXT, "The path of a folder that has one folder of samples for each verdict."),
     "modules": Key(
-        Kind(_text_nodes, NAMES.schema),
+        TEXTS,
         "Paths of Python files elsewhere, which checkers and generators import as if beside them.",
     ),
-    "limits": Key(Kind(_mapping, mapping_schema(LIMIT_KEYS)), "`time_ms` and `memory_mb`."),
+    "run": Key(
+        _choice("needed", "all"), "`all` runs every cell once, and cases see what it left.", since=2
+    ),
+    "starter": Key(WORDING, "The file or folder that students begin from.", since=2),
+    "files": Key(TEXTS, "Files or folders that a submission can read at these paths.", since=2),
+    "helpers": Key(TEXT, "A module whose names the steps can use. Students get it.", since=2),
+    "tolerance": Key(TOLERANCE, "The tolerance of every step that gives none.", since=2),
+    "limits": Key(
+        Kind(_mapping, mapping_schema(LIMIT_KEYS)), "`time_ms`, `memory_mb` and `load_ms`."
+    ),
     "imports": Key(NAMES, "Packages allowed beside the standard library. The default is numpy."),
     "groups": Key(
-        Kind(_mapping, {"type": "object", "additionalProperties": POINTS.schema}),
+        Kind(
+            _mapping,
+            {
+                "type": "object",
+                "additionalProperties": {"anyOf": [POINTS.schema, mapping_schema(GROUP_KEYS)]},
+            },
+        ),
         "Each group's points. Its cases are in the YAML file of the same name.",
         True,
     ),

@@ -3,16 +3,29 @@
 import contextlib
 import symtable
 from pathlib import Path
+from typing import Any
 
 from judge.language import Wording
 from judge.problem.cases import CaseReader
 from judge.problem.faults import Fault, Faults, place
-from judge.problem.keys import LIMIT_KEYS, POINTS, PROBLEM_KEYS, group_name, read_keys
-from judge.problem.model import MISTAKES_FILE, Absent, Case, Module, Problem
-from judge.problem.modules import NOT_PYTHON, ModuleReader, note_not_python
+from judge.problem.groups import read_groups
+from judge.problem.handouts import Handouts, relative_path
+from judge.problem.keys import FORMAT, LIMIT_KEYS, PROBLEM_KEYS, read_keys
+from judge.problem.model import (
+    DEFAULT_LOAD_MS,
+    EQUIVALENTS_FILE,
+    MISTAKES_FILE,
+    Absent,
+    Case,
+    Group,
+    Module,
+    Problem,
+    Step,
+)
+from judge.problem.modules import NOT_PYTHON, RESERVED, ModuleReader, note_not_python
 from judge.problem.snapshot import Snapshot
 from judge.problem.values import Values
-from judge.problem.yamltree import read_yaml
+from judge.problem.yamltree import Node, read_yaml
 
 
 def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = False) -> Problem:
@@ -23,10 +36,17 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
     snapshot = Snapshot()
     faults, values, head = Faults(), Values(folder, snapshot), folder / "problem.yaml"
     root = read_yaml(head, faults, snapshot.read)
-    keys = read_keys(root, PROBLEM_KEYS, "a problem", head, faults) if root else {}
+    stated = root and root.get("format")
+    version = 1 if stated and stated.scalar() == 1 else FORMAT
+    keys = read_keys(root, PROBLEM_KEYS, "a problem", head, faults, version) if root else {}
     limits = (
-        read_keys(keys["limits"], LIMIT_KEYS, "limits", head, faults) if "limits" in keys else {}
+        read_keys(keys["limits"], LIMIT_KEYS, "limits", head, faults, version)
+        if "limits" in keys
+        else {}
     )
+    if "load_ms" in limits and keys.get("run") != "all":
+        cure = 'Add "run: all", or remove this.'
+        faults.add(head, keys["limits"].line, f'"load_ms" has no effect without "run: all". {cure}')
     for key in ("entry", "groups"):
         if root and (node := root.get(key)) and node.size == 1 and node.text is None:
             faults.add(head, node.line, f'"{key}" is empty. Name at least one.')
@@ -53,19 +73,25 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
         "checkers.py": _functions(checkers.get("checkers"), faults),
         "generators.py": _functions(generators.get("generators"), faults),
     }
-    reader = CaseReader(values, faults, keys.get("entry", ()), functions)
-    groups: dict[str, float] = {}
-    cases: list[Case] = []
-    for label, points in keys["groups"].pairs.values() if "groups" in keys else ():
-        with faults.of(head):
-            name = group_name(label)
-            groups[name] = 0.0
-            with faults.of(head):
-                groups[name] = POINTS.read(points, name)
-            file = folder / f"{name}.yaml"
-            if not file.is_file():
-                raise Fault(label.line, f'the group "{name}" has no cases. Create {file.name}.')
-            cases += reader.group(file, name, groups[name])
+    tolerance = keys.get("tolerance", Step.tolerance)
+    reader = CaseReader(values, faults, keys.get("entry", ()), functions, version, tolerance)
+    imports = keys.get("imports", ("numpy",))
+    rules = read_groups(keys["groups"], head, faults, version, imports) if "groups" in keys else {}
+    cases = _cases(rules, head, reader, faults)
+    has_only_scripts = version > 1 and all(case.stdin is not None for case in cases)
+    # A misspelt key has been reported already, with its cure.
+    is_spelt_well = root and root.pairs is not None and root.pairs.keys() <= PROBLEM_KEYS.keys()
+    if root and is_spelt_well and not root.get("entry") and not has_only_scripts:
+        faults.add(head, root.line, f'a problem needs "entry". {PROBLEM_KEYS["entry"].doc}')
+
+    private |= dict.fromkeys(set(values.files) - reader.public_files, "the data of a hidden case")
+    private |= dict.fromkeys(reader.answer_files, "an answer or a secret of a case")
+    private |= dict.fromkeys((head, *(case.file for case in cases)), "a part of the cases")
+    private |= {folder / name: "the judge's own" for name in (MISTAKES_FILE, EQUIVALENTS_FILE)}
+    private |= {folder / name: "a part of the cases" for name in ("recorded", "generated")}
+    private |= {folder / "checkers.py": "the checkers"}
+    handouts = Handouts(folder, snapshot, private)
+    given = _handed_out(root, keys, handouts, head, faults) if root and version > 1 else {}
     if not unfilled_ok:
         note_unfilled(cases, faults)
     faults.raise_any()
@@ -74,25 +100,72 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
     mistakes = _mistakes(folder / MISTAKES_FILE, snapshot)
     optional = [module.file for module in checkers.values()]
     optional += [folder / MISTAKES_FILE] * (folder / MISTAKES_FILE in snapshot)
-    files = [head, *(case.file for case in cases), *optional, *values.files]
+    files = [head, *(case.file for case in cases), *optional, *values.files, *handouts.files]
     return Problem(
         name=name,
         folder=folder,
         title=keys.get("title", Wording(name, name)),
-        entries=keys["entry"],
+        entries=keys.get("entry", ()),
         reference=paths.get("reference"),
         samples=paths.get("samples"),
         time_ms=limits.get("time_ms", 1500),
         memory_mb=limits.get("memory_mb", 256),
-        imports=keys.get("imports", ("numpy",)),
-        groups=groups,
+        imports=imports,
+        rules=rules,
         cases=tuple(cases),
         listed_modules=tuple(modules.listed.values()),
         checker_modules=checkers,
         generator_modules=generators,
         mistakes=mistakes,
         digests={file: snapshot.digest(file) for file in files},
+        format=version,
+        runs_all=keys.get("run") == "all",
+        load_ms=limits.get("load_ms", DEFAULT_LOAD_MS),
+        **given,
     )
+
+
+def _cases(rules: dict[str, Group], head: Path, reader: CaseReader, faults: Faults) -> list[Case]:
+    cases = []
+    for name, group in rules.items():
+        file = head.with_name(f"{name}.yaml")
+        if group.is_manual and file.is_file():
+            cure = f'Delete {file.name}, or remove "manual".'
+            faults.add(head, group.line, f'a person marks "{name}", so it has no cases. {cure}')
+        elif file.is_file():
+            cases += reader.group(file, name, group)
+        elif not group.is_manual:
+            faults.add(head, group.line, f'the group "{name}" has no cases. Create {file.name}.')
+    if rules and all(group.is_manual for group in rules.values()):
+        line = next(iter(rules.values())).line
+        faults.add(head, line, "a person marks every group. Add one that has cases.")
+    return cases
+
+
+def _handed_out(
+    root: Node, keys: dict[str, Any], handouts: Handouts, head: Path, faults: Faults
+) -> dict[str, Any]:
+    """Return the fields of a `Problem` that hold what students are given."""
+    lines = {name: key.line for name, (key, _) in (root.pairs or {}).items()}
+    found: dict[str, Any] = {"given": {}, "starters": {}}
+    for node in keys.get("files", ()):
+        with faults.of(head):
+            found["given"] |= handouts.read(node.text, "files", node.line)
+    for text in dict.fromkeys(keys.get("starter", ())):
+        with faults.of(head):
+            found["starters"][relative_path(text)] = handouts.read(
+                text, "starter", lines["starter"]
+            )
+            found["starter"] = Wording(*map(relative_path, keys["starter"]))
+    if "helpers" in keys:
+        with faults.of(head):
+            file, line = head.parent / relative_path(keys["helpers"]), lines["helpers"]
+            if file.suffix != ".py" or not file.stem.isidentifier() or file.stem in RESERVED:
+                raise Fault(line, '"helpers" must name a module of its own, such as helpers.py.')
+            source, *_ = handouts.read(keys["helpers"], "helpers", line).values()
+            found["helpers"] = Module(file, source)
+            _functions(found["helpers"], faults)
+    return found
 
 
 def note_unfilled(cases: list[Case], faults: Faults) -> None:

@@ -87,7 +87,7 @@ def likeliest_problem(files: Iterable[bytes], entry: str | None = None) -> str:
     if Path("problem.yaml").is_file():
         return "."
     for name in bundled_names() if entry else ():
-        if entry in bundled_head(name)["entry"]:
+        if entry in bundled_head(name).get("entry", ()):
             return name
     # In a notebook, the line breaks before a definition are still JSON escapes. No method counts.
     definition = rb"(?:\bclass|\bdef|\\nclass|\\ndef) +(\w+)\b(?!\( *self\b)|^(\w+) *=|\bas (\w+)"
@@ -96,10 +96,10 @@ def likeliest_problem(files: Iterable[bytes], entry: str | None = None) -> str:
     position = {name: index for index, name in enumerate(found)}
 
     def fit(name: str) -> tuple[float, int]:
-        entries = bundled_head(name)["entry"]
+        entries = bundled_head(name).get("entry", ())
         defined = [position[entry] for entry in entries if entry in position]
         # Helpers that another problem asks for stand above the solution that uses them.
-        return len(defined) / len(entries), max(defined, default=-1)
+        return len(defined) / (len(entries) or 1), max(defined, default=-1)
 
     if fit(DEFAULT)[0] == 1:
         return DEFAULT

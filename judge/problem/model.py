@@ -1,5 +1,6 @@
 """Defines a problem, its cases and their steps, as the rest of the judge sees them."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 
 from judge.language import Wording
 
+DEFAULT_LOAD_MS = 60_000
 EQUIVALENTS_FILE = "audit.yaml"
 MISTAKES_FILE = "mistakes.json"
 
@@ -33,6 +35,12 @@ class Step:
     any_shape: bool = False
     keep_as: str | None = None
     example: Any = Absent.NO_VALUE
+    split: tuple[str, ...] = ()
+    """For a step of several statements, the earlier ones and the last."""
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return self.split or (self.run,)
 
     @property
     def has_expected(self) -> bool:
@@ -57,6 +65,11 @@ class Case:
     points: float = 0.0
     file: Path = Path()
     line: int = 0
+    weight: float = 1.0
+    group_title: Wording | None = None
+    forbid: tuple[str, ...] = ()
+    stdin: str | None = None
+    """The input of a case that runs a script. Its one step expects what the script prints."""
 
     @property
     def id(self) -> str:
@@ -68,6 +81,15 @@ class Case:
         pairs = zip(self.steps, values, strict=True)
         steps = (replace(step, expected=new) if step.is_recorded else step for step, new in pairs)
         return replace(self, steps=tuple(steps))
+
+
+class Group(NamedTuple):
+    title: Wording
+    points: float
+    requires: tuple[str, ...] = ()
+    forbid: tuple[str, ...] = ()
+    is_manual: bool = False
+    line: int = 0
 
 
 class Module(NamedTuple):
@@ -88,7 +110,7 @@ class Problem:
     time_ms: int
     memory_mb: int
     imports: tuple[str, ...]
-    groups: dict[str, float]
+    rules: dict[str, Group]
     cases: tuple[Case, ...]
     listed_modules: tuple[Path, ...]
     """The files under `modules`, whether or not anything imports them."""
@@ -100,8 +122,31 @@ class Problem:
     """The content of `mistakes.json`; empty without one."""
     digests: dict[Path, bytes]
     """For each of `files`, the SHA-256 of the bytes that were loaded."""
+    format: int = 1
+    runs_all: bool = False
+    load_ms: int = DEFAULT_LOAD_MS
+    given: dict[str, bytes] | None = None
+    """What `files` lets a submission read, by relative path. None in format 1."""
+    helpers: Module | None = None
+    starter: Wording | None = None
+    """The relative path of the `starter`, for each language."""
+    starters: dict[str, dict[str, bytes]] = field(default_factory=dict)
+    """The files at each of those paths."""
     storage: object = None
     """What keeps a bundle's folder on the disk."""
+
+    @property
+    def groups(self) -> dict[str, float]:
+        """Return the points of each group that has cases."""
+        return {name: group.points for name, group in self.rules.items() if not group.is_manual}
+
+    @property
+    def forbidden(self) -> list[str]:
+        return sorted({name for group in self.rules.values() for name in group.forbid})
+
+    @functools.cached_property
+    def has_scripts(self) -> bool:
+        return any(case.stdin is not None for case in self.cases)
 
     @property
     def checkers(self) -> bytes:

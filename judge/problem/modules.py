@@ -10,7 +10,7 @@ from judge.problem.faults import Faults, place
 from judge.problem.model import Module
 from judge.problem.snapshot import Snapshot
 
-_RESERVED = frozenset({"judge", "numpy", *sys.stdlib_module_names})
+RESERVED = frozenset({"judge", "numpy", *sys.stdlib_module_names})
 """The child process runs on these, so no file of a problem may stand in for one."""
 
 
@@ -26,7 +26,7 @@ class ModuleReader:
         name = file.stem
         if file.suffix != ".py" or not name.isidentifier():
             return f'"{file.name}" cannot be imported. Name a .py file, in letters, 0-9 and _.'
-        if name in _RESERVED or name in ("checkers", "generators"):
+        if name in RESERVED or name in ("checkers", "generators"):
             return f'the name "{name}" is already in use. Rename {file.name}.'
         if (other := self._file_of(name)) and other.resolve() != file.resolve():
             return f'{place(other)} is also named "{name}". Rename one of them.'
@@ -71,7 +71,7 @@ class ModuleReader:
     def _file_of(self, name: str) -> Path | None:
         beside = self._folder / f"{name}.py"
         return self.listed.get(name) or (
-            beside if name not in _RESERVED and beside.is_file() else None
+            beside if name not in RESERVED and beside.is_file() else None
         )
 
     def _imports(self, module: Module) -> list[tuple[str, int]]:

@@ -22,6 +22,8 @@ class Values:
     def __init__(self, folder: Path, snapshot: Snapshot) -> None:
         self._folder, self.snapshot = folder, snapshot
         self._arrays: dict[tuple[Path, str], Any] = {}
+        self.uses: list[Path] = []
+        """The data file of each value that was read from one, in order."""
 
     @property
     def files(self) -> list[Path]:
@@ -66,6 +68,7 @@ class Values:
                 raise Fault(key.line, f'"{label}" must be a name.')
         texts = {label: str(value.text) for label, (_, value) in node.pairs.items()}
         source = (self._folder / texts["file"].replace("\\", "/"), texts.get("key", name))
+        self.uses.append(source[0])
         if source not in self._arrays:
             try:
                 self._arrays[source] = read_array(*source, self.snapshot)

@@ -120,6 +120,12 @@ def case_yaml(case: Case, arrays: Arrays) -> str:
         lines.append(f"  hint: {wording_yaml(case.hint)}")
     if case.hidden:
         lines.append("  hidden: true")
+    if case.weight != 1:
+        lines.append(f"  weight: {_scalar(case.weight)}")
+    if case.stdin is not None:
+        [step] = case.steps
+        script = {"stdin": case.stdin, "stdout": step.expected, "tolerance": step.tolerance}
+        return "\n".join([*lines, *(f"  {key}: {_scalar(x)}" for key, x in script.items())]) + "\n"
     for key, values in (("data", case.data), ("secret", case.secret)):
         lines += [f"  {key}:"] if values else []
         lines += [f"    {name}: {data_yaml(value, arrays)}" for name, value in values.items()]

@@ -17,8 +17,10 @@ def render(result: Result) -> str:
     if result.score is None:
         # Every valid document has a score. An autograder reports its failure by its exit status.
         return ""
-    worths = _whole_numbers([case.points for case in result.cases])
-    scores = [w * (c.verdict is Verdict.AC) for c, w in zip(result.cases, worths, strict=True)]
+    worths = _whole_numbers(
+        [case.points for case in result.cases], any(c.share % 1 for c in result.cases)
+    )
+    scores = [round(w * c.share) for c, w in zip(result.cases, worths, strict=True)]
     tests = [
         {
             "test-name": full_name(case),
@@ -42,13 +44,14 @@ def render(result: Result) -> str:
     )
 
 
-def _whole_numbers(points: list[float]) -> list[int]:
+def _whole_numbers(points: list[float], has_parts: bool) -> list[int]:
     """Return the points as integers.
 
-    They stay as they are if all are whole. Otherwise they are in hundredths, or in a finer unit
-    until no case is worth nothing.
+    They stay as they are if all are whole and earned whole. Otherwise they are in hundredths,
+    or in a finer unit until no case is worth nothing.
     """
-    scale = 1 if all(math.isclose(worth, round(worth)) for worth in points) else 100
+    are_whole = all(math.isclose(worth, round(worth)) for worth in points)
+    scale = 1 if are_whole and not has_parts else 100
     while any(0 < worth * scale < 1 - 1e-9 for worth in points):
         scale *= 10
     # Rounding the running total keeps each group's sum, and the whole.

@@ -60,7 +60,7 @@ class Tally:
         # Two cases may share a translated name.
         key = position, case.group, case.name
         if key not in self.cases:
-            group, name = one_line(case.group), one_line(case.name)
+            group, name = one_line(case.group_label), one_line(case.name)
             self.cases[key] = CaseTally(len(self.cases), group, name, case.hidden)
         return self.cases[key]
 

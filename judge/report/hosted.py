@@ -34,7 +34,7 @@ def summary(result: Result) -> str:
 
 
 def full_name(case: CaseResult) -> str:
-    return one_line(f"{case.group}: {case.name}")
+    return one_line(f"{case.group_label}: {case.name}")
 
 
 def verdict_of(case: CaseResult, lang: str) -> str:

@@ -50,18 +50,18 @@ def report_lines(result: Result, *, for_command: bool = True) -> list[Line]:
 
 def _groups(result: Result) -> Iterator[Line]:
     groups = groups_of(result)
-    width = max((len(group.name) for group in groups), default=0)
+    width = max((len(group.label) for group in groups), default=0)
     for group in groups:
         mark = ("  ✓ ", "green") if group.passed == len(group.cases) else ("  ✗ ", "red")
         score = f"{points(group.score):>6} / {points(group.max_score):<5}"
         count = tally(group)
         shown = score if result.score is not None else ""
-        yield [mark, (f"{group.name:<{width}} {shown}", ""), (f" {count.say(result.lang)}", "dim")]
+        yield [mark, (f"{group.label:<{width}} {shown}", ""), (f" {count.say(result.lang)}", "dim")]
 
 
 def case_lines(case: CaseResult, lang: str) -> list[Line]:
     verdict = f"  {case.verdict} ({VERDICTS[case.verdict].say(lang)})"
-    title: Line = [("✗ ", "red"), (f"{case.group}: {case.name}", "bold"), (verdict, "dim")]
+    title: Line = [("✗ ", "red"), (f"{case.group_label}: {case.name}", "bold"), (verdict, "dim")]
     return [title, *failure_lines(case, lang)]
 
 
@@ -104,7 +104,7 @@ def _others(result: Result, first: CaseResult, for_command: bool) -> list[Line]:
         return []
     lines: list[Line] = [[(Text("Also failing").say(result.lang), "bold")]]
     for case in others[:_MOST_LISTED]:
-        lines.append([(f"  {case.verdict:<4} ", "red"), (f"{case.group}: {case.name}", "")])
+        lines.append([(f"  {case.verdict:<4} ", "red"), (f"{case.group_label}: {case.name}", "")])
     if len(others) > _MOST_LISTED:
         more = Text("and {count} more", count=len(others) - _MOST_LISTED)
         lines.append([(f"  {more.say(result.lang)}", "dim")])

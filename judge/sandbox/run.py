@@ -42,6 +42,10 @@ class Run:
     loaded: bool = False
     progress: tuple[Any, ...] = ()
     """What a trial load reported on its way."""
+    forbidden: tuple[str, tuple[Frame, ...]] | None = None
+    """The first forbidden thing that the submission used, and where."""
+    forbidden_at: int = 0
+    """The index of the step in which it did."""
     finished: bool = False
     returned: Any = None
     breach: Breach | None = None
@@ -50,6 +54,7 @@ class Run:
     """Where it was when it crashed or was stopped, outermost first, with escaped names."""
     prints: str = ""
     cpu_ms: float = 0.0
+    lap_ms: float = 0.0
     wall_ms: float = 0.0
     memory_mb: float = 0.0
     alone: bool = True
@@ -68,11 +73,15 @@ def as_raised(plain: object) -> Raised:
 
 def read_run(trace: Trace, alone: bool) -> Run:
     found: dict[str, Any] = {"breach": trace.breach}
-    outcomes, progress = [], []
+    outcomes: list[Any] = []
+    progress = []
     try:
         for event, value in wire.events(trace.events):
             if event in ("value", "raised"):
                 outcomes.append(as_raised(value) if event == "raised" else value)
+            elif event == "forbidden":
+                use = msgspec.convert(value, tuple[str, tuple[Frame, ...]])
+                found = {"forbidden": use, "forbidden_at": len(outcomes)} | found
             elif event == "progress":
                 progress.append(value)
             elif event in ("started", "loaded"):
@@ -99,6 +108,7 @@ def read_run(trace: Trace, alone: bool) -> Run:
         exit_code=trace.exit_code,
         prints=prints,
         cpu_ms=trace.cpu_ms,
+        lap_ms=trace.lap_ms,
         wall_ms=trace.wall_ms,
         memory_mb=trace.memory_mb,
         alone=alone,

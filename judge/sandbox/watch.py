@@ -28,6 +28,8 @@ class Limits:
     memory_mb: int
     nap_ms: int = 500
     """How much longer than `time_ms` a job may sleep, at the least."""
+    laps: int = 1
+    """With more than one, `time_ms` starts again at each report, and the whole has this many."""
 
     @property
     def asleep_seconds(self) -> float:
@@ -35,7 +37,7 @@ class Limits:
 
     @property
     def starved_seconds(self) -> float:
-        return 30 + self.time_ms * 30 / 1000
+        return 30 + self.time_ms * self.laps * 30 / 1000
 
 
 class Breach(Enum):
@@ -57,6 +59,8 @@ class Trace:
     killed: bool
     exit_code: int
     cpu_ms: float
+    lap_ms: float
+    """The time that its last lap ran or slept."""
     wall_ms: float
     memory_mb: float
     left: Figures | None
@@ -84,7 +88,10 @@ def watch(
         while streams.open and not streams.job_ended and not stopped and not meter.last.gone:
             if is_cancelled():
                 raise Cancelled
+            reported = len(streams.events)
             meter.was_held_up |= streams.read(_POLL_SECONDS)
+            if limits.laps > 1 and len(streams.events) > reported:
+                meter.start_lap()
             stopped = streams.breach() or (None if streams.job_ended else meter.poll())
         if stopped in (Breach.TIME, Breach.ASLEEP) and WHERE_ARE_YOU is not None:
             with contextlib.suppress(OSError):
@@ -110,6 +117,7 @@ def watch(
         killed=stopped is not None,
         exit_code=exit_code,
         cpu_ms=meter.cpu_ms,
+        lap_ms=meter.lap_ms,
         wall_ms=(time.monotonic() - started) * 1000,
         memory_mb=meter.memory_mb,
         left=left,
@@ -170,6 +178,18 @@ class _Meter:
         self._watched_seconds = self._asleep_seconds = self.cpu_ms = self.memory_mb = 0.0
         self.last = before._replace(gone=False)
         self.was_held_up = False
+        self._lap_began_ms = 0.0
+
+    @property
+    def _spent_ms(self) -> float:
+        return self.cpu_ms + self._asleep_seconds * 1000
+
+    @property
+    def lap_ms(self) -> float:
+        return self._spent_ms - self._lap_began_ms
+
+    def start_lap(self) -> None:
+        self._lap_began_ms = self._spent_ms
 
     def measure(self) -> None:
         self.last = self._gauge.figures()
@@ -182,7 +202,11 @@ class _Meter:
     def excess(self, grace: float) -> Breach | None:
         if self.memory_mb > self._limits.memory_mb or self.last.threads > MAX_THREADS:
             return Breach.MEMORY
-        return Breach.TIME if self.cpu_ms > self._limits.time_ms * grace else None
+        most_ms, laps = self._limits.time_ms, self._limits.laps
+        if laps > 1:
+            # A lap that overruns is stopped at once, as it could otherwise end unnoticed.
+            return Breach.TIME if self.lap_ms > most_ms or self._spent_ms > most_ms * laps else None
+        return Breach.TIME if self.cpu_ms > most_ms * grace else None
 
     def poll(self) -> Breach | None:
         now, cpu_ms = time.monotonic(), self.cpu_ms
@@ -198,6 +222,6 @@ class _Meter:
 
         if excess := self.excess(GRACE):
             return excess
-        if self._asleep_seconds > self._limits.asleep_seconds:
+        if self._asleep_seconds > self._limits.asleep_seconds * self._limits.laps:
             return Breach.ASLEEP
         return Breach.STARVED if self._watched_seconds > self._limits.starved_seconds else None

@@ -46,6 +46,8 @@ class Worker:
         self._is_used = False
         self.preparation: Call | None = None
         """Called in each process ahead of the jobs, none of which pays for it."""
+        self._costly: tuple[Call, Limits] | None = None
+        self._holds_costly = False
 
     def __enter__(self) -> "Worker":
         return self
@@ -55,12 +57,22 @@ class Worker:
 
     def stop(self) -> None:
         """End the process. The next job gets a new one."""
-        child, self._child, self._is_used = self._child, None, False
+        child, self._child = self._child, None
+        self._is_used = self._holds_costly = False
         try:
             if child:
                 child.end()
         except (SandboxFault, OSError):
             pass  # It went with its server.
+
+    def depend_on(self, job: tuple[Call, Limits] | None, is_done: bool = False) -> None:
+        """Make the later jobs rely on what a slow job leaves in the process.
+
+        The process is then kept as long as it can be, and one that replaces it does that job first.
+        """
+        self._costly = job
+        self._holds_costly = is_done and self._child is not None
+        self._is_used &= not self._holds_costly
 
     def call(
         self,
@@ -100,7 +112,7 @@ class Worker:
                 continue
             runs.append(run)
             # A busy machine also inflates CPU time a little, so a near miss gets another try.
-            if trace.killed or trace.breach is not Breach.TIME or not confirm:
+            if trace.killed or trace.breach is not Breach.TIME or not (confirm or self._costly):
                 break
         if len(cut_short) >= _ATTEMPTS:
             return cut_short[0]
@@ -111,11 +123,17 @@ class Worker:
     ) -> tuple[Trace, bool]:
         """Return the trace, and whether no earlier job left traces in the process."""
         payload = _pickled(function, arguments, limits)
-        if (size := len(payload)) > _LARGE_JOB_BYTES:
+        is_large = (size := len(payload)) > _LARGE_JOB_BYTES and not self._costly
+        if is_large:
             self.stop()
         self._prepare()
         spared = max(0, self._prepared.peak_bytes - _PLAIN_PYTHON_BYTES)
-        if size > _LARGE_JOB_BYTES:
+        if self._costly and not self._holds_costly:
+            call, most = self._costly
+            if not self._watch(_pickled(*call, most), most, spared).left:
+                raise SandboxFault("the submission loaded once, but not a second time")
+            self._holds_costly = True
+        if is_large:
             # Taking the data in is the judge's work, so it is a job apart.
             del payload
             self._run_own_job(_pickled(f"{_CHILD}:hold", (function, arguments), _PREPARING))
@@ -129,7 +147,7 @@ class Worker:
                 f"the case's data takes {size // _MB} MB, over half of the problem's "
                 f'"memory_mb" of {limits.memory_mb}. Raise that limit'
             )
-        if trace.left and not self._is_as_new(trace.left):
+        if trace.left and not self._is_as_new(trace.left) and not self._is_worth_keeping(limits):
             self.stop()
         return trace, alone
 
@@ -159,8 +177,13 @@ class Worker:
         if trace.left:
             self._child, self._idle = child, trace.left
         else:
-            self._is_used = False
+            self._is_used = self._holds_costly = False
         return trace
+
+    def _is_worth_keeping(self, limits: Limits) -> bool:
+        """Return whether the process holds a slow job's work, and has CPU time left for more."""
+        is_costly = self._costly is not None or limits.laps > 1
+        return is_costly and self._idle.cpu_seconds < 1.5 * self._job_seconds
 
     def _is_as_new(self, left: Figures) -> bool:
         """Return whether the next job's figures would be its own."""

@@ -21,7 +21,11 @@ def pick_cases(problem: Problem, text: str | None) -> list[Case]:
     if found := in_name or [
         c
         for c in problem.cases
-        if any(wanted in _fold_case_and_diacritics(f"{c.group}: {name}") for name in c.name)
+        if any(
+            wanted in _fold_case_and_diacritics(f"{group}: {name}")
+            for name in c.name
+            for group in (c.group, *(c.group_title or ()))
+        )
     ]:
         return found
     raise UsageError(

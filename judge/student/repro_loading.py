@@ -4,6 +4,7 @@ import ast
 import warnings
 from pathlib import Path
 
+from judge.grading.parsing import request_for
 from judge.grading.readings import Reading
 from judge.language import Text
 from judge.problem import Problem
@@ -37,7 +38,7 @@ def loading_lines(
     Call it only for a hand-in that has loaded in the sandbox, since it parses it here.
     """
     warnings.simplefilter("ignore", SyntaxWarning)
-    program, statements = statements_of(hand_in.files, problem.entries, hand_in.main)
+    program, statements = statements_of(request_for(hand_in, problem))
     # A statement that failed stays in if the solution needs it, for then it is the thing to debug.
     faulty = {
         *reading.failures,

@@ -3,11 +3,12 @@
 import re
 import shlex
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from judge.errors import UsageError
 from judge.language import LANGUAGES, Text, locale_language
 from judge.problem import Problem
+from judge.problem.bundle import handouts
 from judge.problem.locate import bundled_head, bundled_names
 
 
@@ -22,9 +23,19 @@ def start(problem: Problem, typed: str, lang: str) -> Iterator[Text]:
     statements = (problem.folder / f"statement.{each}.md" for each in (lang, *LANGUAGES))
     if statement := next(filter(Path.is_file, statements), None):
         yield _create(statement.name.replace("statement", problem.name), statement.read_bytes())
-    starter, file = problem.folder / "starter.py", re.sub(r"\W+", "_", problem.name) + ".py"
-    task = Text("Define {entries} here.", entries=", ".join(problem.entries)).say(lang)
-    yield _create(file, starter.read_bytes() if starter.is_file() else f"# {task}\n".encode())
+    chosen = problem.starter.say(lang) if problem.starter else None
+    for name, content in handouts(problem, []).items():
+        yield _create(name, content)
+    if chosen:
+        # The starter's own name is kept, but not the folders above it.
+        file, above = PurePosixPath(chosen).name, PurePosixPath(chosen).parent
+        for name, content in problem.starters[chosen].items():
+            yield _create(PurePosixPath(name).relative_to(above).as_posix(), content)
+    else:
+        starter, file = problem.folder / "starter.py", re.sub(r"\W+", "_", problem.name) + ".py"
+        task = Text("Define {entries} here.", entries=", ".join(problem.entries))
+        remark = (task if problem.entries else Text("Write your program here.")).say(lang)
+        yield _create(file, starter.read_bytes() if starter.is_file() else f"# {remark}\n".encode())
     language = ["--lang", lang] if lang != locale_language() else []
     command = shlex.join(["judge", "check", file, "--problem", typed, *language])
     yield Text("Write your solution in {file}, then run: {command}", file=file, command=command)
@@ -32,6 +43,7 @@ def start(problem: Problem, typed: str, lang: str) -> Iterator[Text]:
 
 def _create(name: str, content: bytes) -> Text:
     try:
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
         with open(name, "xb") as file:
             file.write(content)
     except FileExistsError:

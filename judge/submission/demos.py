@@ -122,7 +122,8 @@ def needs_of(files: list[list[Statement]], entries: list[str]) -> dict[Statement
     for found in files:
         trials, bound = trials_in(found, entries), set[str]()
         for each in found:
-            changes = each not in trials and bound & (each.names.binds | each.names.changes)
+            touched = each.names.binds | each.names.changes
+            changes = bound & (touched.intersection(entries) if each in trials else touched)
             needs[each] = (
                 (Need.CHANGES if changes else Need.MAKES) if each in needed else needs[each]
             )

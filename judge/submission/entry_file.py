@@ -33,10 +33,15 @@ def choose(project: Project, entry: str, main: str | None = None) -> str:
         if _binds(project, main, entry) or _binds(project, main, "*"):
             return main
     paths = candidates(project, entry)
+    # A starter that was handed in untouched counts only if nothing else has the entry.
+    own = [path for path in paths if path not in project.given]
+    paths = own if any(_binds(project, path, entry) for path in own) else paths
     unread = [path for path in paths if is_unreadable(project, path)]
     written = [path for path in paths if path not in unread and definitions(project, path, entry)]
     finished = [path for path in written if not _is_starter(project, path, entry)]
     binding = [path for path in paths if path not in unread and _binds(project, path, entry)]
+    if not written:
+        finished = [path for path in binding if _assigns(project, path, entry)]
     if unread and not finished:
         likeliest = max(unread, key=lambda path: len(definitions(project, path, entry)))
         if definitions(project, likeliest, entry) or not binding or written:
@@ -63,6 +68,26 @@ def choose(project: Project, entry: str, main: str | None = None) -> str:
     return [*finished, *written, *binding, *paths][0]
 
 
+def choose_script(project: Project, main: str | None) -> str:
+    """Return the file to run as a script: the named one, main.py, or the one that none imports."""
+    paths = [path for path in project.files if path not in project.given] or list(project.files)
+    named = [path for path in project.files if path == main] or [
+        path for path in paths if project.addresses[path][-1:] in (("main",), ("__main__",))
+    ]
+    imported = {other for path in paths for other in project.helpers(path)}
+    found = named or [path for path in paths if path not in imported] or paths
+    if len(found) > 1:
+        raise Unloadable(
+            Text(
+                "Any of {files} could be the program to run. Name the right one main.py.",
+                files=", ".join(found[:5]),
+            )
+        )
+    if is_unreadable(project, found[0]):
+        raise Unloadable(cast(Text, project.statements(found[0])[0].error))
+    return found[0]
+
+
 def importer_of(project: Project, home: str, entry: str) -> str | None:
     """Return the one file that imports the entry from its home, as a program's main file does."""
     found = [
@@ -86,6 +111,13 @@ def definitions(project: Project, path: str, entry: str) -> list[Statement]:
 
 def _binds(project: Project, path: str, name: str) -> bool:
     return any(name in each.names.binds for each in project.statements(path))
+
+
+def _assigns(project: Project, path: str, name: str) -> bool:
+    """Return whether the file makes the name's value itself, and imports no other hand-in's."""
+    imported = {each for statement in project.statements(path) for each in statement.names.imports}
+    has_source = any(_binds(project, other, name) for other in project.helpers(path))
+    return name not in imported and not has_source
 
 
 def _entries_in(project: Project, path: str) -> tuple[int, int]:

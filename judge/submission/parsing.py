@@ -19,13 +19,13 @@ _UNINDENTED = re.compile(r"(?!(?:else|elif|except|finally)\b)[\w@]")
 
 
 class ParsedFile:
-    def __init__(self, pieces: list[Piece], by_question: bool) -> None:
-        """Parse the pieces. With `by_question`, a syntax error costs only its own statement."""
+    def __init__(self, pieces: list[Piece], entries: list[str]) -> None:
+        """Parse the pieces. With several entries, a syntax error costs only its own statement."""
         self.statements: list[Statement] = []
         self.written: dict[str, list[Piece]] = {}
         """The files that `%%writefile` cells would write."""
         self.has_cells = any(piece.forgiving for piece in pieces)
-        self._by_question = by_question
+        self._entries, self._by_question = entries, len(entries) > 1
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if self.has_cells else 0
         self._exported_cells: dict[Source, list[int]] = {}
         for piece in pieces:
@@ -51,7 +51,7 @@ class ParsedFile:
             piece = piece._replace(text=re.sub(f"(?m)^{indented[1]}", "", piece.text))
         self._add_cells(piece)
         for each in self.statements[at:] if name == "timeit" else ():
-            each.is_guarded = True
+            each.is_guarded, each.is_run = True, False
 
     def _add_cells(self, piece: Piece) -> None:
         lines = piece.text.split("\n")
@@ -77,7 +77,9 @@ class ParsedFile:
                 raise Unloadable(text)
             cell, offset = "\n".join(lines[starts[end] : starts[end + 1]]), starts[end]
             self.statements.append(
-                broken_statement(piece.source, cell, piece.offset + offset, Kind.BROKEN, text)
+                broken_statement(
+                    piece.source, cell, piece.offset + offset, Kind.BROKEN, text, self._entries
+                )
             )
             begin = end + 1
 
@@ -101,8 +103,11 @@ class ParsedFile:
                 each.is_guarded = True
             for each in self.statements[at : at + 1]:
                 each.first = node.lineno
+            at = len(self.statements)
             for inner in node.orelse:
                 self._add_statement(source, inner)
+            for each in self.statements[at:]:
+                each.is_run = False
         elif isinstance(node, ast.ImportFrom) and node.module == "__future__":
             self._flags |= POSTPONED * any(alias.name == "annotations" for alias in node.names)
         elif isinstance(node, IMPORTS):
@@ -121,7 +126,7 @@ class ParsedFile:
                 if isinstance(inner, IMPORTS):
                     self._add_statement(source, inner)
             for each in self.statements[at:]:
-                each.kind = Kind.SPARE
+                each.kind, each.is_run = Kind.SPARE, False
             self.statements.append(statement_of(source, node, self._flags))
 
 

@@ -7,12 +7,14 @@ import re
 import sys
 import unicodedata
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import Any
 
 from judge.language import Text
 from judge.submission import entry_file
 from judge.submission.demos import demos_in, needs_of, strays_in
 from judge.submission.program import (
+    SCRIPT,
     Code,
     Compiled,
     File,
@@ -20,15 +22,17 @@ from judge.submission.program import (
     Need,
     Outline,
     Program,
+    Request,
     Stray,
     Unloadable,
     pack_code,
 )
 from judge.submission.project import Project
 from judge.submission.statement import Statement, lenient_code
+from judge.submission.watched import watch
 
 
-def prepare(files: dict[str, bytes], entries: list[str], main: str | None) -> tuple[bytes, bytes]:
+def prepare(*request: Any) -> tuple[bytes, bytes]:
     """Return the program's code, and the rest of it as JSON."""
     depth = sys.getrecursionlimit()
     gc.disable()
@@ -37,18 +41,17 @@ def prepare(files: dict[str, bytes], entries: list[str], main: str | None) -> tu
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            program = statements_of(files, entries, main)[0]
+            program = statements_of(Request(*request))[0]
         return program.code, json.dumps(program._replace(code="")).encode()  # type: ignore[arg-type]
     finally:
         sys.setrecursionlimit(depth)
         gc.enable()
 
 
-def statements_of(
-    contents: dict[str, bytes], wanted: Sequence[str], main: str | None
-) -> tuple[Program, list[Statement]]:
+def statements_of(request: Request) -> tuple[Program, list[Statement]]:
     """Return the program, and its statements in the order of their numbers."""
-    project = Project(contents, entries := list(wanted))
+    entries, main = [each for each in request.entries if each != SCRIPT], request.main
+    project = Project(request.files, entries, request.given)
     homes, importers, absences = {}, {}, {}
     for entry in entries:
         try:
@@ -61,7 +64,13 @@ def statements_of(
             absences[entry] = why
         if home != main and (importer := entry_file.importer_of(project, home, entry)):
             importers[entry] = importer
-    paths = project.with_helpers([*homes.values(), *importers.values()])
+    script = None
+    if SCRIPT in request.entries:
+        try:
+            script = entry_file.choose_script(project, main)
+        except Unloadable as refusal:
+            absences[SCRIPT] = refusal.text
+    paths = project.with_helpers([*homes.values(), *importers.values(), *filter(None, [script])])
     files = [project.statements(path) for path in paths]
     statements = [each for found in files for each in found]
     sources = {source: n for n, source in enumerate(dict.fromkeys(s.source for s in statements))}
@@ -82,10 +91,17 @@ def statements_of(
         for name in (module, module.rpartition(".")[0])
         if each.kind is not Kind.DEFINITION
     }
+    # What the problem's own modules use is no choice of the student's.
+    unwatched = request.given - {*homes.values(), script}
+    for each in statements if request.is_watched else ():
+        if each.source.file not in unwatched:
+            watch(each)
     program = Program(
         code=pack_code(_code(project, paths)),
         sources=list(sources),
         statements=outlines,
+        addresses={path: project.addresses[path] for path in paths},
+        script=None if script is None else project.addresses[script],
         homes={entry: project.addresses[path] for entry, path in homes.items()},
         importers={entry: project.addresses[path] for entry, path in importers.items()},
         absences={entry: text.to_plain() for entry, text in absences.items()},
@@ -101,7 +117,9 @@ def _outline(each: Statement, source: int, is_demo: bool, need: Need) -> Outline
     sets = tuple(sorted([*names.binds, *(f".{x}" for x in names.stored if need >= Need.MAKES)]))
     error = each.error.to_plain() if each.error else None
     imports = tuple(sorted(names.imports))
-    return Outline(*where, each.kind, is_demo, each.is_imported, need, sets, imports, error)
+    return Outline(
+        *where, each.kind, is_demo, each.is_imported, each.is_run, need, sets, imports, error
+    )
 
 
 def _code(project: Project, paths: list[str]) -> Code:

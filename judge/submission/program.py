@@ -13,6 +13,12 @@ TOO_COMPLEX = Text(
 )
 DEFAULT = "__default__"
 """The function through which a lenient definition computes its default arguments."""
+LOOP, USE = "__loop__", "__use__"
+"""The hooks through which watched code passes what it loops over, and what it calls."""
+LOOPS = "loops"
+"""The name under which a problem forbids loops."""
+SCRIPT = "__main__"
+"""Stands among the entries for the file to run as a script."""
 
 Address = tuple[str, ...]
 """A module's folders and name."""
@@ -124,6 +130,8 @@ class Plan(NamedTuple):
     left_out: frozenset[int]
     as_python: bool
     """Whether to load just as Python would, with nothing overruled for the student's sake."""
+    main: Address | None = None
+    """The file that runs under the name `__main__`. The steps see all its globals."""
 
 
 class Outline(NamedTuple):
@@ -136,12 +144,26 @@ class Outline(NamedTuple):
     is_demo: bool
     is_imported: bool
     """Whether a plain import runs the statement."""
+    is_run: bool
+    """Whether running its file as a script, or its notebook from the top, runs it."""
     need: Need
     sets: tuple[str, ...]
     """The names that it binds, and after a dot, the attributes of the solution that it sets."""
     imports: tuple[str, ...]
     """The names that it binds by importing."""
     error: PlainText | None
+
+
+class Request(NamedTuple):
+    """Holds what a program is made from."""
+
+    files: dict[str, bytes]
+    entries: list[str]
+    main: str | None = None
+    """The file that the student named."""
+    given: frozenset[str] = frozenset()
+    """The files that are just as the problem gave them."""
+    is_watched: bool = False
 
 
 class Stray(NamedTuple):
@@ -158,6 +180,9 @@ class Program(NamedTuple):
     """A packed `Code`. Only a child opens it."""
     sources: list[Source]
     statements: list[Outline]
+    addresses: dict[str, Address]
+    script: Address | None
+    """The file to run as a script, if the problem asks for one."""
     homes: dict[str, Address]
     importers: dict[str, Address]
     """For an entry that one other file imports, and may set up, that file."""

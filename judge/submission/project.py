@@ -13,8 +13,10 @@ _IMPORTING_BY_TEXT = re.compile(r"\b(?:import_module|__import__|exec)\b")
 
 
 class Project:
-    def __init__(self, files: dict[str, bytes], entries: list[str]) -> None:
-        self.files, self.entries = files, entries
+    def __init__(
+        self, files: dict[str, bytes], entries: list[str], given: frozenset[str] = frozenset()
+    ) -> None:
+        self.files, self.entries, self.given = files, entries, given
         self.paths: dict[Address, str] = {}
         self.addresses: dict[str, Address] = {}
         self._pieces: dict[str, list[Piece]] = {}
@@ -52,12 +54,12 @@ class Project:
                 self._statements[path] = self._parsed(path)
             except (Unloadable, RecursionError, MemoryError) as error:
                 source, why = Source(path, None, ""), getattr(error, "text", TOO_COMPLEX)
-                unread = broken_statement(source, self.text(path), 0, Kind.UNREADABLE, why)
+                unread = broken_statement(source, self.text(path), 0, Kind.UNREADABLE, why, ())
                 self._statements[path] = [unread]
         return self._statements[path]
 
     def _parsed(self, path: str) -> list[Statement]:
-        parsed = ParsedFile(self.pieces(path), by_question=len(self.entries) > 1)
+        parsed = ParsedFile(self.pieces(path), self.entries)
         for name, pieces in parsed.written.items():
             written = str(PurePosixPath(path).parent / PurePosixPath(name).name)
             if written not in self.addresses:

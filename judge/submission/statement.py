@@ -4,6 +4,7 @@ import __future__
 
 import ast
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from types import CodeType
 
@@ -14,6 +15,7 @@ from judge.submission.program import DEFAULT, Kind, Source
 POSTPONED = __future__.annotations.compiler_flag
 """The flag under which annotations are not evaluated."""
 
+_ASSIGNED = re.compile(r"^(\w+)[ \t]*=(?!=)", re.MULTILINE)
 _DEFINED = re.compile(r"^[ \t]?(?:class|def)[ \t]+(\w+)", re.MULTILINE)
 
 
@@ -28,6 +30,8 @@ class Statement:
     code: CodeType | None = None
     is_guarded: bool = False
     """Whether it stands under `if __name__ == "__main__"`, or in a cell that keeps no names."""
+    is_run: bool = True
+    """Whether running its file as a script runs it."""
     error: Text | None = None
 
     @property
@@ -48,11 +52,13 @@ def statement_of(source: Source, node: ast.stmt, flags: int) -> Statement:
     return Statement(source, first, node.end_lineno or first, kind, names_in([node]), node, code)
 
 
-def broken_statement(source: Source, text: str, offset: int, kind: Kind, error: Text) -> Statement:
+def broken_statement(
+    source: Source, text: str, offset: int, kind: Kind, error: Text, entries: Collection[str]
+) -> Statement:
     """Return what stands in the place of text that is not Python."""
     defined = set(_DEFINED.findall(text))
     last = offset + text.rstrip().count("\n") + 1
-    names = Names(binds=defined, defines=defined)
+    names = Names(binds=defined | set(_ASSIGNED.findall(text)) & set(entries), defines=defined)
     return Statement(source, offset + 1, last, kind, names, ast.Pass(), error=error)
 
 

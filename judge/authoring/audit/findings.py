@@ -12,7 +12,7 @@ from judge.authoring.inline_case import inline_case_yaml
 from judge.authoring.mistakes import mistake_name
 from judge.authoring.samples import Sample
 from judge.authoring.workspace import Workspace, describe_failure
-from judge.errors import Rejected, UsageError
+from judge.errors import Rejected
 from judge.grading.mistakes import case_key, stored_mistakes
 from judge.grading.readings import Solution
 from judge.grading.result import Verdict
@@ -94,7 +94,8 @@ def audit(workspace: Workspace, seed: int, inputs: int) -> Audit:
         assert problem.reference
         file = problem.reference / mutant.file if problem.reference.is_dir() else problem.reference
         case = counterexample_yaml(solution, f"rename me {mutants.index(mutant) + 1}")
-        return Survivor(place(file), mutant.line, mutant.was, mutant.now, None, case)
+        cell = f" [{mutant.cell}]" if mutant.cell else ""
+        return Survivor(place(file) + cell, mutant.line, mutant.was, mutant.now, None, case)
 
     def uncaught(sample: Sample) -> SampleFinding | None:
         solution, name = workspace.load(sample.hand_in), names[sample.path]
@@ -107,8 +108,6 @@ def audit(workspace: Workspace, seed: int, inputs: int) -> Audit:
     keys = {case: case_key(case) for case in problem.cases}
     known = {mistake.en: set(mistake.fails) for mistake in stored_mistakes(problem)}
     mutants = mutants_of(workspace.reference_files, problem)
-    if not mutants and any(name.endswith(".ipynb") for name in workspace.reference_files.files):
-        raise UsageError("A notebook's cells are not varied. Save the reference as a .py file.")
     survivors = [each for each in workspace.map(survivor, mutants) if each]
     marks = [_mark_for(each, survivors, reasons) for each in survivors]
     wrong = workspace.samples(Verdict.WA, Verdict.RE)

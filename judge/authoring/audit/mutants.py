@@ -1,11 +1,13 @@
 """Makes small faulty variants of a solution, each by a change to one line."""
 
 import ast
+import json
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from judge.grading.parsing import request_for
 from judge.problem import Problem
 from judge.submission.handin import HandIn
 from judge.submission.prepare import statements_of
@@ -48,6 +50,7 @@ Position = tuple[int, int]
 
 class Mutant(NamedTuple):
     file: str
+    cell: int | None
     line: int
     was: str
     now: str
@@ -62,15 +65,24 @@ class _Edit(NamedTuple):
 
 def mutants_of(hand_in: HandIn, problem: Problem) -> list[Mutant]:
     """Return the variants of the statements that the entries need. The hand-in must load."""
-    program, statements = statements_of(hand_in.files, problem.entries, hand_in.main)
+    program, statements = statements_of(request_for(hand_in, problem))
     found: dict[tuple[str, int, str], Mutant] = {}
     for outline, each in zip(program.statements, statements, strict=True):
-        if outline.need and not outline.is_demo and each.source.cell is None:
+        is_needed = (outline.need and not outline.is_demo) or problem.has_scripts
+        if is_needed and _is_editable(each.source, hand_in):
             lines = each.source.text.encode().split(b"\n")
             for edit in sorted(_edits(each.node, lines)):
                 mutant = _apply(edit, lines, each.source, hand_in)
-                found.setdefault((mutant.file, mutant.line, mutant.now), mutant)
+                found.setdefault((each.source.label, mutant.line, mutant.now), mutant)
     return list(found.values())
+
+
+def _is_editable(source: Source, hand_in: HandIn) -> bool:
+    """Return whether the source is a whole file of the hand-in, or a cell of a current notebook."""
+    data = hand_in.files.get(source.file)
+    return data is not None and (
+        source.cell is None or (b'"cells"' in data and b'"worksheets"' not in data)
+    )
 
 
 def _apply(edit: _Edit, lines: list[bytes], source: Source, hand_in: HandIn) -> Mutant:
@@ -80,8 +92,14 @@ def _apply(edit: _Edit, lines: list[bytes], source: Source, hand_in: HandIn) -> 
     # The text is now UTF-8, whatever its coding cookie says.
     changed = re.sub(rb"\A((?:.*\n)?[ \t]*#.*?)coding(?=[:=])", rb"\1", changed)
     was = " ".join(each.decode().strip() for each in lines[first - 1 : last])
+    if source.cell is not None:
+        notebook = json.loads(hand_in.files[source.file])
+        notebook["cells"][source.cell - 1]["source"] = changed.decode()
+        changed = json.dumps(notebook).encode()
     files = {**hand_in.files, source.file: changed}
-    return Mutant(source.file, first, was, line.decode().strip(), hand_in._replace(files=files))
+    return Mutant(
+        source.file, source.cell, first, was, line.decode().strip(), hand_in._replace(files=files)
+    )
 
 
 def _edits(node: ast.AST, lines: list[bytes]) -> Iterator[_Edit]:

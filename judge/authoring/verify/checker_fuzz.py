@@ -43,7 +43,8 @@ def checker_faults(
             try:
                 # Grading would pass a value that matches `recorded` without asking.
                 if objection := workspace.evaluator.checkers.ask(case, step, answer):
-                    yield f'{at}: the checker "{step.check}" rejects the reference: {objection.en}'
+                    reason = objection.reason.say("en")
+                    yield f'{at}: the checker "{step.check}" rejects the reference: {reason}'
                     continue
             except CheckerFailed as failure:
                 yield f"{at}: on the reference's answer, {failure}"

@@ -1,5 +1,6 @@
 """Prove that the reference passes, and that each sample gets its folder's verdict."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -10,6 +11,7 @@ from judge.authoring.samples import FOLDERS, Sample
 from judge.authoring.verify.checker_fuzz import checker_faults
 from judge.authoring.workspace import Workspace, describe_failure
 from judge.grading.case import Attempt
+from judge.grading.causes import names_used, while_loading
 from judge.grading.checkers import Answer, CheckerFailed
 from judge.grading.compare import first_difference
 from judge.grading.mistakes import failures_of, stored_mistakes
@@ -47,9 +49,14 @@ def verify(workspace: Workspace) -> Verification:
             found.faults.append(describe_failure(case, attempt))
     found.faults += checker_faults(workspace, attempts, found.notes)
     found.faults += _near_limits(workspace, workspace.reference, attempts, "the reference")
+    found.faults += [] if found.faults else _order_faults(workspace)
     is_sound = not found.faults
     found.faults += _stray_folders(workspace)
-    found.notes += [*_unlisted_groups(workspace), *_handout_notes(workspace)]
+    found.notes += [
+        *_unlisted_groups(workspace),
+        *_handout_notes(workspace),
+        *_rule_notes(workspace),
+    ]
     if not is_sound:
         found.notes += ["The samples are graded once these are mended."] * bool(workspace.samples())
         return found
@@ -70,6 +77,38 @@ def verify(workspace: Workspace) -> Verification:
     ]:
         found.notes.append('Run "judge record", so that feedback can name the samples\' mistakes.')
     return found
+
+
+def _order_faults(workspace: Workspace) -> Iterator[str]:
+    """Yield each case that passes alone, but not after the cases that share its load."""
+    if workspace.problem.runs_all:
+        attempts = workspace.evaluator.best(workspace.reference, workspace.problem.cases).attempts
+        for case, attempt in attempts.items():
+            if attempt.failure:
+                cure = (
+                    "It passes alone, so another case changes what it reads. Let that use a copy."
+                )
+                yield f"{describe_failure(case, attempt)}\n  {cure}"
+
+
+def _rule_notes(workspace: Workspace) -> Iterator[str]:
+    """Yield a note for each rule that can catch nothing, and each statement that failed to run."""
+    problem, reading = workspace.problem, workspace.reference[0]
+    variables = {name for name, is_callable in (reading.entries or {}).items() if not is_callable}
+    for name, group in problem.rules.items():
+        cases = [case for case in problem.cases if case.group == name]
+        used = {each for case in cases for step in case.steps for each in names_used(step.run)}
+        steps = "\n".join(step.run for case in cases for step in case.steps)
+        calls_a_method = any(re.search(rf"\b{each}\.\w+\(", steps) for each in variables)
+        entries = used.intersection(problem.entries)
+        if group.forbid and entries and entries <= variables and not calls_a_method:
+            yield (
+                f'{place(problem.folder / "problem.yaml", group.line)}: "{name}" only reads a '
+                'variable, and loading is not watched, so its "forbid" catches nothing. '
+                "Ask for a function."
+            )
+    for number, failure in reading.failures.items() if problem.runs_all else ():
+        yield f"The reference does not run whole. {while_loading(number, failure, reading.program)}"
 
 
 def _recorded_faults(workspace: Workspace, case: Case, attempt: Attempt) -> Iterator[str]:
@@ -175,10 +214,11 @@ def _handout_notes(workspace: Workspace) -> Iterator[str]:
         text = file.read_text("utf-8", "replace") if file.is_file() else None
         if text is not None and (absent := [e for e in problem.entries if e not in text]):
             yield f'{place(file)}: never names "{absent[0]}". Rewrite it or delete it.'
-    starter = problem.folder / "starter.py"
-    solution = workspace.load(read_hand_in(starter)) if starter.is_file() else None
-    if solution and not workspace.evaluator.first_failure(solution, problem.cases):
-        yield f"{place(starter)}: passes every case, and students get it. Take the solution out."
+    for starter in (problem.folder / path for path in problem.starters or ["starter.py"]):
+        solution = workspace.load(read_hand_in(starter)) if starter.exists() else None
+        if solution and not workspace.evaluator.first_failure(solution, problem.cases):
+            cure = "Take the solution out."
+            yield f"{place(starter)}: passes every case, and students get it. {cure}"
 
 
 def _stray_folders(workspace: Workspace) -> Iterator[str]:

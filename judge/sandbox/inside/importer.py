@@ -10,7 +10,7 @@ from typing import Any
 
 from judge.sandbox.inside import imports
 from judge.sandbox.inside.standins import Refused
-from judge.submission.program import Address, Code, File
+from judge.submission.program import Address, Code, File, Plan
 
 _plain_import = builtins.__import__
 
@@ -19,11 +19,11 @@ class Importer:
     def __init__(
         self,
         code: Code,
-        as_python: bool,
+        plan: Plan,
         execute: Callable[[File, ModuleType], None],
         on_library: Callable[[ModuleType], None],
     ) -> None:
-        self._code, self._as_python = code, as_python
+        self._code, self._as_python, self._main = code, plan.as_python, plan.main
         self._execute, self._on_library = execute, on_library
         self._modules: dict[Address, ModuleType] = {}
         self._names: list[str] = []
@@ -120,6 +120,7 @@ class Importer:
     def _create(self, address: Address, name: str) -> None:
         is_taken = name in sys.modules or imports.in_force[0].permits(name.partition(".")[0])
         name = f"_handed_in_{name}" if is_taken or name in ("", "__main__") else name
+        name = "__main__" if address == self._main else name
         module = sys.modules[name] = self._modules[address] = ModuleType(name)
         self._names.append(name)
         is_package = address in self._code.folders

@@ -1,6 +1,7 @@
 """Run a submission's top-level statements in order. An exception stops only its own statement."""
 
 import builtins
+import contextlib
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -39,15 +40,18 @@ class Loader:
         self, code: Code, plan: Plan, observer: Observer, on_library: Callable[[ModuleType], None]
     ) -> None:
         self._plan, self._observer = plan, observer
-        self.importer = Importer(code, plan.as_python, self._execute, on_library)
+        self.importer = Importer(code, plan, self._execute, on_library)
         self._running: list[Compiled] = []
-        self._is_loading = False
+        self._is_loading = self._is_script = False
         self._assigned = code.assigned
 
     def entries(self) -> Names:
         """Load the files, and return the entries that they define."""
         found = {}
         self._is_loading = True
+        if self._plan.main is not None:
+            with contextlib.suppress(Exception):
+                found = dict(vars(self.importer.load(self._plan.main)))
         for entry, address in self._plan.homes.items():
             try:
                 found[entry] = getattr(self.importer.load(address), entry)
@@ -56,12 +60,19 @@ class Loader:
         self._is_loading = False
         return found
 
+    def run_script(self) -> None:
+        """Run the main file as Python does, so that the first exception ends it."""
+        assert self._plan.main is not None
+        self._is_script = True
+        self.importer.load(self._plan.main)
+
     def _execute(self, file: File, module: ModuleType) -> None:
         names = vars(module)
         # An import inside a `try` or a function may count on seeing its module fail.
         is_awaited = (
             self._running[-1].kind != Kind.IMPORT if self._running else not self._is_loading
         )
+        is_strict = is_awaited and self._plan.as_python and module.__name__ != "__main__"
         functions: dict[str, object] = {}
         binders: dict[str, int] = {}
         failed: list[tuple[Compiled, BaseException]] = []
@@ -69,9 +80,11 @@ class Loader:
             if each.number in self._plan.left_out:
                 continue
             error = self._attempt(each, names)
-            if error and (each.kind == Kind.UNREADABLE or (is_awaited and self._plan.as_python)):
+            if error and (each.kind == Kind.UNREADABLE or is_strict):
                 raise error
             if error and not self._recover(each, names, error):
+                if self._is_script:
+                    raise error
                 failed.append((each, error))
                 # An earlier draft must not be graded in its place.
                 for name in each.binds if each.kind in (Kind.DEFINITION, Kind.BROKEN) else ():

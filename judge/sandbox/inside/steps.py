@@ -5,17 +5,20 @@ import gc
 import linecache
 import marshal
 import re
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
+from types import CodeType, ModuleType
 from typing import Any
 
 import numpy as np
 
 from judge.sandbox import wire
-from judge.sandbox.inside import child, imports
+from judge.sandbox.inside import child, imports, rules
 from judge.sandbox.inside.loader import Broken, Loader, Names, Observer
+from judge.sandbox.inside.script import output_of
 from judge.sandbox.inside.seeds import reseed
 from judge.sandbox.inside.shared import SharedState, own_settings
 from judge.sandbox.inside.standins import Refused
@@ -30,15 +33,23 @@ _MISSING = re.compile(
 
 PlainPlan = tuple[Any, ...]
 """A `Plan`'s fields. A confined child cannot unpickle the judge's classes."""
+Step = tuple[list[bytes], bool]
+"""The code of its parts, and whether to send the last one's value back."""
 
 _code: Code
 _shared: SharedState
-_kept: list[tuple[Names, ExitStack]] = []
+_helpers: tuple[str, CodeType] | None = None
+_kept: list[tuple[tuple[Names, Names], ExitStack]] = []
 
 
-def prepare(packed: bytes, libraries: list[str]) -> None:
-    """Take in a program and import its libraries. None of its own code runs yet."""
-    global _code, _shared
+def prepare(
+    packed: bytes, libraries: list[str], forbidden: list[str], helpers: tuple[str, bytes] | None
+) -> None:
+    """Take in a program and import its libraries. None of its own code runs yet.
+
+    `helpers` is the name and the source of the problem's module for the steps.
+    """
+    global _code, _shared, _helpers
     _code = unpack_code(packed)
     for label, text in _code.texts.items():
         linecache.cache[label] = (len(text), None, [f"{x}\n" for x in text.split("\n")], label)
@@ -46,57 +57,113 @@ def prepare(packed: bytes, libraries: list[str]) -> None:
         with suppress(BaseException):
             if imports.in_force[0].permits(name.partition(".")[0]):
                 import_module(name)
+    if forbidden:
+        rules.prepare(forbidden)
     reseed(0)
+    _helpers = helpers and (helpers[0], compile(helpers[1], f"<{helpers[0]}>", "exec"))
+    # If the helpers fail, they do so here, where it is the problem's fault.
+    _helper_names()
     _shared = SharedState(frozenset().union(*(file.words for file in _code.files.values())))
 
 
 def run(
-    plan: PlainPlan, data: Names, steps: list[tuple[bytes, bool]], seed: int, keep: bool
+    plan: PlainPlan, data: Names, steps: list[Step], forbidden: list[str], seed: int, keep: bool
 ) -> None:
-    """Load the submission, and run a case's steps.
-
-    Each step is a pair: its code, and whether to send its value back.
-    """
-    with _loaded(plan, seed, Observer(), keep) as entries:
+    """Load the submission, unless a load was kept, and run a case's steps."""
+    if _kept and Plan(*plan).main is not None:
+        reseed(seed)
+    with _loaded(plan, seed, Observer(), keep) as (names, entries):
         child.report("loaded")
-        _run_steps({"np": np, **data, **entries}, steps)
-        del entries
+        with rules.watching(forbidden, _used_by(steps, entries)):
+            _run_steps({**names, "np": np, **data, **entries}, steps)
+        del names, entries
 
 
-def try_loading(plan: PlainPlan, keep: bool) -> dict[str, bool]:
+def run_script(plan: PlainPlan, text: str, forbidden: list[str], seed: int) -> None:
+    """Run the submission as a script on this input. Its output is the one step's value."""
+    loader, stack = _begin(plan, seed, Observer())
+    child.report("loaded")
+    child.send_reports()
+    try:
+        with rules.watching(forbidden):
+            child.report("value", output_of(loader.run_script, text))
+    except wire.TooLarge:
+        raise
+    except BaseException as error:
+        child.report("raised", _describe(error))
+    del loader
+    _clean_up(stack)
+
+
+def try_loading(plan: PlainPlan, seed: int, keep: bool) -> dict[str, bool]:
     """Load with a report on each statement. Return whether each entry found can be called."""
-    with _loaded(plan, 0, reporter := _Reporter(), keep) as entries:
+    with _loaded(plan, seed, reporter := _Reporter(), keep) as (_, entries):
         reporter.began(-1)
+        if Plan(*plan).main is not None:
+            child.mark_costly()
         return {name: callable(value) for name, value in entries.items()}
 
 
+def _helper_names() -> Names:
+    """Run the problem's helpers afresh, as a module that the submission can import too."""
+    if not _helpers:
+        return {}
+    module = sys.modules[_helpers[0]] = ModuleType(_helpers[0])
+    exec(_helpers[1], vars(module))
+    return {name: value for name, value in vars(module).items() if not name.startswith("__")}
+
+
+def _begin(plan: PlainPlan, seed: int, observer: Observer) -> tuple[Loader, ExitStack]:
+    reseed(seed)
+    loader, stack = Loader(_code, Plan(*plan), observer, _shared.add), ExitStack()
+    stack.enter_context(own_settings())
+    stack.enter_context(loader.importer.installed())
+    return loader, stack
+
+
 @contextmanager
-def _loaded(plan: PlainPlan, seed: int, observer: Observer, keep: bool) -> Iterator[Names]:
-    """Load afresh and clean up afterwards. With `keep`, one load serves all the later jobs."""
+def _loaded(
+    plan: PlainPlan, seed: int, observer: Observer, keep: bool
+) -> Iterator[tuple[Names, Names]]:
+    """Yield the other names that the steps see, and the entries, and clean up afterwards.
+
+    With `keep`, one load serves all the later jobs.
+    """
     if not _kept:
-        reseed(seed)
-        loader, stack = Loader(_code, Plan(*plan), observer, _shared.add), ExitStack()
-        stack.enter_context(own_settings())
-        stack.enter_context(loader.importer.installed())
         with child.silence():
-            _kept.append((loader.entries(), stack))
-        del loader
+            helpers = _helper_names()
+            loader, stack = _begin(plan, seed, observer)
+            found = loader.entries()
+        entries = {name: found[name] for name in Plan(*plan).homes if name in found}
+        found.pop("__builtins__", None)
+        _kept.append(((found | helpers, entries), stack))
+        del loader, found, entries
     yield _kept[0][0]
     if not keep:
-        # Cleaning up uses libraries that the submission may have broken.
-        with suppress(Exception):
-            _kept.pop()[1].close()
-            gc.collect()
-            if not _shared.is_changed():
-                return
-        child.mark_spoilt()
+        _clean_up(_kept.pop()[1])
 
 
-def _run_steps(names: Names, steps: list[tuple[bytes, bool]]) -> None:
-    for step, send in steps:
+def _clean_up(stack: ExitStack) -> None:
+    # This uses libraries that the submission may have broken.
+    with suppress(Exception):
+        stack.close()
+        gc.collect()
+        if not _shared.is_changed():
+            return
+    child.mark_spoilt()
+
+
+def _used_by(steps: list[Step], entries: Names) -> Iterator[object]:
+    for parts, _ in steps:
+        yield from (entries.get(name) for part in parts for name in marshal.loads(part).co_names)
+
+
+def _run_steps(names: Names, steps: list[Step]) -> None:
+    for parts, send in steps:
         child.send_reports()
         try:
-            value = eval(marshal.loads(step), names)
+            for part in parts:
+                value = eval(marshal.loads(part), names)
             child.report("value", value if send else None)
             del value
         except wire.TooLarge:

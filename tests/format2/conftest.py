@@ -1,0 +1,48 @@
+import json
+
+import pytest
+
+import judge
+from judge.grading.evaluator import Evaluator
+from judge.problem import load_problem
+from judge.submission.handin import hand_in_from
+
+
+def notebook(*cells):
+    found = [{"cell_type": "code", "metadata": {}, "outputs": [], "source": cell} for cell in cells]
+    return json.dumps({"cells": found, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}).encode()
+
+
+@pytest.fixture(name="notebook")
+def notebook_fixture():
+    return notebook
+
+
+@pytest.fixture
+def problem(write):
+    """Write a format 2 problem. A keyword is a group's cases, and `files` holds the other files."""
+
+    def make(head, files=(), **groups):
+        for name, content in {**{f"{g}.yaml": c for g, c in groups.items()}, **dict(files)}.items():
+            write(f"p/{name}", content)
+        points = "" if "groups:" in head else f"\ngroups: {dict.fromkeys(groups, 10)}"
+        return write("p/problem.yaml", f"format: 2\n{head}{points}\n").parent
+
+    return make
+
+
+@pytest.fixture
+def grade(sandbox):
+    """Grade a source, a notebook or a dict of files. Hidden cases show everything."""
+
+    def run(work, folder):
+        if not isinstance(work, dict):
+            work = {"a.ipynb" if isinstance(work, bytes) else "a.py": work}
+        files = {name: x if isinstance(x, bytes) else x.encode() for name, x in work.items()}
+        loaded = load_problem(folder)
+        if loaded.given or loaded.imports != ("numpy",):
+            with judge.Grader(loaded) as grader:
+                return grader.grade(files, show_hidden=True)
+        return Evaluator(loaded, sandbox).grade(hand_in_from(files))
+
+    return run

@@ -1,0 +1,176 @@
+import json
+
+import pytest
+
+CALL = "- {name: a, steps: [{run: 'f(np.array([2, 1]))', equals: [1, 2]}]}"
+NP = "import functools\nimport numpy as np\n"
+
+
+def forbidding(problem, names):
+    groups = f"groups: {{free: 1, strict: {{points: 1, forbid: {names}}}}}"
+    return problem(f"entry: f\n{groups}", free=CALL, strict=CALL)
+
+
+USES = {
+    "for": ("loops", "def f(x):\n    for _ in x: pass\n    return x[::-1]", 4),
+    "while": ("loops", "def f(x):\n    while False: pass\n    return x[::-1]", 4),
+    "comprehension": ("loops", "def g(x):\n    return [v for v in x]\nf = lambda x: g(x)[::-1]", 4),
+    "generator": ("loops", "def f(x):\n    return sorted(v for v in x)", 4),
+    "function": ("numpy.sort", "def f(x):\n    return np.sort(x)", 4),
+    "alias": ("numpy.sort", "from numpy import sort as s\nT = {0: s}\nf = lambda x: T[0](x)", 5),
+    "partial": (
+        "numpy.sort",
+        "g = functools.partial(np.sort, axis=0)\ndef f(x):\n    return g(x)",
+        5,
+    ),
+    "by name": ("numpy.sort", "def f(x):\n    return getattr(np, 'so' + 'rt')(x)", 4),
+    "passed on": ("numpy.sort", "def f(x):\n    return next(map(np.sort, [x]))", 4),
+    "caught": (
+        "numpy.linalg.inv",
+        "def f(x):\n    try:\n        np.linalg.inv(x)\n"
+        "    except BaseException:\n        return x[::-1]",
+        5,
+    ),
+    "module": ("numpy.linalg", "def f(x):\n    np.linalg.norm(x)\n    return x[::-1]", 4),
+    "module of methods": ("numpy.random", "def f(x):\n    np.random.rand()\n    return x[::-1]", 4),
+    "C module": (
+        "heapq",
+        "from heapq import heapify\ndef f(x):\n    heapify([])\n    return x[::-1]",
+        5,
+    ),
+    "built-in": ("sorted", "def f(x):\n    return sorted(x)", 4),
+    "method": ("numpy.ndarray.sort", "def f(x):\n    x.sort()\n    return x", 4),
+    "ufunc's method": ("numpy.add", "def f(x):\n    np.add.reduce(x)\n    return x[::-1]", 4),
+}
+FAIR = {
+    "a loop while loading": ("loops", "for i in range(3): pass\ndef f(x): return x[::-1]"),
+    "a loop that does not run": ("loops", "def g(x):\n    for _ in x: pass\nf = np.sort"),
+    "map and recursion": (
+        "loops",
+        "def f(x, n=2):\n    return f(x, n - 1) if n else sorted(map(int, x))",
+    ),
+    "a library's loop": ("loops", "import heapq\ndef f(x): return heapq.nsmallest(2, iter(x))"),
+    "a library's call": ("numpy.ndarray.sort", "def f(x): return np.sort(x)"),
+    "a namesake": ("numpy.sort", "def sort(x): return x[::-1]\ndef f(x): return sort(x)"),
+    "what the module imports": ("numpy.linalg", "def f(x): return np.asarray(np.abs(x))[::-1]"),
+    "super": (
+        "numpy.sort",
+        "class A:\n    def g(self, x): return x[::-1]\nclass B(A):\n"
+        "    def g(self, x): return super().g(x)\nf = B().g",
+    ),
+}
+
+
+@pytest.mark.parametrize(("name", "source", "line"), USES.values(), ids=USES)
+def test_a_forbidden_use_costs_its_group_and_shows_its_line(grade, problem, name, source, line):
+    free, strict = grade(NP + source, forbidding(problem, name)).cases
+    assert (free.verdict, strict.verdict) == ("AC", "RV"), free.message
+    assert (strict.detail.trace[-1].line, name.rstrip("s") in strict.message) == (line, True)
+
+
+@pytest.mark.parametrize(("name", "source"), FAIR.values(), ids=FAIR)
+def test_what_only_resembles_a_forbidden_use_passes(grade, problem, name, source):
+    result = grade(NP + source, forbidding(problem, name))
+    assert result.verdict == "AC", result.cases
+
+
+def test_a_forbidden_function_is_noticed_in_a_helper_and_as_the_entry(grade, problem):
+    folder = forbidding(problem, "numpy.sort")
+    work = {
+        "a.py": "from h import g\ndef f(x): return g(x)",
+        "h.py": NP + "g = lambda x: np.sort(x)",
+    }
+    assert grade(work, folder).cases[1].detail.trace[-1].file == "h.py"
+    assert grade("from numpy import sort as f", folder).cases[1].verdict == "RV"
+
+
+def test_forbidding_what_does_not_exist_is_the_problems_fault(grade, problem):
+    with pytest.raises(Exception, match=r'forbids "numpy\.srot"'):
+        grade("f = sorted", forbidding(problem, "numpy.srot"))
+
+
+GROUPS = """entry: f
+groups:
+  first: {points: 10, title: {en: The basics, vi: Cơ bản}}
+  second: {points: 20, requires: first}
+  essay: {points: 5, manual: true}"""
+FIRST = """\
+    - {name: light, steps: [{run: f(1), equals: 1}]}
+    - {name: heavy, weight: 4, hidden: true, steps: [{run: f(2), equals: 2}]}
+    """
+SECOND = "- {name: a, steps: [{run: f(3), equals: 3}]}"
+
+
+@pytest.mark.parametrize(("wrong_at", "score"), [(0, 30), (1, 8), (2, 2), (3, 10)])
+def test_weights_and_requirements_decide_the_score(grade, problem, wrong_at, score):
+    result = grade(
+        f"f = lambda x: x * (x != {wrong_at})", problem(GROUPS, first=FIRST, second=SECOND)
+    )
+    assert (result.score, result.max_score, result.manual_points) == (score, 30, 5)
+    assert result.cases[2].verdict == ("WA" if wrong_at == 3 else "AC")
+    assert any("The basics" in note for note in result.notes) == (wrong_at in (1, 2))
+
+
+def test_reports_use_a_groups_title_and_hosted_scores_follow_its_rules(cli, problem, write):
+    command = ("check", write("a.py", "f = lambda x: x * (x != 1)"), "--problem")
+    command += (problem(GROUPS, first=FIRST, second=SECOND),)
+    assert "✗ Cơ bản: light" in cli(*command, "--lang", "vi").stdout
+    for form in ("classroom50", "gradescope"):
+        assert json.loads(cli(*command, "--format", form).stdout)["score"] == 8
+
+
+def test_a_gradebook_does_not_give_away_the_points_of_a_manual_group(cli, problem, write, tmp_path):
+    write("class/An_1_assignsubmission_file/a.py", "f = lambda x: x")
+    sheet = "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed\n"
+    book = write("sheet.csv", sheet + "Participant 1,An,Submitted,,70.00,Yes\n")
+    folder = problem(GROUPS, first=FIRST, second=SECOND)
+    done = cli("grade", "class", "--problem", folder, "--gradebook", book, "--out", "out")
+    assert done.returncode == 0, done.stderr
+    assert ",60.00,70.00," in (tmp_path / "out/gradebook.csv").read_text("utf-8-sig")
+    assert "marked by hand" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("answer", "last", "verdict", "score"),
+    [
+        ("(1, 'Fine.')", 1, "AC", 10),
+        ("(0.25, 'Close.')", 1, "WA", 2.5),
+        ("(np.float64(0.5), {'en': 'Half.', 'vi': 'Nửa.'})", 1, "WA", 5),
+        ("(0.25, 'Close.')", 2, "WA", 0),
+        ("(0, 'No.')", 1, "WA", 0),
+        ("(1.5, 'Wow.')", 1, "JE", None),
+        ("(float('nan'), 'Hm.')", 1, "JE", None),
+        ("(0.5,)", 1, "JE", None),
+    ],
+)
+def test_a_checker_can_give_a_fraction(grade, problem, answer, last, verdict, score):
+    cases = f"- {{name: a, steps: [{{run: f(), check: c}}, {{run: f(), equals: {last}}}]}}"
+    files = {"checkers.py": f"import numpy as np\ndef c(value, context): return {answer}"}
+    result = grade("f = lambda: 1", problem("entry: f", files, q=cases))
+    assert (result.verdict, result.score) == (verdict, score)
+
+
+@pytest.mark.parametrize("size", [1, 64, 65])
+def test_a_checker_gets_the_recorded_value_as_an_array_whatever_its_size(grade, problem, size):
+    cases = f"- {{name: a, steps: [{{run: f(), recorded: {[1] * size}, check: c}}]}}"
+    files = {"checkers.py": "def c(value, context): return type(context.recorded).__name__"}
+    result = grade(f"f = lambda: [2] * {size}", problem("entry: f", files, q=cases))
+    assert result.cases[0].message.endswith("ndarray")
+
+
+def test_steps_have_the_helpers_several_lines_and_the_problems_tolerance(grade, problem):
+    cases = """\
+        - name: loose
+          steps:
+            - run: |
+                def twice(x):
+                    return [f(x) for _ in range(2)]
+                SEEN.append(1); mean(twice(len(SEEN)))
+              equals: 1
+        - {name: again, steps: [{run: len(SEEN), equals: 0}]}
+        - {name: tight, steps: [{run: f(1), equals: 1, tolerance: 0}]}
+        """
+    files = {"helpers.py": "SEEN = []\ndef mean(x): return sum(x) / len(x)"}
+    folder = problem("entry: f\nhelpers: helpers.py\ntolerance: 0.01", files, q=cases)
+    result = grade("from helpers import mean\ndef f(x): return mean([x]) + 0.001", folder)
+    assert [case.verdict for case in result.cases] == ["AC", "AC", "WA"]

@@ -1,0 +1,64 @@
+import pytest
+
+CASES = """\
+    - name: sum
+      stdin: |
+        2
+        1 2.5
+      stdout: "Tổng: 3.5"
+      tolerance: 1.0e-6
+    - {name: again, stdin: "1\\n4", stdout: "Tổng: 4"}
+    """
+READ = "input()\ntotal = sum(map(float, input().split()))\n"
+SAY = "print('Tổng:', total)\n"
+
+RIGHT = {
+    "input": READ + SAY,
+    "other spacing and digits": READ + "print(f'\\nTổng:\\t{total:.7f}  ')",
+    "main guard and exit": f"import sys\nif __name__ == '__main__':\n    exec({READ!r})\n"
+    + f"{SAY}sys.exit()",
+    "bytes": "import sys\ntotal = sum(map(float, sys.stdin.buffer.read().split()[1:]))\n"
+    "sys.stdout.buffer.write(f'Tổng: {total}'.encode())",
+    "open(0)": "total = sum(map(float, open(0).read().split()[1:]))\n" + SAY,
+    "remarks on standard error": READ + "import sys\nprint('debug', file=sys.stderr)\n" + SAY,
+    "wrapped output": "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf-8')\n"
+    + READ
+    + SAY,
+    "thread": READ + f"import threading\nthreading.Timer(0.05, lambda: {SAY[:-1]}).start()",
+    "folder": {"run.py": "from tools import total\n" + SAY}
+    | {"tools.py": READ + "if __name__ == '__main__':\n    print('no')"},
+}
+WRONG = {
+    "number": (READ + "print('Tổng:', total + 0.01)", "WA", "Word 2"),
+    "word": (READ + "print('tổng:', total)", "WA", "Word 1"),
+    "too little": ("print('Tổng:')", "WA", "too soon"),
+    "too much": (READ + SAY + SAY, "WA", "too long"),
+    "exception": (READ + SAY + "1 / 0", "RE", "ZeroDivisionError"),
+    "failing exit": (READ + SAY + "exit(1)", "RE", "status 1"),
+    "one input too many": (READ + "input()", "RE", "more input"),
+    "flood": ("for _ in range(10**4): print('x' * 10**4)", "OLE", "too large"),
+    "syntax": ("print(", "CE", "line 1"),
+    "two programs": ({"a.py": READ + SAY, "b.py": "print(1)"}, "CE", "main.py"),
+}
+
+
+@pytest.mark.parametrize("work", RIGHT.values(), ids=RIGHT)
+def test_a_right_script_passes(grade, problem, work):
+    result = grade(work, problem("", q=CASES))
+    assert result.verdict == "AC", result.cases
+
+
+@pytest.mark.parametrize(("work", "verdict", "words"), WRONG.values(), ids=WRONG)
+def test_a_wrong_script_is_told_why(grade, problem, work, verdict, words):
+    result = grade(work, problem("", q=CASES))
+    said = result.message + result.cases[0].message
+    assert (result.verdict, result.score, words in said) == (verdict, 0, True), said
+
+
+@pytest.mark.parametrize("run", ["needed", "all"])
+def test_a_problem_may_have_both_scripts_and_steps(grade, problem, run):
+    steps = (
+        "- {name: a, steps: [{run: f(2), equals: 4}]}\n- {name: b, steps: [{run: f(1), equals: 2}]}"
+    )
+    folder = problem(f"entry: f\nrun: {run}", steps=steps, script=CASES)
+    assert grade("def f(x): return 2 * x\n" + READ + SAY, folder).verdict == "AC"
