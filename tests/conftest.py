@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import textwrap
@@ -22,6 +23,11 @@ def english(monkeypatch):
 def tracebacks(monkeypatch):
     """Without this, the command hides the traceback of a fault that it did not expect."""
     monkeypatch.setenv("JUDGE_DEBUG", "1")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("torch") and not os.environ.get("JUDGE_TORCH"):
+        pytest.skip("needs PyTorch, and JUDGE_TORCH=1")
 
 
 @pytest.fixture(scope="session")

@@ -15,6 +15,7 @@ _ATTEMPTS = {
     "read": Text("reading a private file"),
     "public": Text("reading a file that every user may read"),
     "write": Text("writing a file"),
+    "scratch": Text("writing outside a scratch folder"),
     "environment": Text("reading the judge's environment"),
     "socket": Text("opening a socket"),
     "process": Text("starting a process"),
@@ -62,9 +63,14 @@ def _try_guards(sandbox: Sandbox) -> list[tuple[Text, bool]]:
             file.touch()
             file.chmod(mode)
         probes = "judge.sandbox.inside.probes"
-        went = sandbox.run_probe(
-            f"{probes}:attempts", str(secret), str(folder / "canary"), os.getpid()
-        )
+        attempts = f"{probes}:attempts", str(secret), str(folder / "canary"), os.getpid()
+        went = sandbox.run_probe(*attempts)
+        try:
+            with Sandbox(isolation=sandbox.level, files={}) as with_scratch:
+                went["scratch"] = with_scratch.run_probe(*attempts)["write"]
+        except JudgeError:
+            # A problem that needs a scratch folder then gets a weaker level.
+            went["scratch"] = True
         [went["public"]] = sandbox.run_probe(f"{probes}:readable", [[str(public)]])
     return [(text, not went[name]) for name, text in _ATTEMPTS.items()] + [
         (text, sandbox.call("builtins:exec", (step, {}), limits).breach is breach)

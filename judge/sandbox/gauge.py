@@ -7,7 +7,7 @@ import sys
 import time
 from typing import NamedTuple
 
-_STATUS = re.compile(rb"\n(State|Threads|VmHWM|VmRSS|VmSize):\s+(\w+)")
+_STATUS = re.compile(rb"\n(State|Threads|VmHWM|VmRSS|VmSize|RssFile):\s+(\w+)")
 
 
 class Figures(NamedTuple):
@@ -18,6 +18,8 @@ class Figures(NamedTuple):
     threads: int = 0
     wants_to_run: bool = False
     gone: bool = True
+    mapped_bytes: int = 0
+    """The resident part that is read from files, such as the machine code of a library."""
 
 
 class Gauge:
@@ -44,11 +46,11 @@ class Gauge:
         with contextlib.suppress(OSError):
             for thread in os.listdir(f"/proc/{self._pid}/task") if threads > 1 else ():
                 states.append(_status(f"/proc/{self._pid}/task/{thread}")[b"State"])
-        peak, resident, address = (
-            int(status.get(key, 0)) << 10 for key in (b"VmHWM", b"VmRSS", b"VmSize")
+        peak, resident, address, mapped = (
+            int(status.get(key, 0)) << 10 for key in (b"VmHWM", b"VmRSS", b"VmSize", b"RssFile")
         )
-        busy = b"R" in states or b"D" in states
-        return Figures(cpu, max(peak, resident), resident, address, threads, busy, states == [b"Z"])
+        busy, gone = b"R" in states or b"D" in states, states == [b"Z"]
+        return Figures(cpu, max(peak, resident), resident, address, threads, busy, gone, mapped)
 
     def _from_psutil(self) -> Figures:
         import psutil

@@ -192,8 +192,10 @@ class Worker:
             gauge = Gauge(self._child.pid)
             gauge.forget_peak()
             left = gauge.figures()
+        # A fork pages a library's code in as it runs it, and a new process would do so again.
+        code = min(max(0, left.mapped_bytes - self._prepared.mapped_bytes), 2 * _MOST_GROWTH_BYTES)
         return (
-            left.peak_bytes <= self._prepared.peak_bytes + _MOST_GROWTH_BYTES
+            left.peak_bytes - code <= self._prepared.peak_bytes + _MOST_GROWTH_BYTES
             and left.cpu_seconds <= self._job_seconds
         )
 

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-CROSSES = {"landlock": 0, "user": 1, "none": 7}
+CROSSES = {"landlock": 0, "user": 1, "none": 8}
 
 
 def test_doctor_tries_each_guard_and_names_the_level_that_check_uses(cli, exercise):
@@ -20,7 +20,7 @@ def test_doctor_tries_each_guard_and_names_the_level_that_check_uses(cli, exerci
             sections[line] = []
     for name in (level, "none"):
         assert sum("✗" in line for line in sections[name]) == CROSSES[name]
-        assert sum("✓" in line for line in sections[name]) == 10 - CROSSES[name]
+        assert sum("✓" in line for line in sections[name]) == 11 - CROSSES[name]
 
 
 def test_a_level_that_cannot_be_had_is_exit_status_3(installation, exercise):

@@ -8,6 +8,8 @@ from importlib.machinery import ModuleSpec, all_suffixes
 from importlib.util import spec_from_file_location
 from types import ModuleType
 
+from judge.sandbox.inside import libraries
+
 _PACKAGE_SUFFIXES = [os.sep + "__init__" + suffix for suffix in all_suffixes()]
 _original_path = list(sys.path)
 
@@ -68,11 +70,14 @@ def packages_beyond_numpy(modules: list[str]) -> set[str]:
     return {name.partition(".")[0] for name in modules} - {"numpy"} - sys.stdlib_module_names
 
 
-def prepare(packages: list[str]) -> Allowed:
+def prepare(packages: list[str], preload: bool = True) -> Allowed:
+    others = packages_beyond_numpy(packages)
+    permitted = {"numpy", *others, *(_required_by(others) if others else ())}
+    if preload:
+        libraries.preload(permitted)
     for name in packages:
         import_module(name)
-    others = packages_beyond_numpy(packages)
-    return Allowed({"numpy", *others, *(_required_by(others) if others else ())})
+    return Allowed(permitted)
 
 
 def _required_by(packages: set[str]) -> set[str]:

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from judge.sandbox.inside import libraries
+
 _entropy = random.Random()
 _plain_seed = random.Random.seed
 
@@ -24,3 +26,4 @@ def reseed(seed: int) -> None:
     _entropy.seed(2 * seed + 1 << 64)
     random.seed(seed)
     np.random.seed(seed)
+    libraries.reseed(seed)

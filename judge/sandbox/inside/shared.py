@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from judge.sandbox.inside import scratch
+from judge.sandbox.inside import libraries, scratch
 
 _OPAQUE = (str, int, float, tuple, FunctionType, type(len), np.ufunc)
 
@@ -30,6 +30,7 @@ def own_settings() -> Iterator[None]:
             np.errstate(**np.geterr()),
             np.printoptions(),
             decimal.localcontext(),
+            libraries.own_settings(),
         ):
             yield
     finally:
@@ -80,5 +81,5 @@ def _without_modules(parts: list[object]) -> list[object]:
 def _settings() -> tuple[object, ...]:
     digits = getattr(sys, "get_int_max_str_digits", int)()
     hooks = sys.gettrace(), sys.getprofile(), len(sys.meta_path)
-    surroundings = os.getcwd(), dict(os.environ), scratch.contents()
+    surroundings = os.getcwd(), dict(os.environ), scratch.contents(), libraries.settings()
     return hooks, digits, gc.isenabled(), threading.active_count(), surroundings

@@ -18,7 +18,7 @@ def main() -> None:
     child.warm_up()
     config = json.loads(judge.readline())
     os.chdir(stray := child.stray_folder())
-    imports.restrict(imports.prepare(config["imports"]), {})
+    imports.restrict(imports.prepare(config["imports"], preload=config["confined"]), {})
     child.settle()
     if folder := config["folder"]:
         scratch.enter(folder)
