@@ -90,7 +90,8 @@ def likeliest_problem(files: Iterable[bytes], entry: str | None = None) -> str:
         if entry in bundled_head(name).get("entry", ()):
             return name
     # In a notebook, the line breaks before a definition are still JSON escapes. No method counts.
-    definition = rb"(?:\bclass|\bdef|\\nclass|\\ndef) +(\w+)\b(?!\( *self\b)|^(\w+) *=|\bas (\w+)"
+    definition = rb"(?:\bclass|\bdef|\\nclass|\\ndef) +(\w+)\b(?!\( *self\b)|\bas (\w+)"
+    definition += rb'|(?:^|"|\\n)(\w+) *='
     files = list(files)
     found = [b"".join(m).decode() for data in files for m in re.findall(definition, data, re.M)]
     position = {name: index for index, name in enumerate(found)}

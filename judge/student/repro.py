@@ -4,6 +4,7 @@ import ast
 import builtins
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,11 @@ from judge.grading.evaluator import Evaluator
 from judge.grading.show import one_line
 from judge.language import Text
 from judge.problem import Case, Step
-from judge.student.repro_loading import loading_lines
+from judge.student.repro_loading import given_lines, loading_lines, script_lines
 from judge.submission.handin import HandIn
 from judge.submission.program import Unloadable
+
+_SEEDING = ["random.seed(0)", "np.random.seed(0)"]
 
 
 def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[Case]) -> str:
@@ -32,13 +35,17 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
     failing = (case for case, attempt in attempts.items() if attempt.failure)
     case, lang = next(failing, visible[0]), evaluator.lang
     about = [f"{case.group}: {case.name.say(lang)}", *([case.hint.say(lang)] if case.hint else [])]
+    remarks = [f"# {line}" for text in about for line in textwrap.wrap(one_line(text), 96)]
+    given = given_lines(evaluator.problem, lang)
+    if case.stdin is not None:
+        script = script_lines(hand_in, path, evaluator.problem, case, lang)
+        return "\n".join([*remarks, *given, *script]) + "\n"
     loading, naming = loading_lines(hand_in, path, evaluator.problem, reading, lang)
     body = [
         *naming,
-        "random.seed(0)",
-        "np.random.seed(0)",
+        *_SEEDING,
         *(f"{name} = {_literal(value)}" for name, value in case.data.items()),
-        *(line for step in case.steps for line in ("", *_step_lines(step, lang))),
+        *(line for step in case.steps for line in ("", *_all_lines(step, lang))),
     ]
     lines = [
         # The judge also forgives an annotation that cannot be evaluated.
@@ -48,10 +55,13 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
         "",
         "import numpy as np",
         "",
+        *given,
+        # Variables that the cells compute depend on the seeds too.
+        *_SEEDING * evaluator.problem.runs_all,
         *loading,
         "",
         "",
-        *(f"# {line}" for text in about for line in textwrap.wrap(one_line(text), 96)),
+        *remarks,
         "def run_case():",
         textwrap.indent("\n".join(body), "    "),
         "",
@@ -59,6 +69,12 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
         "run_case()",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _all_lines(step: Step, lang: str) -> list[str]:
+    """Return a step's earlier statements as they are, and then the lines that judge its last."""
+    *earlier, last = [step.run] if step.raises else step.parts
+    return [*earlier, *_step_lines(replace(step, run=last, split=()), lang)]
 
 
 def _step_lines(step: Step, lang: str) -> Iterator[str]:

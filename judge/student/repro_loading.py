@@ -1,16 +1,18 @@
 """Write the lines with which a plain script loads a student's solution, without its demo code."""
 
 import ast
+import textwrap
 import warnings
 from pathlib import Path
 
+from judge.errors import Rejected
 from judge.grading.parsing import request_for
 from judge.grading.readings import Reading
 from judge.language import Text
-from judge.problem import Problem
+from judge.problem import Case, Problem
 from judge.submission.handin import HandIn
 from judge.submission.prepare import statements_of
-from judge.submission.program import Kind, Need
+from judge.submission.program import SCRIPT, Kind, Need
 from judge.submission.project import Project
 from judge.submission.statement import Statement
 
@@ -49,6 +51,7 @@ def loading_lines(
     }
     skipped = reading.plan.left_out | reading.overruled | skippable
     kept = {s for n, s in enumerate(statements) if n not in skipped and s.kind is not Kind.SPARE}
+    failed = {statements[number] for number in reading.failures if problem.runs_all}
     paths = Project(hand_in.files, []).paths
     homes: dict[str, list[str]] = {}
     for entry, address in reading.plan.homes.items():
@@ -67,16 +70,63 @@ def loading_lines(
     for home, entries in homes.items():
         file = root / home if root.is_dir() else path
         own = [each for each in statements if each.source.file == home]
-        left_out = _left_out(own, kept, file, hand_in.files.get(home))
+        # Under `run: all` the steps see every global, which only a copy gives them.
+        data = None if problem.runs_all else hand_in.files.get(home)
+        left_out = _left_out(own, kept, file, data)
         if left_out is None:
             remark = Text("A copy of your solution. Make this script again after you change it.")
             top.append(f"# {remark.say(lang)}")
-            top += (ast.unparse(each.node) for each in own or statements if each in kept)
+            top += (_copied(s, s in failed) for s in own or statements if s in kept)
         else:
             name = f"_solution{len(naming) or ''}"
             top += [_LOAD, f"{name} = load({str(file)!r}, left_out={left_out})"]
             naming += (f"{e} = {name}[{e!r}]" for e in entries if e in (reading.entries or entries))
     return top, naming
+
+
+def _copied(statement: Statement, may_fail: bool) -> str:
+    """Return a statement's code. One that may fail shows its traceback, and lets the rest run."""
+    code = ast.unparse(statement.node)
+    handler = "except Exception:\n    __import__('traceback').print_exc()"
+    return f"try:\n{textwrap.indent(code, '    ')}\n{handler}" if may_fail else code
+
+
+def given_lines(problem: Problem, lang: str) -> list[str]:
+    """Return the lines that stand for the problem's `files` and `helpers`."""
+    lines = []
+    if problem.given:
+        remark = Text('Run this where "judge start" put the problem\'s files.')
+        lines += [f"# {remark.say(lang)}", "import sys", "sys.path.append('.')"]
+    if problem.helpers:
+        name = problem.helpers.file.stem
+        lines += [
+            "import sys, types",
+            f"sys.modules[{name!r}] = types.ModuleType({name!r})",
+            f"exec({problem.helpers.source!r}, vars(sys.modules[{name!r}]))",
+            f"from {name} import *",
+        ]
+    return lines
+
+
+def script_lines(hand_in: HandIn, path: Path, problem: Problem, case: Case, lang: str) -> list[str]:
+    """Return the lines that run the student's program on a case's input."""
+    program, statements = statements_of(request_for(hand_in, problem))
+    if program.script is None:
+        raise Rejected(Text.from_plain(program.absences[SCRIPT]))
+    [main] = (file for file, address in program.addresses.items() if address == program.script)
+    file = path.resolve() / main if path.is_dir() else path.resolve()
+    lines = [
+        "import io, runpy, sys",
+        f"sys.stdin = io.TextIOWrapper(io.BytesIO({str(case.stdin).encode()!r}), 'utf-8')",
+        f"sys.path.insert(0, {str(file if file.suffix == '.zip' else file.parent)!r})",
+        f"print({Text('It should print:').say(lang)!r}, {case.steps[0].expected!r}, sep='\\n')",
+        f"print({Text('Your code printed:').say(lang)!r})",
+    ]
+    if file.suffix == ".py":
+        return [*lines, f"runpy.run_path({str(file)!r}, run_name='__main__')"]
+    remark = Text("A copy of your solution. Make this script again after you change it.")
+    own = (each for each in statements if each.source.file == main and each.is_run)
+    return [*lines, f"# {remark.say(lang)}", *(ast.unparse(each.node) for each in own)]
 
 
 def _left_out(

@@ -6,7 +6,7 @@ import pytest
 
 from judge.authoring.samples import FOLDERS
 from judge.grading.checkers import CHECKER_LIMITS
-from judge.problem import bundle, cases, datafiles, faults, keys, load_problem, yamltree
+from judge.problem import bundle, cases, datafiles, faults, handouts, keys, load_problem, yamltree
 
 BLOCK = re.compile(r"(?:([Ww]rite|Add to)\s`([^`]+)`:\s+)?```(\w+)\n(.*?)```", re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*?)(?:  # exits with (\d))?\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
@@ -38,7 +38,7 @@ def follow(judge, write):
         for verb, name, kind, body in BLOCK.findall(text):
             if kind == "console":
                 printed += [run(*command) for command in COMMAND.findall(body)]
-            else:
+            elif name:
                 write(name, (Path(name).read_bytes() if verb == "Add to" else b"") + body.encode())
         return printed
 
@@ -79,6 +79,7 @@ def key_table(page):
 
 KEY_TABLES = {
     "problem.yaml": [keys.PROBLEM_KEYS, keys.LIMIT_KEYS],
+    "Groups": [keys.GROUP_KEYS],
     "Cases": [keys.CASE_KEYS],
     "Steps": [keys.STEP_KEYS],
     "Edits": [keys.EDIT_KEYS, keys.REPLACEMENT_KEYS],
@@ -124,6 +125,7 @@ def test_the_reference_gives_each_sample_folders_verdict(page):
         f"{cases.MAX_STEP_CHARACTERS:,} characters",
         f"{datafiles.MAX_BYTES >> 20} MB, unpacked",
         f"{bundle.MAX_MB} MB and {bundle.MAX_FILES:,} files",
+        f"{handouts.MAX_MB} MB and {handouts.MAX_FILES} files",
         f"{CHECKER_LIMITS.time_ms} ms and {CHECKER_LIMITS.memory_mb} MB",
         f"{faults.MOST_LISTED} |",
     ],

@@ -14,6 +14,7 @@ def test_the_problems_are_listed_in_the_lessons_order(cli):
         "tree-regressor",
         "feature-importance",
         "pruning",
+        "tree-lab",
     ]
 
 
@@ -26,6 +27,7 @@ def test_the_problems_are_listed_in_the_lessons_order(cli):
         ("def prune(tree, alpha): ...", "pruning"),
         ("def gini(y): ...\nclass DecisionTreeScratch: ...", "decision-tree"),
         ("class DecisionTreeScratch:\n" + METHODS, "decision-tree"),
+        ('{"cells": [{"source": ["rmse = None\\n", "depths = None"]}]}', "tree-lab"),
         ("", "decision-tree"),
     ],
 )

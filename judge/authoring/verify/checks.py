@@ -209,7 +209,8 @@ def _unlisted_groups(workspace: Workspace) -> Iterator[str]:
 def _handout_notes(workspace: Workspace) -> Iterator[str]:
     """Yield a note for each statement or starter that seems left over from a copied problem."""
     problem = workspace.problem
-    for name in ("statement.en.md", "statement.vi.md", "starter.py"):
+    # A `starter` such as a notebook may set the questions itself.
+    for name in () if problem.starter else ("statement.en.md", "statement.vi.md", "starter.py"):
         file = problem.folder / name
         text = file.read_text("utf-8", "replace") if file.is_file() else None
         if text is not None and (absent := [e for e in problem.entries if e not in text]):
