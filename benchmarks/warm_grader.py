@@ -48,6 +48,25 @@ def time_rows(folder: Path, rounds: int) -> list[Row]:
     ]
 
 
+def notebook_rows(folder: Path) -> list[Row]:
+    """Grade 40 cases on a script that trains for five seconds, under `run: all`."""
+    (problem := folder / "lab").mkdir()
+    (problem / "problem.yaml").write_text("format: 2\nentry: w\nrun: all\ngroups: {q: 40}\n")
+    cases = (
+        f"- {{name: c{n}, steps: [{{run: w + {n}, equals: {n % 2 + n}}}]}}\n" for n in range(40)
+    )
+    (problem / "q.yaml").write_text("".join(cases))
+    (work := folder / "lab.py").write_text(
+        "import time\nwhile time.process_time() < 5:\n    w = 1\n"
+    )
+    with Grader(problem) as grader:
+        plain = Command((sys.executable, work), folder)
+        seconds = median_seconds({"plain": plain, "graded": lambda: grader.grade(work)}, rounds=1)
+    return [
+        Row("a 5 s notebook with 40 cases, over itself", seconds["graded"] / seconds["plain"], 3)
+    ]
+
+
 def memory_rows(folder: Path, count: int) -> list[Row]:
     problem, sizes = small_cases.write_problem(folder, 10), []
     with Grader(problem) as grader:
@@ -79,7 +98,7 @@ def main() -> int:
     parser.add_argument("--hand-ins", type=int, default=2000, help="for the memory; 0 skips it")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        rows = time_rows(Path(name), options.rounds)
+        rows = time_rows(Path(name), options.rounds) + notebook_rows(Path(name))
         return report(
             rows + (memory_rows(Path(name), options.hand_ins) if options.hand_ins else [])
         )
