@@ -51,8 +51,10 @@ def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -
     for each in (reading, *tried):
         for number, failure in each.failures.items():
             statement, error = program.statements[number], failure.error
-            is_knock_on = error and error.missing and root_cause(error.missing, each)
-            is_own = failure.verdict is not Verdict.RV and not is_knock_on
+            cause = root_cause(error.missing, each) if error and error.missing else None
+            if cause and cause[0] != number:
+                continue  # It only follows from an earlier failure.
+            is_own = failure.verdict is not Verdict.RV
             # Demo code is expected to miss its keyboard and its files, and to find faults.
             is_routine = each is not reading and (not error or _ROUTINE.intersection(error.types))
             if statement.need >= Need.MAKES or (is_own and not is_routine):
