@@ -7,11 +7,12 @@ from typing import Any
 from judge.authoring.workspace import Workspace, describe_failure, without_expectations
 from judge.errors import Rejected
 from judge.grading.case import Attempt
-from judge.grading.compare import first_difference
 from judge.grading.evaluator import Evaluator
+from judge.grading.ready.comparisons import mismatch
 from judge.grading.show import show
 from judge.problem import Case, Step
 from judge.problem.faults import place
+from judge.problem.ready_checks import unfit_for_compare
 from judge.problem.writing import Arrays, NotPlain, as_recorded, expected_yaml
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
@@ -40,7 +41,7 @@ def stable_answers(workspace: Workspace, cases: list[Case]) -> dict[Case, tuple[
 
 
 def is_current(step: Step, value: Any) -> bool:
-    return step.has_expected and not first_difference(value, step.expected, step.tolerance)
+    return step.has_expected and not mismatch(step, value, step.expected)
 
 
 def _answers(case: Case, attempt: Attempt, reruns: Sequence[Run]) -> tuple[Any, ...] | str:
@@ -56,11 +57,13 @@ def _answers(case: Case, attempt: Attempt, reruns: Sequence[Run]) -> tuple[Any, 
                 f"{place(case.file, step.line)}: {step.run} gave a {kind}, which is not a plain "
                 "value. Record an expression that gives numbers, text, lists or dicts."
             )
+        if message := unfit_for_compare(step.compare, value):
+            return f"{place(case.file, step.line)}: {step.run} gave {show(value, 40)}. {message}"
     steady = [i for i, step in enumerate(case.steps) if step.is_recorded and not step.check]
     for again in (run.outcomes for run in reruns):
         for index in steady:
             step = case.steps[index]
-            if index < len(again) and first_difference(again[index], values[index], step.tolerance):
+            if index < len(again) and mismatch(step, again[index], values[index]):
                 return (
                     f"{place(case.file, step.line)}: {step.run} changes with the random seed: "
                     f"{show(values[index], 40)}, then {show(again[index], 40)}. A correct solution "

@@ -7,6 +7,10 @@ from judge.grading import messages
 from judge.grading.checkers import Answer, CheckerFailed, Checkers
 from judge.grading.compare import first_difference, has_dtype, has_opaque
 from judge.grading.printed import wrong_output
+from judge.grading.ready.any_order import TooManyAlike
+from judge.grading.ready.comparisons import mismatch
+from judge.grading.ready.gradient import wrong_gradient
+from judge.grading.ready.score import shortfall
 from judge.grading.result import Verdict
 from judge.grading.show import show
 from judge.language import Text
@@ -80,7 +84,7 @@ def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> St
     for index in range(min(len(case.steps), len(run.outcomes))):
         try:
             failure = _judge_step(problem, case, run, index, checkers)
-        except CheckerFailed as error:
+        except (CheckerFailed, TooManyAlike) as error:
             return _judge_failed(index, str(error))
         if failure and not failure.credit:
             return failure
@@ -156,12 +160,19 @@ def _complaint(
 ) -> Text | tuple[Text, float] | None:
     """Return what is wrong with the answer, with the share of the points if it earns one."""
     value = answer.value
-    if step.expected is Absent.UNFILLED:
+    # These two store no value, so they hold even while the reference's answers are gathered.
+    if step.gradient:
+        return wrong_gradient(step, value)
+    if step.expected is Absent.UNFILLED and not step.score:
         return None
     if case.stdin is not None:
         return wrong_output(value, step.expected, step.tolerance)
     if step.dtype and not has_dtype(value, step.dtype):
         return messages.wrong_dtype(value, step.dtype)
+    if step.score:
+        return shortfall(step.score, value, case.secret)
+    if step.compare:
+        return mismatch(step, value, step.expected)
     if step.has_expected:
         difference = first_difference(value, step.expected, step.tolerance)
         if not (step.check and step.is_recorded):

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from judge.grading.case import limits_of
 from judge.grading.parsing import PARSING_LIMITS
+from judge.grading.ready.gradient import parts_to_run
 from judge.problem.model import Case, Problem
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
@@ -60,7 +61,10 @@ class CaseProcess:
         keep |= self._problem.runs_all
         self._prepare_worker(program, (plan, seed) if keep else None, case.hidden)
         # A step that must raise is sent like one whose value is judged, so it cannot be told apart.
-        steps = [([*map(_compiled, s.parts)], s.needs_value or bool(s.raises)) for s in case.steps]
+        steps = [
+            ([*map(_compiled, parts_to_run(s))], s.needs_value or bool(s.raises))
+            for s in case.steps
+        ]
         call = f"{_STEPS}:run", (tuple(plan), case.data, steps, case.forbid, seed, keep)
         run = self.worker.call(*call, self._limits, confirm=not keep)
         # Under `run: all`, cases share one load by design, so a failure needs no confirming.

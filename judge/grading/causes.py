@@ -23,7 +23,7 @@ def absence_in(case: Case, problem: Problem, reading: Reading) -> StepFailure | 
     if reading.entries is None or all(map(reading.entries.get, problem.entries)):
         return None
     for step in case.steps:
-        for name, is_called in names_used(step.run).items():
+        for name, is_called in names_used(step.code).items():
             if name in problem.entries and (failure := absence(name, reading, is_called)):
                 return failure
     return None

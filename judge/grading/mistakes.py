@@ -71,7 +71,9 @@ def likely_mistakes(
     known: list[Mistake], failures: Failures, cases: Iterable[Case]
 ) -> list[Wording]:
     # Where a checker allows several answers, two solutions with one mistake need not agree.
-    loose = {case_key(case) for case in cases if any(step.check for step in case.steps)}
+    loose = {
+        case_key(case) for case in cases if any(s.check or s.compare or s.score for s in case.steps)
+    }
     counted = (failures.keys() - loose) or set(failures)
     candidates = [each for mistake in known if (each := _candidate(mistake, failures, loose))]
     unexplained = set(counted)

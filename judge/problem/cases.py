@@ -12,6 +12,7 @@ from judge.language import Wording
 from judge.problem.faults import Fault, Faults, suggestion
 from judge.problem.keys import CASE_KEYS, STEP_KEYS, python_name, read_keys
 from judge.problem.model import Absent, Case, Group, Step
+from judge.problem.ready_checks import GRADIENT_TOLERANCE, misfits, read_gradient, read_score
 from judge.problem.values import Values
 from judge.problem.yamltree import Node, read_yaml
 
@@ -19,14 +20,21 @@ MAX_STEP_CHARACTERS = 10_000
 SCRIPT_STEP = "python main.py"
 """What reports show as the step of a case that runs a script."""
 
-_VALUE_KEYS = ("equals", "recorded", "dtype", "check", "as")
+_VALUE_KEYS = ("equals", "recorded", "dtype", "check", "as", "compare", "gradient", "score")
 _NEEDS = {
     "message": ("raises",),
     "shape": ("check",),
-    "tolerance": ("equals", "recorded"),
+    "tolerance": ("equals", "recorded", "gradient"),
+    "compare": ("equals", "recorded"),
     "example": ("check", "as"),
 }
-_EXCLUDES = [("equals", "recorded"), *(("raises", key) for key in _VALUE_KEYS)]
+_EXCLUDES = [
+    ("equals", "recorded"),
+    ("check", "compare"),
+    *(("raises", key) for key in _VALUE_KEYS),
+    *((key, "gradient") for key in ("equals", "recorded", "check", "dtype", "as", "score")),
+    *((key, "score") for key in ("equals", "recorded", "check")),
+]
 
 
 class CaseReader:
@@ -86,6 +94,9 @@ class CaseReader:
         uses.clear()
         data = self._data(keys.get("data"), file)
         self.public_files.update(() if keys.get("hidden") else uses)
+        for index, step_node in enumerate(keys.get("steps", ())):
+            for key, message in misfits(steps[index], steps[:index], data, secret):
+                self.faults.add(file, step_node.pairs[key][0].line, message)
         stdin = self._script_input(node, keys, file)
         if stdin is not None:
             tolerance = keys.get("tolerance", self._tolerance)
@@ -144,6 +155,15 @@ class CaseReader:
             if "run" in keys:
                 needs_value = any(key in keys for key in _VALUE_KEYS)
                 split = _split_python(keys["run"].strip(), lines["run"], needs_value, self._version)
+                if "gradient" in keys and not split:
+                    # It will stand between brackets, where a comment or a semicolon cannot.
+                    split = (ast.unparse(ast.parse(keys["run"].strip())),)
+        ready: dict[str, Any] = {"compare": keys.get("compare")}
+        for key, read in (("gradient", read_gradient), ("score", read_score)):
+            with self.faults.of(file):
+                ready[key] = read(keys[key], file, self.faults) if key in keys else None
+        if "gradient" in keys:
+            keys.setdefault("tolerance", max(self._tolerance, GRADIENT_TOLERANCE))
         if keys.keys() & _NEEDS["tolerance"]:
             keys.setdefault("tolerance", self._tolerance)
         expected: Any = Absent.NO_VALUE
@@ -166,6 +186,7 @@ class CaseReader:
             keep_as=keys.get("as"),
             example=example,
             split=split,
+            **ready,
             **{
                 k: keys[k]
                 for k in keys.keys() & {"tolerance", "dtype", "raises", "message", "check"}

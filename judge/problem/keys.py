@@ -11,6 +11,7 @@ from typing import Any
 
 from judge.language import LANGUAGES, Wording
 from judge.problem.faults import Fault, Faults, suggestion
+from judge.problem.model import COMPARISONS, METRICS
 from judge.problem.yamltree import Node
 
 FORMAT = 2
@@ -241,11 +242,34 @@ LIMIT_KEYS = {
     ),
 }
 
+GRADIENT_FIELDS = {
+    "of": Key(TEXT, 'An expression that gives one number, such as "loss(w, X, y)".', True),
+    "by": Key(NAME, "The name that the gradient is taken by.", True),
+}
+
+SCORE_FIELDS = {
+    "metric": Key(_choice(*METRICS), f"One of: {', '.join(METRICS)}.", True),
+    "labels": Key(NAME, "The name of the true labels in the case's `secret`.", True),
+    "zero": Key(_number(-(10**18), 10**18), "The score that earns nothing.", True),
+    "full": Key(_number(-(10**18), 10**18), "The score that earns everything.", True),
+}
+
 STEP_KEYS = {
     "run": Key(TEXT, "Python to run. If it ends in an expression, that gives the value.", True),
     "equals": Key(VALUE, "The value that every correct solution gives."),
     "recorded": Key(VALUE, "As `equals`, but `judge record` writes it. Leave it empty at first."),
     "tolerance": Key(TOLERANCE, "For floats, absolute and relative. The default is 1e-9."),
+    "compare": Key(_choice(*COMPARISONS), "What `equals` or `recorded` leaves open.", since=2),
+    "gradient": Key(
+        Kind(VALUE.read, mapping_schema(GRADIENT_FIELDS)),
+        "The value must match the finite differences `of` an expression `by` a name.",
+        since=2,
+    ),
+    "score": Key(
+        Kind(VALUE.read, mapping_schema(SCORE_FIELDS)),
+        "The value is predictions, which earn credit by their score on held-out labels.",
+        since=2,
+    ),
     "dtype": Key(_choice("integer", "float", "bool"), "The value must be an ndarray of this kind."),
     "raises": Key(Kind(_exception, _STRING), "The exception's type. A subclass counts."),
     "message": Key(TEXT, "The exception's exact text."),

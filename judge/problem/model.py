@@ -12,6 +12,11 @@ from judge.language import Wording
 DEFAULT_LOAD_MS = 60_000
 EQUIVALENTS_FILE = "audit.yaml"
 MISTAKES_FILE = "mistakes.json"
+COMPARISONS = ("any_order", "clusters", "rows_up_to_sign", "columns_up_to_sign")
+LABEL_METRICS = ("accuracy", "f1")
+ERROR_METRICS = ("mse", "rmse", "mae")
+"""The metrics of which less is better."""
+METRICS = (*LABEL_METRICS, "r2", *ERROR_METRICS)
 
 
 class Absent(Enum):
@@ -19,6 +24,19 @@ class Absent(Enum):
 
     NO_VALUE = "no value is expected"
     UNFILLED = "`recorded:` is still empty"
+
+
+class Gradient(NamedTuple):
+    of: str
+    by: str
+
+
+class Score(NamedTuple):
+    metric: str
+    labels: str
+    """A name in the case's `secret`."""
+    zero: float
+    full: float
 
 
 @dataclass(frozen=True)
@@ -37,6 +55,14 @@ class Step:
     example: Any = Absent.NO_VALUE
     split: tuple[str, ...] = ()
     """For a step of several statements, the earlier ones and the last."""
+    compare: str | None = None
+    gradient: Gradient | None = None
+    score: Score | None = None
+
+    @property
+    def code(self) -> str:
+        """Return all the Python that the step runs."""
+        return f"{self.run}\n{self.gradient.of}" if self.gradient else self.run
 
     @property
     def parts(self) -> tuple[str, ...]:
@@ -49,7 +75,7 @@ class Step:
     @property
     def needs_value(self) -> bool:
         judged = self.dtype or self.check or self.keep_as or self.is_recorded
-        return bool(judged) or self.expected is not Absent.NO_VALUE
+        return bool(judged or self.gradient or self.score) or self.expected is not Absent.NO_VALUE
 
 
 @dataclass(frozen=True, eq=False)

@@ -144,14 +144,18 @@ def wording_yaml(wording: Wording) -> str:
 
 def _step_keys(step: Step, arrays: Arrays) -> dict[str, str]:
     keys = {}
-    if step.expected is not Absent.NO_VALUE:
+    if ready := step.gradient or step.score:
+        fields = ", ".join(f"{name}: {_scalar(x)}" for name, x in ready._asdict().items())
+        keys["gradient" if step.gradient else "score"] = f"{{{fields}}}"
+    elif step.expected is not Absent.NO_VALUE:
         value = expected_yaml(step.expected, arrays) if step.has_expected else ""
         keys["recorded" if step.is_recorded else "equals"] = value
     if step.example is not Absent.NO_VALUE:
         keys["example"] = expected_yaml(step.example, arrays)
-    if step.tolerance != Step.tolerance:
+    if step.tolerance != Step.tolerance or step.gradient:
         keys["tolerance"] = _scalar(step.tolerance)
     words = {
+        "compare": step.compare,
         "dtype": step.dtype,
         "raises": step.raises,
         "message": step.message,

@@ -16,6 +16,7 @@ from judge.grading.evaluator import Evaluator
 from judge.grading.show import one_line
 from judge.language import Text
 from judge.problem import Case, Step
+from judge.student.repro_checks import comparison_lines, gradient_lines
 from judge.student.repro_loading import given_lines, loading_lines, script_lines
 from judge.submission.handin import HandIn
 from judge.submission.program import Unloadable
@@ -91,15 +92,22 @@ def _step_lines(step: Step, lang: str) -> Iterator[str]:
     if not step.needs_value:
         yield step.run
         return
+    if step.gradient:
+        yield from gradient_lines(step, lang)
+        return
     yield f"got = {ast.unparse(ast.parse(step.run))}"
     yield f"print({step.run!r}, '->', got)"
     if step.dtype:
         kinds = DTYPE_KINDS[step.dtype]
         yield f"assert isinstance(got, np.ndarray) and got.dtype.kind in {kinds!r}"
+    if step.score:
+        yield f"print({Text('Only the judge has the labels that score this.').say(lang)!r})"
     if not step.has_expected:
         return
     yield f"expected = {_literal(step.expected)}"
-    if step.check and step.is_recorded:
+    if step.compare:
+        yield from comparison_lines(step, lang)
+    elif step.check and step.is_recorded:
         yield f"print({Text('One right answer, of several:').say(lang)!r}, expected)"
     elif _is_float_array(step.expected):
         yield "assert np.shape(got) == np.shape(expected)"

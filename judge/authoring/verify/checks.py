@@ -97,7 +97,7 @@ def _rule_notes(workspace: Workspace) -> Iterator[str]:
     variables = {name for name, is_callable in (reading.entries or {}).items() if not is_callable}
     for name, group in problem.rules.items():
         cases = [case for case in problem.cases if case.group == name]
-        used = {each for case in cases for step in case.steps for each in names_used(step.run)}
+        used = {each for case in cases for step in case.steps for each in names_used(step.code)}
         steps = "\n".join(step.run for case in cases for step in case.steps)
         calls_a_method = any(re.search(rf"\b{each}\.\w+\(", steps) for each in variables)
         entries = used.intersection(problem.entries)

@@ -17,6 +17,7 @@ import numpy as np
 
 from judge.sandbox import wire
 from judge.sandbox.inside import child, imports, rules
+from judge.sandbox.inside.differences import STEP_NAME, differences_in_step
 from judge.sandbox.inside.loader import Broken, Loader, Names, Observer
 from judge.sandbox.inside.script import output_of
 from judge.sandbox.inside.seeds import reseed
@@ -159,6 +160,7 @@ def _used_by(steps: list[Step], entries: Names) -> Iterator[object]:
 
 
 def _run_steps(names: Names, steps: list[Step]) -> None:
+    names[STEP_NAME] = differences_in_step
     for parts, send in steps:
         child.send_reports()
         try:

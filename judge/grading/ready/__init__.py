@@ -1,0 +1,1 @@
+"""Holds the ready checks: the step keys `compare`, `gradient` and `score`."""
