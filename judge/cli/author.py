@@ -22,6 +22,18 @@ def new(folder: Path, origin: str | None) -> None:
     show(*new(folder, origin))
 
 
+@click.command("import", short_help=helptext(Text("Make a problem from nbgrader or Otter.")))
+@click.argument("notebook", metavar="NOTEBOOK", type=Path)
+@click.option("--out", metavar="DIR", type=Path, required=True, help="A new or empty folder.")
+def import_(notebook: Path, out: Path) -> int:
+    """Turn an nbgrader source notebook or an Otter master notebook into a problem."""
+    from judge.authoring.importing.convert import import_notebook
+
+    imported = import_notebook(notebook, out)
+    show(*imported.lines)
+    return Exit.OK if imported.is_sound else Exit.FOUND
+
+
 @click.command(short_help=helptext(Text("Fill the recorded values from the reference.")))
 @problem_argument
 def record(problem: str) -> None:
@@ -125,4 +137,4 @@ def pack(problem: str, reader: str, out: Path, lang: str) -> None:
     show(f"Wrote {out}.")
 
 
-COMMANDS = [new, record, verify, audit, generate, pack]
+COMMANDS = [new, import_, record, verify, audit, generate, pack]

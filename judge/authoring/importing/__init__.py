@@ -1,0 +1,1 @@
+"""Turns an nbgrader or an Otter notebook into a problem."""
