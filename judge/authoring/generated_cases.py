@@ -16,6 +16,7 @@ from judge.problem import Absent, Case
 from judge.problem.faults import place, suggestion
 from judge.problem.writing import Arrays, NotPlain, as_array, as_recorded, case_yaml
 from judge.sandbox.watch import Limits
+from judge.tables import holds_table
 
 _LIMITS = Limits(time_ms=10_000, memory_mb=2048)
 
@@ -46,6 +47,10 @@ def draw_case(workspace: Workspace, pattern: Case, seed: int, number: int) -> Ca
     for name in values.keys() - known:
         cure = suggestion(str(name), known)
         raise UsageError(f'{at} gave "{name}", which is not in the data of its case. {cure}')
+    problem = workspace.problem
+    if holds_table(values) and (problem.format < 2 or "pandas" not in problem.imports):
+        cure = 'Write "format: 2" in problem.yaml, and add pandas to its "imports".'
+        raise UsageError(f"{at} gave a DataFrame or a Series. {cure}")
     usual = pattern.data | pattern.secret
     case = with_values(pattern, {name: _in_form_of(v, usual[name]) for name, v in values.items()})
     try:

@@ -12,6 +12,6 @@ def save_with_arrays(problem: Problem, arrays: Arrays, files: dict[Path, bytes])
     # The arrays go first, so that no case ever names a file that is not there yet.
     save_all({problem.folder / name: data for name, data in arrays.files.items()} | files)
     texts = b"".join(file.read_bytes() for file in problem.folder.glob("*.yaml"))
-    for file in (problem.folder / arrays.folder).glob("*.npy"):
-        if re.fullmatch("[0-9a-f]{12}", file.stem) and file.name.encode() not in texts:
+    for file in (problem.folder / arrays.folder).glob("*"):
+        if re.fullmatch(r"[0-9a-f]{12}\.(npy|json)", file.name) and file.name.encode() not in texts:
             file.unlink()

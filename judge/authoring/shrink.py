@@ -8,6 +8,7 @@ import numpy as np
 
 from judge.authoring.generated_cases import with_values
 from judge.problem import Case
+from judge.tables import Table
 
 MOST_TRIES = 400
 
@@ -52,12 +53,16 @@ def shrink_case(case: Case, still_shows: Callable[[Case], Case | None], rounding
 def _lengths(value: Any) -> tuple[int, ...]:
     if isinstance(value, np.ndarray):
         return tuple(value.shape[:2])
+    if isinstance(value, Table):
+        return (value.rows,)
     return (len(value),) if isinstance(value, list) else ()
 
 
 def _cut(value: Any, gone: range, axis: int) -> Any:
     if isinstance(value, list):
         return value[: gone.start] + value[gone.stop :]
+    if isinstance(value, Table):
+        return value.take([row for row in range(value.rows) if row not in gone])
     return np.delete(value, gone, axis)
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from judge.grading import messages
 from judge.grading.checkers import Answer, CheckerFailed, Checkers
 from judge.grading.compare import first_difference, has_dtype, has_opaque
+from judge.grading.compare_tables import in_form_of
 from judge.grading.printed import wrong_output
 from judge.grading.ready.any_order import TooManyAlike
 from judge.grading.ready.comparisons import mismatch
@@ -185,6 +186,8 @@ def _complaint(
             return messages.wrong_form(value, step.expected)
     if not step.check:
         return None
+    if step.has_expected and not step.any_shape:
+        answer = answer._replace(value=in_form_of(value, step.expected))
     if not step.any_shape and has_opaque(value):
         return Text("gave {got}, which is not a plain value", got=show(value, 80))
     if objection := checkers.objection(case, step, answer):

@@ -60,9 +60,10 @@ class CaseProcess:
             return self.worker.call(f"{_STEPS}:run_script", arguments, self._limits)
         keep |= self._problem.runs_all
         self._prepare_worker(program, (plan, seed) if keep else None, case.hidden)
+        libraries = self._problem.format > 1
         # A step that must raise is sent like one whose value is judged, so it cannot be told apart.
         steps = [
-            ([*map(_compiled, parts_to_run(s))], s.needs_value or bool(s.raises))
+            ([*map(_compiled, parts_to_run(s))], s.needs_value or bool(s.raises), libraries)
             for s in case.steps
         ]
         call = f"{_STEPS}:run", (tuple(plan), case.data, steps, case.forbid, seed, keep)

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from judge.grading.compare_tables import Mismatch, TableComparison
 from judge.sandbox.wire import Opaque
+from judge.tables import Table
 
 DTYPE_KINDS = {"integer": "iu", "float": "f", "bool": "b"}
 
@@ -22,6 +24,8 @@ class Difference(NamedTuple):
     """The indices and keys that lead to the difference."""
     got: Any
     expected: Any
+    mismatch: Mismatch | None = None
+    """Where the two differ, if either is a table."""
 
 
 def first_difference(got: Any, expected: Any, tolerance: float | None) -> Difference | None:
@@ -31,6 +35,9 @@ def first_difference(got: Any, expected: Any, tolerance: float | None) -> Differ
     """
     got, expected = unboxed(got), unboxed(expected)
     here = Difference((), got, expected)
+    if isinstance(got, Table) or isinstance(expected, Table):
+        mismatch = TableComparison(first_difference, tolerance).mismatch(got, expected)
+        return here._replace(mismatch=mismatch) if mismatch else None
     if kind_of(got) != kind_of(expected):
         return here
     if isinstance(expected, dict):
@@ -52,12 +59,14 @@ def first_difference(got: Any, expected: Any, tolerance: float | None) -> Differ
 def kind_of(value: Any) -> str:
     if isinstance(value, list | tuple | np.ndarray):
         return "sequence"
+    if isinstance(value, Table):
+        return value.kind
     return "number" if type(value) in (int, float) else type(value).__name__
 
 
 def shape_of(value: Any) -> tuple[int, ...]:
     """Return the value's shape, judging a nested list by its first items."""
-    if isinstance(value, np.ndarray):
+    if isinstance(value, np.ndarray | Table):
         return tuple(value.shape)
     if isinstance(value, list | tuple):
         return (len(value), *(shape_of(value[0]) if value else ()))
@@ -127,6 +136,9 @@ def _contents(value: Any) -> Iterable[Any] | None:
         return None if _is_plain_array(value) else value.flat
     if isinstance(value, dict):
         return value.values()
+    if isinstance(value, Table):
+        labels = [] if value.is_series else value.names
+        return [*labels, *(column.values for column in (*value.columns, *value.index))]
     return value if isinstance(value, list | tuple) else None
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from judge.grading.compare import Difference, kind_of, shape_of
+from judge.grading.compare_tables import Mismatch, Part
 from judge.grading.show import show
 from judge.language import Text
 from judge.problem.model import Problem, Step
@@ -14,6 +15,7 @@ from judge.sandbox.inside import scratch
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.watch import MAX_PRINTED_BYTES, Breach, Limits
 from judge.submission.program import LOOPS
+from judge.tables import Table
 
 _SHORT = 24
 
@@ -76,7 +78,7 @@ def wrong_dtype(value: Any, dtype: str) -> Text:
         return Text(
             "gave an array of {got}, expected an array of {dtype}", got=value.dtype, dtype=dtype
         )
-    kind = value.kind if isinstance(value, wire.Opaque) else type(value).__name__
+    kind = value.kind if isinstance(value, wire.Opaque | Table) else type(value).__name__
     return Text(
         "gave {got} of type {kind}, expected an np.ndarray of {dtype}",
         got=show(value, 60),
@@ -87,6 +89,11 @@ def wrong_dtype(value: Any, dtype: str) -> Text:
 
 def wrong_value(got: Any, expected: Any, difference: Difference) -> Text:
     shown = {"got": show(got, 80), "expected": show(expected, 80)}
+    if difference.mismatch and (detail := _in_table(difference.mismatch)):
+        if difference.path:
+            index = "".join(f"[{key!r}]" for key in difference.path)
+            detail = Text("In {index}: {detail}", index=index, detail=detail)
+        return Text("gave {got}, expected {expected}. {detail}", detail=detail, **shown)
     if (
         not difference.path
         and kind_of(difference.got) == kind_of(difference.expected) == "sequence"
@@ -107,6 +114,48 @@ def wrong_value(got: Any, expected: Any, difference: Difference) -> Text:
         b=show(difference.expected, 60),
         **shown,
     )
+
+
+def _in_table(mismatch: Mismatch) -> Text | None:
+    """Return the sentence that says where a table differs, unless the two are of other kinds."""
+    part, (a, b, row, column) = mismatch.part, (show(x, 60) for x in mismatch[1:])
+    if part is Part.CELL and mismatch.column is not None:
+        return Text(
+            "The first difference is in row {row}, column {column}: {a} instead of {b}",
+            row=row,
+            column=column,
+            a=a,
+            b=b,
+        )
+    if part is Part.COLUMN_IN_INDEX:
+        return Text("{column} must be a column, but it is in the index.", column=column)
+    if part is Part.MISSING_COLUMN and mismatch.got:
+        detail = Text("It has the columns {a} instead of {b}.", a=a, b=b)
+    elif part is Part.SHAPE:
+        detail = Text("Its shape is {a} instead of {b}.", a=mismatch.got, b=mismatch.expected)
+    elif part is Part.KIND:
+        return None
+    else:
+        detail = {
+            Part.CELL: Text(
+                "The first difference is in row {row}: {a} instead of {b}", row=row, a=a, b=b
+            ),
+            Part.MISSING_COLUMN: Text("It lacks the columns {b}.", b=b),
+            Part.EXTRA_COLUMN: Text("It has the extra columns {a}.", a=a),
+            Part.COLUMN_ORDER: Text("The columns are in the order {a} instead of {b}.", a=a, b=b),
+            Part.MISSING_ROW: Text("It lacks the row {row}.", row=row),
+            Part.EXTRA_ROW: Text("It has the extra row {row}.", row=row),
+            Part.ROW_ORDER: Text(
+                "The rows are in another order: {a} stands where {b} should.", a=a, b=b
+            ),
+            Part.LABEL: Text(
+                "The index differs at position {row}: {a} instead of {b}.", row=row, a=a, b=b
+            ),
+            Part.TIMES: Text("It holds text instead of dates or times."),
+        }[part]
+    if mismatch.column is None:
+        return detail
+    return Text("In the column {column}: {detail}", column=column, detail=detail)
 
 
 def wrong_form(got: Any, recorded: Any) -> Text:

@@ -1,5 +1,6 @@
 """Make values and untrusted text short and safe enough to show."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from judge.grading.compare import unboxed
+from judge.tables import Table
 
 # Controls, line and direction overrides, lone surrogates, and what XML cannot hold.
 _HARMFUL = re.compile(
@@ -24,6 +26,8 @@ def one_line(text: str) -> str:
 
 def show(value: Any, width: int = 100) -> str:
     """Return the plain value as Python would print it, cut to about `width` characters."""
+    if isinstance(value, Table):
+        return _table(value, width)
     text = ""
     for piece in _pieces(value):
         if len(text) + len(piece) > width:
@@ -33,9 +37,37 @@ def show(value: Any, width: int = 100) -> str:
     return escape_controls(text)
 
 
+def _table(table: Table, width: int) -> str:
+    """Return as many of the first rows as fit, so that every column is seen if it can be."""
+    for rows in range(min(table.rows, 12), -1, -1):
+        text = "".join(itertools.islice(_table_pieces(table, rows), width))
+        if len(text) <= width or rows <= 1:
+            break
+    size = f" (shape {table.shape})" if rows < table.rows or len(text) > width else ""
+    return escape_controls(text[:width] + "..." * (len(text) > width) + size)
+
+
+def _table_pieces(table: Table, rows: int) -> Iterator[str]:
+    def listed(items: Any) -> str:
+        return f"[{', '.join([*(show(x, 40) for x in items), *['...'] * (rows < table.rows)])}]"
+
+    yield f"{table.kind}("
+    if table.is_series:
+        yield listed(table.columns[0].values[:rows])
+    else:
+        yield "{"
+        for at, column in enumerate(table.columns):
+            yield f"{', ' if at else ''}{show(column.name, 40)}: {listed(column.values[:rows])}"
+        yield "}"
+    yield f", index={listed(map(table.label, range(rows)))})" if table.index else ")"
+
+
 def _pieces(value: Any) -> Iterator[str]:
     value = unboxed(value)
-    if isinstance(value, dict):
+    if isinstance(value, Table):
+        # Cells can hold tables, so showing them here could take exponential time.
+        yield f"<{value.kind} of shape {value.shape}>"
+    elif isinstance(value, dict):
         yield "{"
         for index, (key, item) in enumerate(value.items()):
             yield f"{', ' if index else ''}{show(key)}: "

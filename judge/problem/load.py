@@ -34,7 +34,7 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
     Grading does without the reference and the samples, so only `authoring` looks for them.
     """
     snapshot = Snapshot()
-    faults, values, head = Faults(), Values(folder, snapshot), folder / "problem.yaml"
+    faults, head = Faults(), folder / "problem.yaml"
     root = read_yaml(head, faults, snapshot.read)
     stated = root and root.get("format")
     version = 1 if stated and stated.scalar() == 1 else FORMAT
@@ -74,8 +74,9 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
         "generators.py": _functions(generators.get("generators"), faults),
     }
     tolerance = keys.get("tolerance", Step.tolerance)
-    reader = CaseReader(values, faults, keys.get("entry", ()), functions, version, tolerance)
     imports = keys.get("imports", ("numpy",))
+    values = Values(folder, snapshot, version, imports)
+    reader = CaseReader(values, faults, keys.get("entry", ()), functions, version, tolerance)
     rules = read_groups(keys["groups"], head, faults, version, imports) if "groups" in keys else {}
     cases = _cases(rules, head, reader, faults)
     has_only_scripts = version > 1 and all(case.stdin is not None for case in cases)

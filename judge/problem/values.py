@@ -1,17 +1,22 @@
-"""Converts a YAML value to a Python value or an array."""
+"""Converts a YAML value to a Python value, an array or a table."""
 
+import os
 import re
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from judge.problem.datafiles import read_array
+from judge.problem.datafiles import read_array, read_table
 from judge.problem.faults import DataFileError, Fault, suggestion
 from judge.problem.snapshot import Snapshot
+from judge.problem.stored_tables import KINDS, table_from
 from judge.problem.yamltree import Node
+from judge.tables import Table
 
 _FILE_KEYS = ("file", "key")
+_TABLE_KEYS = ("table", "index")
 _NUMPY_CALL = re.compile(r"(?:np|numpy)\.[\w.]+\(|array\(")
 _SPACED_NUMBERS = re.compile(r"[-+]?\.?\d[-+.\de]*(?:\s+[-+]?\.?\d[-+.\de]*)+")
 
@@ -19,9 +24,13 @@ _SPACED_NUMBERS = re.compile(r"[-+]?\.?\d[-+.\de]*(?:\s+[-+]?\.?\d[-+.\de]*)+")
 class Values:
     """Reads the values of one problem, and each of its data files once."""
 
-    def __init__(self, folder: Path, snapshot: Snapshot) -> None:
+    def __init__(
+        self, folder: Path, snapshot: Snapshot, version: int, imports: Collection[str]
+    ) -> None:
+        self._version = version
+        self._has_pandas = any(name.partition(".")[0] == "pandas" for name in imports)
         self._folder, self.snapshot = folder, snapshot
-        self._arrays: dict[tuple[Path, str], Any] = {}
+        self._arrays: dict[tuple[Path, Any], Any] = {}
         self.uses: list[Path] = []
         """The data file of each value that was read from one, in order."""
 
@@ -43,6 +52,8 @@ class Values:
                 return literal(node.pairs["literal"][1])
             if "file" in node.pairs:
                 return self._file(node, name)
+            if self._is_table(node):
+                return self._table(node)
             return {
                 key.scalar(): self._read(value, label, arrays)
                 for label, (key, value) in node.pairs.items()
@@ -67,15 +78,59 @@ class Values:
             if not value.text:
                 raise Fault(key.line, f'"{label}" must be a name.')
         texts = {label: str(value.text) for label, (_, value) in node.pairs.items()}
-        source = (self._folder / texts["file"].replace("\\", "/"), texts.get("key", name))
+        return self._from_file(node, texts["file"], texts.get("key", name), read_array)
+
+    def _is_table(self, node: Node) -> bool:
+        if not (source := node.get("table")) or not is_table_form(literal(node)):
+            return False
+        # In format 1 this is a dict, unless it can only be meant as a table.
+        name = (source.text or "").replace("\\", "/")
+        return self._version > 1 or (name.endswith(".csv") and os.path.isfile(self._folder / name))
+
+    def _table(self, node: Node) -> Table:
+        assert node.pairs is not None
+        if self._version < 2:
+            cure = 'Write "format: 2" in problem.yaml, or keep a dict with {literal: ...}.'
+            raise Fault(node.line, f'"table" needs format 2. {cure}')
+        if not self._has_pandas:
+            cure = 'Add pandas to "imports" in problem.yaml.'
+            raise Fault(node.line, f'"table" makes a DataFrame, which needs pandas. {cure}')
+        for label, (key, _) in node.pairs.items():
+            if label not in _TABLE_KEYS:
+                raise Fault(key.line, f'unknown key "{label}". {suggestion(label, _TABLE_KEYS)}')
+        source, index = node.pairs["table"][1], node.get("index")
+        names = tuple(each.text for each in index.items or [index]) if index else ()
+        if not all(names) or len(set(names)) < len(names) or (names and not source.text):
+            raise Fault(node.line, '"index" must name columns of a .csv file, each of them once.')
+        try:
+            table: Table = (
+                self._from_file(node, source.text, names, read_table)
+                if source.text
+                else table_from(literal(source))
+            )
+        except DataFileError as error:
+            raise Fault(node.line, f'"table" {error}') from None
+        return table
+
+    def _from_file(self, node: Node, file: str, part: Any, read: Callable[..., Any]) -> Any:
+        source = (self._folder / file.replace("\\", "/"), part)
         self.uses.append(source[0])
         if source not in self._arrays:
             try:
-                self._arrays[source] = read_array(*source, self.snapshot)
+                self._arrays[source] = read(*source, self.snapshot)
             except DataFileError as error:
-                where = f"{texts['file']}:{error.line}" if error.line else texts["file"]
+                where = f"{file}:{error.line}" if error.line else file
                 raise Fault(node.line, f"{where}: {error}") from None
         return self._arrays[source]
+
+
+def is_table_form(mapping: dict[Any, Any]) -> bool:
+    """Return whether a dict names a table, unlike `{table: 3, chair: 4}`."""
+    source = mapping.get("table")
+    if isinstance(source, dict):
+        return isinstance(source.get("kind"), str) and source["kind"] in KINDS
+    is_alone = mapping.keys() <= set(_TABLE_KEYS)
+    return isinstance(source, str) and (is_alone or source.lower().endswith(".csv"))
 
 
 def literal(node: Node) -> Any:

@@ -11,6 +11,9 @@ import numpy as np
 
 from judge.language import Wording
 from judge.problem.model import Absent, Case, Step
+from judge.problem.stored_tables import stored_form
+from judge.problem.values import is_table_form
+from judge.tables import Table, holds_table
 
 MOST_INLINE = 64
 """An array with more numbers goes to a data file."""
@@ -35,9 +38,29 @@ class Arrays:
         if array.dtype.kind == "O":
             raise NotPlain("mixed array")
         np.save(saved := io.BytesIO(), array)
-        name = f"{self.folder}/{hashlib.sha256(saved.getvalue()).hexdigest()[:12]}.npy"
-        self.files[name] = saved.getvalue()
-        return f"{{file: {name}}}"
+        return f"{{file: {self._add(saved.getvalue(), 'npy')}}}"
+
+    def store_table(self, table: Table) -> str:
+        """Return the YAML of a table, which is written out if it is small."""
+        form = stored_form(table)
+        if (table.rows + 1) * (len(table.columns) + len(table.index)) <= self.most_inline:
+            return f"{{table: {_literal(form)}}}"
+        mixed = (column.values for column in table.columns if column.dtype == "object")
+        # JSON would turn the keys of a dict into text.
+        if any(isinstance(cell, dict) for values in mixed for cell in values):
+            return f"{{table: {_literal(form)}}}"
+        return f"{{table: {self._add(json.dumps(form, default=_listed).encode(), 'json')}}}"
+
+    def _add(self, content: bytes, suffix: str) -> str:
+        name = f"{self.folder}/{hashlib.sha256(content).hexdigest()[:12]}.{suffix}"
+        self.files[name] = content
+        return name
+
+
+def _listed(value: Any) -> Any:
+    if not isinstance(value, np.ndarray):
+        raise NotPlain(getattr(value, "kind", type(value).__name__))
+    return value.tolist()
 
 
 def as_array(value: Any) -> Any:
@@ -71,6 +94,8 @@ def as_recorded(value: Any, most_inline: float = MOST_INLINE) -> Any:
 
 
 def expected_yaml(value: Any, arrays: Arrays) -> str:
+    if isinstance(value, Table):
+        return arrays.store_table(value)
     if isinstance(value, np.ndarray):
         return arrays.store(value)
     if isinstance(value, list | tuple):
@@ -89,13 +114,15 @@ def reads_back(array: Any) -> bool:
 
 
 def data_yaml(value: Any, arrays: Arrays) -> str:
+    if isinstance(value, Table):
+        return arrays.store_table(value)
     if isinstance(value, np.ndarray):
         is_inline = reads_back(value) and value.size <= arrays.most_inline
         return _literal(value) if is_inline else arrays.store(value)
     if isinstance(value, dict) and not _looks_special(value):
         pairs = (f"{_key(key)}: {data_yaml(item, arrays)}" for key, item in value.items())
         return f"{{{', '.join(pairs)}}}"
-    if isinstance(value, list | tuple) and holds_array(value):
+    if isinstance(value, list | tuple) and (holds_array(value) or holds_table(value)):
         # Written out, arrays side by side would read back as one.
         items = (
             arrays.store(x) if isinstance(x, np.ndarray) else data_yaml(x, arrays) for x in value
@@ -167,7 +194,7 @@ def _step_keys(step: Step, arrays: Arrays) -> dict[str, str]:
 
 
 def _looks_special(mapping: dict[Any, Any]) -> bool:
-    return "file" in mapping or list(mapping) == ["literal"]
+    return "file" in mapping or list(mapping) == ["literal"] or is_table_form(mapping)
 
 
 def _as_lists(value: Any) -> Any:

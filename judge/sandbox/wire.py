@@ -3,11 +3,15 @@
 import json
 import math
 import struct
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+
+from judge.tables import Column, Table, as_column
+from judge.tables.from_pandas import from_pandas
 
 MAX_DEPTH = 32
 MAX_TEXT_BYTES = 4 * 2**20
@@ -38,8 +42,9 @@ class Garbled(Exception):
     """Signals that the child sent something that no honest child sends."""
 
 
-def frame(event: str, value: object = None) -> bytes:
-    encoder = _Encoder()
+def frame(event: str, value: object = None, libraries: bool = True) -> bytes:
+    """Return the bytes of an event. Without `libraries`, tables and tensors are opaque."""
+    encoder = _Encoder(libraries)
     text = _to_json([event, encoder.encode(value, 0)]).encode()
     if len(text) > MAX_TEXT_BYTES:
         raise TooLarge
@@ -47,7 +52,8 @@ def frame(event: str, value: object = None) -> bytes:
 
 
 class _Encoder:
-    def __init__(self) -> None:
+    def __init__(self, libraries: bool) -> None:
+        self.libraries = libraries
         self.raw = bytearray()
         self.room = MAX_TEXT_BYTES
         self.enclosing: set[int] = set()
@@ -64,7 +70,16 @@ class _Encoder:
             return value
         if isinstance(value, bytes):
             return {"bytes": self._store(value)}
-        nested = isinstance(value, list | tuple | dict | np.ndarray)
+        nested = isinstance(value, list | tuple | dict | np.ndarray | Table)
+        if self.libraries and not nested and (plain := _from_library(value)) is not value:
+            # A cell may hold its own table, which is a new `Table` each time.
+            if id(value) in self.enclosing:
+                return {"opaque": type(value).__name__[:80]}
+            self.enclosing.add(id(value))
+            try:
+                return self.encode(plain, depth)
+            finally:
+                self.enclosing.discard(id(value))
         if not nested or depth >= MAX_DEPTH or id(value) in self.enclosing:
             return {"opaque": type(value).__name__[:80]}
         self.enclosing.add(id(value))
@@ -74,6 +89,11 @@ class _Encoder:
             self.enclosing.discard(id(value))
 
     def _container(self, value: Any, depth: int) -> Any:
+        if isinstance(value, Table):
+            if depth + 3 >= MAX_DEPTH:
+                return {"opaque": value.kind}
+            parts = ([self._column(c, depth) for c in cs] for cs in (value.columns, value.index))
+            return {"table": [value.kind, value.rows, *parts]}
         if isinstance(value, np.ndarray):
             array = np.asarray(value)
             if array.dtype.kind not in _RAW_KINDS:
@@ -86,11 +106,37 @@ class _Encoder:
         items = [self.encode(item, depth) for item in value]
         return {"tuple": items} if isinstance(value, tuple) else items
 
+    def _column(self, column: Column, depth: int) -> list[Any]:
+        values, distinct = column.values, None
+        if values.dtype.kind == "O" and set(map(type, values)) <= {str, float}:
+            # Text repeats, and there is less room for it than for raw bytes.
+            codes: dict[Any, int] = {}
+            values = np.array([codes.setdefault(x, len(codes)) for x in values.tolist()], np.uint32)
+            distinct = list(codes)
+        fields = (column.name, values, distinct, column.dtype, column.categories, column.ordered)
+        return [self.encode(field, depth) for field in fields]
+
     def _store(self, data: bytes) -> list[int]:
         if len(self.raw) + len(data) > MAX_BYTES:
             raise TooLarge
         self.raw += data
         return [len(data)]
+
+
+def _from_library(value: Any) -> Any:
+    """Return what stands for a tensor or an object of pandas, or any other value as it is."""
+    tensors: Any = getattr(sys.modules.get("torch"), "Tensor", ())
+    try:
+        if not isinstance(value, tensors):
+            return from_pandas(value)
+        if value.numel() * value.element_size() > MAX_BYTES:
+            raise TooLarge
+        tensor = value.detach().to_dense()
+        # numpy has no bfloat16.
+        is_narrow = tensor.is_floating_point() and tensor.element_size() < 4
+        return (tensor.float() if is_narrow else tensor).numpy(force=True)
+    except (TypeError, ValueError, RuntimeError):
+        return value
 
 
 def events(stream: bytes) -> Iterator[tuple[str, Any]]:
@@ -110,6 +156,8 @@ def events(stream: bytes) -> Iterator[tuple[str, Any]]:
         try:
             event, encoded = json.loads(stream[start : start + text_size].decode())
             value = _Decoder(stream[start + text_size : at]).decode(encoded, 0)
+        except TooLarge:
+            raise
         except Exception as error:  # Which kind depends on the junk, on Python and on numpy.
             raise Garbled from error
         yield str(event), value
@@ -118,6 +166,7 @@ def events(stream: bytes) -> Iterator[tuple[str, Any]]:
 class _Decoder:
     def __init__(self, raw: bytes) -> None:
         self.raw, self.at = raw, 0
+        self.room = 2 * MAX_BYTES
 
     def decode(self, item: Any, depth: int) -> Any:
         if depth > MAX_DEPTH or (isinstance(item, int) and item.bit_length() >= 1000):
@@ -133,6 +182,12 @@ class _Decoder:
             return self._take(*body)
         if tag == "tuple":
             return tuple(self._each(body, depth))
+        if tag == "table":
+            kind, rows, *parts = body
+            if _count(rows) > MAX_BYTES:
+                raise TooLarge
+            columns, index = (tuple(self._column(c, depth) for c in part) for part in parts)
+            return Table(kind, rows, columns, index)
         if tag == "dict":
             pairs = [self._each(pair, depth) for pair in body]
             # Keys that were made to share a hash would cost the judge quadratic time.
@@ -150,6 +205,23 @@ class _Decoder:
         if tag != "array" or (dtype := np.dtype(str(name))).kind not in _RAW_KINDS:
             raise ValueError("not an array")
         return np.frombuffer(self._take(*size), dtype).reshape(shape)
+
+    def _column(self, fields: Any, depth: int) -> Column:
+        name, values, distinct, dtype, categories, ordered = self._each(fields, depth)
+        if distinct is not None:
+            if values.dtype != np.uint32 or not set(map(type, distinct)) <= {str, float}:
+                raise ValueError("not codes")
+            # Codes could otherwise make one long text stand for gigabytes.
+            sizes = np.array([len(x) if isinstance(x, str) else 0 for x in distinct], np.int32)
+            self.room -= int(sizes[values].sum(dtype=np.int64))
+            if self.room < 0:
+                raise TooLarge
+            values = np.array(distinct, object)[values]
+        elif values.dtype.kind == "O":
+            values = as_column(values)
+        if not isinstance(categories, list | None):
+            raise ValueError("not categories")
+        return Column(name, values, dtype, categories, ordered is True)
 
     def _each(self, items: Any, depth: int) -> list[Any]:
         return [self.decode(item, depth + 1) for item in items]

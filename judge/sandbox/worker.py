@@ -12,6 +12,8 @@ from judge.sandbox.gauge import Figures, Gauge
 from judge.sandbox.process import Backend, Child, SandboxFault
 from judge.sandbox.run import Run, read_run
 from judge.sandbox.watch import GRACE, Breach, Limits, Trace, watch
+from judge.tables import Table
+from judge.tables.to_pandas import fields_of, to_pandas
 
 _ATTEMPTS = 3
 _KILLED = -9
@@ -210,6 +212,8 @@ def _log_child_failure(run: Run) -> str:
 
 class _Pickler(pickle.Pickler):
     def reducer_override(self, value: object) -> Any:
+        if isinstance(value, Table):
+            return to_pandas, fields_of(value)
         if not isinstance(value, np.ndarray) or value.dtype.hasobject:
             return NotImplemented
         # Protocol 5 reads an array straight into place, where 4 needs room for it twice. But only 4

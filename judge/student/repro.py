@@ -20,6 +20,8 @@ from judge.student.repro_checks import comparison_lines, gradient_lines
 from judge.student.repro_loading import given_lines, loading_lines, script_lines
 from judge.submission.handin import HandIn
 from judge.submission.program import Unloadable
+from judge.tables import Table
+from judge.tables.to_pandas import pandas_source
 
 _SEEDING = ["random.seed(0)", "np.random.seed(0)"]
 
@@ -126,6 +128,8 @@ def _is_float_array(value: Any) -> bool:
 
 
 def _literal(value: Any) -> str:
+    if isinstance(value, Table):
+        return pandas_source(value, _literal)
     if isinstance(value, np.ndarray):
         shape = "" if value.size else f".reshape({value.shape})"
         return f"np.array({_literal(value.tolist())}, dtype={str(value.dtype)!r}){shape}"

@@ -64,6 +64,7 @@ def test_an_unusable_data_file_is_named(with_data, write, faults, value, words):
         ("# a,b\n1.5e0,2E+00\n# more\n-3.25,4\n", TABLE),
         ("1,2\n3,4\n", [[1, 2], [3, 4]]),
         ("a,b\n1,2\n", [[1, 2]]),
+        ("My data\na,b\n1,2\n3,4\n", [[1, 2], [3, 4]]),
         ("label\n7\n\n-3\n", [7, -3]),
         ("y\n1,5\n2\n", [1.5, 2.0]),
         ("Sizes\n\nweek 1\nnan\n2\n", [np.nan, 2.0]),
@@ -78,6 +79,9 @@ def test_a_table_as_a_spreadsheet_saves_it_gives_the_clean_array(datum, write, t
     ("text", "line", "words"),
     [
         ("1,2\n3\n", 2, "Add a header row"),
+        ("My data\n1,2\n3,4\n", 2, '"My data" may be a header or a title'),
+        ("Months\n2020,01\n2020,02\n", 2, "decimal marks or separators"),
+        ('a,b\n"1;5",2\n3,4\n', 2, '"1;5" is not a plain number'),
         ("1,2,3\n4,,6\n", 2, "missing in column 2"),
         ("1.5,2\n3,4\nTotal,6\n", 3, '"Total" is not a plain number'),
         ("a,b\n#DIV/0!,2\n3,4\n", 2, '"#DIV/0!" is not a plain number'),

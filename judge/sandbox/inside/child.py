@@ -17,6 +17,7 @@ from typing import Any
 from judge.sandbox import wire
 from judge.sandbox.inside import imports
 from judge.sandbox.inside.protocol import END_OF_JOB, WHERE_ARE_YOU
+from judge.tables.to_pandas import to_pandas
 
 # What solutions commonly import, and what numpy would import late, in every child anew.
 _WARM = """
@@ -79,7 +80,13 @@ def settle() -> None:
 def jobs_from(pipe: "int | io.BufferedReader[Any]") -> Iterator[Job]:
     source = io.BufferedReader(io.FileIO(pipe)) if isinstance(pipe, int) else pipe
     while source.peek(1):
-        yield pickle.load(source)
+        yield _Unpickler(source).load()
+
+
+class _Unpickler(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        # A confined child cannot import the judge's modules by name.
+        return to_pandas if module == to_pandas.__module__ else super().find_class(module, name)
 
 
 def serve(jobs: Iterable[Job], events: int, confined: bool) -> None:
@@ -196,9 +203,9 @@ def silence() -> Iterator[None]:
             _open_streams()
 
 
-def report(event: str, value: object = None) -> None:
+def report(event: str, value: object = None, libraries: bool = True) -> None:
     """Note an event. It leaves with the next `send_reports`, or when the job ends."""
-    _unsent.append(wire.frame(event, value))
+    _unsent.append(wire.frame(event, value, libraries))
 
 
 def send_reports() -> None:

@@ -34,8 +34,8 @@ _MISSING = re.compile(
 
 PlainPlan = tuple[Any, ...]
 """A `Plan`'s fields. A confined child cannot unpickle the judge's classes."""
-Step = tuple[list[bytes], bool]
-"""The code of its parts, and whether to send the last one's value back."""
+Step = tuple[list[bytes], bool, bool]
+"""Its parts' code, whether to send the last one's value, and whether tables and tensors count."""
 
 _code: Code
 _shared: SharedState
@@ -155,18 +155,18 @@ def _clean_up(stack: ExitStack) -> None:
 
 
 def _used_by(steps: list[Step], entries: Names) -> Iterator[object]:
-    for parts, _ in steps:
+    for parts, *_ in steps:
         yield from (entries.get(name) for part in parts for name in marshal.loads(part).co_names)
 
 
 def _run_steps(names: Names, steps: list[Step]) -> None:
     names[STEP_NAME] = differences_in_step
-    for parts, send in steps:
+    for parts, send, libraries in steps:
         child.send_reports()
         try:
             for part in parts:
                 value = eval(marshal.loads(part), names)
-            child.report("value", value if send else None)
+            child.report("value", value if send else None, libraries)
             del value
         except wire.TooLarge:
             raise

@@ -1,0 +1,83 @@
+"""Converts the objects of pandas to tables and plain values."""
+
+import datetime
+import sys
+from typing import Any
+
+import numpy as np
+
+from judge.tables.model import Column, Table, as_column
+
+
+def from_pandas(value: Any) -> Any:
+    """Return what stands for an object of pandas, or any other value as it is."""
+    pd: Any = sys.modules.get("pandas")
+    if not hasattr(pd, "DataFrame"):
+        return value
+    if isinstance(value, pd.DataFrame):
+        columns = tuple(_column(pd, name, column) for name, column in value.items())
+        return Table("DataFrame", len(value), columns, _index(pd, value.index))
+    if isinstance(value, pd.Series):
+        column = _column(pd, value.name, value)
+        return Table("Series", len(value), (column,), _index(pd, value.index))
+    if isinstance(value, pd.Index | pd.api.extensions.ExtensionArray):
+        return _values(pd, pd.Series(value.to_flat_index() if hasattr(value, "levels") else value))
+    return _cell(pd, value)
+
+
+def time_text(moment: datetime.datetime) -> str:
+    """Return the ISO text of a time, which for midnight in no zone is the date alone."""
+    return datetime.datetime.isoformat(moment, " ").removesuffix(" 00:00:00")
+
+
+def _index(pd: Any, index: Any) -> tuple[Column, ...]:
+    is_range = isinstance(index, pd.RangeIndex) and index.name is None
+    if is_range and range(index.start, index.stop, index.step) == range(len(index)):
+        return ()
+    levels = (index.get_level_values(level) for level in range(index.nlevels))
+    return tuple(_column(pd, level.name, pd.Series(level)) for level in levels)
+
+
+def _column(pd: Any, name: Any, series: Any) -> Column:
+    name, values, dtype = _label(pd, name), _values(pd, series), str(series.dtype)
+    if dtype == "category":
+        categories = _values(pd, pd.Series(series.cat.categories)).tolist()
+        return Column(name, values, dtype, categories, bool(series.cat.ordered))
+    is_text = dtype == "object" and pd.api.types.infer_dtype(series) == "string"
+    return Column(name, values, "str" if is_text else dtype)
+
+
+def _values(pd: Any, series: Any) -> Any:
+    if series.dtype.kind in "biuf" and (isinstance(series.dtype, np.dtype) or not series.hasnans):
+        return np.asarray(series.to_numpy(getattr(series.dtype, "numpy_dtype", None)))
+    # To `factorize`, True and 1 are one value, and a list is none.
+    if series.dtype == object and pd.api.types.infer_dtype(series) != "string":
+        return as_column([_cell(pd, item) for item in series.tolist()])
+    codes, distinct = pd.factorize(series)
+    items = distinct.to_pydatetime() if isinstance(distinct, pd.DatetimeIndex) else distinct
+    return as_column([*(_cell(pd, item) for item in items.tolist()), None])[codes]
+
+
+def _label(pd: Any, name: Any) -> Any:
+    parts = [_cell(pd, part) for part in (name if isinstance(name, tuple) else [name])]
+    plain = tuple(p if p is None or isinstance(p, str | int | float) else str(p) for p in parts)
+    return plain if isinstance(name, tuple) else plain[0]
+
+
+def _cell(pd: Any, value: Any) -> Any:
+    if type(value) in (str, int, float):
+        return value
+    if isinstance(value, np.datetime64 | np.timedelta64):
+        value = (pd.Timestamp if isinstance(value, np.datetime64) else pd.Timedelta)(value)
+    if value is pd.NA or value is pd.NaT:
+        return np.nan
+    if isinstance(value, datetime.datetime):
+        return time_text(value)
+    if isinstance(value, datetime.timedelta):
+        return str(pd.Timedelta(value))
+    if isinstance(value, pd.Interval):
+        # Bins from 0 to 10 and from 0.0 to 10.0 are the same bins.
+        return str(value).replace(".0,", ",").replace(".0]", "]").replace(".0)", ")")
+    if isinstance(value, datetime.date | datetime.time | pd.Period):
+        return str(value)
+    return value.item() if isinstance(value, np.generic) else value
