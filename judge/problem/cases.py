@@ -68,7 +68,7 @@ class CaseReader:
             if case.name.en and (twin := first.setdefault(case.name.en, case)) is not case:
                 message = f'the case on line {twin.line} is also named "{case.name.en}".'
                 self.faults.add(file, case.line, f"{message} Rename one of them.")
-        if not (weights := sum(case.weight for case in cases)):
+        if not (weights := sum(case.weight for case in cases)) and rules.points:
             self.faults.add(file, root.line, 'every "weight" is 0. Give one case a share.')
         title = None if rules.title == (group, group) else rules.title
         return [

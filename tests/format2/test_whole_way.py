@@ -97,3 +97,12 @@ def test_a_script_problem_is_packed_and_has_a_repro(cli, problem, write):
     assert cli("check", file, "--problem", "b.zip").returncode == 0
     script = write("repro.py", cli("check", file, "--problem", "b.zip", "--repro").stdout)
     assert subprocess.check_output([sys.executable, script], text=True).split()[-1] == "4.02"
+
+
+def test_a_bundle_whose_visible_cases_are_worth_nothing_still_loads(cli, problem, write):
+    cases = (
+        "- {name: a, weight: 0, steps: [run: f()]}\n- {name: b, hidden: true, steps: [run: f()]}"
+    )
+    cli("pack", problem("entry: f", q=cases), "--for", "student", "--out", "b.zip")
+    done = cli("check", write("a.py", "f = list"), "--problem", "b.zip")
+    assert (done.returncode, "0 / 0" in done.stdout) == (0, True)
