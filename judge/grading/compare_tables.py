@@ -119,7 +119,7 @@ class TableComparison:
             return self._by_column(got, {k: [row[k] for row in expected] for k in expected[0]})
         if not all(_is_sequence(row) and len(row) == len(got.columns) for row in expected):
             return Mismatch(Part.SHAPE, got.shape, _shape(expected))
-        columns = expected.T if np.ndim(expected[:0]) > 1 else zip(*expected, strict=True)
+        columns = expected.T if getattr(expected, "ndim", 1) == 2 else zip(*expected, strict=True)
         return self._cells(got, tuple(_as_series(column).columns[0] for column in columns))
 
     def _by_column(self, got: Table, expected: dict[Any, Any]) -> Mismatch | None:

@@ -28,10 +28,12 @@ def read_csv_table(content: bytes, index: tuple[str, ...]) -> Table:
     header, rows = _split_header(rows)
     names = [name.strip() for name in header[1]]
     _check_names(header[0], names)
+    if len(names) > 1:
+        rows = (row for row in rows if any(row[1]))
     # The library gets even rows only, since it pads a short one and shifts a long one in silence.
     clean = io.TextIOWrapper(io.BytesIO(), "utf-8", newline="")
     numbers: list[tuple[int, str]] = []
-    writer, used = csv.writer(clean), [at for at, name in enumerate(names) if name]
+    writer, used = csv.writer(clean, delimiter=";"), [at for at, name in enumerate(names) if name]
     if not names[0] and (first := next(rows, None)):
         rows, used = itertools.chain([first], rows), [0] * bool(first[1][0]) + used
     writer.writerow(used)
@@ -40,11 +42,11 @@ def read_csv_table(content: bytes, index: tuple[str, ...]) -> Table:
             cells = _used_cells(line, cells, used)
         if separator != ",":
             numbers.append((line, ";".join(filter(NUMBER.fullmatch, cells))))
-            cells = [cell.replace(",", ".") if NUMBER.fullmatch(cell) else cell for cell in cells]
         writer.writerow(cells)
     refuse_doubtful_marks(numbers, separator)
     clean.seek(0)
-    frame = pd.read_csv(clean.buffer, low_memory=False)
+    mark = "," if any("," in cells for _, cells in numbers) else "."
+    frame = pd.read_csv(clean.buffer, sep=";", decimal=mark, low_memory=False)
     frame.columns = [names[at] for at in used]
     table: Table = from_pandas(_indexed(frame, index))
     return table

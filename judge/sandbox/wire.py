@@ -113,8 +113,10 @@ class _Encoder:
             codes: dict[Any, int] = {}
             values = np.array([codes.setdefault(x, len(codes)) for x in values.tolist()], np.uint32)
             distinct = list(codes)
-        fields = (column.name, values, distinct, column.dtype, column.categories, column.ordered)
-        return [self.encode(field, depth) for field in fields]
+            self.room -= sum(len(x) + 2 for x in distinct if isinstance(x, str))
+        name, array = self.encode(column.name, depth), self.encode(values, depth)
+        categories = self.encode(column.categories, depth)
+        return [name, array, distinct, column.dtype, categories, column.ordered]
 
     def _store(self, data: bytes) -> list[int]:
         if len(self.raw) + len(data) > MAX_BYTES:

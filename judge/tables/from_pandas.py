@@ -54,8 +54,12 @@ def _values(pd: Any, series: Any) -> Any:
     if series.dtype == object and pd.api.types.infer_dtype(series) != "string":
         return as_column([_cell(pd, item) for item in series.tolist()])
     codes, distinct = pd.factorize(series)
-    items = distinct.to_pydatetime() if isinstance(distinct, pd.DatetimeIndex) else distinct
-    return as_column([*(_cell(pd, item) for item in items.tolist()), None])[codes]
+    if isinstance(distinct, pd.DatetimeIndex):
+        items = list(map(time_text, distinct.to_pydatetime()))
+    else:
+        items = [_cell(pd, item) for item in distinct.tolist()]
+    # A gap has the code -1.
+    return as_column([*items, None])[codes]
 
 
 def _label(pd: Any, name: Any) -> Any:
@@ -78,6 +82,7 @@ def _cell(pd: Any, value: Any) -> Any:
     if isinstance(value, pd.Interval):
         # Bins from 0 to 10 and from 0.0 to 10.0 are the same bins.
         return str(value).replace(".0,", ",").replace(".0]", "]").replace(".0)", ")")
-    if isinstance(value, datetime.date | datetime.time | pd.Period):
+    dtypes = (np.dtype, pd.api.extensions.ExtensionDtype)
+    if isinstance(value, (datetime.date, datetime.time, pd.Period, *dtypes)):
         return str(value)
     return value.item() if isinstance(value, np.generic) else value

@@ -65,6 +65,7 @@ def complaint(got, expected):
         ("df[1:2]", [["Vinh", 2020, None]]),
         ("df[['town']][:1]", [{"town": "Huế"}]),
         ("df[['year', 'price']]", "df[['year', 'price']].to_numpy()"),
+        ("df.dtypes[1:]", {"year": "int64", "price": "float64"}),
         ("df.describe()", "df.describe().to_dict()"),
         ("(df.price.convert_dtypes() > 2)", [False, None, True]),
         (f"pd.to_datetime({DATES})", ["2020-01-01", None, "2020-01-02T10:30"]),
@@ -100,6 +101,7 @@ def test_a_right_table_passes(got, expected):
         ("df.year.astype(str)", "df.year", "'2020' instead of 2020"),
         (DATES, f"pd.to_datetime({DATES})", "text instead of dates"),
         ("[1, df[:2]]", "[1, df]", "In [1]: Its shape"),
+        ("df[['year', 'price']]", "np.zeros((3, 2, 2))", "2020 instead of [0.0, 0.0]"),
         ("df.year", 2020, "expected 2020"),
     ],
 )
@@ -179,6 +181,7 @@ def table_problem(problem, value, text=HOUSES, head=HEAD):
         "\ufeffHouses,,\r\n,,\r\n" + HOUSES.replace("\n", "\r\n") + ",,\r\n",
         "sep=;\n" + HOUSES.replace(",", ";").replace(".", ","),
         HOUSES.replace(",", "\t"),
+        HOUSES.replace("Vinh", "  \nVinh"),
         HOUSES.replace("\n", ",\n"),
         NAMES["df"].to_csv(),
     ],
@@ -209,6 +212,13 @@ def test_a_misused_table_gets_its_line_and_cure(problem, value, text, words):
     with pytest.raises(UsageError, match=r"q\.yaml:3: ") as caught:
         load_problem(table_problem(problem, value, text))
     assert words in str(caught.value)
+
+
+def test_a_column_of_text_keeps_its_commas(problem):
+    folder = table_problem(problem, "{table: h.csv}", "a;b\n1,5;1,5\n2;x\n")
+    assert not first_difference(
+        load_problem(folder).cases[0].data["X"], [[1.5, "1,5"], [2, "x"]], 0
+    )
 
 
 def test_a_table_needs_pandas_and_format_2(problem):
