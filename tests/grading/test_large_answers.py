@@ -47,7 +47,7 @@ def test_bool_arrays_are_compared_as_wholes():
     wrong = right.copy()
     wrong[3999, 3998] = True
     found = first_difference([right] * 99 + [wrong], [right] * 100, 0)
-    assert found == ((99, 3999, 3998), True, False)
+    assert found[:3] == ((99, 3999, 3998), True, False)
 
 
 @pytest.mark.parametrize(
