@@ -15,6 +15,7 @@ from judge.problem.keys import GRADIENT_FIELDS, SCORE_FIELDS, read_keys
 from judge.problem.model import ERROR_METRICS, LABEL_METRICS, Gradient, Score, Step
 from judge.problem.writing import as_array
 from judge.problem.yamltree import Node
+from judge.tables.rows import flat_rows, plain_rows
 
 GRADIENT_TOLERANCE = 1e-5
 
@@ -51,7 +52,7 @@ def read_score(node: Node, file: Path, faults: Faults) -> Score | None:
 
 def unfit_for_compare(compare: str | None, expected: Any) -> str | None:
     """Return why this way to compare cannot be used on the expected value, or None."""
-    array = as_array(expected)
+    array = as_array(expected := plain_rows(expected))
     if compare == "any_order":
         fits = isinstance(expected, list | tuple) or (array is not None and array.ndim > 0)
         needs = "a list or an array"
@@ -108,7 +109,7 @@ def _unfit_labels(score: Score, data: dict[str, Any], secret: dict[str, Any]) ->
     if name not in secret:
         cure = suggestion(name, secret) if secret else "Put the true labels there."
         return f'the case\'s "secret" has no "{name}". {cure}'
-    labels = as_array(secret[name])
+    labels = as_array(flat_rows(secret[name]))
     if score.metric in LABEL_METRICS:
         if labels is None or labels.ndim != 1 or not labels.size or np.any(labels != labels):
             return f'"{name}" cannot be scored by {score.metric}. Give a flat list of labels.'

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from judge.language import Text
 from judge.problem import Step
 from judge.sandbox.inside.differences import finite_differences
+from judge.tables import holds_table
 
 _HOLD_AGAINST = """\
 def hold_against(got, expected):
@@ -36,6 +37,9 @@ def pair_up(item, partners, tried):
                 return True
     return False
 partners = dict()
+if hasattr(got, "columns"):
+    is_named = any(isinstance(row, dict) for row in expected)
+    got = got.to_dict("records") if is_named else got.to_numpy()
 for item in got:
     assert pair_up(item, partners, set()), item"""
 
@@ -60,6 +64,8 @@ def comparison_lines(step: Step, lang: str) -> Iterator[str]:
     tolerance = step.tolerance
     yield f"print({Text('One right answer, of several:').say(lang)!r}, expected)"
     yield "assert len(got) == len(expected)"
+    if holds_table(step.expected):
+        return
     if step.compare == "clusters":
         yield "pairs = set(zip(np.asarray(got).tolist(), expected))"
         yield "assert len(pairs) == len(set(np.asarray(got).tolist())) == len(set(expected))"

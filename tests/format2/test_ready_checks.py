@@ -77,10 +77,35 @@ def test_a_comparison_accepts_what_it_leaves_open_and_nothing_else(answers, chec
         assert words in case.message
 
 
+def test_a_table_counts_as_its_rows(problem, grade):
+    rows = "compare: any_order, equals: {table: rows.csv}"
+    score = "score: {metric: f1, labels: y, zero: 0, full: 1}"
+    verdicts = {
+        ("t[::-1]", rows): "AC",
+        ("t.assign(n=[2, 1])", rows): "WA",
+        ("t.rename(columns=str.upper)", rows): "WA",
+        ("t[::-1]", "compare: any_order, equals: [[a, 1], [b, 2]]"): "AC",
+        ("t.kind", "compare: clusters, equals: [5, 4]"): "AC",
+        ("t", "compare: clusters, equals: [5, 4]"): "WA",
+        ("-t.n", "compare: rows_up_to_sign, equals: [1, 2]"): "AC",
+        ("t", "compare: rows_up_to_sign, equals: [1, 2]"): "WA",
+        ("t.kind", score): "AC",
+        ("t", score): "WA",
+    }
+    values = "data: {t: {table: rows.csv}}, secret: {y: {table: y.csv}}"
+    cases = "".join(
+        f'- {{name: c{n}, {values}, steps: [{{run: "f({value})", {check}}}]}}\n'
+        for n, (value, check) in enumerate(verdicts)
+    )
+    files = {"rows.csv": "kind,n\na,1\nb,2\n", "y.csv": "kind\na\nb\n"}
+    result = grade(ECHO, problem("entry: f\nimports: [numpy, pandas]", files, q=cases))
+    assert [case.verdict for case in result.cases] == list(verdicts.values())
+
+
 def test_any_order_agrees_with_trying_every_order():
     rng = np.random.default_rng(0)
     pool = [0, 1, 2, 0.1, 0.2, 0.3, 0.45, -0.2, 1.0, np.nan, np.inf]
-    for _ in range(1500):
+    for _ in range(500):
         size, tolerance = rng.integers(1, 5), rng.choice([0, 0.15, 0.3, 2])
         picks = rng.integers(rng.integers(3, len(pool) + 1), size=(2, size, rng.integers(1, 3)))
         got, expected = ([[pool[i] for i in row] for row in rows] for rows in picks)

@@ -8,6 +8,8 @@ import numpy as np
 
 from judge.errors import UsageError
 from judge.grading.compare import unboxed
+from judge.tables import Table
+from judge.tables.rows import has_labels, records
 
 MOST_WORK = 10**8
 """How many numbers the search for partners may compare."""
@@ -51,6 +53,8 @@ def unpaired(got: Any, expected: Any, tolerance: float) -> Unpaired | None:
 def _form(value: Any, numbers: list[float]) -> Hashable:
     """Return all of a value that must be equal exactly, and add the rest to `numbers`."""
     value = unboxed(value)
+    if isinstance(value, Table):
+        value = records(value, has_labels(value))
     if isinstance(value, dict):
         keys = sorted(value, key=repr)
         return "dict", *((repr(key), _form(value[key], numbers)) for key in keys)

@@ -5,13 +5,15 @@ from typing import Any
 import numpy as np
 
 from judge.grading import messages
-from judge.grading.compare import first_difference, kind_of, size_as_lists, unboxed
+from judge.grading.compare import first_difference, kind_of, shape_of, size_as_lists, unboxed
 from judge.grading.ready.any_order import unpaired
 from judge.grading.show import show
 from judge.language import Text, joined
 from judge.problem.model import Step
 from judge.problem.ready_checks import unfit_for_compare
 from judge.problem.writing import as_array
+from judge.tables import Table
+from judge.tables.rows import has_labels, plain_rows, records
 
 
 def mismatch(step: Step, got: Any, expected: Any) -> Text | None:
@@ -20,12 +22,26 @@ def mismatch(step: Step, got: Any, expected: Any) -> Text | None:
         return None
     if not step.compare or unfit_for_compare(step.compare, expected):
         return messages.wrong_value(got, expected, difference)
+    if size_as_lists(got) > 4 * (size_as_lists(expected) + shape_of(expected)[0]) + 1000:
+        return messages.wrong_value(got, expected, difference)
     got = unboxed(got)
     if step.compare == "any_order":
-        return _other_items(got, expected, step.tolerance)
+        return _other_items(*_as_items(got, expected), step.tolerance)
+    got, expected = plain_rows(got), plain_rows(expected)
     if step.compare == "clusters":
         return _other_clusters(got, expected)
     return _other_vectors(got, expected, step.tolerance, step.compare == "rows_up_to_sign")
+
+
+def _as_items(got: Any, expected: Any) -> tuple[Any, Any]:
+    """Return both values with a table as its rows, in the form that the expected one has."""
+    with_labels = isinstance(expected, Table) and has_labels(expected)
+    if isinstance(expected, Table):
+        expected = records(expected, with_labels)
+    if isinstance(got, Table):
+        is_named = with_labels or any(isinstance(row, dict) for row in expected)
+        got = records(got, with_labels) if is_named else plain_rows(got)
+    return got, expected
 
 
 def _other_items(got: Any, expected: Any, tolerance: float) -> Text | None:
@@ -35,8 +51,6 @@ def _other_items(got: Any, expected: Any, tolerance: float) -> Text | None:
         return text
     if len(got) != len(expected):
         detail = Text("Its length is {got} instead of {count}", got=len(got), count=len(expected))
-    elif size_as_lists(got) > 2 * (size_as_lists(expected) + len(expected)) + 100:
-        return text
     elif left := unpaired(got, expected, tolerance):
         extra, missing = show(got[left[0]], 60), show(expected[left[1]], 60)
         detail = Text(

@@ -10,13 +10,14 @@ from judge.grading.show import show
 from judge.language import Text
 from judge.problem.model import LABEL_METRICS, Score
 from judge.problem.writing import as_array
+from judge.tables.rows import flat_rows
 
 
 def shortfall(score: Score, got: Any, secret: dict[str, Any]) -> tuple[Text, float] | None:
     """Return why the predictions earn less than everything, and their share. No label is shown."""
-    labels, shown = np.asarray(secret[score.labels]), show(got, 80)
-    is_small = size_as_lists(got) <= 3 * labels.size + 1
-    if not is_small or shape_of(got) != labels.shape:
+    labels, shown = np.asarray(flat_rows(secret[score.labels])), show(got, 80)
+    is_small = size_as_lists(got) <= 4 * labels.size + 100
+    if not is_small or shape_of(got := flat_rows(got)) != labels.shape:
         text = Text(
             "gave {got}, expected one prediction for each held-out row, in the shape {shape}",
             got=shown,
