@@ -1,0 +1,5 @@
+format: 2
+entry: kmeans
+reference: reference.py
+samples: samples
+groups: {clusters: 10}

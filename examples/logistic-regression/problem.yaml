@@ -1,0 +1,5 @@
+format: 2
+entry: [loss, gradient, fit]
+reference: reference.py
+samples: samples
+groups: {model: 10}

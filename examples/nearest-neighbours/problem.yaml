@@ -1,0 +1,5 @@
+format: 2
+entry: predict
+reference: reference.py
+samples: samples
+groups: {vectorised: {points: 10, forbid: [loops]}}

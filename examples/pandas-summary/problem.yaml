@@ -1,0 +1,6 @@
+format: 2
+entry: summarise
+reference: reference.py
+samples: samples
+imports: [numpy, pandas]
+groups: {summary: 10}

@@ -1,0 +1,5 @@
+format: 2
+entry: principal_axes
+reference: reference.py
+samples: samples
+groups: {axes: 10}

@@ -1,0 +1,6 @@
+format: 2
+entry: train_step
+reference: reference.py
+samples: samples
+imports: [numpy, torch]
+groups: {step: 10}

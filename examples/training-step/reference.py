@@ -1,0 +1,12 @@
+import torch
+
+
+def train_step(
+    model: torch.nn.Module, optimiser: torch.optim.Optimizer, X: torch.Tensor, y: torch.Tensor
+) -> float:
+    """Take one step on the mean squared error, and return that error as it was before the step."""
+    optimiser.zero_grad()
+    loss = torch.nn.functional.mse_loss(model(X), y)
+    loss.backward()
+    optimiser.step()
+    return float(loss.item())

@@ -1,0 +1,1 @@
+"""A net with two layers, and its backward pass."""
