@@ -20,11 +20,11 @@ _LOAD = """\
 import ast
 
 
-def load(path, left_out):
+def load(path, package, left_out):
     with open(path, "rb") as file:
         code = ast.parse(file.read(), path)
     code.body = [s for s in code.body if ast.unparse(s).splitlines()[0] not in left_out]
-    names = {"__name__": "builtins", "__file__": path}
+    names = {"__name__": "builtins", "__file__": path, "__package__": package}
     exec(compile(code, path, "exec"), names)
     return names
 
@@ -79,7 +79,8 @@ def loading_lines(
             top += (_copied(s, s in failed) for s in own or statements if s in kept)
         else:
             name = f"_solution{len(naming) or ''}"
-            top += [_LOAD, f"{name} = load({str(file)!r}, left_out={left_out})"]
+            package = ".".join(Path(home).parent.parts)
+            top += [_LOAD, f"{name} = load({str(file)!r}, {package!r}, left_out={left_out})"]
             naming += (f"{e} = {name}[{e!r}]" for e in entries if e in (reading.entries or entries))
     return top, naming
 

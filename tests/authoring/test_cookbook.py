@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -22,6 +24,12 @@ def test_a_recipe_verifies_with_a_right_sample_and_a_wrong_edit(judge, recipe):
     assert re.search(r"AC +accepted/", done.out)
     assert re.search(r"WA +wrong_answer/\w+\.yaml", done.out)
     assert "judge record" not in done.text
+
+
+def test_a_repro_script_follows_a_packages_relative_imports(judge, write):
+    recipe = ROOT / "examples/two-layer-net"
+    script = judge("check", recipe / "reference", "--problem", recipe, "--repro").out
+    subprocess.run([sys.executable, "-B", write("repro.py", script)], check=True)
 
 
 def test_the_page_shows_every_recipes_yaml_as_it_is():
