@@ -1,8 +1,7 @@
 import itertools
 import re
-import subprocess
-import sys
 import zipfile
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
@@ -10,10 +9,13 @@ import pytest
 import judge
 from judge.cli.app import run
 from judge.grading.compare import first_difference
+from judge.grading.evaluator import Evaluator
 from judge.grading.ready import any_order
 from judge.grading.ready.score import shortfall
 from judge.problem import keys, load_problem
 from judge.problem.model import COMPARISONS, METRICS, Score
+from judge.student.repro import repro_script
+from judge.submission.handin import read_hand_in
 
 ECHO = "def f(x): return x"
 JUNK = ["None", "'text'", "{}", "[]", "print", "[None] * 4", "[[1], [1, 2], 3, 4]", "[np.nan] * 4"]
@@ -296,7 +298,7 @@ def authored(problem, command):
     return folder
 
 
-def test_the_checks_go_through_every_verb(authored, command, write):
+def test_the_checks_go_through_every_verb(authored, command, write, sandbox):
     assert "0 written" in command("record", "p")[1]
     assert command("generate", "p", "--seed", 1, "--count", 1)[0] == 0
     assert command("verify", "p")[0] == 0
@@ -307,15 +309,18 @@ def test_the_checks_go_through_every_verb(authored, command, write):
         assert b"secret" not in bundle.read("p/q.yaml")
     assert command("check", "p/reference.py", "--problem", "p.zip")[0] == 0
 
-    write("wrong.py", "def f(kind, x): return [1, 1, 1]")
+    wrong = write("wrong.py", "def f(kind, x): return [1, 1, 1]")
     status, said = command("check", "wrong.py", "--problem", "p.zip", "--lang", "vi")
     assert (status, "theo thứ tự bất kỳ" in said) == (1, True)
-    tries = itertools.product(["order", "labels", "signs", "slope"], ["p/reference.py", "wrong.py"])
-    for case, file in [*tries, ("held out", "p/reference.py")]:
-        _, script = command("check", file, "--problem", "p", "--case", case, "--repro")
-        done = subprocess.run([sys.executable, write("repro.py", script)], capture_output=True)
-        assert done.returncode == (file == "wrong.py"), done.stderr.decode()
-        assert not done.returncode or b"AssertionError" in done.stderr
+    evaluator = Evaluator(load_problem(authored), sandbox)
+
+    def reproduce(file, case):
+        exec(repro_script(evaluator, read_hand_in(file), file, [case]), {})
+
+    for case in evaluator.problem.cases[:5]:
+        reproduce(authored / "reference.py", case)
+        with nullcontext() if case.steps[0].score else pytest.raises(AssertionError):
+            reproduce(wrong, case)
 
 
 def test_record_refuses_a_value_that_the_comparison_cannot_take(problem, command):
