@@ -11,7 +11,7 @@ from judge.grading.ready.gradient import parts_to_run
 from judge.problem.model import Case, Problem
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.watch import Limits
+from judge.sandbox.watch import Breach, Limits
 from judge.sandbox.worker import Call
 from judge.submission.program import Address, Plan, Program
 
@@ -68,8 +68,9 @@ class CaseProcess:
         ]
         call = f"{_STEPS}:run", (tuple(plan), case.data, steps, case.forbid, seed, keep)
         run = self.worker.call(*call, self._limits, confirm=not keep)
-        # Under `run: all`, cases share one load by design, so a failure needs no confirming.
-        return replace(run, alone=True) if self._problem.runs_all else run
+        # Confirming a timeout would cost a notebook's whole run each time.
+        is_slow = self._problem.runs_all and run.breach in (Breach.TIME, Breach.ASLEEP)
+        return replace(run, alone=True) if is_slow else run
 
     def _prepare_worker(
         self, program: Program, kept: tuple[Plan, int] | None, is_hidden: bool

@@ -31,7 +31,8 @@ def raised(error: Raised) -> Text:
         return Text("called input(), but nobody types while a case runs. Remove the call.")
     if "PermissionError" in error.types:
         return Text(
-            "raised {error}. Graded code cannot use files, the network or other processes.",
+            "raised {error}. Graded code cannot use the network, other processes, "
+            "or files that the problem does not give it.",
             error=exception(error),
         )
     return Text("raised {error}", error=exception(error))

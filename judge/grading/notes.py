@@ -25,7 +25,8 @@ def notes_on(reading: Reading) -> Iterator[Text]:
     # Where everything is run, what is left out broke a limit and is no demo.
     demos = demos if reading.plan.main is None else []
     broken = {n for n in reading.failures if statements[n].kind is Kind.BROKEN}
-    raised = reading.failures.keys() - broken - set(demos)
+    stopped = (reading.failures.keys() & reading.plan.left_out) - broken - set(demos)
+    raised = reading.failures.keys() - broken - stopped - set(demos)
     for file in sorted(loaded):
         if places := _places(demos, file, program):
             yield Text("{file}: left out as demo code: {places}.", file=file, places=places)
@@ -33,6 +34,8 @@ def notes_on(reading: Reading) -> Iterator[Text]:
             yield Text(
                 "{file}: left out, because of a syntax error: {places}.", file=file, places=places
             )
+        if places := _places(stopped, file, program):
+            yield Text("{file}: left out, because of a limit: {places}.", file=file, places=places)
         if places := _places(raised, file, program):
             yield Text(
                 "{file}: stopped by an exception, and the rest ran on: {places}.",

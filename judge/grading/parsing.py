@@ -4,9 +4,10 @@ import json
 
 import msgspec
 
-from judge.errors import JudgeError
+from judge.errors import Failure, JudgeError, UsageError
 from judge.language import Text
 from judge.problem.model import Problem
+from judge.sandbox.inside.protocol import PROBLEM_FAULT
 from judge.sandbox.watch import Limits
 from judge.sandbox.worker import Worker
 from judge.submission.handin import HandIn
@@ -40,12 +41,15 @@ def request_for(hand_in: HandIn, problem: Problem) -> Request:
     given = {path for path in modules | files if path not in files or files[path] in starters}
     main = hand_in.main or (next(iter(files)) if len(files) == 1 else None)
     entries = [*problem.entries, *[SCRIPT] * problem.has_scripts]
-    return Request(modules | files, entries, main, frozenset(given))
+    return Request(modules | files, entries, main, frozenset(given), problem.runs_all)
 
 
-def reading_failed(cause: str) -> JudgeError:
+def reading_failed(cause: str) -> Failure:
     from judge.log import logger
 
+    if cause.startswith(PROBLEM_FAULT):
+        cause = cause.removeprefix(PROBLEM_FAULT)
+        return UsageError(Text("The problem has a fault: {cause}", cause=cause))
     logger.error("The judge could not read a submission:\n%s", cause)
     cause = cause.rpartition("\n")[2]
     return JudgeError(Text("The judge could not read the submission: {cause}", cause=cause))

@@ -6,7 +6,7 @@ Each is tried out before any case runs, which shows what is slow and what raises
 import contextlib
 import itertools
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -58,9 +58,8 @@ def readings_of(program: Program, problem: Problem, process: CaseProcess) -> Ite
     if not program.homes:
         yield Reading(program, Plan({}, frozenset(), True), entries={}, is_only=True)
         return
-    if problem.runs_all:
-        main = Counter(program.homes.values()).most_common(1)[0][0]
-        yield trials.from_the_top(plan_to_run(program, main))
+    if program.top is not None:
+        yield trials.from_the_top(plan_to_run(program, program.top))
         return
     demos = frozenset(number for number, each in enumerate(statements) if each.is_demo)
     first = trials.quick(Plan(program.homes, demos, False), Need.CHANGES)
@@ -144,17 +143,22 @@ class _Trials:
         limits, program, timeouts = load_limits(self._problem), self._program, 0
         files = [program.sources[each.source].file for each in program.statements]
         unreached = Text("did not run, because the code above it used up the time")
+        given_up = Text("did not run, because too much of the code above it broke a limit")
         for turn in itertools.count():
             reading, run = self._try(plan, limits, keep=True)
-            if reading.entries is not None or reading.last is None or turn == 2 * _MOST_FATAL:
+            # A limit may be found broken only once the last statement has ended.
+            last = next(reversed(reading.spent_ms), None) if reading.last is None else reading.last
+            if reading.entries is not None or last is None or turn > 3 * _MOST_FATAL:
                 break
-            last, failure = reading.last, cut_short_failure(self._problem, LOADING, run, limits)
+            failure = cut_short_failure(self._problem, LOADING, run, limits)
             self.fatal[last] = failure
             timeouts += (is_slow := failure.verdict is Verdict.TLE)
             # A statement that was stopped within its own time was stopped by that of the whole.
-            if is_slow and (timeouts >= LAPS or run.lap_ms < limits.time_ms):
+            is_late = is_slow and (timeouts >= LAPS or run.lap_ms < limits.time_ms)
+            if is_late or turn >= 2 * _MOST_FATAL:
                 below = (n for n in range(last + 1, len(files)) if files[n] == files[last])
-                self.fatal |= dict.fromkeys(below, failure._replace(outcome=unreached, frames=()))
+                outcome = unreached if is_late else given_up
+                self.fatal |= dict.fromkeys(below, failure._replace(outcome=outcome, frames=()))
             plan = plan._replace(left_out=plan.left_out.union(self.fatal))
         reading.failures = dict(sorted((reading.failures | self.fatal).items()))
         reading.is_only = True

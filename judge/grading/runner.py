@@ -151,7 +151,11 @@ class Runner:
         doubtful = [case for case in order if _needs_confirming(attempts[case])]
         if doubtful:
             self._main.worker.stop()
-        for case in reversed(doubtful):
+        again = doubtful[::-1]
+        if self._problem.runs_all:
+            # A visible case after a hidden one would cost another run of the whole notebook.
+            again.sort(key=lambda case: case.hidden)
+        for case in again:
             if not _is_alike(self._attempt(self._main, reading, case), attempts[case]):
                 return {each: self._attempt_alone(reading, each) for each in doubtful}
         return {}

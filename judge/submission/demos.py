@@ -6,9 +6,9 @@ The rule may be wrong. If it is, a case fails, and the file is then run whole.
 import ast
 import builtins
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from judge.submission.names import names_in
+from judge.submission.names import Names, names_in
 from judge.submission.program import Kind, Need
 from judge.submission.statement import Statement
 
@@ -23,15 +23,7 @@ def trials_in(statements: list[Statement], entries: list[str]) -> set[Statement]
     A trial calls an entry, asks for input, loops over a constant's values or only prints.
     What uses a trial's result is a trial too.
     """
-    callers: dict[str, set[str]] = defaultdict(set)
-    for each in statements:
-        for name in each.names.later_calls:
-            callers[name] |= each.names.defines
-    trying, waiting = set[str](), [*entries, *_ASKING]
-    while waiting:
-        trying.add(name := waiting.pop())
-        waiting += callers.pop(name, ())
-
+    trying = _with_users([*entries, *_ASKING], statements, lambda names: names.later_calls)
     read = {name for each in statements for name in each.names.later_reads}
     found, bound, made, constants = set(), set[str](), set[str](), set[str]()
     for each in statements:
@@ -54,6 +46,34 @@ def trials_in(statements: list[Statement], entries: list[str]) -> set[Statement]
     return found
 
 
+def _with_users(
+    names: Iterable[str], statements: list[Statement], used: Callable[[Names], Iterable[str]]
+) -> set[str]:
+    """Return the names, and those of the functions that use them, directly or through others."""
+    users: dict[str, set[str]] = defaultdict(set)
+    for each in statements:
+        for name in used(each.names):
+            users[name] |= each.names.defines
+    found, waiting = set[str](), list(names)
+    while waiting:
+        found.add(name := waiting.pop())
+        waiting += users.pop(name, ())
+    return found
+
+
+def _changers(statements: list[Statement], entries: list[str]) -> set[Statement]:
+    """Return the calls that can reach an entry that is a variable, and so change it in place."""
+    code = {name for each in statements for name in each.names.defines | each.names.imports}
+    variables = {name for each in statements for name in each.names.binds} & {*entries} - code
+    reaching = _with_users(variables, statements, lambda names: names.later_reads)
+    return {
+        each
+        for each in statements
+        if each.kind is Kind.ACTION and not each.is_guarded and each.names.calls & code
+        if not reaching.isdisjoint(each.names.reads)
+    }
+
+
 def needed_by(entries: list[str], files: Iterable[list[Statement]]) -> set[Statement]:
     """Return the statements that give the entries, or a name that one of those mentions.
 
@@ -66,6 +86,7 @@ def needed_by(entries: list[str], files: Iterable[list[Statement]]) -> set[State
         trials = trials_in(statements, entries)
         for name, found in _makers(statements, trials, entries).items():
             makers[name] += found
+        waiting += _changers(statements, entries)
         for each in statements:
             imported |= each.names.imports
             # No name shows that a solution needs it.
@@ -120,13 +141,12 @@ def needs_of(files: list[list[Statement]], entries: list[str]) -> dict[Statement
     data.update(*(each.names.defines for each in users if each not in needed))
     needs = {each: Need(not data.isdisjoint(each.names.reads)) for each in statements}
     for found in files:
-        trials, bound = trials_in(found, entries), set[str]()
+        trials, changers, bound = trials_in(found, entries), _changers(found, entries), set[str]()
         for each in found:
             touched = each.names.binds | each.names.changes
             changes = bound & (touched.intersection(entries) if each in trials else touched)
-            needs[each] = (
-                (Need.CHANGES if changes else Need.MAKES) if each in needed else needs[each]
-            )
+            if each in needed:
+                needs[each] = Need.CHANGES if changes or each in changers else Need.MAKES
             bound |= each.names.binds - each.names.imports
     return needs
 

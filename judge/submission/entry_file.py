@@ -88,6 +88,17 @@ def choose_script(project: Project, main: str | None) -> str:
     return found[0]
 
 
+def outermost(project: Project, homes: list[str], main: str | None) -> str | None:
+    """Return the file to run from the top: the named one, or one that no other of these imports."""
+    paths = [*homes, *(path for path in project.files if not path.endswith(".py"))]
+    paths = [path for path in paths if not set(homes).isdisjoint(project.with_helpers([path]))]
+    imported = {other for path in paths for other in project.with_helpers([path])[1:]}
+    found = [path for path in paths if path not in imported] or paths
+    if main in project.files and not set(homes).isdisjoint(project.with_helpers([main])):
+        return main
+    return max(found, key=homes.count, default=None)
+
+
 def importer_of(project: Project, home: str, entry: str) -> str | None:
     """Return the one file that imports the entry from its home, as a program's main file does."""
     found = [

@@ -70,7 +70,9 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
             script = entry_file.choose_script(project, main)
         except Unloadable as refusal:
             absences[SCRIPT] = refusal.text
-    paths = project.with_helpers([*homes.values(), *importers.values(), *filter(None, [script])])
+    top = entry_file.outermost(project, [*homes.values()], main) if request.runs_all else None
+    starts = [*homes.values(), *importers.values(), *filter(None, [script, top])]
+    paths = project.with_helpers(starts)
     files = [project.statements(path) for path in paths]
     statements = [each for found in files for each in found]
     sources = {source: n for n, source in enumerate(dict.fromkeys(s.source for s in statements))}
@@ -102,6 +104,7 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
         statements=outlines,
         addresses={path: project.addresses[path] for path in paths},
         script=None if script is None else project.addresses[script],
+        top=None if top is None else project.addresses[top],
         homes={entry: project.addresses[path] for entry, path in homes.items()},
         importers={entry: project.addresses[path] for entry, path in importers.items()},
         absences={entry: text.to_plain() for entry, text in absences.items()},

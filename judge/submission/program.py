@@ -163,6 +163,7 @@ class Request(NamedTuple):
     """The file that the student named."""
     given: frozenset[str] = frozenset()
     """The files that are just as the problem gave them."""
+    runs_all: bool = False
     is_watched: bool = False
 
 
@@ -183,6 +184,8 @@ class Program(NamedTuple):
     addresses: dict[str, Address]
     script: Address | None
     """The file to run as a script, if the problem asks for one."""
+    top: Address | None
+    """The file to run from the top, if the problem has `run: all`."""
     homes: dict[str, Address]
     importers: dict[str, Address]
     """For an entry that one other file imports, and may set up, that file."""

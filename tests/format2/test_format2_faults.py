@@ -75,3 +75,16 @@ def test_a_new_key_in_format_1_asks_for_format_2(make_problem, head, cases):
 def test_only_a_problem_of_scripts_does_without_an_entry(problem):
     with pytest.raises(judge.UsageError, match='needs "entry"'):
         load_problem(problem("", q=CASE))
+
+
+@pytest.mark.parametrize(
+    ("head", "cause"),
+    [
+        ("helpers: tools.py", "tools.py:2: ZeroDivisionError"),
+        ("groups: {q: {points: 1, forbid: numpy.srot}}", 'problem.yaml: .*"numpy.srot"'),
+    ],
+)
+def test_what_fails_only_when_it_runs_is_still_the_problems_fault(grade, problem, head, cause):
+    folder = problem(f"entry: f\n{head}", {"tools.py": "x = 0\n1 / x"}, q=CASE)
+    with pytest.raises(judge.UsageError, match=cause):
+        grade("def f(): return 1", folder)

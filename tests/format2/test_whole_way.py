@@ -84,9 +84,9 @@ def test_an_assignment_goes_from_its_author_to_a_student(cli, folder, write, not
 
 
 def test_verify_finds_a_case_that_another_spoils(cli, problem):
-    cases = "- {name: a, steps: [run: x.pop()]}\n- {name: b, steps: [{run: x, equals: [1]}]}"
+    cases = "- {name: a, steps: [run: x.pop()]}\n- {name: b, steps: [{run: len(x), equals: 1}]}"
     head = "entry: x\nrun: all\nreference: r.py"
-    done = cli("verify", problem(head, {"r.py": "x = [1]"}, q=cases))
+    done = cli("verify", problem(head, {"r.py": "x = {1}"}, q=cases))
     assert (done.returncode, "another case changes" in done.stdout) == (1, True)
 
 

@@ -68,7 +68,8 @@ def hand_in(root, files, **settings):
         (root / "submission" / name).write_text(text, encoding="utf-8")
     options = {"cwd": root, "env": IMAGE | settings, "capture_output": True, "encoding": "utf-8"}
     done = subprocess.run([root / "run_autograder"], **options)
-    assert "Traceback" not in done.stderr
+    # The instructor's log has the traceback of a checker that broke, and no other.
+    assert "Traceback" not in done.stderr or "the checker broke" in done.stderr
     file = root / "results/results.json"
     return done, json.loads(file.read_bytes()) if file.exists() else None
 

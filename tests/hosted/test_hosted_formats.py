@@ -116,7 +116,9 @@ def test_a_submission_that_cannot_be_loaded_is_told_why(graded, form, all_hidden
 
 
 @each_format
-def test_a_failed_checker_gives_no_score_and_status_3(cli, knn, write, form):
+def test_a_failed_checker_gives_no_score_and_status_3(cli, knn, write, form, monkeypatch):
+    # Debugging would log the checker's traceback.
+    monkeypatch.delenv("JUDGE_DEBUG")
     write("broken", "")
     done = cli("check", write("a.py", RIGHT), "--problem", knn, "--format", form)
     assert done.returncode == 3 and "not a score" in done.stderr
@@ -133,7 +135,7 @@ def test_a_failed_checker_gives_no_score_and_status_3(cli, knn, write, form):
 def test_a_sandbox_that_cannot_start_is_reported_as_a_failure_too(
     knn, write, form, monkeypatch, capsys
 ):
-    def refuse(*arguments):
+    def refuse(*arguments, **options):
         raise JudgeError("no sandbox today")
 
     monkeypatch.setattr("judge.grading.grader.Sandbox", refuse)

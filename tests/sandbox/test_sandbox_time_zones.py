@@ -9,7 +9,7 @@ import sys, sysconfig
 sysconfig.get_config_vars()["TZPATH"] = sys.argv[1]
 from judge.sandbox.inside import linux
 if enter := linux.landlock([]):
-    enter()
+    enter(None)
     for path in sys.argv[2:]:
         try:
             print(open(path, "rb").read().decode())

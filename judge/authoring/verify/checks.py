@@ -17,6 +17,8 @@ from judge.grading.compare import first_difference
 from judge.grading.mistakes import failures_of, stored_mistakes
 from judge.grading.readings import Solution
 from judge.grading.result import Verdict, overall
+from judge.grading.schedule import in_running_order
+from judge.grading.case import judge_case
 from judge.grading.show import show
 from judge.problem import Absent, Case
 from judge.problem.faults import place
@@ -81,14 +83,12 @@ def verify(workspace: Workspace) -> Verification:
 
 def _order_faults(workspace: Workspace) -> Iterator[str]:
     """Yield each case that passes alone, but not after the cases that share its load."""
-    if workspace.problem.runs_all:
-        attempts = workspace.evaluator.best(workspace.reference, workspace.problem.cases).attempts
-        for case, attempt in attempts.items():
-            if attempt.failure:
-                cure = (
-                    "It passes alone, so another case changes what it reads. Let that use a copy."
-                )
-                yield f"{describe_failure(case, attempt)}\n  {cure}"
+    problem, evaluator = workspace.problem, workspace.evaluator
+    cases = in_running_order(problem.cases) if problem.runs_all else []
+    for case, run in zip(cases, evaluator.runs(workspace.reference, cases), strict=True):
+        if failure := judge_case(problem, case, run, evaluator.checkers):
+            cure = "It passes alone, so another case changes what it reads. Let that use a copy."
+            yield f"{describe_failure(case, Attempt(run, failure))}\n  {cure}"
 
 
 def _rule_notes(workspace: Workspace) -> Iterator[str]:

@@ -9,7 +9,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from judge.sandbox.inside import imports
-from judge.sandbox.inside.standins import Refused
+from judge.sandbox.inside.standins import Refused, screen_module
 from judge.submission.program import Address, Code, File, Plan
 
 _plain_import = builtins.__import__
@@ -61,6 +61,11 @@ class Importer:
         importer = self._owners.get(id(sys._getframe(1).f_globals))
         parts = tuple(name.split(".")) if name else ()
         found = importer and self._find(importer, parts, fromlist or (), level)
+        is_screen = (
+            not found and name[:7] == "IPython" and not imports.in_force[0].permits("IPython")
+        )
+        if is_screen and (screen := screen_module(name, fromlist or ())):
+            return screen
         if not found:
             library = _plain_import(name, globals, locals, fromlist, level)
             if importer:

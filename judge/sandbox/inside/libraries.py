@@ -22,6 +22,7 @@ _PANDAS = """
 _PANDAS_EXTRAS = {"pyarrow", "numexpr", "bottleneck"}
 
 _ready: dict[str, Any] = {}
+_in_case = False
 
 
 def preload(permitted: set[str]) -> None:
@@ -66,8 +67,9 @@ def _load_matplotlib(matplotlib: Any) -> None:
     own = os.path.realpath(matplotlib.get_data_path())
     fonts.ttflist = [font for font in fonts.ttflist if os.path.realpath(font.fname).startswith(own)]
     pyplot = import_module("matplotlib.pyplot")
-    # There is no screen, which `show` would warn of on some systems.
-    import_module("matplotlib.backend_bases").FigureManagerBase.show = lambda manager: None
+    # There is no screen. A case may still read a figure that its own steps have shown.
+    manager = import_module("matplotlib.backend_bases").FigureManagerBase
+    manager.show = lambda shown: None if _in_case else pyplot.close(shown.num)
     _import_parts(matplotlib, ["backends.backend_pdf", "backends.backend_svg"])
     pyplot.title("$x^2$")
     pyplot.savefig(io.BytesIO())
@@ -139,13 +141,34 @@ def own_settings() -> Iterator[None]:
     with contextlib.ExitStack() as stack:
         if matplotlib := _ready.get("matplotlib"):
             stack.enter_context(matplotlib.rc_context())
-            stack.callback(matplotlib.pyplot.close, "all")
+            stack.callback(close_figures)
         if sklearn := _ready.get("sklearn"):
             stack.enter_context(sklearn.config_context())
         if torch := _ready.get("torch"):
             stack.callback(torch.set_default_dtype, torch.get_default_dtype())
             stack.callback(torch.set_grad_enabled, torch.is_grad_enabled())
         yield
+
+
+def close_figures() -> None:
+    """Close the figures, as a notebook does after each cell."""
+    if matplotlib := _ready.get("matplotlib"):
+        matplotlib.pyplot.close("all")
+
+
+@contextlib.contextmanager
+def own_figures() -> Iterator[None]:
+    """Keep the figures that a case shows until it ends, and then close those that it opened."""
+    global _in_case
+    pyplot = getattr(_ready.get("matplotlib"), "pyplot", None)
+    before, _in_case = set(pyplot.get_fignums() if pyplot else ()), True
+    try:
+        yield
+    finally:
+        _in_case = False
+        if pyplot:
+            for number in set(pyplot.get_fignums()) - before:
+                pyplot.close(number)
 
 
 def settings() -> list[object]:

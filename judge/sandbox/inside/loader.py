@@ -8,7 +8,8 @@ from types import ModuleType
 from typing import Any
 
 from judge.sandbox.inside.importer import Importer
-from judge.sandbox.inside.standins import Refused, stand_in
+from judge.sandbox.inside.libraries import close_figures
+from judge.sandbox.inside.standins import Refused, display, stand_in
 from judge.submission.program import DEFAULT, Code, Compiled, File, Kind, Plan
 
 Names = dict[str, Any]
@@ -76,9 +77,16 @@ class Loader:
         functions: dict[str, object] = {}
         binders: dict[str, int] = {}
         failed: list[tuple[Compiled, BaseException]] = []
+        cell = None
+        if file.has_cells:
+            names["display"] = display
         for each in file.statements:
             if each.number in self._plan.left_out:
                 continue
+            if each.code and each.code.co_filename != cell:
+                if cell:
+                    close_figures()
+                cell = each.code.co_filename
             error = self._attempt(each, names)
             if error and (each.kind == Kind.UNREADABLE or is_strict):
                 raise error

@@ -22,6 +22,9 @@ WHERE_ARE_YOU: int | None = getattr(signal, "SIGURG", None)
 END_OF_JOB = b"\0\xffend of job\xff\0"
 """Ends what a job writes to each stream, if the child can take another."""
 
+PROBLEM_FAULT = "problem: "
+"""Begins the last line of a child that the problem's own code or settings kept from starting."""
+
 
 class Greeting(TypedDict):
     """Holds the server's answer to its configuration."""

@@ -28,7 +28,7 @@ class Scratch:
     def __init__(self, files: Mapping[str, bytes], owner: int | None = None) -> None:
         outer = os.path.realpath(tempfile.mkdtemp(prefix="judge-scratch-"))
         self.path = os.path.join(outer, os.urandom(16).hex())
-        self._next_look, self._was_overfull = 0.0, False
+        self._was_overfull = False
         try:
             self._fill(files)
             if owner is not None:
@@ -54,11 +54,8 @@ class Scratch:
 
     def is_overfull(self, at_once: bool = True) -> bool:
         """Return whether it has been over a cap. Unless `at_once`, look only now and then."""
-        began = time.monotonic()
-        if not self._was_overfull and (at_once or began >= self._next_look):
-            self._was_overfull = self.quota.is_exceeded()
-            # A data set of many files is slow to count.
-            self._next_look = began + 10 * (time.monotonic() - began)
+        look = self.quota.is_exceeded if at_once else self.quota.is_exceeded_by_now
+        self._was_overfull = self._was_overfull or look()
         return self._was_overfull
 
     def remove(self) -> None:
@@ -69,7 +66,7 @@ class Quota:
     """Measures what is added to a scratch folder from now on."""
 
     def __init__(self, path: str) -> None:
-        self._path = path
+        self._path, self._next_look = path, 0.0
         sizes = list(self._sizes())
         self._most_files, self._most_bytes = len(sizes) + MAX_FILES, sum(sizes) + MAX_BYTES
 
@@ -84,6 +81,14 @@ class Quota:
             # Folders that are nested beyond the longest path could hide any amount.
             return error.errno == errno.ENAMETOOLONG
         return False
+
+    def is_exceeded_by_now(self) -> bool:
+        """Look only as often as is cheap, since a data set of many files is slow to count."""
+        if (began := time.monotonic()) < self._next_look:
+            return False
+        is_exceeded = self.is_exceeded()
+        self._next_look = began + 10 * (time.monotonic() - began)
+        return is_exceeded
 
     def _sizes(self) -> Iterator[int]:
         return (s.st_size if stat.S_ISREG(s.st_mode) else 0 for _, s in _entries(self._path))
@@ -127,6 +132,11 @@ def enter(path: str) -> None:
         # Anyone's hard limit may already be lower.
         with contextlib.suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_FSIZE, (MAX_BYTES, MAX_BYTES))
+
+
+def own_quota() -> Quota | None:
+    """Return a quota that counts from now, if this process has a scratch folder."""
+    return Quota(_entered[0]) if _entered else None
 
 
 def contents() -> dict[str, tuple[int, ...]]:

@@ -1,6 +1,8 @@
 """Give a submission a stand-in for a library or a value that it cannot have."""
 
 from abc import ABCMeta
+from collections.abc import Sequence
+from types import ModuleType
 from typing import Any, NoReturn
 
 
@@ -47,3 +49,27 @@ for _use in "call getitem setitem iter float int index neg lt le gt ge".split():
 for _use in ("add", "sub", "mul", "truediv", "pow"):
     setattr(StandIn, f"__{_use}__", StandIn.refuse)
     setattr(StandIn, f"__r{_use}__", StandIn.refuse)
+
+
+def display(*values: object, **options: object) -> None:
+    """Stand for a notebook's `display`, and for its like in `IPython.display`."""
+
+
+class Screen(ModuleType):
+    """Stands for `IPython.display`. There is no screen, so its functions do nothing."""
+
+    __all__ = ("HTML", "Image", "Latex", "Markdown", "Math", "clear_output", "display")
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return display
+
+
+def screen_module(name: str, fromlist: Sequence[str]) -> ModuleType | None:
+    """Return what an import gives, if it asks for nothing but `IPython.display`."""
+    package = ModuleType("IPython")
+    vars(package)["display"] = screen = Screen("IPython.display")
+    if name in ("IPython.display", "IPython.core.display"):
+        return screen if fromlist else package
+    return package if (name, tuple(fromlist)) == ("IPython", ("display",)) else None

@@ -4,9 +4,11 @@ import errno
 import gc
 import linecache
 import marshal
+import os
 import re
 import sys
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
@@ -16,12 +18,14 @@ from typing import Any
 import numpy as np
 
 from judge.sandbox import wire
-from judge.sandbox.inside import child, imports, rules
+from judge.sandbox.inside import child, imports, rules, scratch
 from judge.sandbox.inside.differences import STEP_NAME, differences_in_step
+from judge.sandbox.inside.libraries import own_figures
 from judge.sandbox.inside.loader import Broken, Loader, Names, Observer
+from judge.sandbox.inside.protocol import PROBLEM_FAULT
 from judge.sandbox.inside.script import output_of
 from judge.sandbox.inside.seeds import reseed
-from judge.sandbox.inside.shared import SharedState, own_settings
+from judge.sandbox.inside.shared import SharedState, own_settings, restoring
 from judge.sandbox.inside.standins import Refused
 from judge.submission.program import Code, Plan, unpack_code
 
@@ -58,12 +62,19 @@ def prepare(
         with suppress(BaseException):
             if imports.in_force[0].permits(name.partition(".")[0]):
                 import_module(name)
-    if forbidden:
-        rules.prepare(forbidden)
     reseed(0)
-    _helpers = helpers and (helpers[0], compile(helpers[1], f"<{helpers[0]}>", "exec"))
-    # If the helpers fail, they do so here, where it is the problem's fault.
-    _helper_names()
+    label = f"<{helpers[0]}>" if helpers else ""
+    try:
+        if forbidden:
+            rules.prepare(forbidden)
+        _helpers = helpers and (helpers[0], compile(helpers[1], label, "exec"))
+        _helper_names()
+    except Exception as error:
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == label]
+        place = f"{label[1:-1]}.py:{frames[-1].lineno}: {type(error).__name__}" if frames else ""
+        cause = f"{PROBLEM_FAULT}{place or 'problem.yaml'}: {error}".replace("\n", " ")
+        os.write(2, f"\n{cause}\n".encode(errors="replace"))
+        os._exit(1)
     _shared = SharedState(frozenset().union(*(file.words for file in _code.files.values())))
 
 
@@ -71,10 +82,12 @@ def run(
     plan: PlainPlan, data: Names, steps: list[Step], forbidden: list[str], seed: int, keep: bool
 ) -> None:
     """Load the submission, unless a load was kept, and run a case's steps."""
-    if _kept and Plan(*plan).main is not None:
-        reseed(seed)
-    with _loaded(plan, seed, Observer(), keep) as (names, entries):
+    with _loaded(plan, seed, Observer(), keep) as (names, entries), ExitStack() as stack:
         child.report("loaded")
+        if Plan(*plan).main is not None:
+            reseed(seed)
+            stack.enter_context(restoring(_used_by(steps, names | entries)))
+        stack.enter_context(own_figures())
         with rules.watching(forbidden, _used_by(steps, entries)):
             _run_steps({**names, "np": np, **data, **entries}, steps)
         del names, entries
@@ -98,7 +111,8 @@ def run_script(plan: PlainPlan, text: str, forbidden: list[str], seed: int) -> N
 
 def try_loading(plan: PlainPlan, seed: int, keep: bool) -> dict[str, bool]:
     """Load with a report on each statement. Return whether each entry found can be called."""
-    with _loaded(plan, seed, reporter := _Reporter(), keep) as (_, entries):
+    reporter = _Reporter(scratch.own_quota() if Plan(*plan).main is not None else None)
+    with _loaded(plan, seed, reporter, keep) as (_, entries):
         reporter.began(-1)
         if Plan(*plan).main is not None:
             child.mark_costly()
@@ -175,7 +189,8 @@ def _run_steps(names: Names, steps: list[Step]) -> None:
 
 
 class _Reporter(Observer):
-    def __init__(self) -> None:
+    def __init__(self, quota: scratch.Quota | None) -> None:
+        self._quota = quota
         self._start = time.process_time(), time.perf_counter()
         self._failures, self._told_ms = 0, -1.0
 
@@ -183,6 +198,9 @@ class _Reporter(Observer):
         wall_ms = (time.perf_counter() - self._start[1]) * 1000
         if wall_ms < self._told_ms + 1 and number >= 0:
             child.report("progress", number)
+        elif self._quota and self._quota.is_exceeded_by_now():
+            # Ending here shows the judge which statement went over.
+            os._exit(1)
         else:
             self._told_ms = wall_ms
             self._tell("clock", number, [(time.process_time() - self._start[0]) * 1000, wall_ms])
