@@ -55,6 +55,30 @@ def test_a_copy_brings_data_from_outside_the_folder(judge, author, write):
     assert judge("verify", "far/copy").status == 0
 
 
+def test_a_copy_brings_outside_tables_and_files_of_any_name(judge, write, tmp_path):
+    outside = write("shared/x.csv", "a\n1\n2\n")
+    head = "format: 2\nentry: f\nimports: [pandas]\nfiles: [data]\ngroups: {q: 1}"
+    write("p/problem.yaml", head)
+    data = "{x: {table: ../shared/x.csv}, y: {literal: {table: ../shared/x.csv}}}"
+    write("p/q.yaml", f"- {{name: a, data: {data}, steps: [{{run: 'f(x, y)'}}]}}")
+    kept, dropped = ("data/.a", "data/b~", ".more/c", ".gitignore"), (".git/HEAD", "v/pyvenv.cfg")
+    for name in kept + dropped:
+        write(f"p/{name}", name)
+    assert judge("new", "far/copy", "--from", "p").status == 0
+    outside.unlink()
+    copy = tmp_path / "far/copy"
+    assert load_problem(copy).given == {"data/.a": b"data/.a", "data/b~": b"data/b~"}
+    assert tuple(name for name in kept + dropped if (copy / name).exists()) == kept
+    assert "{literal: {table: ../shared/x.csv}}" in (copy / "q.yaml").read_text()
+
+
+def test_a_copy_never_replaces_a_hidden_file(judge, write):
+    judge("new", "p")
+    write("p/.gitignore", "theirs")
+    mine = write("copy/.gitignore", "mine")
+    assert (judge("new", "copy", "--from", "p").status, mine.read_text()) == (2, "mine")
+
+
 def test_each_yaml_file_points_an_editor_to_its_schema(schemas, tmp_path):
     for file, name in (("problem", "problem"), ("basics", "cases")):
         first = (tmp_path / f"p/{file}.yaml").read_text("utf-8").splitlines()[0]

@@ -18,6 +18,10 @@ from judge.submission.archives import folder_members
 
 _TEMPLATE = Path(__file__).parent / "template"
 _MODELINE = b"# yaml-language-server: $schema="
+_NOT_COPIED = re.compile(
+    r"\.(git|hg|svn|ipynb_checkpoints|DS_Store|\w+_cache)|__pycache__|Thumbs\.db"
+)
+_PATH_KEYS = ("file", "table")
 
 
 def new(folder: Path, origin: str | None) -> list[str]:
@@ -29,6 +33,8 @@ def new(folder: Path, origin: str | None) -> list[str]:
         content, schema = files[f"{name}.yaml"], "problem" if name == "problem" else "cases"
         if not content.startswith((_MODELINE, b"\xef\xbb\xbf")):
             files[f"{name}.yaml"] = _MODELINE + f".schema/{schema}.schema.json\n".encode() + content
+    if taken := [name for name in files if (folder / name).exists()]:
+        raise UsageError(f'"{folder / taken[0]}" is already there. Choose a new folder.')
     files |= {f".schema/{name}": content for name, content in schema_files().items()}
     save_all({folder / name: content for name, content in files.items()})
     names = sorted({re.sub("/.*", "/", name) for name in files if not name.startswith(".")})
@@ -45,8 +51,23 @@ def new(folder: Path, origin: str | None) -> list[str]:
     ]
 
 
-def _files_of(folder: Path) -> dict[str, bytes]:
-    return {member.path: member.read() for member in folder_members(folder)}
+def _files_of(folder: Path, above: tuple[Path, ...] = ()) -> dict[str, bytes]:
+    """Return a folder's files, without version control, caches and virtual environments.
+
+    A link gives what it leads to, unless that is a folder which holds the link.
+    """
+    files: dict[str, bytes] = {}
+    above = (*above, folder.resolve())
+    for path in sorted(folder.iterdir()):
+        if _NOT_COPIED.fullmatch(path.name):
+            continue
+        if path.is_file():
+            files[path.name] = path.read_bytes()
+        elif path.is_dir() and not (path / "pyvenv.cfg").exists():
+            is_circle = any(each.is_relative_to(path.resolve()) for each in above)
+            inner = {} if is_circle else _files_of(path, above)
+            files |= {f"{path.name}/{name}": content for name, content in inner.items()}
+    return files
 
 
 def _copy_outside_code(problem: Problem) -> dict[str, bytes]:
@@ -80,21 +101,29 @@ def _copy_outside_data(problem: Problem) -> dict[str, bytes]:
     home, faults = problem.folder.resolve(), Faults()
     data = set(problem.files) - {module.file for module in problem.checker_modules.values()}
     outside = sorted({f.resolve() for f in data if not f.resolve().is_relative_to(home)})
-    names = {path: f"data/{number}-{path.name}" for number, path in enumerate(outside, 1)}
+    # A folder that is already there may be one that students are given.
+    inner = "data"
+    while (home / inner).exists():
+        inner = f"more-{inner}"
+    names = {path: f"{inner}/{number}-{path.name}" for number, path in enumerate(outside, 1)}
     files = {name: path.read_bytes() for path, name in names.items()}
     for group in problem.groups if names else ():
         with faults.of(file := home / f"{group}.yaml"):
             document = Document(file)
-            for node, text in _named_files(document.root):
+            for node, key, text in _named_files(document.root):
                 if name := names.get((home / text.replace("\\", "/")).resolve()):
-                    document.set(node, "file", json.dumps(name, ensure_ascii=False))
+                    document.set(node, key, json.dumps(name, ensure_ascii=False))
             files[file.name] = document.edited()
     faults.raise_any()
     return files
 
 
-def _named_files(node: Node) -> Iterator[tuple[Node, str]]:
-    if (file := node.get("file")) and file.text:
-        yield node, file.text
+def _named_files(node: Node) -> Iterator[tuple[Node, str, str]]:
+    """Yield each mapping that may name a data file, with the key and the path."""
+    if list(node.pairs or ()) == ["literal"]:
+        return
+    for key in _PATH_KEYS:
+        if (file := node.get(key)) and file.text:
+            yield node, key, file.text
     for child in node.items or [value for _, value in (node.pairs or {}).values()]:
         yield from _named_files(child)
