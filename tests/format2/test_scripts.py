@@ -1,5 +1,8 @@
 import pytest
 
+import judge
+from judge.sandbox import launch
+
 CASES = """\
     - name: sum
       stdin: |
@@ -46,6 +49,36 @@ WRONG = {
 def test_a_right_script_passes(grade, problem, work):
     result = grade(work, problem("", q=CASES))
     assert result.verdict == "AC", result.cases
+
+
+WAYS = [
+    "os.write(1, os.read(0, 99))",
+    "print(os.read(sys.stdin.fileno(), os.fstat(0).st_size).decode())",
+    "os.write(sys.stdout.fileno(), sys.stdin.buffer.raw.read())",
+    "with open('/dev/stdin') as a, open('/dev/stdout', 'w') as b: b.write(a.read())",
+    "os.fdopen(1, 'wb').write(io.open(0, 'rb').read())",
+    "fd = os.open('/dev/stdin', os.O_RDONLY); os.write(1, os.read(fd, 99)); os.close(fd)",
+    "sys.stdout = None; sys.__stdout__.write(sys.__stdin__.read())",
+    "print(input() if (sys.stdin.mode, sys.stdout.mode) == ('r', 'w') else '')",
+    "a, b = input().split(); atexit.register(print, b); atexit.register(print, a); exit()",
+    "atexit.register(print, input()); atexit.register(lambda: 1 / 0)",
+    "atexit.register(print, 'no'); atexit.unregister(print); print(input())",
+    "sys.stdout = s = io.StringIO(); print(input())\n"
+    "atexit.register(lambda: os.write(1, s.getvalue().encode()))",
+]
+
+
+@pytest.mark.parametrize("can_fork", sorted({launch.CAN_FORK, False}))
+def test_a_script_may_reach_its_streams_as_in_plain_python(problem, monkeypatch, can_fork):
+    monkeypatch.setattr(launch, "CAN_FORK", can_fork)
+    cases = "- {name: a, stdin: 1 á, stdout: 1 á}\n- {name: b, stdin: 2 b, stdout: 2 b}"
+    with judge.Grader(problem("", q=cases), isolation=None if can_fork else "none") as grader:
+        results = {
+            way: grader.grade({"a.py": f"import atexit, io, os, sys\n{way}".encode()})
+            # Starting an interpreter for each is slow.
+            for way in (WAYS if can_fork else WAYS[1::5])
+        }
+    assert {way: result.cases for way, result in results.items() if result.verdict != "AC"} == {}
 
 
 @pytest.mark.parametrize(("work", "verdict", "words"), WRONG.values(), ids=WRONG)

@@ -23,7 +23,7 @@ from judge.sandbox.inside.differences import STEP_NAME, differences_in_step
 from judge.sandbox.inside.libraries import own_figures
 from judge.sandbox.inside.loader import Broken, Loader, Names, Observer
 from judge.sandbox.inside.protocol import PROBLEM_FAULT
-from judge.sandbox.inside.script import output_of
+from judge.sandbox.inside.script import PATCHED, output_of
 from judge.sandbox.inside.seeds import reseed
 from judge.sandbox.inside.shared import SharedState, own_settings, restoring
 from judge.sandbox.inside.standins import Refused
@@ -95,6 +95,8 @@ def run(
 
 def run_script(plan: PlainPlan, text: str, forbidden: list[str], seed: int) -> None:
     """Run the submission as a script on this input. Its output is the one step's value."""
+    for module in PATCHED:
+        _shared.add(module)
     loader, stack = _begin(plan, seed, Observer())
     child.report("loaded")
     child.send_reports()
