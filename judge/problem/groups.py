@@ -1,7 +1,9 @@
 """Reads the groups of problem.yaml: their points, titles and rules."""
 
 import builtins
+import contextlib
 import graphlib
+import operator
 import sys
 from collections.abc import Collection
 from pathlib import Path
@@ -74,9 +76,12 @@ def _check_forbidden(node: Node, imports: Collection[str]) -> None:
         )
     if name == "loops" or top in allowed or top in sys.stdlib_module_names:
         return
-    if name == top and callable(getattr(builtins, name, None)):
-        return
+    with contextlib.suppress(AttributeError):
+        if callable(operator.attrgetter(name)(builtins)):
+            return
     short = {"np": "numpy", "pd": "pandas", "plt": "matplotlib.pyplot", "loop": "loops"}
     cure = 'Write loops, or a full name from "imports". What is not listed there is refused anyway.'
     cure = f'Did you mean "{short[top]}{name[len(top) :]}"?' if top in short else cure
+    if name != top and hasattr(builtins, top):
+        cure = f'"{top}" has no such method.'
     raise Fault(node.line, f'"{name}" cannot be forbidden. {cure}')

@@ -6,6 +6,9 @@ import copy
 from judge.submission.program import LOOP, USE
 from judge.submission.statement import POSTPONED, Statement
 
+PASS, CLASS = "__pass__", "__class_made__"
+"""The hooks for an argument of a call, and for a class that the statement defines."""
+
 
 def watch(statement: Statement) -> None:
     """Replace the statement's node and code. Each hook gives back the value that it gets."""
@@ -23,7 +26,7 @@ def _through(hook: str, value: ast.expr) -> ast.expr:
 
 def _if_named(value: ast.expr) -> ast.expr:
     """Watch an argument that may be a function, as in `map(np.sort, rows)`."""
-    return _through(USE, value) if isinstance(value, ast.Name | ast.Attribute) else value
+    return _through(PASS, value) if isinstance(value, ast.Name | ast.Attribute) else value
 
 
 class _Watcher(ast.NodeTransformer):
@@ -37,4 +40,7 @@ class _Watcher(ast.NodeTransformer):
             node.func, node.args = _through(USE, node.func), list(map(_if_named, node.args))
         elif isinstance(node, ast.keyword):
             node.value = _if_named(node.value)
+        elif isinstance(node, ast.ClassDef):
+            hook = ast.copy_location(ast.Name(CLASS, ast.Load()), (*node.decorator_list, node)[0])
+            node.decorator_list.insert(0, hook)
         return node

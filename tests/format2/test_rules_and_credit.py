@@ -41,8 +41,29 @@ USES = {
     "built-in": ("sorted", "def f(x):\n    return sorted(x)", 4),
     "method": ("numpy.ndarray.sort", "def f(x):\n    x.sort()\n    return x", 4),
     "ufunc's method": ("numpy.add", "def f(x):\n    np.add.reduce(x)\n    return x[::-1]", 4),
+    "array's method": ("numpy.dot", "def f(x):\n    x.dot(x)\n    return x[::-1]", 4),
+    "built-in's method": ("list.sort", "def f(x):\n    [].sort()\n    return x[::-1]", 4),
+    "class method": ("dict.fromkeys", "def f(x):\n    dict.fromkeys(x)\n    return x[::-1]", 4),
+    "subclass": ("set", "class A(set): pass\nclass B(A): pass\nf = lambda x: sorted(B(x))", 5),
 }
 FAIR = {
+    "a module's error": (
+        "numpy.linalg",
+        "class Mine(np.linalg.LinAlgError): pass\ndef f(x):\n    try:\n"
+        "        raise np.linalg.LinAlgError('no') from Mine().with_traceback(None)\n"
+        "    except np.linalg.LinAlgError:\n        return x[::-1]",
+    ),
+    "a test of type": ("set", "def f(x): return x if isinstance(x, set) else x[::-1]"),
+    "a library's subclass": (
+        "dict",
+        "from collections import Counter\nf = lambda x: sorted(Counter(x))",
+    ),
+    "a list's method": ("numpy.sort", "def f(x):\n    x = list(x)\n    x.sort()\n    return x"),
+    "an object that answers for any name": (
+        "numpy.sort",
+        "class A:\n    def __getattr__(self, name): return {}[name]\n"
+        "    def __call__(self, x): return x[::-1]\nf = lambda x: A()(x)",
+    ),
     "a loop while loading": ("loops", "for i in range(3): pass\ndef f(x): return x[::-1]"),
     "a loop that does not run": ("loops", "def g(x):\n    for _ in x: pass\nf = np.sort"),
     "map and recursion": (
@@ -82,6 +103,28 @@ def test_a_forbidden_function_is_noticed_in_a_helper_and_as_the_entry(grade, pro
     }
     assert grade(work, folder).cases[1].detail.trace[-1].file == "h.py"
     assert grade("from numpy import sort as f", folder).cases[1].verdict == "RV"
+
+
+def test_a_module_that_a_function_imports_loads_unwatched(grade, problem):
+    folder = forbidding(problem, "[loops, sorted]")
+    work = {"h.py": "T = sorted([v for v in (2, 1)])", "a.py": "def f(x):\n    from h import T\n"}
+    for line, verdict in (("return T", "AC"), ("return sorted(T)", "RV")):
+        assert grade(work | {"a.py": f"{work['a.py']}    {line}"}, folder).verdict == verdict
+
+
+def test_forbidding_an_object_covers_its_methods_and_not_its_neighbours(grade, problem):
+    rules = {"a": "stats", "b": "stats.norm", "c": "stats.norm.pdf"}
+    rules |= {"d": "stats.norm.cdf", "e": "stats.expon", "g": "stats.expon.pdf"}
+    groups = {group: {"points": 1, "forbid": f"scipy.{name}"} for group, name in rules.items()}
+    head = f"entry: f\nimports: [numpy, scipy]\ngroups: {groups}"
+    work = "import scipy.stats\ndef f(x):\n    scipy.stats.norm.pdf(x)\n    return x[::-1]"
+    result = grade(work, problem(head, **dict.fromkeys(rules, CALL)))
+    assert [case.verdict for case in result.cases] == ["RV"] * 3 + ["AC"] * 3
+
+
+def test_forbidding_a_method_that_a_built_in_lacks_is_refused(grade, problem):
+    with pytest.raises(Exception, match='"list" has no such method'):
+        grade("f = sorted", forbidding(problem, "list.srot"))
 
 
 def test_forbidding_what_does_not_exist_is_the_problems_fault(grade, problem):

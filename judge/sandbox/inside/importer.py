@@ -8,7 +8,7 @@ from importlib.machinery import ModuleSpec
 from types import FrameType, ModuleType
 from typing import Any
 
-from judge.sandbox.inside import imports
+from judge.sandbox.inside import imports, rules
 from judge.sandbox.inside.standins import Refused, screen_module
 from judge.submission.program import Address, Code, File, Plan
 
@@ -137,7 +137,8 @@ class Importer:
             module.__file__ = file.path
             self._owners[id(vars(module))] = file
             try:
-                self._execute(file, module)
+                with rules.paused(address != self._main):
+                    self._execute(file, module)
             except BaseException:
                 del self._modules[address], self._owners[id(vars(module))]
                 sys.modules.pop(name, None)

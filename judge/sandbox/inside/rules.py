@@ -6,36 +6,59 @@ import pkgutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from types import FrameType, ModuleType
+from types import BuiltinMethodType, FrameType, MethodType, MethodWrapperType, ModuleType
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 
 from judge.sandbox.inside import child
 from judge.submission.program import LOOP, LOOPS, USE
+from judge.submission.watched import CLASS, PASS
 
 _DATA = (np.ndarray, int, float, str, list, tuple, dict, ModuleType)
+_METHODS = (MethodType, BuiltinMethodType, MethodWrapperType)
 _MOST_WRAPPERS = 10
 
 _targets: dict[str, object] = {}
+_own_classes: WeakValueDictionary[int, type] = WeakValueDictionary()
+_pauses: list[bool] = []
 
 
 def prepare(names: Sequence[str]) -> None:
     """Find what the names stand for, before the submission can change that."""
     for name in set(names) - {LOOPS}:
+        is_builtin = hasattr(builtins, name.partition(".")[0])
         try:
-            _targets[name] = getattr(builtins, name, None) or pkgutil.resolve_name(name)
+            _targets[name] = pkgutil.resolve_name(f"builtins:{name}" if is_builtin else name)
         except (ImportError, AttributeError):
             raise LookupError(f'the problem forbids "{name}", but there is no such thing') from None
-    _set_hooks(_unchanged, _unchanged)
+    vars(builtins)[CLASS] = _note_class
+    _set_hooks()
 
 
 def _unchanged(value: object) -> object:
     return value
 
 
-def _set_hooks(on_loop: object, on_use: object) -> None:
-    vars(builtins).update({LOOP: on_loop, USE: on_use})
+def _note_class(value: object) -> object:
+    if isinstance(value, type):
+        _own_classes[id(value)] = value
+    return value
+
+
+def _set_hooks(hooks: dict[str, Any] | None = None) -> None:
+    vars(builtins).update(dict.fromkeys((LOOP, USE, PASS), _unchanged), **hooks or {})
+
+
+@contextmanager
+def paused(is_paused: bool) -> Iterator[None]:
+    """Report nothing meanwhile, if `is_paused`."""
+    _pauses.append(is_paused)
+    try:
+        yield
+    finally:
+        _pauses.remove(is_paused)
 
 
 @contextmanager
@@ -49,10 +72,9 @@ def watching(names: Sequence[str], entries: Iterable[object] = ()) -> Iterator[N
         return
     targets = {name: _targets[name] for name in names if name != LOOPS}
     members = {
-        id(member): name
+        _identity(member): name
         for name, target in targets.items()
-        for member in (vars(target).values() if isinstance(target, ModuleType) else [target])
-        if member is target or (callable(member) and _is_at_home(member, name))
+        for member in _members(name, target)
     }
 
     def on_loop(value: object) -> object:
@@ -61,19 +83,54 @@ def watching(names: Sequence[str], entries: Iterable[object] = ()) -> Iterator[N
 
     def on_use(value: object) -> object:
         if not isinstance(value, _DATA) and callable(value):
-            for each in _meanings(value):
-                if name := members.get(id(each)) or _module_of(each, targets):
+            for each in filter(_can_do_work, _meanings(value)):
+                if name := members.get(_identity(each)) or _module_of(each, targets):
                     _report(name, sys._getframe(1))
                     break
         return value
 
-    _set_hooks(on_loop if LOOPS in names else _unchanged, on_use if targets else _unchanged)
+    def on_pass(value: object) -> object:
+        # A class is mostly passed to name a type, as to `isinstance` or as a `dtype`.
+        return value if isinstance(value, type) else on_use(value)
+
+    hooks = {USE: on_use, PASS: on_pass} if targets else {}
+    _set_hooks(hooks | {LOOP: on_loop} if LOOPS in names else hooks)
     for entry in entries:
         on_use(entry)
     try:
         yield
     finally:
-        _set_hooks(_unchanged, _unchanged)
+        _set_hooks()
+
+
+def _members(name: str, target: object) -> Iterator[object]:
+    """Yield all that a name forbids. A function of NumPy's includes the arrays' method."""
+    yield target
+    if isinstance(target, ModuleType):
+        yield from (x for x in vars(target).values() if callable(x) and _is_at_home(x, name))
+    elif name.startswith("numpy.") and (
+        method := vars(np.ndarray).get(name.removeprefix("numpy."))
+    ):
+        yield method
+
+
+def _owner(function: object) -> object:
+    """Return the object or the class that a method is bound to, or None."""
+    owner = function.__self__ if isinstance(function, _METHODS) else None
+    return None if isinstance(owner, ModuleType) else owner
+
+
+def _identity(thing: object) -> object:
+    """Return a key for a thing. Each look-up of a method makes a new object, with the same key."""
+    owner = _owner(thing)
+    return id(thing) if owner is None else (id(owner), getattr(thing, "__name__", None))
+
+
+def _can_do_work(thing: object) -> bool:
+    """Return whether a thing is more than an error or a warning, or a method of one."""
+    owner = _owner(thing)
+    thing = thing if owner is None else owner
+    return not issubclass(thing if isinstance(thing, type) else type(thing), BaseException)
 
 
 def _is_at_home(member: object, module: str) -> bool:
@@ -84,19 +141,30 @@ def _is_at_home(member: object, module: str) -> bool:
 
 
 def _meanings(function: Any) -> Iterator[object]:
-    """Yield a callable, and what it is a method of or a thin wrapper around."""
+    """Yield a callable, and what it is a method of, a subclass of or a thin wrapper around."""
     for _ in range(_MOST_WRAPPERS):
-        yield function
-        owner = getattr(function, "__self__", None)
-        if owner is not None and not isinstance(owner, ModuleType):
-            yield getattr(type(owner), getattr(function, "__name__", ""), None)
-            yield owner if isinstance(owner, np.ufunc) else type(owner)
+        yield from _with_bases(function)
+        if (owner := _owner(function)) is not None:
+            yield from _with_bases(owner)
+            yield from _with_bases(type(owner))
+            if isinstance(function, MethodType):
+                yield function.__func__
+            else:
+                yield getattr(type(owner), function.__name__, None)
         if isinstance(function, functools.partial):
             function = function.func
         elif isinstance(function, np.vectorize):
             function = function.pyfunc
         else:
             return
+
+
+def _with_bases(thing: object) -> Iterator[object]:
+    """Yield a thing, and the bases that the student gave it. A library's bases are its own use."""
+    yield thing
+    if isinstance(thing, type) and id(thing) in _own_classes:
+        for base in thing.__bases__:
+            yield from _with_bases(base)
 
 
 def _module_of(function: object, targets: dict[str, object]) -> str | None:
@@ -106,7 +174,9 @@ def _module_of(function: object, targets: dict[str, object]) -> str | None:
 
 
 def _report(name: str, frame: FrameType | None) -> None:
-    _set_hooks(_unchanged, _unchanged)
+    if any(_pauses):
+        return
+    _set_hooks()
     frames: list[tuple[str, int, str]] = []
     while frame and len(frames) < 50:
         frames.append((frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name))
