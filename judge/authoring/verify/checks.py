@@ -10,7 +10,7 @@ from judge.authoring.reference_answers import is_current
 from judge.authoring.samples import FOLDERS, Sample
 from judge.authoring.verify.checker_fuzz import checker_faults
 from judge.authoring.workspace import Workspace, describe_failure
-from judge.grading.case import Attempt
+from judge.grading.case import Attempt, judge_case
 from judge.grading.causes import names_used, while_loading
 from judge.grading.checkers import Answer, CheckerFailed
 from judge.grading.compare import first_difference
@@ -18,7 +18,6 @@ from judge.grading.mistakes import failures_of, stored_mistakes
 from judge.grading.readings import Solution
 from judge.grading.result import Verdict, overall
 from judge.grading.schedule import in_running_order
-from judge.grading.case import judge_case
 from judge.grading.show import show
 from judge.problem import Absent, Case
 from judge.problem.faults import place
