@@ -104,6 +104,15 @@ class CaseResult(msgspec.Struct, frozen=True):
         return self.group_title or self.group
 
 
+class Fix(msgspec.Struct, frozen=True):
+    """Holds one distinct thing to fix, and the failed cases that it explains."""
+
+    cases: list[int]
+    """Indices into the result's `cases`. The first is the one to show."""
+    mistake: int | None = None
+    """An index into the result's `mistakes`, if the cause has a name."""
+
+
 class Group(msgspec.Struct, frozen=True):
     name: str
     cases: list[CaseResult]
@@ -146,6 +155,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     """Its texts in the other languages."""
     manual_points: float = 0.0
     """What the groups that are marked by hand are worth. It is no part of `max_score`."""
+    fixes: list[Fix] = []
+    """What to fix, the most basic first."""
 
     def in_language(self, lang: str) -> "Result":
         """Return the result in another language, or itself if it was stored without that one."""

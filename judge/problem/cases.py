@@ -111,6 +111,7 @@ class CaseReader:
             weight=keys.get("weight", 1.0),
             stdin=stdin,
             hint=keys.get("hint"),
+            hint_for=keys.get("hint_for"),
             hidden=keys.get("hidden", False),
             generator=keys.get("generator"),
             file=file,

@@ -284,6 +284,9 @@ STEP_KEYS = {
 CASE_KEYS = {
     "name": Key(WORDING, "What the case is about. No two in a group share one.", True),
     "hint": Key(WORDING, "Shown when the case fails."),
+    "hint_for": Key(
+        _choice("WA", "RE", "TLE", "MLE"), "The one verdict that the hint is about.", since=2
+    ),
     "hidden": Key(FLAG, "Students see only the name and the verdict."),
     "data": Key(MAPPING, "Names for the steps. A list of numbers becomes an array."),
     "secret": Key(MAPPING, "As `data`, but only checkers receive it."),
@@ -326,6 +329,9 @@ PROBLEM_KEYS = {
     "files": Key(TEXTS, "Files or folders that a submission can read at these paths.", since=2),
     "helpers": Key(TEXT, "A module whose names the steps can use. Students get it.", since=2),
     "tolerance": Key(TOLERANCE, "The tolerance of every step that gives none.", since=2),
+    "slips_cost_once": Key(
+        FLAG, "A slip in form fails one case, and the others judge the values.", since=2
+    ),
     "limits": Key(
         Kind(_mapping, mapping_schema(LIMIT_KEYS)), "`time_ms`, `memory_mb` and `load_ms`."
     ),

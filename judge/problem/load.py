@@ -122,6 +122,7 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
         format=version,
         runs_all=keys.get("run") == "all",
         load_ms=limits.get("load_ms", DEFAULT_LOAD_MS),
+        slips_cost_once=keys.get("slips_cost_once", False),
         **given,
     )
 

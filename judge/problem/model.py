@@ -96,6 +96,8 @@ class Case:
     forbid: tuple[str, ...] = ()
     stdin: str | None = None
     """The input of a case that runs a script. Its one step expects what the script prints."""
+    hint_for: str | None = None
+    """The one verdict that the hint is about."""
 
     @property
     def id(self) -> str:
@@ -151,6 +153,7 @@ class Problem:
     format: int = 1
     runs_all: bool = False
     load_ms: int = DEFAULT_LOAD_MS
+    slips_cost_once: bool = False
     given: dict[str, bytes] | None = None
     """What `files` lets a submission read, by relative path. None in format 1."""
     helpers: Module | None = None

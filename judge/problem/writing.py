@@ -145,6 +145,8 @@ def case_yaml(case: Case, arrays: Arrays) -> str:
     lines = [f"- name: {wording_yaml(case.name)}"]
     if case.hint:
         lines.append(f"  hint: {wording_yaml(case.hint)}")
+    if case.hint_for:
+        lines.append(f"  hint_for: {case.hint_for}")
     if case.hidden:
         lines.append("  hidden: true")
     if case.weight != 1:
