@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.language import Wording
 from judge.problem.faults import Fault, Faults
-from judge.problem.keys import EDIT_KEYS, REPLACEMENT_KEYS, read_keys
+from judge.problem.keys import EDIT_KEYS, REPLACEMENT_KEYS, PointRange, read_keys
 from judge.problem.yamltree import read_yaml
 
 EDIT_SUFFIXES = (".yaml", ".yml")
@@ -27,6 +27,7 @@ class Edit(NamedTuple):
     name: Wording
     base: str
     replacements: tuple[Replacement, ...]
+    points: PointRange | None = None
 
 
 class _Match(NamedTuple):
@@ -55,7 +56,7 @@ def read_edit(file: Path, bases: Iterable[str], faults: Faults) -> Edit | None:
         Replacement(pair["old"].rstrip("\n"), pair["new"].rstrip("\n"), file, line)
         for pair, line in pairs
     )
-    return Edit(keys["name"], base, tuple(replacements))
+    return Edit(keys["name"], base, tuple(replacements), keys.get("points"))
 
 
 def apply_replacements(

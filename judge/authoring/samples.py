@@ -1,14 +1,22 @@
 """Reads a problem's samples: whole solutions, and edits of a correct one."""
 
+import io
+import re
+import tokenize
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.authoring.edits import EDIT_SUFFIXES, Edit, apply_replacements, read_edit
 from judge.grading.result import Verdict
 from judge.problem import Problem
-from judge.problem.faults import Faults
+from judge.problem.faults import Fault, Faults
+from judge.problem.keys import PointRange, point_range
 from judge.submission.archives import is_litter
+from judge.submission.cells import pieces_of
 from judge.submission.handin import HandIn, read_hand_in
+from judge.submission.program import Unloadable
 
 FOLDERS = {
     "accepted": Verdict.AC,
@@ -21,12 +29,19 @@ FOLDERS = {
     "rule_violation": Verdict.RV,
 }
 
+_POINTS_LINE = (
+    r"(?im)(^(?:\xef\xbb\xbf)?[ \t]*(?:r?[\"']+[ \t]*)?)"
+    r"points[ \t]*:([^\r\n]*?)(?=[\"']|\r|$)"
+)
+"""Its groups are what opens the line, such as a BOM and quotes, and the range."""
+
 
 class Sample(NamedTuple):
     path: Path
     verdict: Verdict
     hand_in: HandIn
     edit: Edit | None = None
+    points: PointRange | None = None
 
     @property
     def name(self) -> str:
@@ -34,22 +49,26 @@ class Sample(NamedTuple):
 
     @property
     def source(self) -> bytes:
-        """Return the code of its first file, with any edit applied."""
-        return next(iter(self.hand_in.files.values()), b"")
+        """Return the code of its first file, with any edit applied and no line of points."""
+        name, code = next(iter(self.hand_in.files.items()), ("", b""))
+        is_declared = self.points and not self.edit and name.endswith(".py")
+        return re.sub(_POINTS_LINE.encode(), rb"\1", code, count=1) if is_declared else code
 
 
 def read_samples(problem: Problem, *verdicts: Verdict) -> list[Sample]:
-    """Return the samples of these verdicts, or all. Raise `ProblemError` for faulty edits."""
+    """Return the samples of these verdicts, or all. Raise `ProblemError` for faulty ones."""
     faults, samples = Faults(), []
     bases = _bases(problem)
     for path, verdict in _sample_paths(problem, *verdicts):
         if not _is_edit(path):
-            samples.append(Sample(path, verdict, read_hand_in(path)))
+            hand_in = read_hand_in(path)
+            with faults.of(path):
+                samples.append(Sample(path, verdict, hand_in, points=_declared_points(hand_in)))
         elif verdict is Verdict.AC:
             faults.add(path, 1, "only a wrong sample can be an edit. Write this one out in full.")
         elif edit := read_edit(path, bases, faults):
             hand_in = _edited(read_hand_in(bases[edit.base]), edit, path.stem, faults)
-            samples.append(Sample(path, verdict, hand_in, edit))
+            samples.append(Sample(path, verdict, hand_in, edit, edit.points))
     faults.raise_any()
     return samples
 
@@ -68,6 +87,25 @@ def _sample_paths(problem: Problem, *verdicts: Verdict) -> list[tuple[Path, Verd
         for path in sorted((home / folder).iterdir())
         if not is_litter(path.name) and path.suffix != ".md"
     ]
+
+
+def _declared_points(hand_in: HandIn) -> PointRange | None:
+    lines = [line for text in _docstrings(hand_in) for line in re.finditer(_POINTS_LINE, text)]
+    if len(lines) > 1:
+        raise Fault(0, '"points" is given more than once. Keep one.')
+    return point_range(lines[0][2], 0) if lines else None
+
+
+def _docstrings(hand_in: HandIn) -> Iterator[str]:
+    """Yield the string that each file or cell starts with, even if its code does not compile."""
+    for name, data in hand_in.files.items():
+        with suppress(Unloadable):
+            for piece in pieces_of(name, data):
+                with suppress(SyntaxError, ValueError, tokenize.TokenError):
+                    tokens = tokenize.generate_tokens(io.StringIO(piece.text).readline)
+                    first = next(t for t in tokens if t.type not in (tokenize.COMMENT, tokenize.NL))
+                    if first.type == tokenize.STRING:
+                        yield first.string
 
 
 def _is_edit(path: Path) -> bool:

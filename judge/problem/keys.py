@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.language import LANGUAGES, Wording
 from judge.problem.faults import Fault, Faults, suggestion
@@ -36,6 +36,14 @@ class Key:
     """The format that brought it."""
     unless: tuple[str, ...] = ()
     """The keys that can stand in for a required one."""
+
+
+class PointRange(NamedTuple):
+    least: float
+    most: float
+
+    def __str__(self) -> str:
+        return " to ".join(f"{end:.10g}" for end in dict.fromkeys(self))
 
 
 def read_keys(
@@ -182,6 +190,23 @@ def _list(node: Node, key: str) -> list[Node]:
     if not node.items:
         raise Fault(node.line, f'"{key}" must be a list. Start each of its items with "- ".')
     return node.items
+
+
+def point_range(text: str, line: int) -> PointRange:
+    """Return the range that is written as `70-95`, as `[70, 95]` or as one number."""
+    end = r"\s*([0-9]+(?:\.[0-9]+)?)\s*"
+    forms = (end, rf"{end}[-\u2013]{end}", rf"\[{end},{end}\]")
+    for found in filter(None, (re.fullmatch(form, text.strip()) for form in forms)):
+        least, most = float(found[1]), float(found.groups()[-1])
+        if least > most:
+            raise Fault(line, f'"points" runs backwards. Write {most:.10g}-{least:.10g}.')
+        return PointRange(least, most)
+    raise Fault(line, '"points" must be a range such as 70-95, or one number.')
+
+
+def _point_range(node: Node, key: str) -> PointRange:
+    ends = ", ".join(item.text or "" for item in node.items or ())
+    return point_range(node.text or f"[{ends}]", node.line)
 
 
 def group_name(node: Node) -> str:
@@ -364,4 +389,8 @@ EDIT_KEYS = {
     "name": Key(WORDING, "The mistake's name, as feedback gives it.", True),
     "base": Key(TEXT, "`reference`, or an accepted sample such as `accepted/loops.py`.", True),
     "replace": Key(_list_of(REPLACEMENT_KEYS), "A list of `old` and `new` code.", True),
+    "points": Key(
+        Kind(_point_range, {"type": ["string", "number", "array"]}),
+        "The range that its score must lie in, such as 70-95.",
+    ),
 }

@@ -13,8 +13,8 @@ def test_verify_shows_which_cases_catch_which_wrong_sample(judge, author):
     done = judge("verify", "problem")
     assert done.status == 0
     assert done.out.splitlines()[:4] == [
-        "✓ AC  accepted/same.py",
-        "✓ WA  wrong_answer/absolute.py",
+        "✓ AC  accepted/same.py  scores 10",
+        "✓ WA  wrong_answer/absolute.py  scores 5",
         "        main: minus one",
         "",
     ]

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from judge.authoring.edits import EDIT_SUFFIXES
 from judge.authoring.mistakes import mistake_name, mistake_of
 from judge.authoring.reference_answers import is_current
 from judge.authoring.samples import FOLDERS, Sample
 from judge.authoring.verify.checker_fuzz import checker_faults
+from judge.authoring.verify.points import range_faults, score_of
 from judge.authoring.workspace import Workspace, describe_failure
 from judge.grading.case import Attempt, judge_case
 from judge.grading.causes import names_used, while_loading
@@ -35,6 +37,7 @@ class Verification:
     """Worth knowing, but no reason to fail."""
     verdicts: list[tuple[Sample, Verdict, list[Case]]] = field(default_factory=list)
     """Each sample, with the cases that catch it."""
+    scores: dict[Path, float] = field(default_factory=dict)
 
 
 def verify(workspace: Workspace) -> Verification:
@@ -66,7 +69,8 @@ def verify(workspace: Workspace) -> Verification:
     for sample, graded in zip(
         samples, workspace.map(lambda s: _grade(workspace, s), samples), strict=True
     ):
-        found.faults += graded.faults
+        found.scores[sample.path] = score = score_of(workspace.problem, graded.attempts)
+        found.faults += [*graded.faults, *range_faults(sample, score)]
         failed = [case for case, attempt in graded.attempts.items() if attempt.failure]
         found.verdicts.append((sample, graded.verdict, failed))
         if mistake := mistake_of(mistake_name(sample), failures_of(graded.attempts)):

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from judge.authoring.plural import counted
 from judge.authoring.verify.checks import Verification
+from judge.authoring.verify.points import is_in_range
 from judge.problem import Problem
 from judge.report.lines import Line, block
+from judge.report.phrases import points
 
 _CASES_NAMED = 4
 
@@ -13,8 +15,11 @@ _CASES_NAMED = 4
 def verification_lines(found: Verification, problem: Problem, in_full: bool) -> Iterator[Line]:
     most = len(problem.cases) if in_full else _CASES_NAMED
     for sample, verdict, catchers in found.verdicts:
-        mark = ("✓ ", "green") if verdict is sample.verdict else ("✗ ", "red")
-        yield [mark, (f"{verdict:<4}{sample.name}", "")]
+        score = found.scores[sample.path]
+        is_right = verdict is sample.verdict and is_in_range(sample, score)
+        mark = ("✓ ", "green") if is_right else ("✗ ", "red")
+        declared = f" (declared {sample.points})" if sample.points else ""
+        yield [mark, (f"{verdict:<4}{sample.name}  scores {points(score)}{declared}", "")]
         for case in catchers[:most]:
             yield [(f"        {case.group}: {case.name.en}", "dim")]
         if len(catchers) > most:
