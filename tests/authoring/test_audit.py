@@ -177,3 +177,64 @@ def test_a_faulty_generator_is_named(judge, author, body, words):
     done = judge("audit", "problem", "--inputs", 1)
     assert done.status == 2
     assert words in done.err
+
+
+def test_audit_shows_what_the_starter_and_a_constant_answer_earn(judge, author):
+    cases = "".join(
+        f"- {{name: c{x}, steps: [{{run: f({x}), equals: {abs(x)}}}]}}\n"
+        for x in (1, 7, -7, -2, -3)
+    )
+    author(cases, "def f(x): return abs(x)", starter="def f(x): return 1")
+    done = judge("audit", "problem")
+    assert done.status == 0
+    assert done.out.splitlines()[:3] == [
+        "The untouched starter earns 2 of 10 points.",
+        "A constant answer earns 4 of 10 points.",
+        "    f gives 7",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("reference", "steps", "answers"),
+    [
+        (
+            "class f:\n def fit(self): return self\n def guess(self, Q): return Q.max(axis=1)",
+            [
+                f"steps: [{{run: 'f().fit().guess(np.array({Q}))', equals: {y}, dtype: integer}}]"
+                for Q, y in [([[5]], [5]), ([[5], [5]], [5, 5]), ([[1]], [1])]
+            ],
+            {"f": "5 for each row"},
+        ),
+        (
+            "class f:\n def __init__(self, x): self.size = x",
+            [f"steps: [{{run: m = f({x})}}, {{run: m.size, equals: {x}}}]" for x in (1, 5, 5)],
+            {"f": "5"},
+        ),
+        (
+            "def f(x): return dict(a=x)",
+            [f"steps: [{{run: 'f([{x}])', equals: {{a: [{x}]}}}}]" for x in (1, 5.5, 5.5)],
+            {"f": "{'a': array([5.5])}"},
+        ),
+        (
+            "def f(): pass\nif __name__ == '__main__': print(input())",
+            [f"stdin: {word}, stdout: {word}" for word in "abb"],
+            {"f": "0", "__main__": "'b'"},
+        ),
+    ],
+    ids=["method", "attribute", "dict", "script"],
+)
+def test_a_constant_answer_fits_any_kind_of_entry(author, audit, reference, steps, answers):
+    folder = author("".join(f"- {{name: c{n}, {x}}}\n" for n, x in enumerate(steps)), reference)
+    head = folder / "problem.yaml"
+    head.write_text(head.read_text().replace("format: 1", "format: 2"))
+    assert audit()[1]["baselines"] == {
+        "max_score": 10,
+        "starter": None,
+        "constant": 6.6667,
+        "constant_answers": answers,
+    }
+
+
+def test_a_variables_expected_value_is_not_taken_for_a_constant_answer(author, audit):
+    author("- {name: a, steps: [{run: f, equals: 7}]}", "f = 7")
+    assert audit()[1]["baselines"]["constant"] == 0

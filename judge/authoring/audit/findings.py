@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from judge.authoring.audit.baselines import Baselines, baselines
 from judge.authoring.audit.mutants import Mutant, mutants_of
 from judge.authoring.counterexamples import CounterexampleSearch
 from judge.authoring.inline_case import inline_case_yaml
@@ -62,6 +63,7 @@ class Audit(msgspec.Struct, frozen=True, kw_only=True):
     unfair: list[SampleFinding]
     """Accepted samples that are rejected on a generated input."""
     unused_marks: list[str]
+    baselines: Baselines
 
     @property
     def is_clean(self) -> bool:
@@ -129,6 +131,7 @@ def audit(workspace: Workspace, seed: int, inputs: int) -> Audit:
             for sample, solution, case in search.unfair()
         ],
         unused_marks=[mark.now for mark in reasons if mark not in marks],
+        baselines=baselines(workspace),
     )
 
 

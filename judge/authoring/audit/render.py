@@ -3,12 +3,18 @@
 import json
 from collections.abc import Iterator
 
+from judge.authoring.audit.baselines import Baselines
 from judge.authoring.audit.findings import Audit, needs_original_line
 from judge.authoring.plural import counted
+from judge.grading.show import one_line
 from judge.problem import Problem
 from judge.problem.faults import place
 from judge.problem.model import EQUIVALENTS_FILE
 from judge.report.lines import VERBATIM, Line, block
+from judge.report.phrases import points
+from judge.submission.program import SCRIPT
+
+_ANSWER_WIDTH = 50
 
 
 def audit_lines(found: Audit, problem: Problem) -> Iterator[Line]:
@@ -41,6 +47,7 @@ def audit_lines(found: Audit, problem: Problem) -> Iterator[Line]:
         is_vague = any(each.now == mark for each in unexplained)
         cause = 'give the right "was" for' if is_vague else "no variant that passes reads"
         yield [(f"Note: {marks}: {cause}: {mark}", "yellow")]
+    yield from _baseline_lines(found.baselines)
     caught, explained = (
         found.variants - len(found.survivors),
         len(found.survivors) - len(unexplained),
@@ -50,6 +57,16 @@ def audit_lines(found: Audit, problem: Problem) -> Iterator[Line]:
         f"equivalent, {len(unexplained)} unexplained. {counted(found.inputs, 'generated input')}."
     )
     yield [(summary, "bold green" if found.is_clean else "bold red")]
+
+
+def _baseline_lines(found: Baselines) -> Iterator[Line]:
+    out_of = f"of {points(found.max_score)} points"
+    if found.starter is not None:
+        yield [(f"The untouched starter earns {points(found.starter)} {out_of}.", "")]
+    yield [(f"A constant answer earns {points(found.constant)} {out_of}.", "")]
+    for entry, answer in found.constant_answers.items() if found.constant else ():
+        shown = one_line(answer[:_ANSWER_WIDTH]) + "..." * (len(answer) > _ANSWER_WIDTH)
+        yield [(f"    {'the script' if entry == SCRIPT else entry} gives {shown}", "dim")]
 
 
 def _offer(advice: str, yaml: str) -> Iterator[Line]:

@@ -1,0 +1,37 @@
+"""Finds what a hand-in earns with no work: the untouched starter, and a constant answer."""
+
+import msgspec
+
+from judge.authoring.audit.constants import constant_hand_ins
+from judge.authoring.verify.points import score_of
+from judge.authoring.workspace import Workspace
+from judge.grading.result import total
+from judge.submission.handin import HandIn, read_hand_in
+
+
+class Baselines(msgspec.Struct, frozen=True):
+    max_score: float
+    starter: float | None
+    """None if the problem has no starter."""
+    constant: float
+    constant_answers: dict[str, str]
+    """What each entry gives in the constant hand-in that earns most."""
+
+
+def baselines(workspace: Workspace) -> Baselines:
+    def score(hand_in: HandIn) -> float:
+        solution = workspace.load(hand_in)
+        attempts = workspace.evaluator.best(solution, problem.cases).attempts if solution else {}
+        return score_of(problem, attempts)
+
+    problem, constants = workspace.problem, constant_hand_ins(workspace)
+    paths = (problem.folder / path for path in problem.starters or ["starter.py"])
+    starters = [read_hand_in(path) for path in paths if path.exists()]
+    scores = workspace.map(score, [*(each.hand_in for each in constants), *starters])
+    best = max(range(len(constants)), key=scores.__getitem__)
+    return Baselines(
+        max_score=total(case.points for case in problem.cases),
+        starter=max(scores[len(constants) :], default=None),
+        constant=scores[best],
+        constant_answers=constants[best].answers,
+    )
