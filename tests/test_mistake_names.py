@@ -95,7 +95,6 @@ def test_two_mistakes_are_both_named(grade):
         pytest.param("sum(reversed(xs))", "AC", id="correct"),
         pytest.param("sum(x for x in xs if x > 0)", "WA", id="same cases, other answers"),
         pytest.param("sum(set(xs)) if xs == [7, 7] else 99", "WA", id="mostly unexplained"),
-        pytest.param("sum(xs) or None", "WA", id="two samples fail alike"),
         pytest.param("sum(xs[:10])", "WA", id="fails only a hidden case"),
         pytest.param("10 ** 400", "WA", id="too large for a float"),
     ],
@@ -103,6 +102,11 @@ def test_two_mistakes_are_both_named(grade):
 def test_no_mistake_is_named_without_good_evidence(grade, expression, verdict):
     result = grade(expression)
     assert (result.verdict, result.mistakes) == (verdict, [])
+
+
+def test_two_samples_that_fail_alike_leave_it_to_the_general_words(grade):
+    general = "f gives None, as it does when its return is missing"
+    assert grade("sum(xs) or None").mistakes == [general]
 
 
 def test_nothing_is_stored_about_hidden_cases(problem):
@@ -125,7 +129,7 @@ def test_a_student_bundle_names_a_mistake_in_a_tree_it_has_never_seen(cli, write
         pytest.param(lambda text: b"", id="empty"),
         pytest.param(lambda text: text[:-20], id="cut short"),
         pytest.param(lambda text: text.replace(b"signs", b"\xff"), id="not UTF-8"),
-        pytest.param(lambda text: text.replace(b'"format": 1', b'"format": 2'), id="newer"),
+        pytest.param(lambda text: text.replace(b'"format": 2', b'"format": 3'), id="newer"),
         pytest.param(lambda text: b'{"mistakes": [3]}', id="another shape"),
         pytest.param(lambda text: b'{"x": ' + b"[" * 100_000, id="deep"),
     ],

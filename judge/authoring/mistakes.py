@@ -8,7 +8,8 @@ import msgspec
 
 from judge.authoring.samples import Sample
 from judge.authoring.workspace import Workspace
-from judge.grading.mistakes import Failures, Mistake, failures_of
+from judge.grading.findings import findings_of
+from judge.grading.mistakes import Mistake, mistake_of
 from judge.grading.result import Verdict
 from judge.language import Wording
 from judge.problem import Case
@@ -36,18 +37,14 @@ def mistake_name(sample: Sample) -> Wording | None:
     return Wording(words, words) if sample.verdict is Verdict.WA else None
 
 
-def mistake_of(name: Wording | None, failures: Failures) -> Mistake | None:
-    return Mistake(*name, failures) if name and failures else None
-
-
 def learn_mistakes(workspace: Workspace, cases: Sequence[Case]) -> list[Mistake]:
     def learn(sample: Sample) -> Mistake | None:
         name = names[sample.path]
         solution = workspace.load(sample.hand_in) if name else None
-        if solution is None:
+        if name is None or solution is None:
             return None
         attempts = workspace.attempts(solution, [case for case in cases if not case.hidden])
-        return mistake_of(name, failures_of(attempts))
+        return mistake_of(name, attempts, findings_of(attempts, solution[0].program))
 
     samples = workspace.samples()
     names = {sample.path: mistake_name(sample) for sample in samples}
@@ -57,4 +54,4 @@ def learn_mistakes(workspace: Workspace, cases: Sequence[Case]) -> list[Mistake]
 def mistakes_json(mistakes: list[Mistake]) -> bytes:
     """Encode the mistakes one to a line, so that a change shows well in a diff."""
     lines = b",\n".join(map(msgspec.json.encode, mistakes))
-    return b'{"format": 1, "mistakes": [\n' + lines + b"\n]}\n"
+    return b'{"format": 2, "mistakes": [\n' + lines + b"\n]}\n"

@@ -1,12 +1,14 @@
 """Compare what a submission did in one case with what the case expects."""
 
 import sys
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from judge.grading import messages
 from judge.grading.checkers import Answer, CheckerFailed, Checkers
 from judge.grading.compare import first_difference, has_dtype, has_opaque
 from judge.grading.compare_tables import in_form_of
+from judge.grading.form import mended
 from judge.grading.printed import wrong_output
 from judge.grading.ready.any_order import TooManyAlike
 from judge.grading.ready.comparisons import mismatch
@@ -40,6 +42,8 @@ class StepFailure(NamedTuple):
     error: Raised | None = None
     credit: float = 0.0
     """The share of the case's points that it earns all the same."""
+    slips: frozenset[str] = frozenset()
+    """The keys of its slips in form, if they are all that is wrong and each costs only once."""
 
 
 class Attempt(NamedTuple):
@@ -67,6 +71,31 @@ def answer_at(case: Case, outcomes: tuple[Any, ...], index: int) -> Answer:
 
 
 def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> StepFailure | None:
+    failure = _first_failure(problem, case, run, checkers)
+    if not (failure and failure.verdict is Verdict.WA and problem.slips_cost_once):
+        return failure
+    pairs = [mended(*each) for each in zip(case.steps, run.outcomes, strict=False)]
+    if not (slips := frozenset(slip.key for _, found in pairs for slip in found)):
+        return failure
+    in_form = replace(run, outcomes=tuple(outcome for outcome, _ in pairs))
+    return _first_failure(problem, case, in_form, checkers) or failure._replace(slips=slips)
+
+
+def passes_without_checker(case: Case, step: Step, outcome: Any) -> bool | None:
+    """Return whether a step's outcome is right, or None where only a checker could tell."""
+    if isinstance(outcome, Raised):
+        return step.raises in outcome.types and step.message in (None, outcome.text)
+    if step.raises:
+        return False
+    if step.check or step.compare:
+        is_recorded = step.has_expected and not first_difference(outcome, step.expected, 0)
+        return is_recorded or None
+    return not _complaint(case, step, Answer(outcome, {}), None)
+
+
+def _first_failure(
+    problem: Problem, case: Case, run: Run, checkers: Checkers
+) -> StepFailure | None:
     if run.fault is not None:
         return _judge_failed(LOADING, run.fault)
     reached = min(len(run.outcomes), len(case.steps) - 1) if run.loaded else LOADING
@@ -141,7 +170,7 @@ def _judge_step(
 ) -> StepFailure | None:
     step, outcome = case.steps[index], run.outcomes[index]
     if isinstance(outcome, Raised):
-        if step.raises in outcome.types and step.message in (None, outcome.text):
+        if passes_without_checker(case, step, outcome):
             return None
         if case.stdin is not None and (text := messages.script_ended(outcome)):
             return StepFailure(Verdict.RE, index, text, outcome.frames)
@@ -157,7 +186,7 @@ def _judge_step(
 
 
 def _complaint(
-    case: Case, step: Step, answer: Answer, checkers: Checkers
+    case: Case, step: Step, answer: Answer, checkers: Checkers | None
 ) -> Text | tuple[Text, float] | None:
     """Return what is wrong with the answer, with the share of the points if it earns one."""
     value = answer.value
@@ -184,7 +213,7 @@ def _complaint(
                 return None
         elif not step.any_shape and first_difference(value, step.expected, tolerance=None):
             return messages.wrong_form(value, step.expected)
-    if not step.check:
+    if not (step.check and checkers):
         return None
     if step.has_expected and not step.any_shape:
         answer = answer._replace(value=in_form_of(value, step.expected))

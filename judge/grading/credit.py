@@ -1,9 +1,22 @@
-"""Withhold the points of a group whose required groups did not pass."""
+"""Apply the rules of credit that span cases: requirements, and slips that cost only once."""
 
 from collections.abc import Iterator, Mapping
 
+from judge.grading.case import Attempt
 from judge.language import Text, joined
 from judge.problem.model import Case, Problem
+
+
+def charge_slips_once(attempts: Mapping[Case, Attempt]) -> dict[Case, Attempt]:
+    """Pass each case that is wrong only in form, if an earlier one has failed for that alone."""
+    charged: set[str] = set()
+    result = dict(attempts)
+    for case in sorted(attempts, key=lambda case: case.hidden):
+        run, failure = attempts[case]
+        if failure and failure.slips:
+            result[case] = Attempt(run, None if failure.slips <= charged else failure)
+            charged |= failure.slips
+    return result
 
 
 def unmet_requirements(problem: Problem, passed: Mapping[Case, bool]) -> dict[str, list[str]]:

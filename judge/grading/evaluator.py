@@ -11,16 +11,18 @@ from judge.grading.case import LOADING, Attempt, answer_at
 from judge.grading.checkers import Answer, Checkers
 from judge.grading.credit import notes_on_credit, unmet_requirements
 from judge.grading.explain import explain, message_of, not_run_result, result_from
-from judge.grading.mistakes import Mistake, failures_of, likely_mistakes, stored_mistakes
+from judge.grading.fixes import advise, hint_suits
+from judge.grading.mistakes import Mistakes, stored_file
 from judge.grading.notes import notes_on, notes_on_failure
 from judge.grading.readings import Reading, Solution, for_reference
 from judge.grading.result import (
     CaseResult,
+    Fix,
     Result,
     Verdict,
 )
 from judge.grading.runner import Best, Runner
-from judge.language import Text, Wording
+from judge.language import Text
 from judge.problem.model import Case, Problem, Step
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.sandbox import Sandbox, cores
@@ -86,6 +88,7 @@ class Evaluator:
         cases = self.problem.cases if cases is None else cases
         results: dict[Case, CaseResult] = {}
         unmet: dict[str, list[str]] = {}
+        hinted: set[Case] = set()
         result_of = functools.partial(
             result_from, self.problem, hand_in.name, self.sandbox.level, self.lang
         )
@@ -97,10 +100,12 @@ class Evaluator:
             on_case(result)
 
         def report_attempt(case: Case, attempt: Attempt, reading: Reading) -> None:
-            report(case, explain(case, attempt, reading.program, self.lang))
+            report(case, explain(case, attempt, reading.program, self.lang, case in hinted))
 
         def report_early(case: Case, attempt: Attempt, reading: Reading) -> None:
-            if not self.problem.rules[case.group].requires:
+            # Whether a hint fits, or a slip costs this case, depends on the other cases.
+            waits = attempt.failure and (case.hint or attempt.failure.slips)
+            if not waits and not self.problem.rules[case.group].requires:
                 report_attempt(case, attempt, reading)
 
         try:
@@ -117,6 +122,11 @@ class Evaluator:
 
         passed = {case: case in attempts and not attempts[case].failure for case in cases}
         unmet |= unmet_requirements(self.problem, passed)
+        advice = advise(self.problem, self._known_mistakes, attempts, reading.program)
+        hinted |= advice.hinted
+        for case, (_, failure) in attempts.items():
+            if case.hidden and failure and hint_suits(self.problem, case, failure):
+                hinted.add(case)
         skipped = Text("Not run, because two earlier cases of its group ran out of time.")
         for case in (case for case in cases if case not in results):
             if case in attempts:
@@ -125,7 +135,8 @@ class Evaluator:
                 report(case, not_run_result(case, Verdict.SKIP, self.lang, skipped))
         # What happens in a hidden case stays there, even while loading: the code can see its data.
         visible = {case: attempt for case, attempt in attempts.items() if not case.hidden}
-        first = next(((case, each.failure) for case, each in visible.items() if each.failure), None)
+        shown = (cause.cases[0] for cause in advice.causes)
+        first = next(((case, f) for case in shown if (f := visible[case].failure)), None)
         told = (*notes_on_credit(self.problem, unmet), *notes_on(reading))
         notes = {str(note): note for note in told}
         if any(attempt.failure for attempt in attempts.values()):
@@ -137,17 +148,20 @@ class Evaluator:
             if all(a.failure and a.failure.step == LOADING for a in attempts.values()):
                 message = message_of(*first)
         ordered = [results[case] for case in cases]
-        return result_of(ordered, message, list(notes.values()), self._mistakes(visible))
-
-    def _mistakes(self, visible: dict[Case, Attempt]) -> list[Wording]:
-        failures = failures_of(visible)
-        if not failures or len(visible) < sum(not case.hidden for case in self.problem.cases):
-            return []
-        return likely_mistakes(self._known_mistakes, failures, visible)
+        names = [cause.name for cause in advice.causes if cause.name]
+        index = {case: position for position, case in enumerate(cases)}
+        fixes = [
+            Fix(
+                [index[case] for case in cause.cases],
+                names.index(cause.name) if cause.name else None,
+            )
+            for cause in advice.causes
+        ]
+        return result_of(ordered, message, list(notes.values()), names, fixes)
 
     @functools.cached_property
-    def _known_mistakes(self) -> list[Mistake]:
-        return stored_mistakes(self.problem)
+    def _known_mistakes(self) -> Mistakes:
+        return stored_file(self.problem)
 
     @functools.cached_property
     def _reference(self) -> Solution | None:

@@ -9,6 +9,7 @@ from judge.grading.result import (
     CaseResult,
     CaseTexts,
     Detail,
+    Fix,
     Place,
     Result,
     ResultTexts,
@@ -42,9 +43,11 @@ def not_run_result(case: Case, verdict: Verdict, lang: str, message: object = ""
     )
 
 
-def explain(case: Case, attempt: Attempt, program: Program, lang: str) -> CaseResult:
+def explain(
+    case: Case, attempt: Attempt, program: Program, lang: str, is_hinted: bool
+) -> CaseResult:
     (run, failure), detail = attempt, None
-    texts = {each: _texts(case, failure, each) for each in LANGUAGES}
+    texts = {each: _texts(case, failure, each, is_hinted) for each in LANGUAGES}
     own = texts.pop(lang)
     if failure:
         steps = tuple(escape_controls(step.run) for step in case.steps[: failure.step + 1])
@@ -70,15 +73,15 @@ def explain(case: Case, attempt: Attempt, program: Program, lang: str) -> CaseRe
     )
 
 
-def _texts(case: Case, failure: StepFailure | None, lang: str) -> CaseTexts:
+def _texts(
+    case: Case, failure: StepFailure | None, lang: str, is_hinted: bool = False
+) -> CaseTexts:
     name = one_line(case.name.say(lang))
     title = one_line(case.group_title.say(lang)) if case.group_title else ""
     if not failure:
         return CaseTexts(name, group_title=title)
-    outcome, loading = escape_controls(failure.outcome.say(lang)), failure.step == LOADING
+    outcome = escape_controls(failure.outcome.say(lang))
     message = escape_controls(message_of(case, failure).say(lang))
-    # A hint is about the case's rule, which says nothing of code that never got that far.
-    is_hinted = not loading and failure.verdict not in (Verdict.JE, Verdict.RV)
     hint = escape_controls(case.hint.say(lang)) if case.hint and is_hinted else None
     return CaseTexts(name, message, hint, outcome, title)
 
@@ -97,7 +100,8 @@ def result_from(
     cases: list[CaseResult],
     message: object = "",
     notes: Sequence[Text] = (),
-    mistakes: Sequence[Wording] = (),
+    mistakes: Sequence[Text | Wording] = (),
+    fixes: Sequence[Fix] = (),
 ) -> Result:
     """Return the result of these cases. With no cases, it stands for a failure of the judge."""
     texts = {
@@ -119,6 +123,7 @@ def result_from(
         isolation=isolation,
         cases=cases,
         lang=lang,
+        fixes=list(fixes),
         manual_points=total(each.points for each in problem.rules.values() if each.is_manual),
         **asdict(texts.pop(lang)),
         translations=texts,

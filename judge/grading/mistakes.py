@@ -1,151 +1,118 @@
-"""Name a submission's mistake, when it fails the visible cases as a wrong sample does."""
+"""Hold a problem's known mistakes, and line a submission's failures up with theirs."""
 
-import hashlib
-from collections.abc import Iterable, Mapping
-from typing import Any, Literal, NamedTuple
-from weakref import WeakKeyDictionary
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
 import msgspec
-import numpy as np
 
-from judge.grading.case import LOADING, Attempt
-from judge.grading.compare import has_dtype, leaves, shape_of
+from judge.grading.case import Attempt
+from judge.grading.diagnosis import Observation, diagnose
+from judge.grading.findings import Finding
+from judge.grading.signatures import case_key, format_1_signatures, signature
 from judge.language import Wording
 from judge.problem.model import Case, Problem
-from judge.sandbox.run import Raised
-
-Failures = dict[str, str]
-"""For each failed case's key, how it failed: digests of the outline and the detail."""
-
-_SHARED = 0.75
-"""The share of a sample's failures that the submission must have too."""
-_EXPLAINED = 0.7
-"""The share of the submission's failures that the named mistakes must account for."""
-_MOST_NAMED = 3
-
-_keys: WeakKeyDictionary[Case, str] = WeakKeyDictionary()
 
 
-class Mistake(msgspec.Struct, frozen=True):
+class Mistake(msgspec.Struct, frozen=True, omit_defaults=True):
     en: str
     vi: str
-    fails: Failures
+    fails: dict[str, str]
+    """By each failed case's key, "index=signature" for its failed steps, with spaces between.
+
+    In format 1 it is one signature for the whole case.
+    """
+    slips: list[str] = []
+    """The keys of its slips in form."""
 
 
 class Mistakes(msgspec.Struct, frozen=True):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     mistakes: list[Mistake] = []
 
 
+class Named(NamedTuple):
+    """Holds a mistake that the submission has."""
+
+    name: Wording
+    shown_by: set[str]
+    """The steps and slips in which the submission fails just as the sample does."""
+    fails: set[str]
+    """The keys of the cases that the sample fails."""
+
+
 def stored_mistakes(problem: Problem) -> list[Mistake]:
+    return stored_file(problem).mistakes
+
+
+def stored_file(problem: Problem) -> Mistakes:
     """Return the problem's known mistakes, or none if their file is missing or damaged.
 
     Such a file then costs a remark, and never a grade.
     """
     try:
-        return msgspec.json.decode(problem.mistakes, type=Mistakes).mistakes
+        return msgspec.json.decode(problem.mistakes, type=Mistakes)
     except (ValueError, RecursionError, msgspec.DecodeError):
-        return []
+        return Mistakes()
 
 
-def case_key(case: Case) -> str:
-    """Return a digest of the case's data and steps.
-
-    It changes with what the case runs, so what was stored about an older case is not used.
-    """
-    if case not in _keys:
-        data = [(name, shape_of(value), leaves(value, 200)) for name, value in case.data.items()]
-        _keys[case] = _digest([data, [step.run for step in case.steps]])
-    return _keys[case]
+def step_key(finding: Finding) -> str:
+    return f"{case_key(finding.case)}.{finding.index}"
 
 
-def failures_of(attempts: Mapping[Case, Attempt]) -> Failures:
-    return {
-        case_key(case): _failure_signature(case, attempt)
-        for case, attempt in attempts.items()
-        if attempt.failure and not case.hidden
+def mistake_of(
+    name: Wording, attempts: Mapping[Case, Attempt], findings: Sequence[Finding]
+) -> Mistake | None:
+    """Return what is stored about a wrong sample, or None if it fails no visible case."""
+    steps: dict[str, list[str]] = {
+        case_key(case): [] for case, each in attempts.items() if each.failure and not case.hidden
     }
+    for each in findings:
+        if each.failed:
+            steps.setdefault(case_key(each.case), []).append(f"{each.index}={signature(each)}")
+    fails = {key: " ".join(dict.fromkeys(parts)) for key, parts in steps.items()}
+    slips = sorted({slip.key for each in findings for slip in each.slips})
+    return Mistake(*name, fails, slips) if fails else None
 
 
-def likely_mistakes(
-    known: list[Mistake], failures: Failures, cases: Iterable[Case]
-) -> list[Wording]:
-    # Where a checker allows several answers, two solutions with one mistake need not agree.
-    loose = {
-        case_key(case) for case in cases if any(s.check or s.compare or s.score for s in case.steps)
-    }
-    counted = (failures.keys() - loose) or set(failures)
-    candidates = [each for mistake in known if (each := _candidate(mistake, failures, loose))]
-    unexplained = set(counted)
-    named: list[Wording | None] = []
-    while candidates and len(named) < _MOST_NAMED:
-        fits = [(len(each.alike & unexplained), each.closeness) for each in candidates]
-        top = max(fits)
-        if not top[0]:
-            break
-        best = [each for each, fit in zip(candidates, fits, strict=True) if fit == top]
-        unexplained -= best[0].alike
-        # Two mistakes that the cases cannot tell apart explain the failures, but neither is named.
-        named.append(best[0].name if len({each.name.en for each in best}) == 1 else None)
-    if len(unexplained) > (1 - _EXPLAINED) * len(counted):
-        return []
-    return list(dict.fromkeys(filter(None, named)))
-
-
-class _Candidate(NamedTuple):
-    name: Wording
-    alike: set[str]
-    closeness: tuple[float, int, int]
-
-
-def _candidate(mistake: Mistake, failures: Failures, loose: set[str]) -> _Candidate | None:
-    # A case that has since changed still counts here, or what is left would match too easily.
-    own = (mistake.fails.keys() - loose) or set(mistake.fails)
-    alike = _cases_failed_alike(mistake, failures)
-    share = len(alike & own) / len(own) if own else 0
-    if share < _SHARED:
-        return None
-    same = sum(failures[key] == mistake.fails[key] for key in alike)
-    apart = len(mistake.fails.keys() ^ failures.keys())
-    return _Candidate(Wording(mistake.en, mistake.vi), alike, (share, same, -apart))
-
-
-def _cases_failed_alike(mistake: Mistake, failures: Failures) -> set[str]:
-    return {
-        key
-        for key, signature in mistake.fails.items()
-        if key in failures and failures[key].partition(":")[0] == signature.partition(":")[0]
-    }
-
-
-def _failure_signature(case: Case, attempt: Attempt) -> str:
-    assert attempt.failure
-    index, outcomes = attempt.failure.step, attempt.run.outcomes
-    outline: Any = None
-    detail: Any = None
-    if index != LOADING and index < len(outcomes):
-        step, outcome = case.steps[index], outcomes[index]
-        if isinstance(outcome, Raised):
-            outline, detail = outcome.types[0], outcome.text
-        elif step.raises:
-            detail = getattr(outcome, "kind", type(outcome).__name__)
-        elif step.dtype and not has_dtype(outcome, step.dtype):
-            outline = (
-                outcome.dtype.kind if isinstance(outcome, np.ndarray) else type(outcome).__name__
+def named_mistakes(
+    known: Mistakes, attempts: Mapping[Case, Attempt], findings: Sequence[Finding]
+) -> list[Named]:
+    """Return the known mistakes that the visible cases' attempts show."""
+    keys = {case_key(case) for case in attempts}
+    if known.format == 1:
+        failed = format_1_signatures(attempts)
+        seen = {case_key(c): Observation(failed.get(c), _is_open(c)) for c in attempts}
+        patterns = [each.fails for each in known.mistakes]
+    else:
+        seen = {
+            step_key(each): Observation(
+                signature(each) if each.failed else None, _is_open(each.case)
             )
-        else:
-            outline = [shape_of(outcome), [_rounded(x) for x in leaves(outcome, 5000)]]
-    return f"{_digest([attempt.verdict.value, index, outline])}:{_digest(detail)[:4]}"
+            for each in findings
+            if each.failed or each.step.needs_value or each.step.raises or each.index
+        }
+        slips = {slip.key for each in findings for slip in each.slips}
+        for key in {key for each in known.mistakes for key in each.slips}:
+            seen[key] = Observation(f"{key}:" if key in slips else None, False)
+        patterns = [_pattern(each) for each in known.mistakes]
+    # A case that has since changed counts against a mistake, or the rest would match too easily.
+    stale = [len(each.fails.keys() - keys) for each in known.mistakes]
+    names = [each.en for each in known.mistakes]
+    named = []
+    for index, shown_by in diagnose(seen, patterns, names, stale).items():
+        mistake = known.mistakes[index]
+        named.append(Named(Wording(mistake.en, mistake.vi), shown_by, set(mistake.fails)))
+    return named
 
 
-def _rounded(leaf: object) -> object:
-    if isinstance(leaf, bool) or not isinstance(leaf, int | float):
-        return leaf
-    try:
-        return f"{leaf + 0.0:.5g}"
-    except OverflowError:
-        return "huge"
+def _pattern(mistake: Mistake) -> dict[str, str]:
+    steps = (
+        (key, part.partition("=")) for key, text in mistake.fails.items() for part in text.split()
+    )
+    pattern = {f"{key}.{index}": failure for key, (index, _, failure) in steps}
+    return pattern | {key: f"{key}:" for key in mistake.slips}
 
 
-def _digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()[:8]
+def _is_open(case: Case) -> bool:
+    """Return whether the case allows several answers."""
+    return any(step.check or step.compare or step.score for step in case.steps)

@@ -179,10 +179,19 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
             plain = json.loads(document)
             if isinstance(plain, dict) and plain.get("schema", 1) != 1:
                 raise UsageError(Text("A newer judge wrote this result. Upgrade scratch-judge."))
-            return msgspec.convert(plain, Result)
+            return _checked(msgspec.convert(plain, Result))
         except (ValueError, RecursionError, msgspec.ValidationError) as error:
             text = Text("This is not a result in JSON: {cause}", cause=str(error)[:200])
             raise UsageError(text) from None
+
+
+def _checked(result: Result) -> Result:
+    names = min([len(result.mistakes), *(len(t.mistakes) for t in result.translations.values())])
+    for fix in result.fixes:
+        has_cases = fix.cases and all(0 <= index < len(result.cases) for index in fix.cases)
+        if not has_cases or not (fix.mistake is None or 0 <= fix.mistake < names):
+            raise ValueError("a fix names a case or a mistake that is not there")
+    return result
 
 
 def _case_in(lang: str, case: CaseResult, own_lang: str) -> CaseResult:
@@ -246,9 +255,11 @@ def case_for_student(case: CaseResult) -> CaseResult:
 
 
 def first_to_fix(result: Result) -> CaseResult | None:
-    """Return the first failure that has something to show, or else the first failure.
+    """Return the case that shows the first fix, or else the first failure with something to show.
 
     A failure of the judge comes before the student's.
     """
+    if result.fixes and result.verdict is not Verdict.JE:
+        return result.cases[result.fixes[0].cases[0]]
     failed = [c for c in result.cases if c.verdict not in (Verdict.AC, Verdict.SKIP)]
     return min(failed, key=lambda c: (c.verdict is not Verdict.JE, c.detail is None), default=None)

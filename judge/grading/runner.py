@@ -10,6 +10,7 @@ from judge.grading.case import Attempt, judge_case
 from judge.grading.case_process import CaseProcess
 from judge.grading.causes import absence, absence_in, script_absence, traced
 from judge.grading.checkers import Checkers
+from judge.grading.credit import charge_slips_once
 from judge.grading.parsing import parse_hand_in
 from judge.grading.readings import Reading, Solution, readings_of
 from judge.grading.result import Verdict, overall, total
@@ -139,7 +140,7 @@ class Runner:
 
         tried = schedule.run_cases(cases, attempt, _timed_out, len(idle), ended, self._stop)
         attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
-        return attempts | self._confirm_failures(reading, attempts)
+        return charge_slips_once(attempts | self._confirm_failures(reading, attempts))
 
     def _confirm_failures(self, reading: Reading, attempts: Attempts) -> Attempts:
         """Return new attempts for the failures that an earlier case may have caused.

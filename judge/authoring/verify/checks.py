@@ -6,17 +6,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from judge.authoring.edits import EDIT_SUFFIXES
-from judge.authoring.mistakes import mistake_name, mistake_of
 from judge.authoring.reference_answers import is_current
 from judge.authoring.samples import FOLDERS, Sample
 from judge.authoring.verify.checker_fuzz import checker_faults
+from judge.authoring.verify.feedback import Tried, feedback_notes
 from judge.authoring.verify.points import range_faults, score_of
 from judge.authoring.workspace import Workspace, describe_failure
 from judge.grading.case import Attempt, judge_case
 from judge.grading.causes import names_used, while_loading
 from judge.grading.checkers import Answer, CheckerFailed
 from judge.grading.compare import first_difference
-from judge.grading.mistakes import failures_of, stored_mistakes
 from judge.grading.readings import Solution
 from judge.grading.result import Verdict, overall
 from judge.grading.schedule import in_running_order
@@ -27,7 +26,7 @@ from judge.problem.model import EQUIVALENTS_FILE
 from judge.sandbox.run import Raised
 from judge.submission.archives import is_litter
 from judge.submission.handin import read_hand_in
-from judge.submission.program import Unloadable
+from judge.submission.program import Program, Unloadable
 
 
 @dataclass
@@ -65,7 +64,7 @@ def verify(workspace: Workspace) -> Verification:
         found.notes += ["The samples are graded once these are mended."] * bool(workspace.samples())
         return found
 
-    samples, mistakes = workspace.samples(), []
+    samples, tried = workspace.samples(), []
     for sample, graded in zip(
         samples, workspace.map(lambda s: _grade(workspace, s), samples), strict=True
     ):
@@ -73,14 +72,9 @@ def verify(workspace: Workspace) -> Verification:
         found.faults += [*graded.faults, *range_faults(sample, score)]
         failed = [case for case, attempt in graded.attempts.items() if attempt.failure]
         found.verdicts.append((sample, graded.verdict, failed))
-        if mistake := mistake_of(mistake_name(sample), failures_of(graded.attempts)):
-            mistakes.append(mistake)
-    stored = stored_mistakes(workspace.problem)
-    # The manner is left out, since an exception's text varies with the version of numpy.
-    if [(m.en, m.vi, set(m.fails)) for m in mistakes] != [
-        (m.en, m.vi, set(m.fails)) for m in stored
-    ]:
-        found.notes.append('Run "judge record", so that feedback can name the samples\' mistakes.')
+        if graded.program:
+            tried.append(Tried(sample, graded.attempts, graded.program))
+    found.notes += feedback_notes(workspace.problem, tried)
     return found
 
 
@@ -153,6 +147,7 @@ class _Graded:
     verdict: Verdict
     attempts: dict[Case, Attempt]
     faults: list[str]
+    program: Program | None = None
 
 
 def _grade(workspace: Workspace, sample: Sample) -> _Graded:
@@ -173,7 +168,7 @@ def _grade(workspace: Workspace, sample: Sample) -> _Graded:
         faults.append(f"{wrong} is {verdict}.\n  {describe_failure(case, attempt, 'it')}")
     elif verdict is Verdict.AC:
         faults += _near_limits(workspace, solution, attempts, place(sample.path))
-    return _Graded(verdict, attempts, faults)
+    return _Graded(verdict, attempts, faults, solution[0].program)
 
 
 def _near_limits(

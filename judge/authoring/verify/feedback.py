@@ -1,0 +1,80 @@
+"""Find where the feedback on a wrong sample would name nothing, or give a hint that misleads."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from judge.authoring.mistakes import mistake_name
+from judge.authoring.samples import Sample
+from judge.grading.case import Attempt
+from judge.grading.findings import findings_of
+from judge.grading.fixes import advise
+from judge.grading.mistakes import Mistake, Mistakes, mistake_of, stored_file
+from judge.grading.result import Verdict
+from judge.language import say
+from judge.problem import Case, Problem
+from judge.problem.faults import place
+from judge.submission.program import Program
+
+_LIMITS = (Verdict.TLE, Verdict.MLE)
+
+
+class Tried(NamedTuple):
+    sample: Sample
+    attempts: dict[Case, Attempt]
+    program: Program
+
+
+def feedback_notes(problem: Problem, tried: Sequence[Tried]) -> Iterator[str]:
+    learnt = [_learnt(each) for each in tried]
+    known = Mistakes(2, [mistake for mistake in learnt if mistake])
+    # The manner is left out, since an exception's text varies with the version of numpy.
+    if _outlines(known) != _outlines(stored_file(problem)):
+        yield 'Run "judge record", so that feedback can name the samples\' mistakes.'
+    hinted: dict[Case, list[Tried]] = {}
+    for each, mistake in zip(tried, learnt, strict=True):
+        advice = advise(problem, known, each.attempts, each.program)
+        shown = [cause.cases[0] for cause in advice.causes]
+        if mistake and mistake.en not in (say(cause.name, "en") for cause in advice.causes):
+            yield (
+                f"{place(each.sample.path)}: feedback cannot name this mistake. Add a small "
+                "visible case on which it gives a wrong answer that no other sample gives."
+            )
+        first = next((c for c, a in each.attempts.items() if a.failure and not c.hidden), None)
+        for case in dict.fromkeys([*filter(None, [first]), *shown[:1]]):
+            if case.hint and case in advice.hinted:
+                hinted.setdefault(case, []).append(each)
+    for case, samples in hinted.items():
+        yield from _misleading(case, samples)
+
+
+def _learnt(tried: Tried) -> Mistake | None:
+    name = mistake_name(tried.sample)
+    return name and mistake_of(name, tried.attempts, findings_of(tried.attempts, tried.program))
+
+
+def _outlines(known: Mistakes) -> list[tuple[str, str, set[str]]]:
+    return [(each.en, each.vi, set(each.fails)) for each in known.mistakes]
+
+
+def _misleading(case: Case, samples: list[Tried]) -> Iterator[str]:
+    """Yield a note for each sample that gets this case's hint, though it is of another kind."""
+    at = f'{place(case.file, case.line)}: the hint of "{case.name.en}" would mislead'
+    slow = [each for each in samples if each.attempts[case].verdict in _LIMITS]
+    if slow and len(slow) < len(samples):
+        wrong = next(each for each in samples if each not in slow)
+        yield (
+            f"{at}: both {slow[0].sample.name}, which breaks a limit, and {wrong.sample.name} "
+            'get it. Say with "hint_for" which verdict it is about.'
+        )
+        return
+    for each in samples:
+        visible = {c: a for c, a in each.attempts.items() if not c.hidden}
+        sizes = Counter(c.group for c in visible)
+        failed = Counter(c.group for c, attempt in visible.items() if attempt.failure)
+        home = max(failed, key=lambda group: (failed[group], failed[group] / sizes[group]))
+        if not slow and failed[home] >= 2 * failed[case.group]:
+            yield (
+                f'{at}: {each.sample.name}, which mostly fails "{home}", fails it first. '
+                "Change its data so that this mistake passes, or let the hint cover both."
+            )

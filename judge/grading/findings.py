@@ -1,0 +1,81 @@
+"""Judge every step of a case by its values alone, so that one fault does not hide the next."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from judge.grading.case import LOADING, Attempt, passes_without_checker
+from judge.grading.explain import places_of
+from judge.grading.form import Slip, mended, subject_of
+from judge.grading.result import Place, Verdict
+from judge.problem.model import Case, Step
+from judge.sandbox.run import Raised
+from judge.submission.program import Program
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    """Holds what one step did."""
+
+    case: Case
+    index: int
+    outcome: Any
+    """Its value with any slip in form mended, or what it raised."""
+    failed: bool
+    slips: list[Slip] = field(default_factory=list)
+    """The slips in form, which do not count in `failed`."""
+    place: Place | None = None
+    """The student's line that raised."""
+    parameters: frozenset[str] = frozenset()
+    """The names in the head of the function which holds that line."""
+
+    @property
+    def step(self) -> Step:
+        return self.case.steps[self.index]
+
+    @property
+    def subject(self) -> str:
+        return subject_of(self.step.run)
+
+    @property
+    def is_own_raise(self) -> bool:
+        """Return whether the student's code raised on purpose."""
+        return bool(self.place and re.search(r"\b(raise|assert)\b", self.place.code))
+
+
+def findings_of(attempts: Mapping[Case, Attempt], program: Program) -> list[Finding]:
+    """Return a finding for each step of a visible case that says something about the code."""
+    visible = (pair for pair in attempts.items() if not pair[0].hidden)
+    return [_placed(each, program) for pair in visible for each in _of_case(*pair)]
+
+
+def _of_case(case: Case, attempt: Attempt) -> Iterator[Finding]:
+    failure = attempt.failure
+    if failure and (failure.step == LOADING or failure.verdict in (Verdict.JE, Verdict.RV)):
+        return
+    first = failure.step if failure and not failure.slips else len(case.steps)
+    for index, (step, outcome) in enumerate(zip(case.steps, attempt.run.outcomes, strict=False)):
+        outcome, slips = mended(step, outcome)
+        if index < first or (index == first and not slips):
+            passed: bool | None = index < first
+        else:
+            passed = passes_without_checker(case, step, outcome)
+        if passed is not None or slips:
+            yield Finding(case, index, outcome, passed is False, slips)
+        # After an unexpected exception the later steps mean nothing.
+        if isinstance(outcome, Raised) and not step.raises:
+            return
+
+
+def _placed(finding: Finding, program: Program) -> Finding:
+    error = finding.outcome
+    if not (finding.failed and isinstance(error, Raised)):
+        return finding
+    if not (places := places_of(error.frames, program)):
+        return finding
+    place = places[-1]
+    head = re.compile(rf"\bdef {re.escape(place.function)}\(([^)]{{0,500}})")
+    texts = (s.text for s in program.sources if (s.file, s.cell) == (place.file, place.cell))
+    names = re.findall(r"\w+", " ".join(each for text in texts for each in head.findall(text)))
+    return replace(finding, place=place, parameters=frozenset(names) - {"self", "np"})

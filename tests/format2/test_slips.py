@@ -1,0 +1,138 @@
+import pytest
+
+import judge
+
+SCALE = """\
+- name: wide
+  hint: About the constructor.
+  data: {X: [[1.0, 2.0, 4.0], [3.0, 5.0, 9.0]], w: [1.0, 2.0, 3.0]}
+  steps: [{run: "scale(X, w)", equals: [[1, 4, 12], [3, 10, 27]]}]
+- name: square
+  hint: About the constructor.
+  data: {X: [[1.0, 2.0], [3.0, 4.0]], w: [2.0, 5.0]}
+  steps: [{run: "scale(X, w)", equals: [[2, 10], [6, 20]]}]
+"""
+SLIPS = {
+    "return (X * w).T": "scale gives its answer transposed",
+    "return X * w / 2": "it gives 0.5 times the answer",
+    "return X * w * X.size": "a factor that depends on the input",
+    "return -X * w": "scale gives the opposite sign",
+    "X * w": "scale gives None",
+    "return X * weights[:, 0]": "w has one dimension",
+    "return X * w * w.shape[1]": "w has one dimension",
+    "return [X * w]": "scale adds a dimension",
+}
+
+
+def scale(line):
+    head = "X, weights" if "weights" in line else "X, w"
+    return f"import numpy as np\ndef scale({head}):\n    {line}"
+
+
+@pytest.mark.parametrize(("line", "words"), SLIPS.items())
+def test_a_general_slip_is_named_once_and_gets_no_hint(grade, problem, line, words):
+    result = grade(scale(line), problem("entry: scale", q=SCALE))
+    [name], [fix] = result.mistakes, result.fixes
+    assert (result.score, fix.cases, fix.mistake) == (0, [1, 0], 0)
+    assert words in name and result.in_language("vi").mistakes != [name]
+    assert [case.hint for case in result.cases] == [None, None]
+
+
+@pytest.mark.parametrize(
+    "line", ["return X + w", "return X * 0", "own = np.ones(2)\n    return own[:, 0]"]
+)
+def test_another_fault_is_not_called_a_slip(grade, problem, line):
+    result = grade(scale(line), problem("entry: scale", q=SCALE))
+    assert (result.mistakes, len(result.fixes)) == ([], 1)
+
+
+def test_one_wrong_number_is_no_factor(grade, problem):
+    folder = problem("entry: f", q="- {name: a, steps: [{run: f(), equals: 3}]}")
+    assert grade("def f(): return 6", folder).mistakes == []
+
+
+LABELS = """\
+- {name: form, steps: [{run: "f([1, 2])", equals: [1, 2], dtype: integer}]}
+- {name: more, steps: [{run: "f([3, 4])", equals: [3, 4], dtype: integer}]}
+- {name: negative, steps: [{run: "f([-5, 6])", equals: [-5, 6]}]}
+- {name: empty, steps: [{run: "f([])", raises: ValueError, message: No rows}]}
+- {name: none, hidden: true, steps: [{run: "f(None)", raises: ValueError, message: No rows}]}
+"""
+
+
+def labels(answer="np.array(x)", message="No rows"):
+    refusal = f"if not x: raise ValueError({message!r})"
+    return f"import numpy as np\ndef f(x):\n    {refusal}\n    return {answer}"
+
+
+@pytest.mark.parametrize(
+    ("work", "failed", "names"),
+    [
+        (labels(), [], 0),
+        (labels("np.array(x)[:, None]"), ["form"], 1),
+        (labels("[[float(v)] for v in x]"), ["form"], 3),
+        (labels(message="no rows."), ["empty"], 1),
+        (labels(message="Too few"), ["empty", "none"], 1),
+        (labels("np.abs(x)[:, None]"), ["form", "negative"], 1),
+        (labels("np.array(x) if x[0] > 0 else np.array([x]).T"), ["negative"], 1),
+        (labels("np.array(x) + 0.5"), ["form", "more", "negative"], 0),
+    ],
+)
+def test_a_slip_in_form_costs_one_case_and_values_still_count(grade, problem, work, failed, names):
+    result = grade(work, problem("entry: f\nslips_cost_once: true", q=LABELS))
+    assert [case.name for case in result.cases if case.verdict != "AC"] == failed
+    assert (result.score, len(result.mistakes)) == (10 - 2 * len(failed), names)
+
+
+def test_a_slip_costs_every_case_unless_the_problem_says_otherwise(grade, problem):
+    result = grade(labels("np.array(x)[:, None]"), problem("entry: f", q=LABELS))
+    assert (result.score, result.mistakes) == (4, ["f gives a column instead of a flat array"])
+
+
+def test_cases_are_reported_as_they_stand_in_the_result(problem):
+    seen = []
+    with judge.Grader(problem("entry: f\nslips_cost_once: true", q=LABELS)) as grader:
+        result = grader.grade({"a.py": labels("[x]").encode()}, on_case=seen.append)
+    assert sorted(seen, key=result.cases.index) == result.cases
+
+
+HINTS = """\
+- {name: small, hint: Add them., steps: [{run: f(2), equals: 4}]}
+- {name: other, hint: Add them., steps: [{run: f(0), equals: 0}]}
+- {name: large, hint: Be quick., hint_for: TLE, steps: [{run: f(9), equals: 18}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "hints"),
+    [
+        ("return n * n * n", ["Add them.", None, None]),
+        ("return sum(range(10**9)) if n else 0", [None, None, "Be quick."]),
+    ],
+)
+def test_a_hint_is_shown_only_under_its_kind_of_failure(grade, problem, body, hints):
+    result = grade(f"def f(n): {body}", problem("entry: f\nlimits: {time_ms: 100}", q=HINTS))
+    assert [case.hint for case in result.cases] == hints
+
+
+def test_verify_finds_a_hint_that_would_mislead(cli, problem):
+    default = "- {name: default, hint: The default is 1., steps: [{run: f(2), equals: 2}]}"
+    factor = "\n".join(
+        f"- {{name: n{k}, steps: [{{run: 'f(1, {k})', equals: {k}}}]}}" for k in (2, 3)
+    )
+    fine = "\n".join(
+        f"- {{name: n{k}, steps: [{{run: 'f(0, {k})', equals: 0}}]}}" for k in range(7)
+    )
+    files = {
+        "r.py": "def f(x, k=1): return x * k",
+        "s/wrong_answer/ignored.py": "def f(x, k=1): return x * 7",
+    }
+    head = "entry: f\nreference: r.py\nsamples: s"
+    done = cli("verify", problem(head, files, default=default, factor=factor, zero=fine))
+    assert 'the hint of "default" would mislead' in " ".join(done.stdout.split())
+
+
+def test_a_stored_fix_that_points_nowhere_is_refused(grade, problem):
+    stored = grade(scale("return X"), problem("entry: scale", q=SCALE)).to_json()
+    with pytest.raises(judge.UsageError):
+        judge.Result.from_json(stored.replace('"cases":[1,0]', '"cases":[2]'))
