@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -12,6 +13,14 @@ from judge.sandbox.sandbox import Sandbox
 from judge.submission.handin import read_hand_in
 
 ROOT = Path(__file__).resolve().parents[1]
+BROWSER_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -52,6 +61,17 @@ def check(sandbox):
         return Evaluator(problems[problem], sandbox, lang).grade(read_hand_in(Path(path)))
 
     return grade
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium")
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no chromium on PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS)
 
 
 @pytest.fixture

@@ -11,9 +11,10 @@ import pytest
 
 import judge
 from judge.errors import UsageError
-from judge.language import LANGUAGES, catalogue
+from judge.language import LANGUAGES, Text, catalogue
 from judge.problem import load_problem
 from judge.problem.locate import bundled_names
+from judge.submission.python_words import syntax_cause
 
 ROOT = Path(__file__).parents[1]
 SCRIPT = runpy.run_path(str(ROOT / ".ci/update_translations.py"))
@@ -134,6 +135,7 @@ FAULTS = {
     "WA": ("def f(x):\n    print(x)\n    return x\nprint(f(1))\n", "trả về 2, nhưng đáp án là 4"),
     "RE": ("def f(x):\n    raise KeyError(x)\n", "a.py, dòng 2, trong hàm f"),
     "TLE": ("def f(x):\n    for _ in range(10**9): x += 1\n", "chạy quá giới hạn 200 ms"),
+    "CE, syntax": ("def f(x):\n    return x *\n", "dòng 2: câu lệnh viết không đúng"),
     "CE": ("def F(x):\n    return x * 2\n", 'Hãy đổi tên thành "f"'),
 }
 # What a student types stays as it is: verbs, options, their choices and metavariables.
@@ -174,8 +176,8 @@ def test_a_report_is_in_vietnamese_with_no_english_left(in_vietnamese, problem, 
     source, expected = FAULTS[verdict]
     write("a.py", source)
     out = in_vietnamese("check", "a.py", "--problem", problem).stdout
-    assert expected in out and out.splitlines()[-1].startswith(verdict)
-    assert english_in(out) <= words(source) | {"user", "none"}
+    assert expected in out and out.splitlines()[-1].startswith(verdict.split(",")[0])
+    assert english_in(out) <= words(source)
 
 
 def test_a_page_is_in_vietnamese_with_no_english_left(in_vietnamese, problem, write):
@@ -238,3 +240,64 @@ def test_a_terminal_that_is_not_utf8_gets_readable_vietnamese(
     shown = unicodedata.normalize("NFD", done.stdout + done.stderr)
     assert done.returncode == status and "?" not in shown and "\\u" not in shown
     assert expected in shown.encode("ascii", "ignore").decode()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def f(x) x",
+        "x = 1 +",
+        "x = [1 2]",
+        "x = (1,\n2]",
+        "x = (1",
+        "x = 1)",
+        "x = 'a",
+        "x = '''a",
+        "x = 1a",
+        "x = 007",
+        "x = \u201ca\u201d",
+        "x =\xa01",
+        "x = 1 \\ 2",
+        "x = 'C:\\Users'",
+        "x = f'{1'",
+        "x = 1 if 2",
+        "x = {1: 2, 3}",
+        " x = 1",
+        "if x:\npass",
+        "def f():\npass",
+        "class A:\npass",
+        "if x:\n    a\n  b",
+        "if x:\n        a\n\tb",
+        "if x = 1: pass",
+        "try: a\nb",
+        "f(x) = 1",
+        "f(x) += 1",
+        "f(a=1, 2)",
+        "f(a=1, a=2)",
+        "f(a.b=1)",
+        "def f(a=1, b): pass",
+        "def f(a, a): pass",
+        "print 'a'",
+        "return",
+        "break",
+        "continue",
+    ],
+)
+def test_a_usual_syntax_error_keeps_pythons_words_only_in_english(source):
+    with pytest.raises(SyntaxError) as caught:
+        compile(source, "a.py", "exec")
+    cause = Text.from_plain(syntax_cause(caught.value).to_plain())
+    assert cause.say("en") == caught.value.msg
+    assert is_vietnamese(cause.say("vi")) and english_in(cause.say("vi")) <= words(source)
+
+
+def test_a_rare_syntax_error_is_quoted_in_a_vietnamese_sentence():
+    said = syntax_cause(SyntaxError("cannot assign to {a novelty}")).say("vi")
+    assert said == 'Python không đọc được dòng này và báo "cannot assign to {a novelty}"'
+
+
+def test_a_wrong_dtype_and_a_long_array_are_told_with_no_english(check, make_problem, write):
+    cases = f"- name: dãy\n  data: {{x: {[[0.5, 1.5]] * 99}}}\n"
+    problem = make_problem(cases + "  steps: [{run: f(x), dtype: integer}]")
+    [case] = check(write("a.py", "def f(x): return x"), problem, "vi").cases
+    assert case.message.endswith("kiểu số nguyên") and case.detail.data["x"].endswith("(99 x 2)")

@@ -18,6 +18,7 @@ from judge.submission.program import LOOPS
 from judge.tables import Table
 
 _SHORT = 24
+_DTYPES = {"integer": Text("integer"), "float": Text("float"), "bool": Text("bool")}
 
 
 def exception(error: Raised) -> str:
@@ -77,14 +78,16 @@ def wrong_exception(step: Step, outcome: Any) -> Text:
 def wrong_dtype(value: Any, dtype: str) -> Text:
     if isinstance(value, np.ndarray):
         return Text(
-            "gave an array of {got}, expected an array of {dtype}", got=value.dtype, dtype=dtype
+            "gave an array of {got}, expected an array of {dtype}",
+            got=value.dtype,
+            dtype=_DTYPES[dtype],
         )
     kind = value.kind if isinstance(value, wire.Opaque | Table) else type(value).__name__
     return Text(
         "gave {got} of type {kind}, expected an np.ndarray of {dtype}",
         got=show(value, 60),
         kind=kind,
-        dtype=dtype,
+        dtype=_DTYPES[dtype],
     )
 
 
@@ -101,8 +104,8 @@ def wrong_value(got: Any, expected: Any, difference: Difference) -> Text:
     ):
         return Text(
             "gave {got} with shape {got_shape}, expected {expected} with shape {shape}",
-            got=shown["got"].partition(" (shape")[0],
-            expected=shown["expected"].partition(" (shape")[0],
+            got=show(got, 80, sized=False),
+            expected=show(expected, 80, sized=False),
             got_shape=shape_of(got),
             shape=shape_of(expected),
         )

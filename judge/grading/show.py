@@ -24,26 +24,36 @@ def one_line(text: str) -> str:
     return escape_controls(text).replace("\n", "\\n").replace("\t", " ")
 
 
-def show(value: Any, width: int = 100) -> str:
-    """Return the plain value as Python would print it, cut to about `width` characters."""
+def show(value: Any, width: int = 100, *, sized: bool = True) -> str:
+    """Return the plain value as Python would print it, cut to about `width` characters.
+
+    An array or a table that is cut ends with its size, unless `sized` is false.
+    """
     if isinstance(value, Table):
-        return _table(value, width)
+        return _table(value, width, sized)
     text = ""
     for piece in _pieces(value):
         if len(text) + len(piece) > width:
-            size = f" (shape {value.shape})" if isinstance(value, np.ndarray) else ""
+            size = f" {_size(value.shape)}" if sized and isinstance(value, np.ndarray) else ""
             return escape_controls(f"{text or piece[:width]}...{size}")
         text += piece
     return escape_controls(text)
 
 
-def _table(table: Table, width: int) -> str:
+def _size(shape: tuple[int, ...]) -> str:
+    """Return the size without words, since one shown value serves every language."""
+    if len(shape) < 2:
+        return f"(n = {shape[0]})" if shape else "()"
+    return f"({' x '.join(map(str, shape))})"
+
+
+def _table(table: Table, width: int, sized: bool) -> str:
     """Return as many of the first rows as fit, so that every column is seen if it can be."""
     for rows in range(min(table.rows, 12), -1, -1):
         text = "".join(itertools.islice(_table_pieces(table, rows), width))
         if len(text) <= width or rows <= 1:
             break
-    size = f" (shape {table.shape})" if rows < table.rows or len(text) > width else ""
+    size = f" {_size(table.shape)}" if sized and (rows < table.rows or len(text) > width) else ""
     return escape_controls(text[:width] + "..." * (len(text) > width) + size)
 
 
@@ -66,7 +76,7 @@ def _pieces(value: Any) -> Iterator[str]:
     value = unboxed(value)
     if isinstance(value, Table):
         # Cells can hold tables, so showing them here could take exponential time.
-        yield f"<{value.kind} of shape {value.shape}>"
+        yield f"<{value.kind} {_size(value.shape)}>"
     elif isinstance(value, dict):
         yield "{"
         for index, (key, item) in enumerate(value.items()):

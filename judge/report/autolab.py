@@ -2,18 +2,19 @@
 
 import json
 
-from judge.grading.result import Result, Verdict, first_to_fix, for_student
-from judge.report.hosted import feedback, full_name, summary
-from judge.report.phrases import headline
+from judge.grading.result import Result, Verdict, for_student
+from judge.language import Text
+from judge.report.hosted import full_name, summary
+from judge.report.phrases import headline, verdict_of
 
 
 def render(result: Result) -> str:
     result = for_student(result)
-    first = first_to_fix(result)
     parts = [summary(result)]
-    if result.score is not None and not result.message:
-        others = (c for c in result.cases if c.verdict is not Verdict.AC and c is not first)
-        parts += [f"✗ {full_name(case)}  {feedback(case, result)}" for case in others]
+    failed = [case for case in result.cases if case.verdict is not Verdict.AC]
+    if len(failed) > 1 and result.score is not None and not result.message:
+        names = (f"✗ {full_name(case)}  {verdict_of(case, result.lang)}" for case in failed)
+        parts.append("\n".join([Text("All the failed cases").say(result.lang), *names]))
     # Autolab reads the last line but one as layout if it is JSON, so that is never a student's.
     if parts != [headline(result)]:
         parts.append(headline(result))

@@ -4,12 +4,12 @@ import json
 
 from judge.errors import JudgeError
 from judge.grading.explain import result_from
-from judge.grading.result import CaseResult, Result, Verdict, first_to_fix
+from judge.grading.result import CaseResult, Result, Verdict
 from judge.grading.show import escape_controls, one_line
 from judge.language import Text
 from judge.problem import Problem
-from judge.report.lines import case_lines, failure_lines, plain
-from judge.report.phrases import VERDICTS, headline, mistake_sentence
+from judge.report.lines import failure_lines, fix_lines, plain
+from judge.report.phrases import headline, verdict_of
 
 
 def early_failure_result(problem: Problem, submission: str, error: JudgeError, lang: str) -> Result:
@@ -18,27 +18,14 @@ def early_failure_result(problem: Problem, submission: str, error: JudgeError, l
 
 
 def summary(result: Result) -> str:
-    """Return the verdict, the first thing to fix, and the notes."""
-    lang, first = result.lang, first_to_fix(result)
-    parts = [
-        headline(result),
-        *(mistake_sentence(mistake).say(lang) for mistake in result.mistakes),
-    ]
-    if result.message and not (first and first.detail):
-        parts.append(result.message)
-    elif first:
-        title = "" if result.verdict is Verdict.JE else f"{Text('Fix this first').say(lang)}\n"
-        parts.append(title + plain(case_lines(first, lang)).rstrip())
-    parts += [Text("Note: {note}", note=note).say(lang) for note in result.notes]
-    return escape_controls("\n\n".join(parts))
+    """Return the verdict, the things to fix, and the notes."""
+    notes = (Text("Note: {note}", note=note).say(result.lang) for note in result.notes)
+    parts = [headline(result), plain(fix_lines(result)).rstrip(), *notes]
+    return escape_controls("\n\n".join(filter(None, parts)))
 
 
 def full_name(case: CaseResult) -> str:
     return one_line(f"{case.group_label}: {case.name}")
-
-
-def verdict_of(case: CaseResult, lang: str) -> str:
-    return f"{case.verdict} ({VERDICTS[case.verdict].say(lang)})"
 
 
 def cause_of(case: CaseResult, result: Result) -> str:

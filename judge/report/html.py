@@ -4,9 +4,28 @@ import functools
 
 import jinja2
 
-from judge.grading.result import Result, first_to_fix, groups_of
+from judge.grading.result import CaseResult, Result, Verdict, groups_of
 from judge.language import Text, say
 from judge.report import phrases
+from judge.report.fix_list import FixList, fix_list
+
+
+class Folds:
+    """Decides which of a page's folded cases open to their details, so that none is a repeat."""
+
+    def __init__(self, fixes: FixList) -> None:
+        self._told = set(map(_story, (*fixes.unjudged[:1], *(item.case for item in fixes.items))))
+
+    def opens(self, case: CaseResult) -> bool:
+        """Return whether the case says something new, and count that as said."""
+        story = _story(case)
+        is_new = case.detail is not None and story not in self._told
+        self._told.add(story)
+        return is_new
+
+
+def _story(case: CaseResult) -> tuple[Verdict, str]:
+    return case.verdict, case.detail.outcome if case.detail else case.message
 
 
 @functools.cache
@@ -20,7 +39,7 @@ def templates() -> jinja2.Environment:
         auto_reload=False,
     )
     environment.globals.update(
-        Text=Text, say=say, phrases=phrases, groups_of=groups_of, first_to_fix=first_to_fix
+        Text=Text, say=say, phrases=phrases, groups_of=groups_of, fix_list=fix_list, Folds=Folds
     )
     return environment
 

@@ -6,7 +6,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from judge.grading.result import CaseResult, Result, Verdict, first_to_fix, for_student
 from judge.grading.show import one_line
-from judge.report.hosted import cause_of, feedback, summary, verdict_of
+from judge.report.hosted import cause_of, feedback, summary
+from judge.report.phrases import verdict_of
 
 _TAGS = {Verdict.JE: "error", Verdict.SKIP: "skipped"}
 _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from judge.grading.result import CaseResult, Detail, Result, Verdict, first_to_fix, groups_of
+from judge.grading.result import CaseResult, Detail, Result, Verdict, groups_of
 from judge.language import Text
-from judge.report.phrases import VERDICTS, headline, mistake_sentence, points, tally, where
+from judge.report import phrases
+from judge.report.fix_list import FixList, Item, fix_list
 
 Line = list[tuple[str, str]]
 """Pieces of text, each with a style that rich knows."""
@@ -14,6 +15,7 @@ VERBATIM = "none"
 
 _MOST_LISTED = 12
 _WIDTH = 96
+_MARK_STYLES = {"✓": "green", "✗": "red", "!": "yellow"}
 
 
 def plain(lines: list[Line]) -> str:
@@ -23,46 +25,112 @@ def plain(lines: list[Line]) -> str:
 def report_lines(result: Result, *, for_command: bool = True) -> list[Line]:
     lang, passed = result.lang, result.verdict is Verdict.AC
     lines: list[Line] = [[(result.title, "bold"), (f"  {result.submission}", "")], []]
-    first = first_to_fix(result)
-    if result.message and not (first and first.detail):
-        lines += [*block(result.message, "", "red"), []]
-    else:
+    fixes = fix_list(result)
+    if not result.message or fixes.items or fixes.unjudged:
         lines += [*_groups(result), []]
-        if result.mistakes:
-            lines += [
-                *(
-                    block(mistake_sentence(m).say(lang), "", "bold yellow")[0]
-                    for m in result.mistakes
-                ),
-                [],
-            ]
-        if first:
-            lines += [[(Text("Fix this first").say(lang), "bold")], *case_lines(first, lang), []]
-            lines += _others(result, first, for_command) if not result.message else []
+    lines += fix_lines(result)
+    if for_command and any(item.folded or item.is_brief for item in fixes.items):
+        tip = Text("To look at one case, add --case and a part of its name or its group's.")
+        lines += [*block(tip.say(lang), "", "dim"), []]
     for note in result.notes:
         lines += block(Text("Note: {note}", note=note).say(lang), "", "yellow")
-    isolation = Text("isolation: {level}", level=result.isolation).say(lang)
-    lines.append(
-        [(headline(result), "bold green" if passed else "bold red"), (f"  {isolation}", "dim")]
-    )
-    return lines
+    return [*lines, [(phrases.headline(result), "bold green" if passed else "bold red")]]
 
 
 def _groups(result: Result) -> Iterator[Line]:
     groups = groups_of(result)
     width = max((len(group.label) for group in groups), default=0)
     for group in groups:
-        mark = ("  ✓ ", "green") if group.passed == len(group.cases) else ("  ✗ ", "red")
-        score = f"{points(group.score):>6} / {points(group.max_score):<5}"
-        count = tally(group)
+        mark = phrases.mark(group)
+        score = f"{phrases.points(group.score):>6} / {phrases.points(group.max_score):<5}"
         shown = score if result.score is not None else ""
-        yield [mark, (f"{group.label:<{width}} {shown}", ""), (f" {count.say(result.lang)}", "dim")]
+        yield [
+            (f"  {mark} ", _MARK_STYLES[mark]),
+            (f"{group.label:<{width}} {shown}", ""),
+            (f" {phrases.tally(group).say(result.lang)}", "dim"),
+        ]
+
+
+def fix_lines(result: Result) -> list[Line]:
+    """Return what there is to fix, with an empty line after each paragraph."""
+    fixes = fix_list(result)
+    paragraphs = list(filter(None, _paragraphs(fixes, result.lang)))
+    paragraphs = paragraphs or ([block(result.message, "", "red")] if result.message else [])
+    return [line for paragraph in paragraphs for line in (*paragraph, [])]
+
+
+def _paragraphs(fixes: FixList, lang: str) -> Iterator[list[Line]]:
+    if fixes.unjudged:
+        first, *others = fixes.unjudged
+        more = phrases.more_unjudged(len(others)).say(lang) if others else ""
+        yield case_lines(first, lang) + block(more, "  ", "dim")
+    yield [_mistake_line(mistake, lang) for mistake in fixes.mistakes]
+    headings = {1: Text("Fix this first"), 2: Text("Then fix these")}
+    for item in (item for item in fixes.items if not item.is_brief):
+        heading = headings[item.number].say(lang) if item.number in headings else ""
+        lines = _item_lines(item, lang)
+        lines = _numbered(item.number, lines) if len(fixes.items) > 1 else lines
+        yield block(heading, "", "bold") + lines
+    yield _brief_lines([item for item in fixes.items if item.is_brief], lang)
+    yield _unseen_lines(fixes, lang)
+
+
+def _item_lines(item: Item, lang: str) -> list[Line]:
+    lines = [_mistake_line(item.mistake, lang)] if item.mistake else []
+    if item.shown_under:
+        lines.append(_title(item.case, lang))
+        lines += block(phrases.same_case(item.shown_under).say(lang), "  ", "")
+    else:
+        lines += case_lines(item.case, lang)
+    if item.folded:
+        lines += block(phrases.more_cases(len(item.folded)).say(lang), "  ", "dim")
+    return lines
+
+
+def _numbered(number: int, lines: list[Line]) -> list[Line]:
+    label = f"{number}. "
+    return [[(label, "bold"), *lines[0]], *([(" " * len(label), ""), *x] for x in lines[1:])]
+
+
+def _brief_lines(items: list[Item], lang: str) -> list[Line]:
+    """Return a line for each named item, and for the first of the others."""
+    listed = [item for at, item in enumerate(items) if item.mistake or at < _MOST_LISTED]
+    lines: list[Line] = []
+    for item in listed:
+        line = _mistake_line(item.mistake, lang) if item.mistake else _title(item.case, lang)
+        lines += _numbered(item.number, [line])
+    return lines + _and_more(len(items) - len(listed), lang)
+
+
+def _unseen_lines(fixes: FixList, lang: str) -> list[Line]:
+    """Return the sums of the hidden and the skipped cases."""
+    lines: list[Line] = []
+    if fixes.hidden:
+        lines += block(phrases.hidden_failures(fixes.hidden).say(lang), "", "")
+    # Where only hidden cases fail, their names are all that a student has to go on.
+    if all(item.case.hidden for item in fixes.items):
+        lines += ([("  ", ""), *_title(case, lang)] for case in fixes.hidden[:_MOST_LISTED])
+        lines += _and_more(len(fixes.hidden) - _MOST_LISTED, lang)
+    if fixes.skipped:
+        lines += block(phrases.skipped_cases(len(fixes.skipped)).say(lang), "", "")
+    return lines
+
+
+def _and_more(count: int, lang: str) -> list[Line]:
+    return block(Text("and {count} more", count=count).say(lang), "  ", "dim") if count > 0 else []
+
+
+def _mistake_line(mistake: str, lang: str) -> Line:
+    return [(phrases.mistake_sentence(mistake).say(lang), "bold yellow")]
+
+
+def _title(case: CaseResult, lang: str) -> Line:
+    name = f"{case.group_label}: {case.name}"
+    return [("✗ ", "red"), (name, "bold"), (f"  {phrases.verdict_of(case, lang)}", "dim")]
 
 
 def case_lines(case: CaseResult, lang: str) -> list[Line]:
-    verdict = f"  {case.verdict} ({VERDICTS[case.verdict].say(lang)})"
-    title: Line = [("✗ ", "red"), (f"{case.group_label}: {case.name}", "bold"), (verdict, "dim")]
-    return [title, *failure_lines(case, lang)]
+    return [_title(case, lang), *failure_lines(case, lang)]
 
 
 def failure_lines(case: CaseResult, lang: str) -> list[Line]:
@@ -79,7 +147,7 @@ def failure_lines(case: CaseResult, lang: str) -> list[Line]:
     else:
         lines += block(outcome, "      " if detail.steps else "    ", "bold red")
     for place in detail.trace:
-        lines += [[(f"  {where(place, lang)}", "dim")], [(f"    {place.code}", "")]]
+        lines += [[(f"  {phrases.where(place, lang)}", "dim")], [(f"    {place.code}", "")]]
     if detail.prints:
         lines.append([(f"  {Text('Your code printed:').say(lang)}", "dim")])
         lines += block(detail.prints, "    | ", "")
@@ -96,22 +164,6 @@ def _data(detail: Detail) -> Iterator[Line]:
         row += f"   {item}"
     if row:
         yield [(f" {row}", "cyan")]
-
-
-def _others(result: Result, first: CaseResult, for_command: bool) -> list[Line]:
-    others = [c for c in result.cases if c.verdict is not Verdict.AC and c is not first]
-    if not others:
-        return []
-    lines: list[Line] = [[(Text("Also failing").say(result.lang), "bold")]]
-    for case in others[:_MOST_LISTED]:
-        lines.append([(f"  {case.verdict:<4} ", "red"), (f"{case.group_label}: {case.name}", "")])
-    if len(others) > _MOST_LISTED:
-        more = Text("and {count} more", count=len(others) - _MOST_LISTED)
-        lines.append([(f"  {more.say(result.lang)}", "dim")])
-    tip = Text("To look at one of them, add --case and a part of its name.")
-    if for_command:
-        lines.append([(f"  {tip.say(result.lang)}", "dim")])
-    return [*lines, []]
 
 
 def block(text: str, indent: str, style: str) -> list[Line]:

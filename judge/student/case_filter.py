@@ -3,7 +3,7 @@
 import unicodedata
 
 from judge.errors import UsageError
-from judge.language import Text
+from judge.language import Text, joined
 from judge.problem import Case, Problem
 
 
@@ -33,7 +33,7 @@ def pick_cases(problem: Problem, text: str | None) -> list[Case]:
             'No case has "{text}" in its name. Copy a part of a name from the report, '
             "or give a group: {groups}.",
             text=text,
-            groups=", ".join(problem.groups),
+            groups=joined((problem.rules[name].title for name in problem.groups), ", "),
         )
     )
 

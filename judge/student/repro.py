@@ -37,7 +37,8 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
     reading, attempts, _ = evaluator.best(solution, visible)
     failing = (case for case, attempt in attempts.items() if attempt.failure)
     case, lang = next(failing, visible[0]), evaluator.lang
-    about = [f"{case.group}: {case.name.say(lang)}", *([case.hint.say(lang)] if case.hint else [])]
+    group = evaluator.problem.rules[case.group].title.say(lang)
+    about = [f"{group}: {case.name.say(lang)}", *([case.hint.say(lang)] if case.hint else [])]
     remarks = [f"# {line}" for text in about for line in textwrap.wrap(one_line(text), 96)]
     given = given_lines(evaluator.problem, lang)
     if case.stdin is not None:

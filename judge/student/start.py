@@ -10,6 +10,7 @@ from judge.language import LANGUAGES, Text, locale_language
 from judge.problem import Problem
 from judge.problem.bundle import handouts
 from judge.problem.locate import bundled_head, bundled_names
+from judge.submission.python_words import file_cause
 
 
 def problem_list_lines(lang: str) -> list[str]:
@@ -49,6 +50,6 @@ def _create(name: str, content: bytes) -> Text:
     except FileExistsError:
         return Text("{file} is already there, and was left as it is.", file=name)
     except OSError as error:
-        text = Text('Cannot write "{path}": {cause}.', path=name, cause=error.strerror)
+        text = Text('Cannot write "{path}": {cause}.', path=name, cause=file_cause(error))
         raise UsageError(text) from None
     return Text("Wrote {file}.", file=name)

@@ -19,6 +19,7 @@ from judge.submission.archives import (
     zip_members,
 )
 from judge.submission.program import Unloadable
+from judge.submission.python_words import file_cause
 
 MAX_CODE_FILES = 500
 MAX_FILE_MB = 64
@@ -49,8 +50,7 @@ def read_hand_in(path: Path) -> HandIn:
     try:
         return gather(real.name if real.is_dir() else path.name, members)
     except OSError as error:
-        cause = error.strerror or str(error)
-        where = error.filename or path
+        where, cause = error.filename or path, file_cause(error)
         raise UsageError(Text('Cannot read "{path}": {cause}.', path=where, cause=cause)) from None
 
 

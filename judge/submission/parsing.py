@@ -9,6 +9,7 @@ from judge.submission.cells import Piece, cell_starts
 from judge.submission.magics import without_magics
 from judge.submission.names import IMPORTS
 from judge.submission.program import Kind, Source, Unloadable
+from judge.submission.python_words import syntax_cause
 from judge.submission.statement import POSTPONED, Statement, broken_statement, statement_of
 
 _MOST_BROKEN = 100
@@ -173,7 +174,7 @@ def syntax_message(source: Source, error: SyntaxError) -> Text:
     return Text(
         "Syntax error in {place}: {cause}\n    {code}\n{cure}",
         place=source.place(line),
-        cause=error.msg[:200],
+        cause=syntax_cause(error),
         code=source.line(line),
         cure=cure,
     )

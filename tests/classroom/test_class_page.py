@@ -1,14 +1,12 @@
 import itertools
-import os
 import re
-import shutil
 import statistics
 import tracemalloc
 import unicodedata
 
 import pytest
 from msgspec.structs import replace
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from judge.authoring.samples import sample_sources
 from judge.grading.result import CaseResult, Detail, Place, Result, Verdict, overall
@@ -17,14 +15,6 @@ from judge.report.classpage import class_page
 from judge.report.graded import Code, Graded, Student
 from judge.report.phrases import points
 
-FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
 SAMPLES = [
     "accepted/dict_nodes",
     "wrong_answer/entropy",
@@ -32,15 +22,6 @@ SAMPLES = [
     "compile_error/syntax_error",
     "compile_error/missing_class",
 ]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no chromium on PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
 @pytest.fixture

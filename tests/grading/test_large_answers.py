@@ -67,7 +67,7 @@ def test_the_first_difference_is_found_in_any_mix_of_forms(got, expected, path):
 
 
 def test_a_vast_array_is_shown_by_its_start():
-    assert show(vast(True), 12) == "[[True, True... (shape (1000000, 1000000))"
+    assert show(vast(True), 12) == "[[True, True... (1000000 x 1000000)"
 
 
 def test_an_array_of_no_dimensions_counts_as_what_it_holds_however_deep():

@@ -155,7 +155,7 @@ def test_watch_checks_again_after_a_save(make_problem, write):
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as judge:
         try:
-            verdicts = (line[:2] for line in judge.stdout if "isolation" in line)
+            verdicts = (line[:2] for line in judge.stdout if line.startswith(("WA (", "AC (")))
             assert next(verdicts) == "WA"
             file.unlink()
             write("a.tmp", RIGHT).rename(file)
