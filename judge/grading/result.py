@@ -150,7 +150,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     title: str = ""
     lang: str = "en"
     mistakes: list[str] = []
-    """The known mistakes that the failures look like."""
+    """The names of the known mistakes and general slips that were found."""
     translations: dict[str, ResultTexts] = {}
     """Its texts in the other languages."""
     manual_points: float = 0.0
