@@ -13,8 +13,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from judge.grading.signatures import CRASH, UNCHECKED
-
 _MISTAKE = 2.5
 """The cost of supposing one more mistake."""
 _PASSED = 3.0
@@ -27,6 +25,8 @@ _DETAIL = 0.4
 """The cost of failing alike, but with another exception."""
 _OPEN = 0.25
 """The weight of a step that allows several answers: two solutions need not agree in it."""
+_PLAIN, _RARE = 0.5, 0.2
+"""The chance that an unknown fault gives a plain wrong answer, or any other that a sample gives."""
 _MARGIN = 0.35
 """How much dearer the explanation must be without a mistake, for it to be named."""
 
@@ -34,7 +34,11 @@ _MARGIN = 0.35
 class Observation(NamedTuple):
     signature: str | None
     """How the step failed, or None if it passed."""
-    is_open: bool
+    is_open: bool = False
+    is_plain: bool = False
+    """Whether many a fault would fail it so: by a crash, or with one value throughout."""
+    is_judged: bool = True
+    """Whether it asks for more than running without an error."""
 
 
 def diagnose(
@@ -89,8 +93,7 @@ class _Model:
         details = np.zeros(self._fails.shape)
         for row, pattern in enumerate(patterns):
             for key in pattern.keys() & seen.keys():
-                got, is_open = seen[key]
-                weight = _OPEN if is_open else 1
+                got, weight = seen[key].signature, _weight(seen[key])
                 if got is None:
                     self._own[row] += _PASSED * weight
                     continue
@@ -99,14 +102,16 @@ class _Model:
                 self.alike[at] = _outline(got) == _outline(pattern[key])
                 details[at] = self.alike[at] and got != pattern[key]
         self._own += _DETAIL * details.sum(axis=1) / np.maximum(self.alike.sum(axis=1), 1)
-        self._weights = np.array([_OPEN if seen[key].is_open else 1 for key in failed])
+        self._weights = np.array([_weight(seen[key]) for key in failed])
+        self._own += _OTHERWISE * (self._fails & ~self.alike) @ self._weights
         # An answer that most mistakes give, or that is hardly an answer, is no surprise.
-        is_plain = np.array([_outline(seen[key].signature) in (CRASH, UNCHECKED) for key in failed])
+        is_plain = np.array([seen[key].is_plain for key in failed])
         others = np.maximum(self.alike.sum(axis=0) - 1, 0)
-        self._surprise = -np.log(
-            (others + np.where(is_plain, 0.5, 0.2)) / np.maximum(self._fails.sum(axis=0), 1)
+        chances = (others + np.where(is_plain, _PLAIN, _RARE)) / np.maximum(
+            self._fails.sum(axis=0), 1
         )
-        self._steps = sum(_OPEN if each.is_open else 1 for each in seen.values())
+        self._surprise = -np.log(np.maximum(chances, is_plain * _PLAIN))
+        self._steps = sum(_weight(x) for x in seen.values() if x.is_judged or x.signature)
         self._costs: dict[frozenset[int], float] = {}
 
     def cost(self, chosen: frozenset[int]) -> float:
@@ -120,7 +125,7 @@ class _Model:
     def _cost_of_failures(self, fails: NDArray[np.int_], is_alike: NDArray[np.bool_]) -> float:
         is_mixed = ~is_alike & (fails > 1)
         is_unexplained = ~is_alike & ~is_mixed
-        each = ~is_alike * self._surprise + is_mixed * _MIXED + is_unexplained * fails * _OTHERWISE
+        each = ~is_alike * self._surprise + is_mixed * _MIXED
         # Where much is wrong for unknown reasons, one more wrong answer says little.
         count = float(self._weights @ is_unexplained)
         count = min(count, self._steps / 2)
@@ -134,6 +139,10 @@ class _Model:
             if self.cost(step) >= self.cost(chosen) - 1e-9:
                 return chosen
             chosen = step
+
+
+def _weight(observation: Observation) -> float:
+    return _OPEN if observation.is_open else 1
 
 
 def _outline(signature: str | None) -> str:

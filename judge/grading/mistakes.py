@@ -6,11 +6,13 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from judge.grading.case import Attempt
+from judge.grading.compare import leaves
 from judge.grading.diagnosis import Observation, diagnose
 from judge.grading.findings import Finding
 from judge.grading.signatures import case_key, format_1_signatures, signature
 from judge.language import Wording
 from judge.problem.model import Case, Problem
+from judge.sandbox.run import Raised
 
 
 class Mistake(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -84,16 +86,10 @@ def named_mistakes(
         seen = {case_key(c): Observation(failed.get(c), _is_open(c)) for c in attempts}
         patterns = [each.fails for each in known.mistakes]
     else:
-        seen = {
-            step_key(each): Observation(
-                signature(each) if each.failed else None, _is_open(each.case)
-            )
-            for each in findings
-            if each.failed or each.step.needs_value or each.step.raises or each.index
-        }
+        seen = {step_key(each): _observed(each) for each in findings}
         slips = {slip.key for each in findings for slip in each.slips}
         for key in {key for each in known.mistakes for key in each.slips}:
-            seen[key] = Observation(f"{key}:" if key in slips else None, False)
+            seen[key] = Observation(f"{key}:" if key in slips else None)
         patterns = [_pattern(each) for each in known.mistakes]
     # A case that has since changed counts against a mistake, or the rest would match too easily.
     stale = [len(each.fails.keys() - keys) for each in known.mistakes]
@@ -103,6 +99,16 @@ def named_mistakes(
         mistake = known.mistakes[index]
         named.append(Named(Wording(mistake.en, mistake.vi), shown_by, set(mistake.fails)))
     return named
+
+
+def _observed(finding: Finding) -> Observation:
+    step, is_open = finding.step, _is_open(finding.case)
+    if not finding.failed:
+        return Observation(None, is_open, is_judged=bool(step.needs_value or step.raises))
+    items = leaves(finding.outcome, 100)
+    is_uniform = len(items) > 1 and all(item == items[0] for item in items)
+    is_plain = step.raises or is_uniform or isinstance(finding.outcome, Raised | bool | None)
+    return Observation(signature(finding), is_open, bool(is_plain))
 
 
 def _pattern(mistake: Mistake) -> dict[str, str]:

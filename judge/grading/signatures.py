@@ -14,8 +14,6 @@ from judge.grading.findings import Finding
 from judge.problem.model import Case
 from judge.sandbox.run import Raised
 
-UNCHECKED, CRASH = "unchecked", "crash"
-
 _keys: WeakKeyDictionary[Case, str] = WeakKeyDictionary()
 
 
@@ -33,17 +31,17 @@ def case_key(case: Case) -> str:
 def signature(finding: Finding) -> str:
     """Return "outline:detail". Solutions with one mistake share the first, and may the second."""
     outcome = finding.outcome
-    kind = getattr(outcome, "kind", type(outcome).__name__)
     if not isinstance(outcome, Raised):
         if finding.step.raises:
-            return f"{UNCHECKED}:{_digest(kind)[:4]}"
+            kind = getattr(outcome, "kind", type(outcome).__name__)
+            return "returned:" if kind == "str" or kind.endswith("Error") else "unchecked:"
         return f"{_digest(_values(outcome))}:"
     detail = _digest(re.sub(r"\d+", "", outcome.text))[:4]
     if finding.is_own_raise:
         return f"{_digest(outcome.types[0] == finding.step.raises)}:{detail}"
     if finding.step.raises:
-        return f"{UNCHECKED}:{detail}"
-    return f"{CRASH}:{_digest(outcome.types[0])[:4]}"
+        return f"unchecked:{detail}"
+    return f"crash:{_digest(outcome.types[0])[:4]}"
 
 
 def format_1_signatures(attempts: Mapping[Case, Attempt]) -> dict[Case, str]:

@@ -11,7 +11,7 @@ from judge.grading.findings import findings_of
 from judge.grading.fixes import advise
 from judge.grading.mistakes import Mistake, Mistakes, mistake_of, stored_file
 from judge.grading.result import Verdict
-from judge.language import say
+from judge.language import Text
 from judge.problem import Case, Problem
 from judge.problem.faults import place
 from judge.submission.program import Program
@@ -35,7 +35,9 @@ def feedback_notes(problem: Problem, tried: Sequence[Tried]) -> Iterator[str]:
     for each, mistake in zip(tried, learnt, strict=True):
         advice = advise(problem, known, each.attempts, each.program)
         shown = [cause.cases[0] for cause in advice.causes]
-        if mistake and mistake.en not in (say(cause.name, "en") for cause in advice.causes):
+        # A general slip's words will do.
+        names = [cause.name for cause in advice.causes if cause.name]
+        if mistake and not any(isinstance(name, Text) or name.en == mistake.en for name in names):
             yield (
                 f"{place(each.sample.path)}: feedback cannot name this mistake. Add a small "
                 "visible case on which it gives a wrong answer that no other sample gives."
