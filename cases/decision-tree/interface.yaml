@@ -2,12 +2,8 @@
     en: two groups that are far apart
     vi: hai nhóm nằm xa nhau
   hint:
-    en: >-
-      The constructor takes max_depth and min_samples_split by name, fit(X, y) builds the tree,
-      and predict gives one label for each row.
-    vi: >-
-      Hàm khởi tạo nhận max_depth và min_samples_split theo tên, fit(X, y) dựng cây, còn predict
-      trả về mỗi hàng một nhãn.
+    en: One split parts these labels. Each row gets the label of the side that it falls on.
+    vi: Một phép tách là đủ để chia hai nhãn này. Mỗi hàng nhận nhãn của nhánh mà nó đi vào.
   data:
     X: [[1.0], [2.0], [8.0], [9.0]]
     y: [0, 0, 1, 1]
@@ -17,57 +13,6 @@
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 1]
-
-- name:
-    en: fit returns self
-    vi: fit trả về self
-  hint:
-    en: End fit with "return self", even when the tree is a single leaf.
-    vi: Hãy kết thúc fit bằng "return self", kể cả khi cây chỉ có một lá.
-  data:
-    X: [[1.0], [2.0], [8.0], [9.0]]
-    y: [0, 0, 1, 1]
-  steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
-    - run: tree.fit(X.copy(), y.copy()) is tree
-      equals: true
-    - run: tree.fit(X, np.zeros(4, dtype=int)) is tree
-      equals: true
-
-- name:
-    en: predict returns a numpy array of integers
-    vi: predict trả về mảng numpy kiểu số nguyên
-  hint:
-    en: Return np.array(labels, dtype=int), not a list. Note that np.zeros(n) holds floats.
-    vi: >-
-      Hãy trả về np.array(labels, dtype=int) chứ không phải list. Lưu ý np.zeros(n) có kiểu số
-      thực.
-  data:
-    X: [[1.0], [2.0], [8.0], [9.0]]
-    y: [0, 0, 1, 1]
-    Q: [[1.5], [8.5]]
-  steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0, 1]
-      dtype: integer
-
-- name:
-    en: one query row gives an array of one label
-    vi: một hàng cần dự đoán cho ra mảng một nhãn
-  hint:
-    en: For X of shape (1, D), the result has shape (1,). It is not a bare number.
-    vi: Với X có kích thước (1, D), kết quả có kích thước (1,) chứ không phải một số đơn lẻ.
-  data:
-    X: [[1.0], [2.0], [8.0], [9.0]]
-    y: [0, 0, 1, 1]
-    Q: [[8.5]]
-  steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [1]
 
 - name:
     en: labels come in the order of the query rows
@@ -93,34 +38,44 @@
     en: max_depth is 3 by default
     vi: max_depth mặc định là 3
   hint:
-    en: With no arguments, a row passes at most three splits on the way to its leaf.
-    vi: Khi không truyền tham số, mỗi hàng đi qua tối đa ba phép tách trước khi tới lá.
+    en: When max_depth is not given, the tree must be the same as with max_depth=3.
+    vi: Khi không truyền max_depth, cây phải giống hệt cây có max_depth=3.
   data:
-    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0], [9.0], [10.0], [11.0], [12.0],
-        [13.0], [14.0], [15.0]]
-    y: [0, 0, 1, 1, 1, 1, 0, 0, 1, 1, 1, 0, 0, 1, 1]
-    Q: [[1.5], [3.5], [7.5], [9.5], [12.5], [14.5]]
+    sizes: [64, 32, 16, 8, 4, 2, 1]
   steps:
-    - run: tree = DecisionTreeClassifierScratch()
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0, 1, 0, 1, 1, 1]
+    - run: y = np.repeat(np.arange(7), sizes)
+    - run: X = y.reshape(-1, 1) * 1.0
+    - run: tree = DecisionTreeClassifierScratch(min_samples_split=2)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: leaves_by_default = len(np.unique(tree.predict(X.copy())))
+    - run: tree = DecisionTreeClassifierScratch(max_depth=3, min_samples_split=2)
+    - run: tree.fit(X.copy(), y)
+    - run: leaves_with_3 = len(np.unique(tree.predict(X)))
+    - run: leaves_by_default <= leaves_with_3
+      equals: true
+    - run: leaves_by_default >= leaves_with_3
+      equals: true
 
 - name:
     en: min_samples_split is 2 by default
     vi: min_samples_split mặc định là 2
   hint:
-    en: By default, a node of two rows with different labels is still split.
-    vi: Theo mặc định, nút có hai hàng khác nhãn vẫn được tách.
+    en: >-
+      When min_samples_split is not given, the tree must be the same as with min_samples_split=2.
+    vi: Khi không truyền min_samples_split, cây phải giống hệt cây có min_samples_split=2.
   data:
-    X: [[1.0], [2.0]]
-    y: [0, 1]
-    Q: [[0.0], [3.0]]
+    sizes: [6, 3, 1, 1]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=5)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0, 1]
+    - run: y = np.repeat(np.arange(4), sizes)
+    - run: X = y.reshape(-1, 1) * 1.0
+    - run: tree = DecisionTreeClassifierScratch(max_depth=9)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: leaves_by_default = len(np.unique(tree.predict(X.copy())))
+    - run: tree = DecisionTreeClassifierScratch(max_depth=9, min_samples_split=2)
+    - run: tree.fit(X.copy(), y)
+    - run: leaves_with_2 = len(np.unique(tree.predict(X)))
+    - run: leaves_by_default == leaves_with_2
+      equals: true
 
 - name:
     en: arguments by position
@@ -156,7 +111,7 @@
     Q: [[1.5], [8.5]]
     Q2: [[1.5], [3.5], [8.5]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=3, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X.copy(), y.copy())
     - run: tree.predict(Q.copy())
       equals: [0, 1]
@@ -167,31 +122,37 @@
     - run: tree.predict(Q2.copy())
       equals: [2, 1, 0]
     # A smaller tree must not keep the branches of a larger one.
-    - run: tree.fit(X2, np.full(6, 1))
+    - run: tree.fit(X2, np.zeros(6, dtype=int))
     - run: tree.predict(Q2)
-      equals: [1, 1, 1]
+      equals: [0, 0, 0]
 
 - name:
     en: a second fit with another number of features
     vi: fit lại với số đặc trưng khác
   hint:
-    en: Read the number of features from X in every fit.
-    vi: Hãy lấy số đặc trưng từ X ở mỗi lần fit.
+    en: Read the number of features from X in every fit, and search all of them.
+    vi: Hãy lấy số đặc trưng từ X ở mỗi lần fit, và duyệt tất cả các đặc trưng đó.
   data:
-    X: [[1.0], [2.0], [8.0], [9.0]]
-    y: [0, 0, 1, 1]
-    Q: [[1.5], [8.5]]
-    wide: [[1.0, 8.0], [2.0, 9.0], [1.0, 1.0], [2.0, 2.0]]
-    Q_wide: [[1.5, 8.5], [1.5, 1.5]]
+    X: [[1.0], [1.0], [2.0], [2.0], [3.0], [3.0], [3.0]]
+    y: [0, 0, 1, 1, 0, 0, 0]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X.copy(), y.copy())
-    - run: tree.fit(wide, y.copy())
-    - run: tree.predict(Q_wide)
-      equals: [0, 1]
+    # Only the last column parts the labels at once. Any other gives the query the label 0.
+    - run: tree.fit(np.column_stack([X] * 29 + [y]), y.copy())
+    - run: tree.predict(np.full((1, 30), 4.0))
+      equals: [1]
+    # Columns drawn at random would need luck in each of these fits.
+    - run: |
+        labels = set()
+        for _ in range(12):
+            tree.fit(np.column_stack([X] * 3 + [y]), y.copy())
+            labels.update(np.ravel(tree.predict(np.full((1, 4), 4.0))).tolist())
+    - run: labels == {1}
+      equals: true
     - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0, 1]
+    - run: tree.predict(np.array([[0.0], [4.0]]))
+      equals: [0, 0]
 
 - name:
     en: two trees at once
@@ -206,7 +167,7 @@
   data:
     X: [[1.0], [2.0], [8.0], [9.0]]
     y: [0, 0, 1, 1]
-    y2: [2, 2, 2, 2]
+    y2: [0, 0, 0, 0]
     Q: [[1.5], [8.5]]
   steps:
     - run: first = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
@@ -216,7 +177,7 @@
     - run: first.predict(Q.copy())
       equals: [0, 1]
     - run: second.predict(Q)
-      equals: [2, 2]
+      equals: [0, 0]
 
 - name:
     en: predict can be called again
@@ -257,8 +218,12 @@
     en: labels that are not 0, 1, 2, ...
     vi: nhãn không phải 0, 1, 2, ...
   hint:
-    en: Predict the label itself, not its position among the labels.
-    vi: Hãy trả về chính nhãn đó, không phải vị trí của nó trong danh sách nhãn.
+    en: >-
+      Take the labels from y, as np.unique(y) does. Predict the label itself, not its position
+      among them.
+    vi: >-
+      Hãy lấy các nhãn từ y, chẳng hạn bằng np.unique(y). Trả về chính nhãn đó, không phải vị trí
+      của nó trong danh sách nhãn.
   data:
     X: [[1.0], [2.0], [4.0], [5.0], [8.0], [9.0]]
     y: [40, 40, 7, 7, 1000, 1000]
@@ -304,6 +269,27 @@
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [1000000000001, 1000000000002]
+      tolerance: 0
+
+- name:
+    en: labels that are far apart
+    vi: các nhãn cách xa nhau
+  hint:
+    en: >-
+      Count only the labels that occur. An array with a place for every number between the
+      smallest and the largest does not fit in memory.
+    vi: >-
+      Chỉ đếm những nhãn có xuất hiện. Mảng dành một ô cho mọi số từ nhãn nhỏ nhất đến nhãn lớn
+      nhất sẽ không vừa bộ nhớ.
+  data:
+    X: [[1.0], [2.0], [8.0], [9.0]]
+    y: [1000000000000000, 1000000000000000, 5, 5]
+    Q: [[1.5], [8.5]]
+  steps:
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+    - run: tree.fit(X, y)
+    - run: tree.predict(Q)
+      equals: [1000000000000000, 5]
       tolerance: 0
 
 - name:

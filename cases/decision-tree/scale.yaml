@@ -11,6 +11,7 @@
     vi: >-
       Thử mọi ngưỡng vẫn đủ nhanh. Với mỗi ngưỡng chỉ đếm nhãn một lần, và dựng cây trong fit chứ
       không phải trong predict.
+  hint_for: TLE
   data:
     X: {file: rows-200.npz}
     y: {file: rows-200.npz}
@@ -34,6 +35,7 @@
     vi: >-
       Thử mọi ngưỡng vẫn đủ nhanh. Với mỗi ngưỡng chỉ đếm nhãn một lần, và dựng cây trong fit chứ
       không phải trong predict.
+  hint_for: TLE
   data:
     X: {file: queries-3000.npz}
     y: {file: queries-3000.npz}
@@ -57,6 +59,7 @@
     vi: >-
       Thử mọi ngưỡng vẫn đủ nhanh. Với mỗi ngưỡng chỉ đếm nhãn một lần, và dựng cây trong fit chứ
       không phải trong predict.
+  hint_for: TLE
   hidden: true
   data:
     X: {file: hidden-tall.npz}
@@ -81,6 +84,7 @@
     vi: >-
       Thử mọi ngưỡng vẫn đủ nhanh. Với mỗi ngưỡng chỉ đếm nhãn một lần, và dựng cây trong fit chứ
       không phải trong predict.
+  hint_for: TLE
   hidden: true
   data:
     X: {file: hidden-wide.npz}

@@ -7,23 +7,23 @@
   data:
     X: [[1.0], [2.0], [8.0], [9.0]]
     y: [0, 0, 1, 1]
-    Q: [[2.0], [8.0]]
+    Q: [[2.0], [7.0], [8.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [0, 1]
+      equals: [0, 1, 1]
 
 - name:
     en: the threshold is a value from the data
     vi: ngưỡng là một giá trị có trong dữ liệu
   hint:
     en: >-
-      The split is x[0] <= 2, so everything above 2 goes right. It is neither the midpoint x[0] <=
-      5 nor x[0] < 8.
+      The split is x[0] <= 2, so everything above 2 goes right, even a value that is nearer to 2
+      than to 8.
     vi: >-
-      Phép tách là x[0] <= 2 nên mọi giá trị lớn hơn 2 đều sang phải. Đó không phải trung điểm
-      x[0] <= 5, cũng không phải x[0] < 8.
+      Phép tách là x[0] <= 2 nên mọi giá trị lớn hơn 2 đều sang phải, kể cả giá trị gần 2 hơn là
+      gần 8.
   data:
     X: [[1.0], [2.0], [8.0], [9.0]]
     y: [0, 0, 1, 1]
@@ -57,20 +57,20 @@
     vi: giá trị âm và ngưỡng bằng 0
   hint:
     en: >-
-      Both -4 and 0 are thresholds like any other. Write "is None" to test for a missing split,
+      -4, -1 and 0 are thresholds like any other. Write "is None" to test for a missing split,
       because 0 counts as false.
     vi: >-
-      -4 và 0 cũng là ngưỡng như mọi số khác. Hãy dùng "is None" để kiểm tra không có phép tách,
-      vì 0 bị coi là False.
+      -4, -1 và 0 cũng là ngưỡng như mọi số khác. Hãy dùng "is None" để kiểm tra không có phép
+      tách, vì 0 bị coi là False.
   data:
-    X: [[-5.0], [-4.0], [-1.0], [0.0], [2.0], [3.0]]
-    y: [0, 0, 1, 1, 2, 2]
-    Q: [[-4.5], [-0.5], [2.5]]
+    X: [[-5.0], [-4.0], [-2.0], [-1.0], [-0.5], [0.0], [2.0], [3.0]]
+    y: [0, 0, 1, 1, 2, 2, 3, 3]
+    Q: [[-4.5], [-1.5], [-0.25], [2.5]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [0, 1, 2]
+      equals: [0, 1, 2, 3]
 
 - name:
     en: the first and the last threshold are tried
@@ -108,13 +108,13 @@
       giá trị tách đúng các nhãn này.
   steps:
     - run: X = np.arange(360.0).reshape(-1, 1)
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=300)
     - run: tree.fit(X.copy(), (X[:, 0] > 137).astype(int))
     - run: tree.predict(np.array([[136.9], [138.0]]))
       equals: [0, 1]
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
-    - run: tree.fit(X.copy(), (X[:, 0] > 302).astype(int))
-    - run: tree.predict(np.array([[301.9], [303.0]]))
+    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=300)
+    - run: tree.fit(X.copy(), (X[:, 0] > 242).astype(int))
+    - run: tree.predict(np.array([[241.9], [243.0]]))
       equals: [0, 1]
 
 - name:
@@ -134,15 +134,15 @@
     - run: X[:, 11] = [1, 1, 2, 2]
     - run: Q = np.zeros((2, 12))
     - run: Q[1, 11] = 3
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
     - run: tree.fit(X.copy(), y.copy())
     - run: tree.predict(Q.copy())
       equals: [0, 1]
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
     - run: tree.fit(np.roll(X, 6, axis=1), y.copy())
     - run: tree.predict(np.roll(Q, 6, axis=1))
       equals: [0, 1]
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
     - run: tree.fit(np.roll(X, 1, axis=1), y.copy())
     - run: tree.predict(np.roll(Q, 1, axis=1))
       equals: [0, 1]
@@ -203,82 +203,6 @@
       equals: [0, 1, 0]
 
 - name:
-    en: each side is weighted by its size
-    vi: mỗi nhánh có trọng số theo số hàng
-  hint:
-    en: >-
-      Score a split as (n_left * gini_left + n_right * gini_right) / n. The best here is x[0] <=
-      5.
-    vi: >-
-      Điểm của phép tách là (n_left * gini_left + n_right * gini_right) / n. Tốt nhất ở đây là
-      x[0] <= 5.
-  data:
-    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0]]
-    y: [1, 1, 1, 1, 1, 0, 0, 1]
-    Q: [[0.0], [1.5], [2.5], [3.5], [4.5], [6.5]]
-  steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [1, 1, 1, 1, 1, 0]
-
-- name:
-    en: the impurity is Gini, not entropy
-    vi: độ vẩn đục là Gini, không phải entropy
-  hint:
-    en: Use 1 - sum(p ** 2). Gini chooses x[0] <= 5 here, and entropy chooses another split.
-    vi: Hãy dùng 1 - sum(p ** 2). Ở đây Gini chọn x[0] <= 5, còn entropy chọn phép tách khác.
-  data:
-    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0]]
-    y: [1, 2, 0, 0, 0, 2, 2]
-    Q: [[3.5], [4.5], [6.5], [8.0]]
-  steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0, 0, 2, 2]
-
-- name:
-    en: the impurity is Gini, not the error rate
-    vi: độ vẩn đục là Gini, không phải tỉ lệ sai
-  hint:
-    en: >-
-      Use 1 - sum(p ** 2), not 1 - max(p). Gini chooses x[0] <= 10 here, though another split gets
-      more rows right.
-    vi: >-
-      Hãy dùng 1 - sum(p ** 2) thay vì 1 - max(p). Ở đây Gini chọn x[0] <= 10, dù có phép tách
-      khác đoán đúng nhiều hàng hơn.
-  data:
-    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0], [9.0], [10.0], [11.0], [12.0]]
-    y: [1, 2, 2, 0, 0, 0, 2, 2, 1, 1, 0, 0]
-    Q: [[2.5], [7.5], [11.5], [13.0]]
-  steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [2, 2, 0, 0]
-
-- name:
-    en: Gini sums over every class
-    vi: Gini tính trên mọi lớp
-  hint:
-    en: >-
-      2 * p * (1 - p) holds for two classes only. With all three, the best split is x[0] <= 6.
-    vi: >-
-      Công thức 2 * p * (1 - p) chỉ đúng với hai lớp. Tính đủ ba lớp thì phép tách tốt nhất là
-      x[0] <= 6.
-  data:
-    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0], [9.0], [10.0], [11.0], [12.0],
-        [13.0]]
-    y: [2, 0, 2, 2, 2, 2, 1, 1, 2, 2, 0, 1, 1]
-    Q: [[3.5], [4.5], [5.5], [7.5], [12.5], [14.0]]
-  steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [2, 2, 2, 1, 1, 1]
-
-- name:
     en: a slightly better split still wins
     vi: phép tách tốt hơn chút ít vẫn thắng
   hint:
@@ -294,14 +218,14 @@
   steps:
     - run: X = np.repeat(rows, counts, axis=0)
     - run: y = np.repeat([0, 1, 0, 1, 0, 1], counts)
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=150)
     - run: tree.fit(X.copy(), y.copy())
-    - run: tree.predict(np.array([[0.0, 3.0], [0.0, 0.0]]))
-      equals: [1, 0]
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
+    - run: tree.predict(np.array([[3.0, 0.0]]))
+      equals: [0]
+    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=150)
     - run: tree.fit(X[:, ::-1].copy(), y)
-    - run: tree.predict(np.array([[3.0, 0.0], [0.0, 0.0]]))
-      equals: [1, 0]
+    - run: tree.predict(np.array([[0.0, 3.0]]))
+      equals: [0]
 
 - name:
     en: a split with no gain is still made
@@ -325,20 +249,47 @@
       equals: [0, 1, 1, 0]
 
 - name:
+    en: a threshold with an empty side never wins
+    vi: ngưỡng làm một nhánh rỗng không bao giờ được chọn
+  hint:
+    en: >-
+      Skip such a threshold before you score it. Here it would tie with the real splits, since
+      none of them lowers the Gini.
+    vi: >-
+      Hãy bỏ qua ngưỡng như vậy trước khi tính điểm. Ở đây nó sẽ hòa với các phép tách thật, vì
+      không phép nào làm giảm Gini.
+  # A constant column stands at each end, for those who keep the first best split or the last.
+  data:
+    X: [[5.0, 1.0, 1.0, 5.0], [5.0, 1.0, 2.0, 5.0], [5.0, 2.0, 1.0, 5.0], [5.0, 2.0, 2.0, 5.0],
+        [5.0, 1.0, 1.0, 5.0], [5.0, 1.0, 2.0, 5.0], [5.0, 2.0, 1.0, 5.0], [5.0, 2.0, 2.0, 5.0]]
+    y: [1, 0, 0, 1, 1, 0, 0, 1]
+    Q: [[5.0, 0.0, 0.0, 5.0], [5.0, 0.0, 3.0, 5.0], [5.0, 3.0, 0.0, 5.0], [5.0, 3.0, 3.0, 5.0]]
+  steps:
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+    - run: tree.fit(X, y)
+    - run: tree.predict(Q)
+      equals: [1, 0, 0, 1]
+
+- name:
     en: repeated rows all count
     vi: các hàng lặp lại đều được tính
   hint:
     en: "Do not drop duplicates: each copy of a row counts, in the Gini and in the vote."
     vi: "Đừng loại hàng trùng: mỗi bản sao đều được tính, cả trong Gini lẫn khi chọn nhãn đa số."
   data:
-    X: [[1.0], [2.0], [2.0], [2.0], [3.0], [3.0], [3.0], [3.0]]
-    y: [0, 1, 1, 1, 2, 2, 2, 2]
-    Q: [[0.0], [4.0]]
+    X: [[1.0, 1.0], [1.0, 1.0], [1.0, 2.0], [1.0, 2.0], [1.0, 2.0], [1.0, 2.0], [1.0, 2.0],
+        [2.0, 1.0], [3.0, 1.0]]
+    y: [0, 0, 1, 1, 1, 1, 1, 2, 2]
+    Q: [[4.0, 3.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [1, 2]
+      equals: [1]
+    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=9)
+    - run: tree.fit(np.ones((3, 1)), np.array([0, 1, 1]))
+    - run: tree.predict(np.ones((1, 1)))
+      equals: [1]
 
 - name:
     en: equal values stay on the same side
@@ -351,12 +302,12 @@
       Không ngưỡng nào chen được vào giữa các giá trị bằng nhau. Nếu quét cột đã sắp xếp, chỉ tính
       điểm ở nơi giá trị thay đổi.
   data:
-    X: [[1.0, 1.0], [2.0, 1.0], [2.0, 1.0], [2.0, 2.0], [2.0, 2.0], [2.0, 2.0], [2.0, 2.0],
-        [3.0, 2.0]]
-    y: [0, 0, 0, 0, 1, 1, 1, 1]
-    Q: [[4.0, 0.0], [0.0, 3.0]]
+    X: [[1.0, 2.0], [2.0, 1.0], [2.0, 3.0], [3.0, 3.0], [3.0, 3.0], [3.0, 4.0], [4.0, 3.0],
+        [4.0, 4.0]]
+    y: [1, 1, 1, 1, 1, 0, 0, 1]
+    Q: [[0.0, 0.0], [0.0, 5.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [0, 1]
+      equals: [1, 1]

@@ -5,14 +5,14 @@
     en: The root has depth 0, so it is a leaf at once. 0 does not mean "no limit".
     vi: Gốc có độ sâu 0 nên trở thành lá ngay. 0 không có nghĩa là "không giới hạn".
   data:
-    X: [[1.0], [2.0], [3.0]]
-    y: [0, 1, 1]
-    Q: [[0.0], [4.0]]
+    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0]]
+    y: [1, 1, 1, 1, 0, 0, 2]
+    Q: [[1.5], [5.5], [8.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [1, 1]
+      equals: [1, 1, 1]
 
 - name:
     en: max_depth=1 allows exactly one split
@@ -22,14 +22,15 @@
       The root has depth 0 and its children depth 1. A node is a leaf when depth >= max_depth.
     vi: Gốc có độ sâu 0, các con của nó có độ sâu 1. Nút là lá khi depth >= max_depth.
   data:
-    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0], [9.0]]
-    y: [0, 0, 0, 0, 1, 1, 1, 2, 2]
-    Q: [[1.5], [5.5], [8.5]]
+    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0], [9.0], [10.0], [11.0], [12.0],
+        [13.0], [14.0], [15.0]]
+    y: [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3]
+    Q: [[1.5], [9.5], [13.5], [16.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [0, 1, 1]
+      equals: [0, 1, 1, 1]
 
 - name:
     en: both sides stop at max_depth
@@ -59,20 +60,20 @@
     vi: max_depth lớn vẫn được tuân thủ
   hint:
     en: >-
-      Labels that alternate need a tree 33 levels deep. Set no limit of your own, and store only
-      the nodes that exist.
+      Labels that alternate need all the 50 levels that max_depth allows here. Set no limit of
+      your own, and store only the nodes that exist.
     vi: >-
-      Nhãn xen kẽ cần một cây sâu 33 tầng. Đừng tự đặt giới hạn khác, và chỉ lưu những nút thực sự
-      có.
+      Nhãn xen kẽ cần đủ 50 tầng mà max_depth cho phép ở đây. Đừng tự đặt giới hạn khác, và chỉ
+      lưu những nút thực sự có.
   steps:
-    - run: X = np.arange(68.0).reshape(-1, 1)
-    - run: y = np.arange(68) // 2 % 2
+    - run: X = np.arange(102.0).reshape(-1, 1)
+    - run: y = np.arange(102) // 2 % 2
     - run: Q = X[::2] + 0.5
-    - run: tree = DecisionTreeClassifierScratch(max_depth=100, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=50, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1,
-        0, 1, 0, 1]
+      equals: [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1,
+               0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0]
 
 - name:
     en: fewer rows than min_samples_split make a leaf
@@ -105,6 +106,10 @@
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 1]
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+    - run: tree.fit(np.array([[1.0], [2.0]]), np.array([0, 1]))
+    - run: tree.predict(np.array([[0.0], [3.0]]))
+      equals: [0, 1]
 
 - name:
     en: min_samples_split counts the rows of each node
@@ -122,6 +127,24 @@
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 1, 1]
+
+- name:
+    en: min_samples_split counts repeated rows
+    vi: min_samples_split đếm cả các hàng lặp lại
+  hint:
+    en: >-
+      Compare min_samples_split with the number of rows, not with the number of distinct rows or
+      labels.
+    vi: Hãy so min_samples_split với số hàng, không phải số hàng khác nhau hay số nhãn.
+  data:
+    X: [[1.0], [1.0], [1.0], [2.0], [2.0], [2.0]]
+    y: [0, 0, 0, 1, 1, 1]
+    Q: [[0.0], [3.0]]
+  steps:
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=4)
+    - run: tree.fit(X, y)
+    - run: tree.predict(Q)
+      equals: [0, 1]
 
 - name:
     en: a side may be smaller than min_samples_split
@@ -222,7 +245,7 @@
     y: [0, 3, 3, 3, 1, 4, 0, 1]
     Q: [[0.0], [2.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [3, 3]

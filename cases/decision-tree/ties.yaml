@@ -12,7 +12,7 @@
     y: [1, 0]
     Q: [[0.0], [2.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 0]
@@ -28,7 +28,7 @@
     y: [1, 0, 2, 2, 0, 1, 1, 0, 2]
     Q: [[0.0], [2.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 0]
@@ -45,7 +45,7 @@
     y: [0, 1, 1, 2, 2]
     Q: [[0.0], [2.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [1, 1]
@@ -61,7 +61,7 @@
     y: [7, 16]
     Q: [[0.0], [2.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [7, 7]
@@ -77,7 +77,7 @@
     y: [-5, -2, 3]
     Q: [[0.0], [2.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [-5, -5]
@@ -97,10 +97,38 @@
     y: [0, 1, 1, 1, 1]
     Q: [[0.0], [3.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=4)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 1]
+
+- name:
+    en: a tie in each kind of leaf
+    vi: hòa ở mọi loại lá
+  hint:
+    en: >-
+      The smaller label wins whatever made the node a leaf: its depth, too few rows, or no
+      threshold to split on.
+    vi: >-
+      Nhãn nhỏ hơn luôn thắng, dù nút thành lá vì độ sâu, vì quá ít hàng hay vì không còn ngưỡng
+      để tách.
+  data:
+    X: [[1.0], [1.0], [1.0], [1.0]]
+    y: [1, 0, 0, 1]
+    Q: [[1.0]]
+  steps:
+    - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=2)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: tree.predict(Q.copy())
+      equals: [0]
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=9)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: tree.predict(Q.copy())
+      equals: [0]
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: tree.predict(Q.copy())
+      equals: [0]
 
 - name:
     en: any of several equally good splits will do

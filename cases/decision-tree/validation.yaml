@@ -27,6 +27,22 @@
       message: Kich thuoc du lieu khong hop le
 
 - name:
+    en: X has no dimension
+    vi: X không có chiều nào
+  hint:
+    en: >-
+      Check ndim before you call len. When X.ndim is not 2, raise ValueError("Kich thuoc du lieu
+      khong hop le").
+    vi: >-
+      Cần kiểm tra ndim trước khi gọi len. Khi X.ndim khác 2, hãy raise ValueError("Kich thuoc du
+      lieu khong hop le").
+  steps:
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+    - run: tree.fit(np.array(1.0), np.array([1]))
+      raises: ValueError
+      message: Kich thuoc du lieu khong hop le
+
+- name:
     en: y is a column
     vi: y là một cột
   hint:
@@ -38,6 +54,9 @@
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(np.ones((3, 2)), np.array([[0], [1], [1]]))
+      raises: ValueError
+      message: Kich thuoc du lieu khong hop le
+    - run: tree.fit(np.ones((3, 2)), np.array([[1, 0], [0, 1], [0, 1]]))
       raises: ValueError
       message: Kich thuoc du lieu khong hop le
 

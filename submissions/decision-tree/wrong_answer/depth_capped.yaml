@@ -4,4 +4,4 @@ name:
 base: accepted/dict_nodes.py
 replace:
   - old: self.max_depth = max_depth
-    new: self.max_depth = min(max_depth, 10)
+    new: self.max_depth = min(max_depth, 35)

@@ -1,0 +1,20 @@
+"""a predict that always gives 0
+vi: predict luôn trả về 0
+points: 0-25
+"""
+
+import numpy as np
+
+
+class DecisionTreeClassifierScratch:
+    def __init__(self, max_depth=3, min_samples_split=2):
+        self.max_depth = max_depth
+        self.min_samples_split = min_samples_split
+
+    def fit(self, X, y):
+        if X.ndim != 2 or y.ndim != 1 or len(X) == 0 or len(X) != len(y):
+            raise ValueError("Kich thuoc du lieu khong hop le")
+        return self
+
+    def predict(self, X):
+        return np.zeros(len(X), dtype=int)
