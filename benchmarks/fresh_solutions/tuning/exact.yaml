@@ -2,7 +2,7 @@ usual:
   fit returns nothing: {"        return self\n": ""}
   stops without gain: {"if not options:": "if not options or min(options)[0] >= mass(labels) - 1e-9:"}
   first seen label wins: {"max(tally(labels), key=lambda pair: pair[1])[0]": "max(labels, key=labels.count)"}
-  entropy: {"n - Fraction(sum(k * k for _, k in tally(labels)), n)": "-sum(k * np.log2(k / n) for _, k in tally(labels))"}
+  entropy: {"n - Fraction(sum(k * k for _, k in tally(labels)), n or 1)": "-sum(k * np.log2(k / n) for _, k in tally(labels))"}
   bincount on labels: {"max(tally(labels), key=lambda pair: pair[1])[0]": "int(np.argmax(np.bincount(labels)))"}
   empty side allowed: {"if low and high:": "if low or high:"}
   midpoints: {"t in set(column):": "t in [(a + b) / 2 for a, b in zip(sorted(set(column)), sorted(set(column))[1:])]:"}
@@ -17,7 +17,7 @@ usual:
   default depth too high: {"max_depth=3, min_samples_split=2": "max_depth=10, min_samples_split=2"}
   predictions as a column: {"return np.array(list": "labels = np.array(list", " X.tolist())))\n": " X.tolist())))\n        return labels.reshape(len(X), 1)\n"}
   full stop after the message: {"hop le\"": "hop le.\""}
-  unweighted score: {"mass(low) + mass(high)": "len(labels) * (mass(low) / len(low) + mass(high) / len(high)) / 2"}
+  unweighted score: {"mass(low) + mass(high)": "len(labels) * (mass(low) / max(len(low), 1) + mass(high) / max(len(high), 1)) / 2"}
   max_depth ignored: {"room == 0 or ": ""}
 unusual:
   largest label wins: {"key=lambda pair: pair[1]": "key=lambda pair: pair[::-1]"}
