@@ -19,6 +19,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from benchmarks.fresh_solutions import HALVES, RIGHT_NAMES, Base, Solution, bases, draw_sets
+from benchmarks.fresh_solutions.stale_names import stale_names
 from judge.grading.grader import Grader
 from judge.grading.result import Result, Verdict, first_to_fix
 
@@ -76,9 +77,10 @@ class Student:
     def _first_cause(self, base: Base, check: Check) -> str:
         result = check.result
         shown = result.cases[result.fixes[0].cases[0]] if result.fixes else first_to_fix(result)
-        for fault in sorted(check.faults) if shown else ():
+        assert shown, "The solution was not graded."
+        for fault in sorted(check.faults):
             alone = self.check(base, [fault]).result.cases
-            if shown and any(c.id == shown.id and c.verdict is not Verdict.AC for c in alone):
+            if any(c.id == shown.id and c.verdict is not Verdict.AC for c in alone):
                 return fault
         return min(check.faults)
 
@@ -167,6 +169,8 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if options.sets < 1:
         parser.error("--sets must be at least 1")
+    for name in stale_names(set().union(*RIGHT_NAMES.values())):
+        print(f'names.yaml lists "{name}", but nothing can give that name.')
     with Grader("decision-tree") as grader:
         met = [
             measure(Student(grader), half, options.sets, not options.sets_only)

@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks import mistake_naming
 from benchmarks.fresh_solutions import HALVES, RIGHT_NAMES, USUAL, bases, can_combine, draw_sets
+from benchmarks.fresh_solutions.stale_names import stale_names
 from benchmarks.mistake_naming import Student, faults_named, measure, names_right
 from judge.grading.result import CaseResult, Result, Verdict
 
@@ -93,3 +94,8 @@ def test_targets_are_enforced_and_only_tuning_lists_misses(half, names_for, caps
     named = names_for is true_names
     assert measure(Student(grader), half, 2, singles=False) == named
     assert ("loops" in capsys.readouterr().out) == (half == "tuning" and not named)
+
+
+def test_the_judge_can_give_every_listed_name():
+    listed = set().union(*RIGHT_NAMES.values())
+    assert stale_names([*listed, "a tree of the wrong colour"]) == ["a tree of the wrong colour"]

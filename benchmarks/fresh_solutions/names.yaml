@@ -33,6 +33,11 @@ empty side allowed:
 - a leaf built from the empty side of a split
 empty side ends the node:
 - a split with an empty side that is not skipped
+- a threshold with an empty side that wins a tie and ends the branch
+empty side uses up the depth:
+- a split with an empty side that is not skipped
+- a leaf built from the empty side of a split
+- a threshold with an empty side that wins a tie and ends the branch
 entropy:
 - entropy instead of Gini impurity
 equality for the test:
@@ -48,15 +53,22 @@ first seen label wins:
 - a tied leaf that takes the first label seen
 fit returns nothing:
 - a fit that does not return self
+- fit gives None, as it does when its return is missing
+- a function gives None, as it does when its return is missing
 float predictions:
 - predictions stored as floats
+- predict gives floats where none are expected
+- predict gives an array of the wrong dtype
 full stop after the message:
 - an error message that differs from the statement's
 - extra text after the error message
+- fit raises its error with another message
+- an error message that differs in its punctuation, capitals or accents
 label 0 is not seen as a leaf:
 - a leaf with label 0 mistaken for a branch
 label used as a feature: []
-labels taken as 0 to k-1: []
+labels taken as 0 to k-1:
+- labels assumed to be 0 to k-1
 largest label wins:
 - a tied leaf that takes the larger label
 last cut never tried:
@@ -66,6 +78,7 @@ last feature never tried:
 leaf takes the median label: []
 lengths not compared:
 - no check that X and y have the same length
+- fit does not check for input that it must refuse
 max_depth ignored:
 - a max_depth that is never checked
 midpoints:
@@ -80,12 +93,14 @@ misclassification rate for Gini:
 - misclassification error instead of Gini impurity
 no rows accepted:
 - no check for an empty training set
+- fit does not check for input that it must refuse
 no validation:
 - a fit that does not check its input
 - no check for an empty training set
 - no check that X and y have the same length
 - no check that X is 2D
 - no check that y is 1D
+- fit does not check for input that it must refuse
 one level too deep:
 - a tree one level too deep
 one level too shallow:
@@ -96,14 +111,18 @@ only two classes counted:
 - a Gini formula that holds for two classes only
 other error text:
 - an error message that differs from the statement's
+- fit raises its error with another message
 predictions as a column:
 - predictions returned as a column instead of a 1D array
+- predict gives a column instead of a flat array
+- predict adds a dimension of length 1 to its answer
 predictions in 8 bits:
 - an integer type too small for the labels
 pure if first and last agree: []
 rarest label wins: []
 returns a list:
 - a predict that returns a list instead of an array
+- predict gives a list instead of a numpy array
 right side goes two levels down: []
 settings swapped:
 - constructor parameters in the wrong order
@@ -130,4 +149,6 @@ weights swapped:
 - each side's Gini impurity weighted by the other side's size
 worst split taken:
 - the split with the highest Gini impurity instead of the lowest
-y expected as a column: []
+y expected as a column:
+- y has one dimension, but is used as if it had two
+- an input is used as if it had another number of dimensions

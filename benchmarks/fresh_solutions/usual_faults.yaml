@@ -11,7 +11,7 @@ entropy: {weight: 10}
 bincount on labels: {weight: 10, not_with: [first seen label wins]}
 empty side not skipped:
   weight: 9
-  forms: [empty side allowed, empty side ends the node]
+  forms: [empty side allowed, empty side ends the node, empty side uses up the depth]
   not_with: [stops without gain, midpoints]
 midpoints: {weight: 8}
 strict test: {weight: 6, forms: [strict test everywhere, strict test in predict]}

@@ -4,7 +4,7 @@ usual:
   first seen label wins: {"self.classes_[np.argmax(self._per_class(y))]": "Counter(y).most_common(1)[0][0]", "import numpy": "from collections import Counter\n\nimport numpy"}
   entropy: {"1.0 - sum((n / m) ** 2 for": "-sum(n / m * np.log2(n / m) for"}
   bincount on labels: {"self.classes_[np.argmax(self._per_class(y))]": "np.bincount(y, minlength=len(self.classes_)).argmax()"}
-  empty side allowed: {"range(1, m)": "range(1, m + 1)", "if thresholds[i] ==": "if i < m and thresholds[i] =="}
+  empty side uses up the depth: {"range(1, m)": "range(1, m + 1)", "if thresholds[i] ==": "if i < m and thresholds[i] =="}
   midpoints: {"best_thr = thresholds[i - 1]": "best_thr = (thresholds[i] + thresholds[i - 1]) / 2"}
   strict test in predict: {"<= node.threshold": "< node.threshold"}
   returns a list: {"return y_pred": "return y_pred.tolist()"}

@@ -4,7 +4,7 @@ usual:
   first seen label wins: {"int(total.argmax())": "int(max(hot.argmax(1), key=lambda c: total[c], default=0))"}
   entropy: {"1 - (p**2).sum(-1)": "-(p * np.log2(p + 1e-15)).sum(-1)"}
   bincount on labels: {"int(total.argmax())": "int(self.classes.searchsorted(np.bincount(self.classes[hot.argmax(1)]).argmax()))"}
-  empty side allowed: {"column[:-1] != column[1:]": "np.append(column[:-1] != column[1:], True)"}
+  empty side uses up the depth: {"column[:-1] != column[1:]": "np.append(column[:-1] != column[1:], True)"}
   midpoints: {"-j, column[i])": "-j, (column[i] + column[i + 1]) / 2)"}
   strict test in predict: {"X[rows, j] <= t": "X[rows, j] < t"}
   returns a list: {"        return out": "        return out.tolist()"}
