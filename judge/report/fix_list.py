@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from judge.grading.result import CaseResult, Fix, Result, Verdict, first_to_fix
 
 _MOST_IN_FULL = 8
@@ -73,6 +75,9 @@ def _numbered(fixes: list[Fix], result: Result) -> list[Item]:
     items = []
     for number, fix in enumerate(fixes, 1):
         case, *folded = (result.cases[index] for index in fix.cases)
+        if not result.fixes:
+            # Such a result has every case's hint, whether or not it fits what happened.
+            folded = [replace(each, hint=None) for each in folded]
         items.append(Item(number, names.get(fix.mistake), case, folded, shown.get(fix.cases[0])))
         shown.setdefault(fix.cases[0], number)
     return items

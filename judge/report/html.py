@@ -4,7 +4,7 @@ import functools
 
 import jinja2
 
-from judge.grading.result import CaseResult, Result, Verdict, groups_of
+from judge.grading.result import CaseResult, Result, groups_of
 from judge.language import Text, say
 from judge.report import phrases
 from judge.report.fix_list import FixList, fix_list
@@ -14,18 +14,18 @@ class Folds:
     """Decides which of a page's folded cases open to their details, so that none is a repeat."""
 
     def __init__(self, fixes: FixList) -> None:
-        self._told = set(map(_story, (*fixes.unjudged[:1], *(item.case for item in fixes.items))))
+        shown = (*fixes.unjudged[:1], *(item.case for item in fixes.items))
+        self._told = {text for case in shown for text in _texts(case)}
 
     def opens(self, case: CaseResult) -> bool:
         """Return whether the case says something new, and count that as said."""
-        story = _story(case)
-        is_new = case.detail is not None and story not in self._told
-        self._told.add(story)
-        return is_new
+        new = _texts(case) - self._told
+        self._told |= new
+        return bool(new)
 
 
-def _story(case: CaseResult) -> tuple[Verdict, str]:
-    return case.verdict, case.detail.outcome if case.detail else case.message
+def _texts(case: CaseResult) -> set[str]:
+    return {text for text in (case.detail and case.detail.outcome, case.hint) if text}
 
 
 @functools.cache

@@ -60,7 +60,7 @@ def test_fixes_come_in_their_order_each_with_its_name_and_case(form):
 
 @each_format
 def test_one_cause_is_told_once_however_many_cases_it_fails(form):
-    cases = [failed(n, "raised KeyError: 0", "RE") for n in range(72)]
+    cases = [failed(n, "raised KeyError: 0", "RE", hint="Hint.") for n in range(72)]
     text = shown(result_of(cases, [Fix(list(range(72)))]), form)
     assert text.count("KeyError") == text.count("Hint") == 1 and "71 more" in text
     assert ("case 71." in text) is (form != "text")
@@ -72,6 +72,12 @@ def test_a_case_of_several_fixes_is_shown_once(form):
     text = shown(result_of([failed(0), failed(1)], fixes, ["a", "b", "c"]), form)
     assert text.count("[input 0]") == text.count("[input 1]") == 1
     assert in_order(text, "mistake: b", "[input 1]", "mistake: c", "under item 2")
+
+
+def test_a_folded_case_opens_on_the_page_if_it_has_something_new_to_say():
+    cases = [failed(0), failed(1, hint=None), failed(2, "gave 0!"), failed(3, "gave 0!", hint=None)]
+    text = shown(result_of(cases, [Fix([0, 1, 2, 3])]), "html")
+    assert re.findall(r"\[input (\d)", text) == ["0", "1", "2"] and "case 3." in text
 
 
 def test_a_long_list_is_cut_short_but_keeps_every_name():
