@@ -296,6 +296,12 @@ def test_a_rare_syntax_error_is_quoted_in_a_vietnamese_sentence():
     assert said == 'Python không đọc được dòng này và báo "cannot assign to {a novelty}"'
 
 
+def test_vietnamese_says_what_a_usual_exception_means(check, problem, write):
+    result = check(write("a.py", "def f(x): return {}[x]"), problem, "vi")
+    assert result.cases[0].message.endswith("KeyError (không có khóa này): 2")
+    assert result.in_language("en").cases[0].message == "f(2) raised KeyError: 2"
+
+
 def test_a_wrong_dtype_and_a_long_array_are_told_with_no_english(check, make_problem, write):
     cases = f"- name: dãy\n  data: {{x: {[[0.5, 1.5]] * 99}}}\n"
     problem = make_problem(cases + "  steps: [{run: f(x), dtype: integer}]")

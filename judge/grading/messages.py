@@ -8,7 +8,7 @@ import numpy as np
 from judge.grading.compare import Difference, kind_of, shape_of
 from judge.grading.compare_tables import Mismatch, Part
 from judge.grading.show import show
-from judge.language import Text
+from judge.language import Text, joined
 from judge.problem.model import Problem, Step
 from judge.sandbox import wire
 from judge.sandbox.inside import scratch
@@ -19,10 +19,29 @@ from judge.tables import Table
 
 _SHORT = 24
 _DTYPES = {"integer": Text("integer"), "float": Text("float"), "bool": Text("bool")}
+# Python words its exceptions in English, so a translation says what the usual ones mean.
+_EXCEPTIONS = {
+    name.template: name
+    for name in (
+        Text("AssertionError"),
+        Text("AttributeError"),
+        Text("FileNotFoundError"),
+        Text("IndexError"),
+        Text("KeyError"),
+        Text("NameError"),
+        Text("NotImplementedError"),
+        Text("RecursionError"),
+        Text("TypeError"),
+        Text("UnboundLocalError"),
+        Text("ValueError"),
+        Text("ZeroDivisionError"),
+    )
+}
 
 
-def exception(error: Raised) -> str:
-    return f"{error.types[0]}: {error.text[:300]}" if error.text else error.types[0]
+def exception(error: Raised) -> Text:
+    name = _EXCEPTIONS.get(error.types[0], error.types[0])
+    return joined([name, error.text[:300]] if error.text else [name], ": ")
 
 
 def raised(error: Raised) -> Text:

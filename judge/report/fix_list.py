@@ -41,9 +41,9 @@ def fix_list(result: Result) -> FixList:
         # Nothing loaded, so all the cases fail alike.
         first = first_to_fix(result)
         cases = [first] if first and first.detail else []
-        if result.verdict is Verdict.JE:
+        if result.verdict is Verdict.JE or not cases:
             return FixList(cases, [], [], [], [])
-        return FixList([], [], [Item(1, None, case, []) for case in cases], [], [])
+        return FixList([], result.mistakes, [Item(1, None, c, []) for c in cases], [], [])
     failed = {
         index: case
         for index, case in enumerate(result.cases)

@@ -30,7 +30,7 @@ def report_lines(result: Result, *, for_command: bool = True) -> list[Line]:
         lines += [*_groups(result), []]
     lines += fix_lines(result)
     if for_command and any(item.folded or item.is_brief for item in fixes.items):
-        tip = Text("To look at one case, add --case and a part of its name or its group's.")
+        tip = Text("To see every failed case, add --format html > report.html and open that file.")
         lines += [*block(tip.say(lang), "", "dim"), []]
     for note in result.notes:
         lines += block(Text("Note: {note}", note=note).say(lang), "", "yellow")
