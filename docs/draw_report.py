@@ -1,4 +1,4 @@
-"""Draw report.png: what `judge check` prints on a terminal for a wrong sample.
+"""Draw report.png: what `judge check` prints on a terminal for a tree with two faults.
 
 Needs playwright and the system's Chromium. Run `python docs/draw_report.py`.
 """
@@ -45,7 +45,7 @@ def on_a_terminal(folder: str, *arguments: str) -> str:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "my_tree.py").write_bytes(SAMPLE)
+        Path(folder, "my_tree.py").write_bytes(SAMPLE.replace(b"        return self\n", b""))
         report = on_a_terminal(folder, "check", "my_tree.py")
     console = Console(record=True, width=COLUMNS, file=io.StringIO())
     console.print(Text("$ judge check my_tree.py"), Text.from_ansi(report), sep="\n")
