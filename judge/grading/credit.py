@@ -1,6 +1,6 @@
 """Apply the rules of credit that span cases: requirements, and slips that cost only once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from judge.grading.case import Attempt
 from judge.language import Text, joined
@@ -30,12 +30,27 @@ def unmet_requirements(problem: Problem, passed: Mapping[Case, bool]) -> dict[st
 
 
 def notes_on_credit(problem: Problem, unmet: dict[str, list[str]]) -> Iterator[Text]:
+    def titles(names: Iterable[str]) -> Text:
+        return joined([problem.rules[name].title for name in names], ", ")
+
+    waiting: dict[tuple[str, ...], list[str]] = {}
     for name, required in unmet.items():
-        yield Text(
-            '"{group}" earns its points only once every case of these passes: {required}.',
-            group=problem.rules[name].title,
-            required=joined([problem.rules[each].title for each in required], ", "),
-        )
+        # A group that waits for another one itself is no news.
+        first = [each for each in required if each not in unmet] or required
+        waiting.setdefault(tuple(first), []).append(name)
+    for causes, names in waiting.items():
+        if len(names) == 1:
+            yield Text(
+                '"{group}" earns its points only once every case of these passes: {required}.',
+                group=titles(names),
+                required=titles(unmet[names[0]]),
+            )
+        else:
+            yield Text(
+                "Until every case passes in {required}, these earn no points: {groups}.",
+                groups=titles(names),
+                required=titles(causes),
+            )
     for group in problem.rules.values():
         if group.is_manual:
             yield Text(

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 
 _MISTAKE = 2.5
 """The cost of supposing one more mistake."""
-_PASSED = 3.0
+_PASSED = 4.0
 """The cost of passing a step that the mistake fails, which takes another fault that undoes it."""
 _OTHERWISE = 0.7
 """The cost of failing such a step in another way."""
-_MIXED = 1.0
+_MIXED = 2.0
 """The cost of a new wrong answer in a step that several of the mistakes fail."""
 _DETAIL = 0.4
 """The cost of failing alike, but with another exception."""
