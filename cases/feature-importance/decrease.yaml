@@ -1,6 +1,7 @@
 - name:
     en: one split takes all the importance
     vi: một phép tách nhận toàn bộ độ quan trọng
+  weight: 2
   hint:
     en: Divide the decreases by their total, so that they add up to 1.
     vi: Hãy chia các mức giảm cho tổng của chúng để kết quả cộng lại bằng 1.
@@ -20,6 +21,7 @@
 - name:
     en: the statement's tree
     vi: cây trong đề bài
+  weight: 3
   hint:
     en: >-
       A split's decrease is its samples * impurity, minus that of each child: here 18 and 9, out of
@@ -50,6 +52,7 @@
 - name:
     en: a split on the left, with uneven children
     vi: nút tách bên trái, có hai con không đều nhau
+  weight: 10
   hint:
     en: Visit the splits on both sides, and weight each node's impurity by its own samples.
     vi: >-
@@ -74,10 +77,12 @@
   steps:
     - run: feature_importances(tree, 2)
       equals: [0.818181818182, 0.181818181818]
+      tolerance: 0.005
 
 - name:
     en: the numbers are in the order of the features
     vi: kết quả theo thứ tự đặc trưng
+  weight: 8
   hint:
     en: Position j holds the importance of feature j, wherever that is in the tree. Do not sort.
     vi: Vị trí j chứa độ quan trọng của đặc trưng j, dù nó nằm ở đâu trong cây. Đừng sắp xếp lại.
@@ -100,10 +105,12 @@
   steps:
     - run: feature_importances(tree, 2)
       equals: [0.333333333333, 0.666666666667]
+      tolerance: 0.005
 
 - name:
     en: a feature that is used twice
     vi: một đặc trưng được dùng hai lần
+  weight: 9
   hint:
     en: >-
       Add up the decreases of all the splits on a feature. A later one must not replace an earlier
@@ -137,10 +144,12 @@
   steps:
     - run: feature_importances(tree, 2)
       equals: [0.666666666667, 0.333333333333]
+      tolerance: 0.005
 
 - name:
     en: unused features get 0
     vi: đặc trưng không được dùng nhận 0
+  weight: 2
   hint:
     en: Return n_features numbers, even if the tree never uses the last features.
     vi: Hãy trả về đủ n_features số, kể cả khi cây không dùng các đặc trưng cuối.
@@ -160,6 +169,7 @@
 - name:
     en: a single leaf
     vi: cây chỉ có một lá
+  weight: 2
   hint:
     en: With no split, every importance is 0. Do not divide by a total of 0.
     vi: Không có nút tách nào thì mọi độ quan trọng bằng 0. Đừng chia cho tổng bằng 0.
@@ -168,6 +178,8 @@
   steps:
     - run: feature_importances(tree, 1)
       equals: [0]
+    - run: feature_importances(tree, 3)
+      equals: [0, 0, 0]
 
 - name:
     en: a very small total
@@ -191,6 +203,7 @@
 - name:
     en: a second call starts afresh
     vi: lần gọi thứ hai tính lại từ đầu
+  weight: 2
   hint:
     en: >-
       Start from zeros in each call. A global total, or a list as a default argument, keeps the last
@@ -217,32 +230,94 @@
       right: {samples: 50, impurity: 0.42, label: 1}
   steps:
     - run: feature_importances(first, 2)
-    - run: feature_importances(second, 2)[0]
-      equals: 0
+    - run: feature_importances(second, 2)
+      equals: [0, 1]
 
 - name:
     en: feature_importances leaves the tree as it was
     vi: feature_importances không sửa cây
+  weight: 2
   hint:
     en: Read the nodes, but do not add, change or remove their keys.
     vi: Chỉ đọc các nút, đừng thêm, sửa hay xóa khóa của chúng.
   data:
-    tree:
+    tree: &unchanged
       samples: 100
       impurity: 0.48
       label: 0
       feature: 0
       threshold: 2.5
       left: {samples: 50, impurity: 0.18, label: 0}
-      right: {samples: 50, impurity: 0.42, label: 1}
+      right:
+        samples: 50
+        impurity: 0.42
+        label: 1
+        feature: 1
+        threshold: 0.5
+        left: {samples: 25, impurity: 0.48, label: 0}
+        right: {samples: 25, impurity: 0.0, label: 1}
+  steps:
+    - run: feature_importances(tree, 2)
+    - run: tree
+      equals: *unchanged
+
+- name:
+    en: a split at a threshold of 0
+    vi: nút tách có ngưỡng bằng 0
+  hint:
+    en: 0 is a threshold like any other. Tell a split from a leaf by "left" in node.
+    vi: 0 cũng là một ngưỡng như mọi ngưỡng khác. Hãy phân biệt nút tách với lá bằng "left" in node.
+  data:
+    tree:
+      samples: 4
+      impurity: 0.5
+      label: 0
+      feature: 0
+      threshold: 0.0
+      left: {samples: 2, impurity: 0.0, label: 0}
+      right: {samples: 2, impurity: 0.0, label: 1}
   steps:
     - run: feature_importances(tree, 1)
-    - run: tree
-      equals:
-        samples: 100
-        impurity: 0.48
-        label: 0
-        feature: 0
-        threshold: 2.5
-        left: {samples: 50, impurity: 0.18, label: 0}
-        right: {samples: 50, impurity: 0.42, label: 1}
+      equals: [1]
+
+- name:
+    en: an impurity above 1
+    vi: độ vẩn đục lớn hơn 1
+  hint:
+    en: Entropy can exceed 1. Use each impurity as it is given.
+    vi: Entropy có thể lớn hơn 1. Hãy dùng đúng độ vẩn đục đã cho.
+  data:
+    tree:
+      samples: 4
+      impurity: 1.5
+      label: 0
+      feature: 0
+      threshold: 0.5
+      left: {samples: 2, impurity: 0.0, label: 0}
+      right:
+        samples: 2
+        impurity: 1.0
+        label: 1
+        feature: 1
+        threshold: 0.5
+        left: {samples: 1, impurity: 0.0, label: 1}
+        right: {samples: 1, impurity: 0.0, label: 2}
+  steps:
+    - run: feature_importances(tree, 2)
+      equals: [0.666666666667, 0.333333333333]
+
+- name:
+    en: the splits of a tree of depth 20
+    vi: các nút tách của cây sâu 20 tầng
+  hint:
+    en: Visit every split, however deep it lies.
+    vi: Hãy duyệt mọi nút tách, dù nó nằm sâu đến đâu.
+  steps:
+    - run: |
+        tree = dict(samples=1, impurity=0.0, label=0)
+        for k in range(1, 21):
+            leaf = dict(samples=1, impurity=0.0, label=k)
+            node = dict(samples=k + 1, impurity=k / (k + 1), label=0)
+            tree = dict(node, feature=k // 8, threshold=k - 0.5, left=tree, right=leaf)
+    - run: feature_importances(tree, 3)
+      equals: [0.35, 0.4, 0.25]

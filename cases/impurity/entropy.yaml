@@ -1,6 +1,7 @@
 - name:
     en: entropy of 60 and 40 rows, then 90 and 10
     vi: entropy của nút 60/40 và nút 90/10
+  weight: 8
   hint:
     en: Add up -p * log2(p) over the share p of each label. np.log is not base 2, but np.log2 is.
     vi: >-
@@ -9,11 +10,11 @@
     - run: y = np.array([0] * 60 + [1] * 40)
     - run: entropy(y)
       equals: 0.970950594455
-      tolerance: 1.0e-6
+      tolerance: 0.005
     - run: y = np.array([0] * 90 + [1] * 10)
     - run: entropy(y)
       equals: 0.468995593589
-      tolerance: 1.0e-6
+      tolerance: 0.005
 
 - name:
     en: entropy of a pure node
@@ -28,14 +29,15 @@
   steps:
     - run: entropy(y)
       equals: 0
-      tolerance: 1.0e-6
     - run: entropy(y[:1])
       equals: 0
-      tolerance: 1.0e-6
+    - run: entropy(y + 7)
+      equals: 0
 
 - name:
     en: entropy of three labels
     vi: entropy của ba loại nhãn
+  weight: 5
   hint:
     en: >-
       Sum over every label that occurs, and keep base 2. With more than two labels, entropy can
@@ -48,7 +50,7 @@
   steps:
     - run: entropy(y)
       equals: 1.5
-      tolerance: 1.0e-6
+      tolerance: 0.005
 
 - name:
     en: entropy of labels in any order
@@ -61,7 +63,6 @@
   steps:
     - run: entropy(y)
       equals: 1
-      tolerance: 1.0e-6
 
 - name:
     en: entropy when a label is skipped
@@ -74,7 +75,6 @@
   steps:
     - run: entropy(y)
       equals: 1
-      tolerance: 1.0e-6
 
 - name:
     en: entropy of negative labels
@@ -89,7 +89,6 @@
   steps:
     - run: entropy(y)
       equals: 1
-      tolerance: 1.0e-6
 
 - name:
     en: entropy of very large labels
@@ -106,13 +105,10 @@
   steps:
     - run: entropy(y)
       equals: 1
-      tolerance: 1.0e-6
     - run: entropy(np.array([0, 2**32]))
       equals: 1
-      tolerance: 1.0e-6
     - run: entropy(np.array([-2**63, 2**63 - 1]))
       equals: 1
-      tolerance: 1.0e-6
 
 - name:
     en: entropy of no labels
@@ -123,17 +119,35 @@
   steps:
     - run: entropy(np.array([], dtype=int))
       equals: 0
-      tolerance: 1.0e-6
 
 - name:
     en: entropy is not rounded
     vi: không làm tròn entropy
   hint:
-    en: Return the number as you computed it. It must be within 1e-6 of the exact value.
-    vi: Hãy trả về đúng số vừa tính. Kết quả chỉ được lệch tối đa 1e-6 so với giá trị đúng.
+    en: Return the number as you computed it. It must be right to about six decimals.
+    vi: Hãy trả về đúng số vừa tính. Kết quả phải đúng tới khoảng sáu chữ số thập phân.
   data:
     y: [0, 0, 1]
   steps:
     - run: entropy(y)
       equals: 0.918295834054
-      tolerance: 1.0e-6
+
+- name:
+    en: entropy of one rare label
+    vi: entropy khi có một nhãn rất hiếm
+  hint:
+    en: A label counts however small its share is. A node that is nearly pure is not pure.
+    vi: Nhãn có tỉ lệ nhỏ đến đâu cũng phải được tính. Nút gần thuần nhất vẫn chưa phải thuần nhất.
+  steps:
+    - run: entropy(np.array([0] * 4999 + [1]))
+      equals: 0.002746052628
+
+- name:
+    en: entropy of 500 different labels
+    vi: entropy của 500 loại nhãn
+  hint:
+    en: Count every label that occurs, however many there are.
+    vi: Hãy đếm mọi nhãn có mặt, dù có bao nhiêu loại.
+  steps:
+    - run: entropy(np.arange(1000) % 500)
+      equals: 8.965784284662

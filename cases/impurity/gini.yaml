@@ -1,6 +1,7 @@
 - name:
     en: Gini of 60 and 40 rows, then 90 and 10
     vi: Gini của nút 60/40 và nút 90/10
+  weight: 8
   hint:
     en: Square the share of each label, add the squares up, and take the sum from 1.
     vi: Bình phương tỉ lệ của từng nhãn, cộng lại, rồi lấy 1 trừ đi tổng đó.
@@ -8,11 +9,11 @@
     - run: y = np.array([0] * 60 + [1] * 40)
     - run: gini(y)
       equals: 0.48
-      tolerance: 1.0e-6
+      tolerance: 0.005
     - run: y = np.array([0] * 90 + [1] * 10)
     - run: gini(y)
       equals: 0.18
-      tolerance: 1.0e-6
+      tolerance: 0.005
 
 - name:
     en: Gini of a pure node
@@ -27,14 +28,15 @@
   steps:
     - run: gini(y)
       equals: 0
-      tolerance: 1.0e-6
     - run: gini(y[:1])
       equals: 0
-      tolerance: 1.0e-6
+    - run: gini(y + 7)
+      equals: 0
 
 - name:
     en: Gini of three labels
     vi: Gini của ba loại nhãn
+  weight: 5
   hint:
     en: Sum over every label that occurs. 2 * p * (1 - p) holds for two labels only.
     vi: Hãy lấy tổng trên mọi nhãn có mặt. Công thức 2 * p * (1 - p) chỉ đúng với hai nhãn.
@@ -43,7 +45,7 @@
   steps:
     - run: gini(y)
       equals: 0.625
-      tolerance: 1.0e-6
+      tolerance: 0.005
 
 - name:
     en: Gini of labels in any order
@@ -56,7 +58,6 @@
   steps:
     - run: gini(y)
       equals: 0.5
-      tolerance: 1.0e-6
 
 - name:
     en: Gini when a label is skipped
@@ -69,7 +70,6 @@
   steps:
     - run: gini(y)
       equals: 0.5
-      tolerance: 1.0e-6
 
 - name:
     en: Gini of negative labels
@@ -84,7 +84,6 @@
   steps:
     - run: gini(y)
       equals: 0.5
-      tolerance: 1.0e-6
 
 - name:
     en: Gini of very large labels
@@ -101,13 +100,10 @@
   steps:
     - run: gini(y)
       equals: 0.5
-      tolerance: 1.0e-6
     - run: gini(np.array([0, 2**32]))
       equals: 0.5
-      tolerance: 1.0e-6
     - run: gini(np.array([-2**63, 2**63 - 1]))
       equals: 0.5
-      tolerance: 1.0e-6
 
 - name:
     en: Gini of no labels
@@ -118,17 +114,35 @@
   steps:
     - run: gini(np.array([], dtype=int))
       equals: 0
-      tolerance: 1.0e-6
 
 - name:
     en: Gini is not rounded
     vi: không làm tròn Gini
   hint:
-    en: Return the number as you computed it. It must be within 1e-6 of the exact value.
-    vi: Hãy trả về đúng số vừa tính. Kết quả chỉ được lệch tối đa 1e-6 so với giá trị đúng.
+    en: Return the number as you computed it. It must be right to about six decimals.
+    vi: Hãy trả về đúng số vừa tính. Kết quả phải đúng tới khoảng sáu chữ số thập phân.
   data:
     y: [0, 0, 1]
   steps:
     - run: gini(y)
       equals: 0.444444444444
-      tolerance: 1.0e-6
+
+- name:
+    en: Gini of one rare label
+    vi: Gini khi có một nhãn rất hiếm
+  hint:
+    en: A label counts however small its share is. A node that is nearly pure is not pure.
+    vi: Nhãn có tỉ lệ nhỏ đến đâu cũng phải được tính. Nút gần thuần nhất vẫn chưa phải thuần nhất.
+  steps:
+    - run: gini(np.array([0] * 4999 + [1]))
+      equals: 0.00039992
+
+- name:
+    en: Gini of 500 different labels
+    vi: Gini của 500 loại nhãn
+  hint:
+    en: Count every label that occurs, however many there are.
+    vi: Hãy đếm mọi nhãn có mặt, dù có bao nhiêu loại.
+  steps:
+    - run: gini(np.arange(1000) % 500)
+      equals: 0.998

@@ -14,7 +14,6 @@
   steps:
     - run: gini(y)
       recorded: 0.647376290494838
-      tolerance: 1.0e-6
 
 - name:
     en: entropy of common and rare labels
@@ -30,7 +29,6 @@
   steps:
     - run: entropy(y)
       recorded: 1.7743918400191987
-      tolerance: 1.0e-6
 
 - name:
     en: the gain of a noisy split
@@ -48,7 +46,6 @@
   steps:
     - run: information_gain(parent, *children, criterion=criterion)
       recorded: 0.16573902288187997
-      tolerance: 1.0e-6
 
 - name:
     en: Gini of 5000 labels
@@ -63,7 +60,6 @@
   steps:
     - run: gini(y)
       recorded: 0.96390544
-      tolerance: 1.0e-6
 
 - name:
     en: entropy of 5000 labels
@@ -78,7 +74,6 @@
   steps:
     - run: entropy(y)
       recorded: 5.2207681564282336
-      tolerance: 1.0e-6
 
 - name:
     en: 3000 labels in four children
@@ -96,7 +91,6 @@
   steps:
     - run: information_gain(parent, *children, criterion=criterion)
       recorded: 0.5253637286518469
-      tolerance: 1.0e-6
 
 # "judge generate" replaces everything from here
 - name: {en: "generated 1", vi: "sinh tự động 1"}

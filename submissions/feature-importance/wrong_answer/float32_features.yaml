@@ -1,6 +1,7 @@
 name:
   en: features turned into float32
   vi: đổi đặc trưng sang float32
+points: 70-95
 base: accepted/recursive_sums.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: adding a small number to the total before dividing
   vi: cộng thêm một số nhỏ vào tổng trước khi chia
+points: 70-95
 base: accepted/recursive_sums.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: shuffling a column that is already shuffled
   vi: xáo tiếp một cột đã bị xáo
+points: 70-95
 base: accepted/recursive_sums.py
 replace:
   - old: scores = []

@@ -1,6 +1,7 @@
 name:
   en: importances sorted by size
   vi: sắp xếp độ quan trọng theo độ lớn
+points: 40-80
 base: accepted/recursive_sums.py
 replace:
   - old: return totals / totals.sum()

@@ -1,6 +1,7 @@
 name:
   en: totals that carry over from one call to the next
   vi: giữ lại tổng của lần gọi trước
+points: 70-95
 base: accepted/recursive_sums.py
 replace:
   - old: |

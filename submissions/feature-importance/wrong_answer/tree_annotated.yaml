@@ -1,6 +1,7 @@
 name:
   en: writing into the tree's nodes
   vi: ghi thêm vào các nút của cây
+points: 70-95
 base: accepted/recursive_sums.py
 replace:
   - old: return node["samples"] * node["impurity"]

@@ -1,6 +1,7 @@
 name:
   en: shuffling every column at once
   vi: xáo tất cả các cột cùng lúc
+points: 40-80
 base: accepted/recursive_sums.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: entropy as the default criterion
   vi: mặc định dùng entropy
+points: 70-95
 base: accepted/class_shares.py
 replace:
   - old: |

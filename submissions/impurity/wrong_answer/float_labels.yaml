@@ -1,6 +1,7 @@
 name:
   en: labels turned into floats
   vi: đổi nhãn sang số thực
+points: 70-95
 base: accepted/class_shares.py
 replace:
   - old: return np.unique(y, return_counts=True)[1] / len(y)

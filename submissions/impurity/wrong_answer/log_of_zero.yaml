@@ -1,6 +1,7 @@
 name:
   en: the logarithm of a share of 0
   vi: lấy logarit của tỉ lệ bằng 0
+points: 70-95
 base: accepted/class_shares.py
 replace:
   - old: |

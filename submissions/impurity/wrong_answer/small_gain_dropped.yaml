@@ -1,6 +1,7 @@
 name:
   en: a small gain treated as 0
   vi: coi độ lợi nhỏ là 0
+points: 70-95
 base: accepted/class_shares.py
 replace:
   - old: return H(parent) - after

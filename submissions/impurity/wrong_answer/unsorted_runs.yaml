@@ -1,6 +1,7 @@
 name:
   en: counting equal labels only when they stand together
   vi: chỉ đếm chung các nhãn giống nhau khi chúng đứng cạnh nhau
+points: 70-95
 base: accepted/class_shares.py
 replace:
   - old: import numpy as np
