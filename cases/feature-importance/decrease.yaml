@@ -139,11 +139,11 @@
         label: 2
         feature: 1
         threshold: 1.5
-        left: {samples: 4, impurity: 0.0, label: 2}
-        right: {samples: 4, impurity: 0.0, label: 3}
+        left: {samples: 4, impurity: 0.375, label: 2}
+        right: {samples: 4, impurity: 0.375, label: 3}
   steps:
     - run: feature_importances(tree, 2)
-      equals: [0.666666666667, 0.333333333333]
+      equals: [0.888888888889, 0.111111111111]
       tolerance: 0.005
 
 - name:

@@ -400,8 +400,8 @@
     vi: Hãy cho mỗi hàng đi tiếp tới khi gặp lá, dù lá nằm sâu đến đâu.
   data:
     X: [[0.0], [-1.0], [-20.0], [-20.0]]
-    y: [0, 1, 20, 19]
-    shuffles: [[1, 0, 2, 3]]
+    y: [0, 1, 20, 0]
+    shuffles: [[1, 3, 2, 0]]
   steps:
     - run: |
         tree = dict(samples=1, impurity=0.0, label=0)
@@ -410,7 +410,7 @@
             node = dict(samples=k + 1, impurity=k / (k + 1), label=0)
             tree = dict(node, feature=0, threshold=0.5 - k, right=tree, left=leaf)
     - run: permutation_importances(tree, X, y, shuffles)
-      equals: [0.5]
+      equals: [0.25]
 
 - name:
     en: a very small importance
@@ -431,6 +431,6 @@
     - run: X = np.array([[0.0]] * 199 + [[1.0]])
     - run: y = np.array([0] * 198 + [2, 1])
     - run: shuffles = np.array([np.arange(200)] * 5)
-    - run: shuffles[4, 198:] = [199, 198]
+    - run: shuffles[3, 198:] = [199, 198]
     - run: permutation_importances(tree, X, y, shuffles)
       equals: [0.001]

@@ -146,8 +146,8 @@
     en: entropy of 500 different labels
     vi: entropy của 500 loại nhãn
   hint:
-    en: Count every label that occurs, however many there are.
-    vi: Hãy đếm mọi nhãn có mặt, dù có bao nhiêu loại.
+    en: Count each label over the whole array, however many different ones there are.
+    vi: Hãy đếm từng nhãn trên cả mảng, dù có bao nhiêu loại nhãn.
   steps:
     - run: entropy(np.arange(1000) % 500)
       equals: 8.965784284662

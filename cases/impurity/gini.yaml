@@ -134,15 +134,17 @@
     en: A label counts however small its share is. A node that is nearly pure is not pure.
     vi: Nhãn có tỉ lệ nhỏ đến đâu cũng phải được tính. Nút gần thuần nhất vẫn chưa phải thuần nhất.
   steps:
-    - run: gini(np.array([0] * 4999 + [1]))
+    - run: gini(np.array([0] * 2999 + [1]))
+      equals: 0.000666444444
+    - run: gini(np.array([0] + [1] * 4999))
       equals: 0.00039992
 
 - name:
     en: Gini of 500 different labels
     vi: Gini của 500 loại nhãn
   hint:
-    en: Count every label that occurs, however many there are.
-    vi: Hãy đếm mọi nhãn có mặt, dù có bao nhiêu loại.
+    en: Count each label over the whole array, however many different ones there are.
+    vi: Hãy đếm từng nhãn trên cả mảng, dù có bao nhiêu loại nhãn.
   steps:
     - run: gini(np.arange(1000) % 500)
       equals: 0.998

@@ -1,4 +1,4 @@
-# labels.npz was drawn from a seeded random generator.
+# labels.npz was drawn from a seeded random generator. Its largest arrays are sorted.
 
 - name:
     en: Gini of common and rare labels

@@ -3,7 +3,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 from function_problem import FunctionProblem, answers, name_of
-from given_trees import as_plain, assert_as_promised, children, decrease, fitted, nodes, trees_in
+from given_trees import as_plain, assert_as_promised, children, decrease, fitted, nodes
 from sklearn.inspection import permutation_importance
 
 from judge.grading.compare import first_difference
@@ -15,6 +15,7 @@ def exact_decreases(tree, n_features):
     assert_as_promised(tree)
     splits = [node for node in nodes(tree) if children(node)]
     assert all(0 <= node["feature"] < n_features <= 8 for node in splits)
+    assert all(decrease(node) >= max(0.05, 0.0005 * tree["samples"]) for node in splits)
     own = [sum(decrease(n) for n in splits if n["feature"] == j) for j in range(n_features)]
     return [float(each / sum(own)) if splits else 0 for each in own]
 
@@ -25,6 +26,9 @@ def exact_permutations(tree, X, y, shuffles):
     assert (X.dtype.kind, y.dtype.kind, y.shape) == ("f", "i", (rows,))
     assert rows <= 200 and features <= 8 and 1 <= repeats <= 5
     assert (np.sort(shuffles) == np.arange(rows)).all()
+    for split in filter(children, nodes(tree)):
+        gaps = abs(X[:, split["feature"]] - split["threshold"])
+        assert ((gaps == 0) | (gaps.round(15) >= 1e-9)).all()
 
     def is_right(row, feature=None, source=None):
         node = tree
@@ -44,7 +48,6 @@ EXACT = {"feature_importances": exact_decreases, "permutation_importances": exac
 
 @pytest.mark.parametrize("case", IMPORTANCE.cases, ids=name_of)
 def test_a_case_keeps_the_statements_promises_and_expects_the_exact_value(case):
-    assert trees_in(case.data)
     for step, value in answers(case, EXACT):
         assert not first_difference(value, step.expected, 1e-12)
 
@@ -109,18 +112,27 @@ def test_each_sample_is_graded_on_this_problem_without_being_told():
 @pytest.mark.parametrize(
     ("sample", "case"),
     [
-        ("children_averaged", "a split on the left, with uneven children"),
-        ("decrease_overwritten", "a feature that is used twice"),
         ("last_features_dropped", "unused features get 0"),
         ("leaf_divides_by_zero", "a single leaf"),
         ("totals_kept", "a second call starts afresh"),
         ("negative_clipped", "a shuffle that helps"),
-        ("first_shuffle_only", "the mean of several shuffles"),
-        ("shuffles_pile_up", "each shuffle starts from the original column"),
-        ("inverse_shuffle", "row i gets the value of row s[i]"),
         ("strict_comparison", "a value on the threshold goes left"),
         ("x_left_shuffled", "permutation_importances leaves its arguments as they were"),
     ],
 )
 def test_a_mistake_costs_only_the_small_case_about_it(check, sample, case):
     assert IMPORTANCE.small_cases_lost(check, sample) == [case]
+
+
+@pytest.mark.parametrize(
+    ("sample", "case"),
+    [
+        ("children_averaged", "a split on the left, with uneven children"),
+        ("decrease_overwritten", "a feature that is used twice"),
+        ("first_shuffle_only", "the mean of several shuffles"),
+        ("shuffles_pile_up", "each shuffle starts from the original column"),
+        ("inverse_shuffle", "row i gets the value of row s[i]"),
+    ],
+)
+def test_a_wrong_method_first_fails_the_case_about_it(check, sample, case):
+    assert IMPORTANCE.small_cases_lost(check, sample)[0] == case

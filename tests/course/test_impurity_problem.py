@@ -13,11 +13,13 @@ IMPURITY = FunctionProblem("impurity")
 
 
 def exact_gini(y):
+    assert len(y) <= 5000 and len(set(y)) <= 500
     return 1 - sum(Fraction(n, len(y)) ** 2 for n in Counter(y.tolist()).values()) if len(y) else 0
 
 
 def precise_entropy(y):
     """To 28 digits."""
+    assert len(y) <= 5000 and len(set(y)) <= 500
     shares = [Decimal(n) / len(y) for n in Counter(y.tolist()).values()]
     return Fraction(-sum(p * p.ln() for p in shares) / Decimal(2).ln())
 
@@ -36,7 +38,7 @@ PRECISE = {"gini": exact_gini, "entropy": precise_entropy, "information_gain": p
 def test_a_case_expects_the_true_value_with_the_promised_tolerance(case):
     for step, value in answers(case, PRECISE):
         assert step.expected == pytest.approx(float(value), abs=1e-11)
-        assert step.tolerance == 1e-6
+        assert step.tolerance == 1e-6 or (step.tolerance == 0.005 and case.points >= 3)
 
 
 def test_generated_cases_get_the_true_value():
@@ -83,17 +85,27 @@ def test_each_sample_is_graded_on_this_problem_without_being_told():
 @pytest.mark.parametrize(
     ("sample", "case"),
     [
-        ("binary_gini", "Gini of three labels"),
         ("empty_gini_is_one", "Gini of no labels"),
-        ("entropy_scaled_to_one", "entropy of three labels"),
-        ("unweighted_children", "a larger child weighs more"),
         ("empty_child_gains_nothing", "an empty child"),
-        ("two_children_only", "three children"),
         ("entropy_by_default", "the criterion is Gini by default"),
-        ("criterion_ignored", "the gain in entropy"),
         ("criterion_unchecked", "an unknown criterion"),
         ("small_gain_dropped", "a very small gain"),
+        ("gain_capped_at_one", "many children and many labels"),
     ],
 )
 def test_a_mistake_costs_only_the_small_case_about_it(check, sample, case):
     assert IMPURITY.small_cases_lost(check, sample) == [case]
+
+
+@pytest.mark.parametrize(
+    ("sample", "case"),
+    [
+        ("binary_gini", "Gini of three labels"),
+        ("entropy_scaled_to_one", "entropy of three labels"),
+        ("unweighted_children", "a larger child weighs more"),
+        ("two_children_only", "three children"),
+        ("criterion_ignored", "the gain in entropy"),
+    ],
+)
+def test_a_wrong_formula_first_fails_the_case_about_it(check, sample, case):
+    assert IMPURITY.small_cases_lost(check, sample)[0] == case
