@@ -1,7 +1,6 @@
 - name:
     en: one split takes all the importance
     vi: một phép tách nhận toàn bộ độ quan trọng
-  weight: 2
   hint:
     en: Divide the decreases by their total, so that they add up to 1.
     vi: Hãy chia các mức giảm cho tổng của chúng để kết quả cộng lại bằng 1.
@@ -21,7 +20,7 @@
 - name:
     en: the statement's tree
     vi: cây trong đề bài
-  weight: 3
+  weight: 2
   hint:
     en: >-
       A split's decrease is its samples * impurity, minus that of each child: here 18 and 9, out of
@@ -149,7 +148,7 @@
 - name:
     en: unused features get 0
     vi: đặc trưng không được dùng nhận 0
-  weight: 2
+  weight: 3
   hint:
     en: Return n_features numbers, even if the tree never uses the last features.
     vi: Hãy trả về đủ n_features số, kể cả khi cây không dùng các đặc trưng cuối.
@@ -169,7 +168,7 @@
 - name:
     en: a single leaf
     vi: cây chỉ có một lá
-  weight: 2
+  weight: 3
   hint:
     en: With no split, every importance is 0. Do not divide by a total of 0.
     vi: Không có nút tách nào thì mọi độ quan trọng bằng 0. Đừng chia cho tổng bằng 0.

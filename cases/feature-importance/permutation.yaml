@@ -22,6 +22,8 @@
   steps:
     - run: permutation_importances(tree, X, y, shuffles)
       equals: [1]
+    - run: permutation_importances(tree, np.zeros((2, 2)), y, shuffles)
+      equals: [0, 0]
 
 - name:
     en: a shuffle that moves nothing
