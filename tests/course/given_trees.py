@@ -42,10 +42,6 @@ def assert_as_promised(tree):
             assert decrease(node) / tree["samples"] >= 1e-5
 
 
-def trees_in(data):
-    return [value for value in data.values() if isinstance(value, dict)]
-
-
 def fitted(seed, **settings):
     """A tree that scikit-learn grew on rows that float32 holds exactly, and those rows."""
     rng = np.random.default_rng(seed)
