@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from judge.grading import form, slips
 from judge.problem import load_problem
+from judge.problem.model import MISTAKES_FILE
 
 
 def stale_names(names: Iterable[str]) -> list[str]:
