@@ -43,7 +43,7 @@ class StepFailure(NamedTuple):
     credit: float = 0.0
     """The share of the case's points that it earns all the same."""
     slips: frozenset[str] = frozenset()
-    """The keys of its slips in form, if they are all that is wrong and each costs only once."""
+    """What its slips in form are charged as, if they are all that is wrong and cost only once."""
 
 
 class Attempt(NamedTuple):
@@ -75,7 +75,7 @@ def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> St
     if not (failure and failure.verdict is Verdict.WA and problem.slips_cost_once):
         return failure
     pairs = [mended(*each) for each in zip(case.steps, run.outcomes, strict=False)]
-    if not (slips := frozenset(slip.key for _, found in pairs for slip in found)):
+    if not (slips := frozenset(slip.charge for _, found in pairs for slip in found)):
         return failure
     in_form = replace(run, outcomes=tuple(outcome for outcome, _ in pairs))
     return _first_failure(problem, case, in_form, checkers) or failure._replace(slips=slips)

@@ -1,11 +1,13 @@
 """Judge every step of a case by its values alone, so that one fault does not hide the next."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from judge.grading.case import LOADING, Attempt, passes_without_checker
+from judge.grading.compare import shape_of
 from judge.grading.explain import places_of
 from judge.grading.form import Slip, mended, subject_of
 from judge.grading.result import Place, Verdict
@@ -47,7 +49,17 @@ class Finding:
 def findings_of(attempts: Mapping[Case, Attempt], program: Program) -> list[Finding]:
     """Return a finding for each step of a visible case that says something about the code."""
     visible = (pair for pair in attempts.items() if not pair[0].hidden)
-    return [_placed(each, program) for pair in visible for each in _of_case(*pair)]
+    findings = [_placed(each, program) for pair in visible for each in _of_case(*pair)]
+    # Slips that are charged as one go by one name: that of the largest answer, which shows most.
+    with_slips = sorted((each for each in findings if each.slips), key=_size)
+    clearest = {slip.charge: slip for each in with_slips for slip in each.slips}
+    for each in with_slips:
+        each.slips[:] = [clearest[slip.charge] for slip in each.slips]
+    return findings
+
+
+def _size(finding: Finding) -> int:
+    return math.prod(shape_of(finding.outcome))
 
 
 def _of_case(case: Case, attempt: Attempt) -> Iterator[Finding]:

@@ -30,6 +30,11 @@ class Slip(NamedTuple):
     def key(self) -> str:
         return f"{self.kind} {self.subject}"
 
+    @property
+    def charge(self) -> str:
+        """Return what it is charged as. A row of one item looks just like a column."""
+        return self._replace(kind="column").key if self.kind == "nested" else self.key
+
 
 @functools.lru_cache(4096)
 def subject_of(code: str) -> str:

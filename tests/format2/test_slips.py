@@ -136,3 +136,11 @@ def test_a_stored_fix_that_points_nowhere_is_refused(grade, problem):
     stored = grade(scale("return X"), problem("entry: scale", q=SCALE)).to_json()
     with pytest.raises(judge.UsageError):
         judge.Result.from_json(stored.replace('"cases":[1,0]', '"cases":[2]'))
+
+
+def test_a_row_is_one_slip_though_a_row_of_one_is_a_column_too(grade, problem):
+    cases = "\n".join(
+        f"- {{name: n{len(x)}, steps: [{{run: 'f({x})', equals: {x}}}]}}" for x in ([1], [1, 2])
+    )
+    result = grade("def f(x): return [x]", problem("entry: f\nslips_cost_once: true", q=cases))
+    assert (result.score, result.mistakes) == (5, ["f adds a dimension of length 1 to its answer"])

@@ -46,8 +46,11 @@ def feedback_notes(problem: Problem, tried: Sequence[Tried]) -> Iterator[str]:
         for case in dict.fromkeys([*filter(None, [first]), *shown[:1]]):
             if case.hint and case in advice.hinted:
                 hinted.setdefault(case, []).append(each)
+    # A case that many samples fail, such as a whole data set, says nothing of a mistake's kind.
+    failing = Counter(case for each in tried for case, a in each.attempts.items() if a.failure)
+    telling = {c for c in problem.cases if not c.hidden and failing[c] <= max(2, len(tried) / 5)}
     for case, samples in hinted.items():
-        yield from _misleading(case, samples)
+        yield from _misleading(case, samples, telling | {case})
 
 
 def _learnt(tried: Tried) -> Mistake | None:
@@ -59,7 +62,7 @@ def _outlines(known: Mistakes) -> list[tuple[str, str, set[str]]]:
     return [(each.en, each.vi, set(each.fails)) for each in known.mistakes]
 
 
-def _misleading(case: Case, samples: list[Tried]) -> Iterator[str]:
+def _misleading(case: Case, samples: list[Tried], telling: set[Case]) -> Iterator[str]:
     """Yield a note for each sample that gets this case's hint, though it is of another kind."""
     at = f'{place(case.file, case.line)}: the hint of "{case.name.en}" would mislead'
     slow = [each for each in samples if each.attempts[case].verdict in _LIMITS]
@@ -71,11 +74,9 @@ def _misleading(case: Case, samples: list[Tried]) -> Iterator[str]:
         )
         return
     for each in samples:
-        visible = {c: a for c, a in each.attempts.items() if not c.hidden}
-        sizes = Counter(c.group for c in visible)
-        failed = Counter(c.group for c, attempt in visible.items() if attempt.failure)
-        home = max(failed, key=lambda group: (failed[group], failed[group] / sizes[group]))
-        if not slow and failed[home] >= 2 * failed[case.group]:
+        failed = Counter(c.group for c, a in each.attempts.items() if a.failure and c in telling)
+        [(home, most)] = failed.most_common(1)
+        if not slow and most >= 2 * failed[case.group]:
             yield (
                 f'{at}: {each.sample.name}, which mostly fails "{home}", fails it first. '
                 "Change its data so that this mistake passes, or let the hint cover both."
