@@ -85,6 +85,8 @@ def test_a_wrong_sample_names_its_mistake_in_both_languages(path):
         ("fit_returns_none", "fit returns self"),
         ("returns_list", "predict returns a numpy array of integers"),
         ("float_predictions", "predict returns a numpy array of integers"),
+        ("column_predictions", "predict returns a numpy array of integers"),
+        ("message_full_stop", "the error's exact text"),
         ("default_depth_larger", "max_depth is 3 by default"),
         ("default_depth_smaller", "max_depth is 3 by default"),
         ("default_min_samples", "min_samples_split is 2 by default"),
@@ -105,15 +107,15 @@ def test_a_mistake_that_one_case_is_about_costs_only_that_case(sample, case):
     assert [failed.name.en for failed in lost(sample)] == [case]
 
 
-@pytest.mark.parametrize("sample", ["message_differs", "wrong_exception", "no_validation"])
-def test_a_wrong_error_costs_only_validation(sample):
-    assert {case.group for case in lost(sample)} == {"validation"}
+@pytest.mark.parametrize("sample", ["wrong_exception", "no_validation"])
+def test_a_wrong_error_fails_only_the_cases_about_errors(sample):
+    assert all(step.raises for case in lost(sample) for step in case.steps[1:])
 
 
 @pytest.mark.parametrize(
     ("sample", "group"),
     [
-        ("entropy", "splits"),
+        ("entropy", "search"),
         ("midpoint_thresholds", "splits"),
         ("strict_in_predict", "splits"),
         ("first_seen_label", "ties"),

@@ -61,7 +61,6 @@ float predictions:
 - predict gives an array of the wrong dtype
 full stop after the message:
 - an error message that differs from the statement's
-- extra text after the error message
 - fit raises its error with another message
 - an error message that differs in its punctuation, capitals or accents
 label 0 is not seen as a leaf:

@@ -167,7 +167,7 @@
   data:
     X: [[1.0], [2.0], [8.0], [9.0]]
     y: [0, 0, 1, 1]
-    y2: [0, 0, 0, 0]
+    y2: [1, 1, 1, 0]
     Q: [[1.5], [8.5]]
   steps:
     - run: first = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
@@ -177,7 +177,7 @@
     - run: first.predict(Q.copy())
       equals: [0, 1]
     - run: second.predict(Q)
-      equals: [0, 0]
+      equals: [1, 1]
 
 - name:
     en: predict can be called again
@@ -225,41 +225,42 @@
       Hãy lấy các nhãn từ y, chẳng hạn bằng np.unique(y). Trả về chính nhãn đó, không phải vị trí
       của nó trong danh sách nhãn.
   data:
-    X: [[1.0], [2.0], [4.0], [5.0], [8.0], [9.0]]
-    y: [40, 40, 7, 7, 1000, 1000]
-    Q: [[1.5], [4.5], [8.5]]
+    X: [[1.0], [2.0], [8.0], [9.0]]
+    y: [40, 40, 7, 7]
+    Q: [[1.5], [8.5]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [40, 7, 1000]
+      equals: [40, 7]
 
 - name:
     en: negative labels
     vi: nhãn âm
   hint:
     en: >-
-      Labels are any integers, -1 included. np.bincount refuses negative ones; try np.unique(y,
+      A label may be negative, -1 included. np.bincount refuses negative ones; try np.unique(y,
       return_counts=True).
     vi: >-
-      Nhãn là số nguyên bất kỳ, kể cả -1. np.bincount không nhận số âm; hãy thử np.unique(y,
+      Nhãn có thể âm, kể cả -1. np.bincount không nhận số âm; hãy thử np.unique(y,
       return_counts=True).
   data:
-    X: [[1.0], [2.0], [4.0], [5.0], [8.0], [9.0]]
-    y: [-1, -1, 1, 1, -5, -5]
-    Q: [[1.5], [4.5], [8.5]]
+    X: [[1.0], [2.0], [8.0], [9.0]]
+    y: [-1, -1, -5, -5]
+    Q: [[1.5], [8.5]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [-1, 1, -5]
+      equals: [-1, -5]
 
 - name:
     en: very large labels
     vi: nhãn rất lớn
   hint:
-    en: Do not use a label as an index or an array size, and keep labels in 64-bit integers.
-    vi: Đừng dùng nhãn làm chỉ số hay kích thước mảng, và hãy lưu nhãn bằng số nguyên 64 bit.
+    en: Keep labels in 64-bit integers from fit to predict.
+    vi: Hãy lưu nhãn bằng số nguyên 64 bit, từ fit cho đến predict.
+  hint_for: WA
   data:
     X: [[1.0], [2.0], [8.0], [9.0]]
     y: [1000000000001, 1000000000001, 1000000000002, 1000000000002]
@@ -281,6 +282,7 @@
     vi: >-
       Chỉ đếm những nhãn có xuất hiện. Mảng dành một ô cho mọi số từ nhãn nhỏ nhất đến nhãn lớn
       nhất sẽ không vừa bộ nhớ.
+  hint_for: MLE
   data:
     X: [[1.0], [2.0], [8.0], [9.0]]
     y: [1000000000000000, 1000000000000000, 5, 5]
@@ -302,7 +304,7 @@
     - run: X = np.arange(40.0).reshape(-1, 1)
     - run: y = np.arange(40) // 2
     - run: Q = X[::2] + 0.5
-    - run: tree = DecisionTreeClassifierScratch(max_depth=25, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=50, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]

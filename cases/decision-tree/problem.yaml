@@ -19,29 +19,29 @@ groups:
   tree:
     points: 5
     title: {en: Growing a tree, vi: Dựng được cây}
-  impurity:
-    points: 15
-    title: {en: Gini impurity, vi: Độ vẩn đục Gini}
+  search:
+    points: 16
+    title: {en: Finding the best split, vi: Tìm phép tách tốt nhất}
     requires: [tree]
   splits:
-    points: 17
-    title: {en: Choosing a split, vi: Chọn phép tách}
+    points: 14
+    title: {en: The rules of splitting, vi: Các quy tắc tách}
     requires: [tree]
   stopping:
-    points: 14
+    points: 17
     title: {en: Stopping, vi: Điều kiện dừng}
     requires: [tree]
   ties:
-    points: 8
+    points: 7
     title: {en: Ties, vi: Xử lý khi hòa}
     requires: [tree]
-  # A tree that scores its splits in another way earns nothing by agreeing on some data sets.
+  # A tree that chooses its splits in another way earns nothing by agreeing on some data sets.
   reference:
     points: 12
     title: {en: Whole data sets, vi: Bộ dữ liệu hoàn chỉnh}
-    requires: [tree, impurity]
+    requires: [tree, search]
   # Any broken rule costs these points too. A slip in form costs only its own case.
   scale:
     points: 6
     title: {en: Larger data, vi: Dữ liệu lớn hơn}
-    requires: [interface, validation, tree, impurity, splits, stopping, ties]
+    requires: [interface, validation, tree, search, splits, stopping, ties]

@@ -44,12 +44,22 @@
       cho phép.
   data:
     X: [[1.0000000000001], [1.0000000000003], [1.0000000000005], [1.0000000000007]]
+    X2: [[1.000001], [1.000003], [1.000005], [1.000007]]
+    X3: [[1000001.0], [1000003.0], [1000005.0], [1000007.0]]
     y: [0, 0, 1, 1]
     Q: [[1.0000000000002], [1.0000000000006]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
-    - run: tree.fit(X, y)
+    - run: tree.fit(X, y.copy())
     - run: tree.predict(Q)
+      equals: [0, 1]
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+    - run: tree.fit(X2, y.copy())
+    - run: tree.predict(np.array([[1.000002], [1.000006]]))
+      equals: [0, 1]
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+    - run: tree.fit(X3, y)
+    - run: tree.predict(np.array([[1000002.0], [1000006.0]]))
       equals: [0, 1]
 
 - name:
@@ -115,54 +125,6 @@
     - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=300)
     - run: tree.fit(X.copy(), (X[:, 0] > 242).astype(int))
     - run: tree.predict(np.array([[241.9], [243.0]]))
-      equals: [0, 1]
-
-- name:
-    en: every feature is tried
-    vi: thử mọi đặc trưng
-  hint:
-    en: >-
-      Search all the columns, the first and the last included, and keep the best split of all.
-      Here one column in twelve tells the labels apart.
-    vi: >-
-      Hãy duyệt mọi cột, kể cả cột đầu và cột cuối, rồi giữ phép tách tốt nhất. Ở đây chỉ một
-      trong mười hai cột phân biệt được các nhãn.
-  data:
-    y: [0, 0, 1, 1]
-  steps:
-    - run: X = np.tile([[1.0], [2.0], [1.0], [2.0]], 12)
-    - run: X[:, 11] = [1, 1, 2, 2]
-    - run: Q = np.zeros((2, 12))
-    - run: Q[1, 11] = 3
-    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
-    - run: tree.fit(X.copy(), y.copy())
-    - run: tree.predict(Q.copy())
-      equals: [0, 1]
-    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
-    - run: tree.fit(np.roll(X, 6, axis=1), y.copy())
-    - run: tree.predict(np.roll(Q, 6, axis=1))
-      equals: [0, 1]
-    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
-    - run: tree.fit(np.roll(X, 1, axis=1), y.copy())
-    - run: tree.predict(np.roll(Q, 1, axis=1))
-      equals: [0, 1]
-
-- name:
-    en: a constant column is passed over
-    vi: bỏ qua cột hằng
-  hint:
-    en: >-
-      A threshold that leaves one side empty is skipped, and the search goes on to the next
-      column.
-    vi: Ngưỡng làm một nhánh rỗng thì bị bỏ qua, và việc tìm kiếm vẫn tiếp tục ở cột kế tiếp.
-  data:
-    X: [[5.0, 8.0], [5.0, 1.0], [5.0, 9.0], [5.0, 2.0]]
-    y: [1, 0, 1, 0]
-    Q: [[5.0, 1.5], [5.0, 8.5]]
-  steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
       equals: [0, 1]
 
 - name:
@@ -274,8 +236,12 @@
     en: repeated rows all count
     vi: các hàng lặp lại đều được tính
   hint:
-    en: "Do not drop duplicates: each copy of a row counts, in the Gini and in the vote."
-    vi: "Đừng loại hàng trùng: mỗi bản sao đều được tính, cả trong Gini lẫn khi chọn nhãn đa số."
+    en: >-
+      Do not drop duplicates. Each copy of a row counts: in the Gini, in the vote and towards
+      min_samples_split.
+    vi: >-
+      Đừng loại hàng trùng. Mỗi bản sao đều được tính: trong Gini, khi chọn nhãn đa số và khi so
+      với min_samples_split.
   data:
     X: [[1.0, 1.0], [1.0, 1.0], [1.0, 2.0], [1.0, 2.0], [1.0, 2.0], [1.0, 2.0], [1.0, 2.0],
         [2.0, 1.0], [3.0, 1.0]]
@@ -290,6 +256,10 @@
     - run: tree.fit(np.ones((3, 1)), np.array([0, 1, 1]))
     - run: tree.predict(np.ones((1, 1)))
       equals: [1]
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=3)
+    - run: tree.fit(np.repeat([[1.0], [2.0]], 3, axis=0), np.repeat([0, 1], 3))
+    - run: tree.predict(np.array([[0.0], [3.0]]))
+      equals: [0, 1]
 
 - name:
     en: equal values stay on the same side

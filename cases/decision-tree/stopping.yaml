@@ -4,6 +4,7 @@
   hint:
     en: The root has depth 0, so it is a leaf at once. 0 does not mean "no limit".
     vi: Gốc có độ sâu 0 nên trở thành lá ngay. 0 không có nghĩa là "không giới hạn".
+  weight: 2
   data:
     X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0]]
     y: [1, 1, 1, 1, 0, 0, 2]
@@ -21,6 +22,7 @@
     en: >-
       The root has depth 0 and its children depth 1. A node is a leaf when depth >= max_depth.
     vi: Gốc có độ sâu 0, các con của nó có độ sâu 1. Nút là lá khi depth >= max_depth.
+  weight: 3
   data:
     X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0], [9.0], [10.0], [11.0], [12.0],
         [13.0], [14.0], [15.0]]
@@ -42,13 +44,14 @@
     vi: >-
       Độ sâu là số phép tách phía trên một nút, không phải của cả cây. Hãy truyền depth + 1 cho cả
       hai nút con.
+  weight: 3
   data:
-    X: [[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 2.0],
-        [1.0, 2.0, 1.0], [1.0, 2.0, 1.0], [1.0, 2.0, 1.0], [1.0, 2.0, 1.0], [1.0, 2.0, 2.0],
-        [2.0, 1.0, 1.0], [2.0, 1.0, 1.0], [2.0, 1.0, 1.0], [2.0, 1.0, 1.0], [2.0, 1.0, 2.0],
-        [2.0, 2.0, 1.0], [2.0, 2.0, 1.0], [2.0, 2.0, 1.0], [2.0, 2.0, 1.0], [2.0, 2.0, 2.0]]
+    X: [[1.0, 1.0, 1.0], [1.0, 1.0, 2.0], [1.0, 1.0, 3.0], [1.0, 1.0, 4.0], [1.0, 1.0, 5.0],
+        [1.0, 2.0, 1.0], [1.0, 2.0, 2.0], [1.0, 2.0, 3.0], [1.0, 2.0, 4.0], [1.0, 2.0, 5.0],
+        [2.0, 1.0, 1.0], [2.0, 1.0, 2.0], [2.0, 1.0, 3.0], [2.0, 1.0, 4.0], [2.0, 1.0, 5.0],
+        [2.0, 2.0, 1.0], [2.0, 2.0, 2.0], [2.0, 2.0, 3.0], [2.0, 2.0, 4.0], [2.0, 2.0, 5.0]]
     y: [0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 0]
-    Q: [[0.0, 0.0, 3.0], [0.0, 3.0, 3.0], [3.0, 0.0, 3.0], [3.0, 3.0, 3.0]]
+    Q: [[0.0, 0.0, 6.0], [0.0, 3.0, 6.0], [3.0, 0.0, 6.0], [3.0, 3.0, 6.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
     - run: tree.fit(X, y)
@@ -66,8 +69,8 @@
       Nhãn xen kẽ cần đủ 50 tầng mà max_depth cho phép ở đây. Đừng tự đặt giới hạn khác, và chỉ
       lưu những nút thực sự có.
   steps:
-    - run: X = np.arange(102.0).reshape(-1, 1)
-    - run: y = np.arange(102) // 2 % 2
+    - run: X = np.arange(101.0).reshape(-1, 1)
+    - run: y = np.arange(101) // 2 % 2
     - run: Q = X[::2] + 0.5
     - run: tree = DecisionTreeClassifierScratch(max_depth=50, min_samples_split=2)
     - run: tree.fit(X, y)
@@ -129,24 +132,6 @@
       equals: [0, 1, 1]
 
 - name:
-    en: min_samples_split counts repeated rows
-    vi: min_samples_split đếm cả các hàng lặp lại
-  hint:
-    en: >-
-      Compare min_samples_split with the number of rows, not with the number of distinct rows or
-      labels.
-    vi: Hãy so min_samples_split với số hàng, không phải số hàng khác nhau hay số nhãn.
-  data:
-    X: [[1.0], [1.0], [1.0], [2.0], [2.0], [2.0]]
-    y: [0, 0, 0, 1, 1, 1]
-    Q: [[0.0], [3.0]]
-  steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=4)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0, 1]
-
-- name:
     en: a side may be smaller than min_samples_split
     vi: một nhánh có thể ít hàng hơn min_samples_split
   hint:
@@ -172,13 +157,13 @@
     vi: Nút mà mọi hàng cùng một nhãn là lá mang nhãn đó.
   data:
     X: [[1.0], [2.0], [3.0]]
-    y: [2, 2, 2]
+    y: [0, 0, 0]
     Q: [[0.0], [4.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
-      equals: [2, 2]
+      equals: [0, 0]
 
 - name:
     en: a node that is almost pure is still split
@@ -204,6 +189,7 @@
   hint:
     en: One row is valid data, and gives a single leaf.
     vi: Một hàng vẫn là dữ liệu hợp lệ, và cho cây chỉ có một lá.
+  hint_for: RE
   data:
     X: [[1.0, 2.0, 3.0]]
     y: [1]
@@ -241,9 +227,9 @@
     vi: >-
       Hãy đếm các nhãn trong lá. Kết quả không phải trung bình, trung vị, nhãn đầu hay nhãn cuối.
   data:
-    X: [[1.0], [1.0], [1.0], [1.0], [1.0], [1.0], [1.0], [1.0]]
-    y: [0, 3, 3, 3, 1, 4, 0, 1]
-    Q: [[0.0], [2.0]]
+    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0], [9.0]]
+    y: [0, 3, 3, 3, 1, 4, 0, 1, 2]
+    Q: [[0.0], [10.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)

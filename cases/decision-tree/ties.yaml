@@ -41,9 +41,9 @@
     vi: >-
       Hãy tìm số lần xuất hiện cao nhất trước. Chỉ chọn nhãn nhỏ hơn trong số các nhãn đạt mức đó.
   data:
-    X: [[1.0], [1.0], [1.0], [1.0], [1.0]]
+    X: [[1.0], [2.0], [3.0], [4.0], [5.0]]
     y: [0, 1, 1, 2, 2]
-    Q: [[0.0], [2.0]]
+    Q: [[0.0], [6.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)
@@ -57,9 +57,9 @@
     en: 7 is smaller than 16. Do not rely on the order of a set, or compare labels as text.
     vi: 7 nhỏ hơn 16. Đừng dựa vào thứ tự của set, cũng đừng so sánh nhãn như chuỗi.
   data:
-    X: [[1.0], [1.0]]
-    y: [7, 16]
-    Q: [[0.0], [2.0]]
+    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0]]
+    y: [7, 16, 7, 16, 7, 16, 7, 16]
+    Q: [[0.0], [9.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)
@@ -73,9 +73,9 @@
     en: The smaller label is the lower number, not the one nearer to zero.
     vi: Nhãn nhỏ hơn là số bé hơn, không phải số gần 0 hơn.
   data:
-    X: [[1.0], [1.0], [1.0]]
-    y: [-5, -2, 3]
-    Q: [[0.0], [2.0]]
+    X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0], [9.0]]
+    y: [-5, -2, 3, -5, -2, 3, -5, -2, 3]
+    Q: [[0.0], [10.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
     - run: tree.fit(X, y)
@@ -93,9 +93,9 @@
       Lá chỉ đếm các hàng của chính nó. Khi hòa, nhãn nhỏ hơn thắng, dù nhãn kia nhiều hơn trong
       toàn bộ dữ liệu.
   data:
-    X: [[1.0], [1.0], [2.0], [2.0], [2.0]]
+    X: [[1.0], [1.0], [2.0], [3.0], [4.0]]
     y: [0, 1, 1, 1, 1]
-    Q: [[0.0], [3.0]]
+    Q: [[0.0], [5.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=4)
     - run: tree.fit(X, y)
@@ -139,7 +139,7 @@
       Khi nhiều phép tách tốt như nhau, hãy chọn một phép bất kỳ. Đừng dừng lại, cũng đừng trộn
       hai phép với nhau.
   data:
-    X: [[1.0, 1.0], [1.0, 1.0], [2.0, 2.0], [2.0, 2.0]]
+    X: [[0.5, 0.5], [1.0, 1.0], [2.0, 2.0], [2.5, 2.5]]
     y: [0, 0, 1, 1]
     Q: [[0.0, 0.0], [0.0, 3.0], [3.0, 0.0], [3.0, 3.0]]
     max_depth: 5

@@ -1,4 +1,4 @@
-# The other groups require this one, so a tree with any of the usual mistakes must pass it.
+# Most points require this case, so a tree with any of the usual mistakes must pass it.
 # Nearest rows, class means and the most common label all fail.
 
 - name:

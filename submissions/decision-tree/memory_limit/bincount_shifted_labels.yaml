@@ -1,6 +1,7 @@
 name:
   en: np.bincount on labels shifted by their minimum
   vi: dùng np.bincount trên nhãn đã trừ đi nhãn nhỏ nhất
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: |

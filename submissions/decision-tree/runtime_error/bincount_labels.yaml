@@ -1,6 +1,7 @@
 name:
   en: np.bincount on the raw labels
   vi: dùng np.bincount trực tiếp trên nhãn
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a training set of one row refused as invalid
   vi: coi tập huấn luyện chỉ có một hàng là không hợp lệ
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

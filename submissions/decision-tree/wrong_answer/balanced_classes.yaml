@@ -1,6 +1,7 @@
 name:
   en: classes weighted by their rarity
   vi: gán trọng số cho các lớp theo độ hiếm
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: one_hot = (y[:, None] == classes).astype(float)

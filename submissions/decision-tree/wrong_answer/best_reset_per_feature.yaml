@@ -1,6 +1,7 @@
 name:
   en: a best score that is reset for each feature
   vi: đặt lại điểm tốt nhất mỗi khi sang đặc trưng mới
+points: 40-80
 base: accepted/first_best.py
 replace:
   - old: |

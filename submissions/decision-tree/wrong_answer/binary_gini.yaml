@@ -1,6 +1,7 @@
 name:
   en: a Gini formula that holds for two classes only
   vi: công thức Gini chỉ đúng với hai lớp
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: impurity = 1 - ((counts / size[:, None]) ** 2).sum(axis=1)

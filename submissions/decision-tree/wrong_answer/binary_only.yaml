@@ -1,6 +1,7 @@
 name:
   en: leaves that know only the labels 0 and 1
   vi: lá chỉ xử lý hai nhãn 0 và 1
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a search that gives up at a constant feature
   vi: ngừng tìm kiếm khi gặp đặc trưng hằng
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a default max_depth below 3
   vi: max_depth mặc định nhỏ hơn 3
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

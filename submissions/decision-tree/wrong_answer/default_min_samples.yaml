@@ -1,6 +1,7 @@
 name:
   en: a default min_samples_split above 2
   vi: min_samples_split mặc định lớn hơn 2
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: one depth counter shared by all branches
   vi: các nhánh dùng chung một biến đếm độ sâu
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: self.tree = self.build(X, y, 0)

@@ -1,6 +1,7 @@
 name:
   en: a max_depth that is never checked
   vi: không kiểm tra max_depth
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: |

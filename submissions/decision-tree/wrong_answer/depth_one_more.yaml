@@ -1,6 +1,7 @@
 name:
   en: a tree one level too deep
   vi: cây sâu hơn max_depth một mức
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: duplicate rows dropped before training
   vi: loại bỏ các hàng trùng nhau trước khi huấn luyện
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: self.tree = self.build(X, y, 0)

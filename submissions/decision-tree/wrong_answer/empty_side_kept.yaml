@@ -1,6 +1,7 @@
 name:
   en: a split with an empty side that is not skipped
   vi: không bỏ qua phân tách có một nhánh rỗng
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a threshold with an empty side that wins a tie and ends the branch
   vi: ngưỡng có một nhánh rỗng được chọn khi hòa và làm cây dừng lại
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: no check for an empty training set
   vi: không kiểm tra tập huấn luyện rỗng
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: entropy instead of Gini impurity
   vi: dùng entropy thay cho chỉ số Gini
+points: 40-80
 base: accepted/first_best.py
 replace:
   - old: from collections import Counter

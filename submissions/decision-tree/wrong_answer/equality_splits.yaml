@@ -1,6 +1,7 @@
 name:
   en: splits on == instead of <=
   vi: phân tách bằng == thay vì <=
+points: 0-25
 base: accepted/first_best.py
 replace:
   - old: mask = X[:, j] <= t

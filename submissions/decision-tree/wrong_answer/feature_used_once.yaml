@@ -1,6 +1,7 @@
 name:
   en: each feature used only once on a path
   vi: mỗi đặc trưng chỉ được dùng một lần trên một nhánh
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

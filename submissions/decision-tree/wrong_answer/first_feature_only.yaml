@@ -1,6 +1,7 @@
 name:
   en: a search that tries only the first feature
   vi: chỉ thử đặc trưng đầu tiên
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: |

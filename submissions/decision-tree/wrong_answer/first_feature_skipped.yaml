@@ -1,6 +1,7 @@
 name:
   en: a search that skips the first feature
   vi: bỏ sót đặc trưng đầu tiên
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: |

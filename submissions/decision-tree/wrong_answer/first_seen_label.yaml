@@ -1,6 +1,7 @@
 name:
   en: a tied leaf that takes the first label seen
   vi: khi hòa, lá chọn nhãn xuất hiện trước
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: |

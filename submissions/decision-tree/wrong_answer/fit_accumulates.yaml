@@ -1,6 +1,7 @@
 name:
   en: training rows kept from an earlier fit
   vi: giữ lại dữ liệu huấn luyện của lần fit trước
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: self.min_samples_split = min_samples_split

@@ -1,6 +1,7 @@
 name:
-  en: a fit that returns the root node instead of self
-  vi: fit trả về nút gốc thay vì self
+  en: a fit that does not return self
+  vi: fit không trả về self
+points: 85-99
 base: accepted/first_best.py
 replace:
   - old: return self

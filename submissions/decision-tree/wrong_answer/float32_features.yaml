@@ -1,6 +1,7 @@
 name:
   en: features converted to float32
   vi: ép các đặc trưng về float32
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: self.tree = self.build(X, y, 0)

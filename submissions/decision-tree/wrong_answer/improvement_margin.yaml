@@ -1,6 +1,7 @@
 name:
   en: a better split ignored unless it wins by a margin
   vi: bỏ qua phân tách tốt hơn khi mức chênh lệch nhỏ
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a search that skips the last feature
   vi: bỏ sót đặc trưng cuối cùng
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: |

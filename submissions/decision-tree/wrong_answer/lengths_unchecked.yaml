@@ -1,6 +1,7 @@
 name:
   en: no check that X and y have the same length
   vi: không kiểm tra X và y có cùng độ dài
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a length check that misses a y longer than X
   vi: bỏ sót trường hợp y dài hơn X
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

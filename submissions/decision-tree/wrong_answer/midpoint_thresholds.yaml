@@ -1,6 +1,7 @@
 name:
   en: midpoint thresholds
   vi: lấy ngưỡng ở trung điểm của hai giá trị
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: thresholds = np.unique(X[:, j])[:-1]

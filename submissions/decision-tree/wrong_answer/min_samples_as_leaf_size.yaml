@@ -1,6 +1,7 @@
 name:
   en: min_samples_split applied to each side of a split
   vi: áp dụng min_samples_split cho từng nhánh con
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a min_samples_split that is never checked
   vi: không kiểm tra min_samples_split
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

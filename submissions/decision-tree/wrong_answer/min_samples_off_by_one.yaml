@@ -1,6 +1,7 @@
 name:
   en: <= instead of < for min_samples_split
   vi: dùng <= thay cho < khi so với min_samples_split
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

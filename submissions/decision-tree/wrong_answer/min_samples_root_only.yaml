@@ -1,6 +1,7 @@
 name:
   en: min_samples_split checked against the whole training set
   vi: so min_samples_split với cả tập huấn luyện thay vì từng nút
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: self.tree = self.build(X, y, 0)

@@ -1,6 +1,7 @@
 name:
   en: a tree that stops when the gain is small
   vi: dừng phân tách khi Gini Gain nhỏ
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: return best

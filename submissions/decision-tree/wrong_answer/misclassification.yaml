@@ -1,6 +1,7 @@
 name:
   en: misclassification error instead of Gini impurity
   vi: dùng tỉ lệ phân loại sai thay cho chỉ số Gini
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: |

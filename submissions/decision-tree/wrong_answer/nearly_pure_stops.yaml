@@ -1,6 +1,7 @@
 name:
   en: a nearly pure node treated as pure
   vi: coi nút gần thuần nhất là thuần nhất
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a fit that does not check its input
   vi: fit không kiểm tra dữ liệu đầu vào
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: predictions kept from an earlier call to predict
   vi: giữ lại kết quả của lần predict trước
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: self.tree = self.build(X, y, 0)

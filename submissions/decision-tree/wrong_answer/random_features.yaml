@@ -1,6 +1,7 @@
 name:
   en: a random subset of the features at each node
   vi: mỗi nút chỉ xét một số đặc trưng ngẫu nhiên
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: |

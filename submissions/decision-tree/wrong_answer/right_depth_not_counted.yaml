@@ -1,6 +1,7 @@
 name:
   en: a depth that does not grow on the right branch
   vi: không tăng độ sâu ở nhánh phải
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: features rounded to a few decimals
   vi: làm tròn giá trị của các đặc trưng
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: self.tree = self.build(X, y, 0)

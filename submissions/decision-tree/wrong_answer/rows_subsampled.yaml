@@ -1,6 +1,7 @@
 name:
   en: a large training set cut down to save time
   vi: cắt bớt tập huấn luyện lớn để chạy nhanh hơn
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: self.tree = self.build(X, y, 0)

@@ -1,6 +1,7 @@
 name:
   en: a tied leaf decided by the order of a set
   vi: khi hòa, lá chọn nhãn theo thứ tự của set
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: |

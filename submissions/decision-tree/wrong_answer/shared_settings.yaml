@@ -1,6 +1,7 @@
 name:
   en: settings shared by all instances of the class
   vi: mọi đối tượng của lớp dùng chung tham số cấu hình
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,5 +1,6 @@
 """branches kept from an earlier fit
 vi: giữ lại các nhánh của lần fit trước
+points: 70-95
 """
 
 import numpy as np

@@ -1,6 +1,7 @@
 name:
   en: < instead of <= at the threshold
   vi: dùng < thay cho <= khi so với ngưỡng
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: mask = X[:, j] <= t

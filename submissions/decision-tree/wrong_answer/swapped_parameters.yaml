@@ -1,6 +1,7 @@
 name:
   en: constructor parameters in the wrong order
   vi: các tham số của hàm khởi tạo bị đảo thứ tự
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a sorted sweep that cuts between equal values
   vi: quét theo thứ tự nhưng cắt giữa các giá trị bằng nhau
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: thresholds = np.unique(X[:, j])[:-1]

@@ -1,6 +1,7 @@
 name:
   en: tied labels compared as text
   vi: khi hòa, so sánh nhãn như chuỗi ký tự
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a tolerance added to the threshold in predict
   vi: cộng thêm sai số vào ngưỡng trong predict
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: node = node["left" if row[node["feature"]] <= node["threshold"] else "right"]

@@ -1,6 +1,7 @@
 name:
   en: Gini impurities that are not weighted by the size of each side
   vi: không nhân Gini của mỗi nhánh với tỉ lệ số mẫu
+points: 40-80
 base: accepted/dict_nodes.py
 replace:
   - old: |

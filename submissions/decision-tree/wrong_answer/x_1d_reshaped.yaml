@@ -1,6 +1,7 @@
 name:
   en: a 1D X reshaped instead of refused
   vi: tự đổi X 1 chiều thành cột thay vì báo lỗi
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a check that lets an X with more than two dimensions through
   vi: bỏ sót trường hợp X có hơn 2 chiều
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: no check that X is 2D
   vi: không kiểm tra X là mảng 2 chiều
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

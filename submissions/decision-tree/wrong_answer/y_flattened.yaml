@@ -1,6 +1,7 @@
 name:
   en: a 2D y flattened instead of refused
   vi: tự làm phẳng y 2 chiều thay vì báo lỗi
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

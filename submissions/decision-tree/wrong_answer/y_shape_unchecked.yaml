@@ -1,6 +1,7 @@
 name:
   en: no check that y is 1D
   vi: không kiểm tra y là mảng 1 chiều
+points: 70-95
 base: accepted/dict_nodes.py
 replace:
   - old: |

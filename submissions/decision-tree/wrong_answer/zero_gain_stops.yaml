@@ -1,6 +1,7 @@
 name:
   en: a tree that stops when the gain is zero
   vi: dừng phân tách khi Gini Gain bằng 0
+points: 70-95
 base: accepted/first_best.py
 replace:
   - old: best, lowest = None, np.inf
