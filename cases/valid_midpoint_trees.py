@@ -59,8 +59,7 @@ class ValidTrees:
         thresholds = (values[features, ends] + values[features, ends + 1]) / 2
         sides = X.T[features] <= thresholds[:, np.newaxis]
         scores = sum(self._costs(side, y, data["criterion"]) for side in (sides, ~sides)) / len(y)
-        # Wider than the statement's 1e-9, to spare a solution that finds its ties with isclose.
-        best = np.isclose(scores, np.min(scores, initial=np.inf))
+        best = scores <= np.min(scores, initial=np.inf) + 1e-9
         return [
             Split(
                 int(features[i]),

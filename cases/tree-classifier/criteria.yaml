@@ -93,6 +93,31 @@
       equals: [1]
 
 - name:
+    en: only scores within 1e-9 are tied
+    vi: chỉ các điểm chênh nhau không quá 1e-9 mới là hòa
+  hint:
+    en: >-
+      The two splits score 0.478821836 and 0.478821839. Do not round scores, and do not look for
+      ties with np.isclose, whose margin is wider.
+    vi: >-
+      Hai phép tách có điểm 0.478821836 và 0.478821839. Đừng làm tròn điểm, và đừng tìm điểm hòa
+      bằng np.isclose, vì hàm đó cho phép lệch nhiều hơn.
+  hint_for: WA
+  data:
+    Q: [[2.0, 2.0]]
+  steps:
+    - run: X = np.repeat([[0.0, 0.0], [1.0, 0.0], [0.0, 1.0]], [79, 71, 58], axis=0)
+    - run: y = np.repeat([0, 1, 0, 1, 0, 1], [44, 35, 48, 23, 25, 33])
+    - run: |
+        answers = []
+        for columns in [[0, 1], [1, 0]] * 8:
+            tree = TreeClassifier(criterion="gini", max_depth=5, min_samples_split=2, min_samples_leaf=1)
+            tree.fit(X[:, columns], y.copy())
+            answers += list(np.ravel(tree.predict(Q.copy())))
+    - run: answers
+      equals: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+
+- name:
     en: a split that gains nothing is still made
     vi: vẫn tách dù độ vẩn đục không giảm
   hint:

@@ -1,4 +1,26 @@
 - name:
+    en: predict returns a numpy array of integers
+    vi: predict trả về mảng numpy kiểu số nguyên
+  hint:
+    en: >-
+      Return an array of integers, not a list. For one row its shape is (1,). Note that
+      np.zeros(n) holds floats.
+    vi: >-
+      Hãy trả về mảng số nguyên chứ không phải list. Với một hàng, mảng có kích thước (1,). Lưu ý
+      np.zeros(n) có kiểu số thực.
+  hint_for: WA
+  data:
+    X: [[1.0], [2.0], [8.0], [9.0]]
+    y: [0, 0, 1, 1]
+    Q: [[10.0]]
+  steps:
+    - run: tree = TreeClassifier(criterion="gini", max_depth=5, min_samples_split=2, min_samples_leaf=1)
+    - run: tree.fit(X, y)
+    - run: tree.predict(Q)
+      equals: [1]
+      dtype: integer
+
+- name:
     en: two groups that are far apart
     vi: hai nhóm nằm xa nhau
   hint:
@@ -35,27 +57,6 @@
       equals: true
 
 - name:
-    en: predict returns a numpy array of integers
-    vi: predict trả về mảng numpy kiểu số nguyên
-  hint:
-    en: >-
-      Return an array of integers, not a list. For one row its shape is (1,). Note that
-      np.zeros(n) holds floats.
-    vi: >-
-      Hãy trả về mảng số nguyên chứ không phải list. Với một hàng, mảng có kích thước (1,). Lưu ý
-      np.zeros(n) có kiểu số thực.
-  data:
-    X: [[1.0], [2.0], [8.0], [9.0]]
-    y: [0, 0, 1, 1]
-    Q: [[10.0]]
-  steps:
-    - run: tree = TreeClassifier(criterion="gini", max_depth=5, min_samples_split=2, min_samples_leaf=1)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [1]
-      dtype: integer
-
-- name:
     en: labels are any integers
     vi: nhãn là số nguyên bất kỳ
   hint:
@@ -88,9 +89,11 @@
     Q: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0]]
   steps:
     - run: tree = TreeClassifier(max_depth=1, min_samples_split=5, min_samples_leaf=1)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0, 0, 0, 0, 1, 1]
+    - run: named = TreeClassifier(criterion="gini", max_depth=1, min_samples_split=5, min_samples_leaf=1)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: named.fit(X, y)
+    - run: np.array_equal(tree.predict(Q.copy()), named.predict(Q))
+      equals: true
 
 - name:
     en: by default a node of two rows is split

@@ -63,6 +63,36 @@
                0, 1, 0, 1, 0, 1, 0, 1]
 
 - name:
+    en: max_depth=None allows the deepest tree
+    vi: max_depth=None cho phép cây sâu nhất
+  hint:
+    en: This tree is 60 levels deep. Do not replace None with a number.
+    vi: Cây này sâu 60 tầng. Đừng thay None bằng một con số.
+  hint_for: WA
+  steps:
+    - run: X = np.arange(61.0).repeat(2).reshape(-1, 1)
+    - run: y = np.arange(122) // 2 % 2
+    - run: tree = TreeClassifier(criterion="gini", max_depth=None, min_samples_split=2, min_samples_leaf=1)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: np.array_equal(np.ravel(tree.predict(X[::2])), y[::2])
+      equals: true
+
+- name:
+    en: the default allows the deepest tree
+    vi: giá trị mặc định cho phép cây sâu nhất
+  hint:
+    en: This tree is 60 levels deep. The default max_depth is None, not a number.
+    vi: Cây này sâu 60 tầng. max_depth mặc định là None chứ không phải một con số.
+  hint_for: WA
+  steps:
+    - run: X = np.arange(61.0).repeat(2).reshape(-1, 1)
+    - run: y = np.arange(122) // 2 % 2
+    - run: tree = TreeClassifier(criterion="gini", min_samples_split=2, min_samples_leaf=1)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: np.array_equal(np.ravel(tree.predict(X[::2])), y[::2])
+      equals: true
+
+- name:
     en: min_samples_split holds in every node
     vi: min_samples_split áp dụng cho mọi nút
   hint:

@@ -56,6 +56,26 @@
       equals: [0, 1]
 
 - name:
+    en: every threshold is tried
+    vi: mọi ngưỡng đều được thử
+  hint:
+    en: Try the midpoint of every two neighbours, not only some percentiles or a grid.
+    vi: Hãy thử trung điểm của mọi cặp giá trị liền kề, không chỉ vài phân vị hay một lưới cố định.
+  hint_for: WA
+  steps:
+    - run: X = np.arange(150.0).reshape(-1, 1) ** 2
+    - run: tree = TreeClassifier(criterion="gini", max_depth=5, min_samples_split=120, min_samples_leaf=1)
+    - run: tree.fit(X.copy(), np.repeat([0, 1], [44, 106]))
+    - run: tree.predict(X[[43, 44]])
+      equals: [0, 1]
+    - run: tree.fit(X.copy(), np.repeat([0, 1], [70, 80]))
+    - run: tree.predict(X[[69, 70]])
+      equals: [0, 1]
+    - run: tree.fit(X.copy(), np.repeat([0, 1], [107, 43]))
+    - run: tree.predict(X[[106, 107]])
+      equals: [0, 1]
+
+- name:
     en: midpoints come from the node's own rows
     vi: trung điểm được tính từ các hàng của chính nút đó
   hint:
@@ -135,6 +155,14 @@
     Q: [[1.00000002], [1.00000004]]
   steps:
     - run: tree = TreeClassifier(criterion="gini", max_depth=5, min_samples_split=2, min_samples_leaf=1)
-    - run: tree.fit(X, y)
+    - run: tree.fit(X, y.copy())
     - run: tree.predict(Q)
+      equals: [0, 1]
+    - run: X = np.array([[1.0], [1.0], [1 + 2**-45], [1 + 2**-45]])
+    - run: tree.fit(X.copy(), y.copy())
+    - run: tree.predict(X[1:3])
+      equals: [0, 1]
+    - run: X = np.array([[1e-30], [1e-30], [3e-30], [3e-30]])
+    - run: tree.fit(X.copy(), y)
+    - run: tree.predict(X[1:3])
       equals: [0, 1]

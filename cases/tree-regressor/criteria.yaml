@@ -133,6 +133,33 @@
       equals: [0.0, 0.0, 0.005, 0.005]
 
 - name:
+    en: only scores within 1e-9 are tied
+    vi: chỉ các điểm chênh nhau không quá 1e-9 mới là hòa
+  hint:
+    en: >-
+      The two splits score 0.166666667 and 0.166666670. Do not round scores, and do not look for
+      ties with np.isclose, whose margin is wider.
+    vi: >-
+      Hai phép tách có điểm 0.166666667 và 0.166666670. Đừng làm tròn điểm, và đừng tìm điểm hòa
+      bằng np.isclose, vì hàm đó cho phép lệch nhiều hơn.
+  hint_for: WA
+  data:
+    X: [[0.0, 0.0], [0.0, 0.0], [1.0, 0.0], [1.0, 0.0], [0.0, 1.0], [0.0, 1.0]]
+    y: [2.0, 2.0, 3.00000001, 3.00000001, 1.0, 1.0]
+    Q: [[2.0, 2.0]]
+  steps:
+    - run: |
+        answers = []
+        for columns in [[0, 1], [1, 0]] * 8:
+            tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
+            tree.fit(X[:, columns], y.copy())
+            answers += list(np.ravel(tree.predict(Q.copy())))
+    - run: answers
+      equals: [3.00000001, 3.00000001, 3.00000001, 3.00000001, 3.00000001, 3.00000001, 3.00000001,
+               3.00000001, 3.00000001, 3.00000001, 3.00000001, 3.00000001, 3.00000001, 3.00000001,
+               3.00000001, 3.00000001]
+
+- name:
     en: scores that are huge still count
     vi: điểm rất lớn vẫn phải được so sánh
   hint:

@@ -1,4 +1,30 @@
 - name:
+    en: predict returns a numpy array of floats
+    vi: predict trả về mảng numpy kiểu số thực
+  hint:
+    en: >-
+      Return an array of floats, not a list, even if y holds integers. For one row its shape is
+      (1,).
+    vi: >-
+      Hãy trả về mảng số thực chứ không phải list, kể cả khi y là số nguyên. Với một hàng, mảng có
+      kích thước (1,).
+  hint_for: WA
+  data:
+    X: [[1.0], [2.0], [8.0], [9.0]]
+    y: [3.0, 3.0, 7.0, 7.0]
+    Q: [[10.0]]
+  steps:
+    - run: tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: tree.predict(Q.copy())
+      equals: [7.0]
+      dtype: float
+    - run: tree.fit(X, y.astype(np.int64))
+    - run: tree.predict(Q)
+      equals: [7.0]
+      dtype: float
+
+- name:
     en: two groups that are far apart
     vi: hai nhóm nằm xa nhau
   hint:
@@ -35,23 +61,6 @@
       equals: true
 
 - name:
-    en: predict returns a numpy array of floats
-    vi: predict trả về mảng numpy kiểu số thực
-  hint:
-    en: Return an array, not a list. For one row its shape is (1,).
-    vi: Hãy trả về mảng numpy chứ không phải list. Với một hàng, mảng có kích thước (1,).
-  data:
-    X: [[1.0], [2.0], [8.0], [9.0]]
-    y: [3.0, 3.0, 7.0, 7.0]
-    Q: [[10.0]]
-  steps:
-    - run: tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [7.0]
-      dtype: float
-
-- name:
     en: targets that are integers
     vi: giá trị mục tiêu là số nguyên
   hint:
@@ -72,12 +81,10 @@
     - run: tree.fit(X, y)
     - run: tree.predict(Q.copy())
       equals: [1.5, 7.0]
-      dtype: float
     - run: tree = TreeRegressor(criterion="absolute_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
     - run: tree.fit(X2, y2)
     - run: tree.predict(Q)
       equals: [3.0, 4.0]
-      dtype: float
 
 - name:
     en: targets that are negative or zero
@@ -107,9 +114,11 @@
     Q: [[1.0]]
   steps:
     - run: tree = TreeRegressor(max_depth=1, min_samples_split=2, min_samples_leaf=1)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [4.0]
+    - run: named = TreeRegressor(criterion="squared_error", max_depth=1, min_samples_split=2, min_samples_leaf=1)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: named.fit(X, y)
+    - run: np.array_equal(tree.predict(Q.copy()), named.predict(Q))
+      equals: true
 
 - name:
     en: by default a node of two rows is split

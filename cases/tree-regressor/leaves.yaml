@@ -60,6 +60,9 @@
     Q: [[0.0], [10.0]]
   steps:
     - run: tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
+    - run: tree.fit(X.copy(), y)
+    - run: tree.predict(Q.copy())
       equals: [2.5, 2.5]
+    - run: tree.fit(X, np.array([123456.789]))
+    - run: tree.predict(Q)
+      equals: [123456.789, 123456.789]

@@ -1,5 +1,6 @@
 """The tests that tree-classifier and tree-regressor share. Each has a subclass of `Promises`."""
 
+import copy
 import importlib
 import re
 import runpy
@@ -31,7 +32,9 @@ class Bundled:
         self.generators = runpy.run_path(self.folder / "generators.py")
         self.samples = {each.path.stem: each.source for each in read_samples(self.problem)}
         self.checked = [case for case in self.problem.cases if case.steps[-1].check]
-        self.plain = [case for case in self.problem.cases if not case.steps[-1].check]
+        # The deepest trees are slow to list, and any full tree gives back its distinct rows.
+        listed = [case for case in self.problem.cases if "deepest tree" not in case.name.en]
+        self.plain = [case for case in listed if not case.steps[-1].check]
 
     def objection(self, checker, value, data):
         return self.checkers[checker](value, SimpleNamespace(data=data))
@@ -127,6 +130,15 @@ class Promises:
         assert "no one valid tree" in objection["en"]
         assert "Q[2]" in objection["vi"]
 
+    def test_a_checker_calls_a_tie_only_what_the_statement_does(self):
+        [case] = [case for case in self.bundled.plain if "within 1e-9" in case.name.en]
+        names = {self.bundled.entry: self.every_tree, "np": np, **copy.deepcopy(case.data)}
+        for step in case.steps[:-1]:
+            exec(step.run, names)
+        data = names | dict(zip(SETTINGS, names["tree"].settings, strict=True))
+        trees = self.bundled.search.ValidTrees(data, self.bundled.checkers["costs"])
+        assert [split.feature for split in trees.splits(trees.root)] == [0]
+
     def test_an_answer_too_large_for_a_float_is_refused(self, checked):
         step = checked.steps[-1]
         huge = np.full(np.shape(step.expected), 10**400, dtype=object).tolist()
@@ -171,7 +183,9 @@ class Promises:
     def small_cases_lost(self, sample):
         entries = {}
         exec(self.bundled.samples[sample], entries)
-        return [case for case in self.bundled.plain if not _passes(case, entries)]
+        # The cases of `reuse` try the other groups' rules again.
+        small = [case for case in self.bundled.plain if case.group != "reuse"]
+        return [case for case in small if not _passes(case, entries)]
 
     @pytest.mark.parametrize(
         ("sample", "case"),
@@ -181,7 +195,7 @@ class Promises:
             ("column_midpoints", "midpoints come from the node's own rows"),
             ("float32_features", "values that are very close stay distinct"),
             ("depth_zero_unlimited", "max_depth=0 gives a single leaf"),
-            ("none_is_twenty", "max_depth=None, the default, is no limit"),
+            ("ties_by_isclose", "only scores within 1e-9 are tied"),
             ("leaf_size_left_only", "min_samples_leaf on the right side"),
             ("pure_nodes_split", "a pure node is not split"),
         ],
@@ -193,7 +207,6 @@ class Promises:
         ("sample", "group"),
         [
             ("data_thresholds", "thresholds"),
-            ("unweighted_sides", "criteria"),
             ("depth_one_more", "stopping"),
             ("leaf_size_ignored", "stopping"),
             ("depth_counts_levels", "size"),

@@ -13,8 +13,8 @@ from itertools import pairwise, product
 import numpy as np
 
 SETTINGS = ("criterion", "max_depth", "min_samples_split", "min_samples_leaf")
-NEAR_TIE = Fraction(1, 10**6)
-"""Far above a float64's error in a score, and above the 1e-9 that the statements call a tie."""
+NEAR_TIE = Fraction(2, 10**9)
+"""The 1e-9 that the statements call a tie, and as much again for a float64's error in a score."""
 
 
 @cache
@@ -35,6 +35,7 @@ def centre(criterion, y):
     return average(map(Fraction, y))
 
 
+@cache
 def goes_left(value, below, above):
     """Refuses a value whose side depends on how the midpoint is rounded."""
     middle = (Fraction(below) + Fraction(above)) / 2
@@ -139,6 +140,9 @@ class EveryTree:
 
     def fit(self, X, y):
         self.trees = Statement(_use_up(X), _use_up(y), *self.settings, NEAR_TIE)
+        assert {X.dtype.name, y.dtype.name} <= {"float64", "int64"}
+        assert abs(X).max() <= 1e6
+        assert max(len(set(column)) for column in X.T) <= 150
         return self
 
     def predict(self, X):

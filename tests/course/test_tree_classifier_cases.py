@@ -15,7 +15,6 @@ class TestTreeClassifier(Promises):
     @pytest.mark.parametrize(
         ("sample", "case"),
         [
-            ("criterion_ignored", "the best split by entropy"),
             ("entropy_by_default", "criterion is gini by default"),
             ("zero_gain_stops", "a split that gains nothing is still made"),
             ("larger_label", "a tied leaf takes the smallest label"),

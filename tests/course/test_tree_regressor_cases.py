@@ -15,16 +15,12 @@ class TestTreeRegressor(Promises):
     @pytest.mark.parametrize(
         ("sample", "case"),
         [
-            ("always_squared_splits", "the best split by absolute error"),
-            ("deviation_from_mean", "absolute error is measured from the median"),
-            ("sample_variance", "squared error divides by the number of rows"),
-            ("standard_deviation", "squared error has no square root"),
+            ("absolute_by_default", "criterion is squared_error by default"),
             ("mean_leaves", "a leaf takes the median under absolute error"),
             ("upper_median", "the median of an even count"),
             ("close_targets_stop", "targets that are close are not the same"),
             ("purity_by_variance", "a pure node is not split"),
             ("finite_best_score", "scores that are huge still count"),
-            ("integer_predictions", "targets that are integers"),
         ],
     )
     def test_a_mistake_of_a_regressor_costs_one_small_case(self, sample, case):

@@ -1,6 +1,7 @@
 name:
   en: a label's position in place of the label
   vi: trả về vị trí của nhãn thay vì chính nhãn đó
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

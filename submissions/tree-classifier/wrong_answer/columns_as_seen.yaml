@@ -1,6 +1,7 @@
 name:
   en: probability columns in the order that labels first appear
   vi: xếp các cột xác suất theo thứ tự nhãn xuất hiện
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: self.classes = np.unique(y)

@@ -1,6 +1,7 @@
 name:
   en: counts in place of probabilities
   vi: trả về số hàng thay vì xác suất
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

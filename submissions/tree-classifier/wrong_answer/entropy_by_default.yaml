@@ -1,6 +1,7 @@
 name:
   en: entropy as the default criterion
   vi: criterion mặc định là entropy
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a sweep that scores a split between equal values
   vi: tính điểm cho cả phép tách nằm giữa hai giá trị bằng nhau
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: values = np.unique(X[:, j])

@@ -1,6 +1,7 @@
 name:
   en: features cut to float32
   vi: ép đặc trưng về float32
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: self.tree = self.build(X, y, 0)

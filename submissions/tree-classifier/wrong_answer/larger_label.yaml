@@ -1,6 +1,7 @@
 name:
   en: a tied leaf that takes the larger label
   vi: khi hòa, lá chọn nhãn lớn hơn
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

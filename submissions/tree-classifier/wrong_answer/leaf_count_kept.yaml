@@ -1,6 +1,7 @@
 name:
   en: a count of leaves that is kept from an earlier fit
   vi: bộ đếm số lá còn giữ giá trị của lần fit trước
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: self.criterion = criterion

@@ -1,6 +1,7 @@
 name:
   en: giving up when the best split breaks min_samples_leaf
   vi: dừng luôn khi phép tách tốt nhất vi phạm min_samples_leaf
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: allowed = (n_left >= self.min_samples_leaf) & (n_right >= self.min_samples_leaf)

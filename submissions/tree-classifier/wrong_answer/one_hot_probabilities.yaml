@@ -1,6 +1,7 @@
 name:
   en: probabilities that are only 0 or 1
   vi: xác suất chỉ nhận giá trị 0 hoặc 1
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

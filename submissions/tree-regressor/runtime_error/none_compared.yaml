@@ -1,6 +1,7 @@
 name:
   en: a max_depth of None that is compared with a number
   vi: đem max_depth bằng None so sánh với một số
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: splits by squared error whatever the criterion
   vi: luôn tách theo sai số bình phương dù criterion là gì
+points: 40-80
 base: accepted/side_masks.py
 replace:
   - old: |

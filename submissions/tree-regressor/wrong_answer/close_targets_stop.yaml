@@ -1,6 +1,7 @@
 name:
   en: taking targets that are close to be the same
   vi: coi các giá trị mục tiêu sát nhau là bằng nhau
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

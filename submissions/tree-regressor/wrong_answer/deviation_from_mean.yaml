@@ -1,6 +1,7 @@
 name:
   en: absolute error measured from the mean
   vi: đo sai số tuyệt đối từ trung bình thay vì trung vị
+points: 40-80
 base: accepted/side_masks.py
 replace:
   - old: |

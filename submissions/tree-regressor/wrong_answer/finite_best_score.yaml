@@ -1,6 +1,7 @@
 name:
   en: starting the best score at a large number, not at infinity
   vi: khởi tạo điểm tốt nhất bằng một số lớn thay vì vô cực
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

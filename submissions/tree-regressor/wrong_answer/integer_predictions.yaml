@@ -1,6 +1,7 @@
 name:
   en: predictions cut to the type of y
   vi: ép giá trị dự đoán về kiểu của y
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

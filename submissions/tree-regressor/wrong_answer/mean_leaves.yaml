@@ -1,6 +1,7 @@
 name:
   en: mean leaves under absolute error
   vi: lá lấy trung bình khi dùng sai số tuyệt đối
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

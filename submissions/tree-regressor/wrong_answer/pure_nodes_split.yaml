@@ -1,6 +1,7 @@
 name:
   en: splitting a node that is already pure
   vi: vẫn tách nút đã thuần nhất
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

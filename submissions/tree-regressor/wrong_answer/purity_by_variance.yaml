@@ -1,6 +1,7 @@
 name:
   en: testing for equal targets by a computed variance
   vi: kiểm tra nút thuần nhất bằng phương sai tính ra
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a node of exactly min_samples_split rows that is not split
   vi: không tách nút có đúng min_samples_split hàng
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |

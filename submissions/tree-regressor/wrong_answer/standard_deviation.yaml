@@ -1,6 +1,7 @@
 name:
   en: standard deviation in place of variance
   vi: dùng độ lệch chuẩn thay cho phương sai
+points: 40-80
 base: accepted/side_masks.py
 replace:
   - old: return (errors * sides).sum(axis=1) / n

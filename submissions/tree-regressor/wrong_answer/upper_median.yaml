@@ -1,6 +1,7 @@
 name:
   en: the upper of the middle two as the median
   vi: lấy số lớn hơn trong hai số đứng giữa làm trung vị
+points: 70-95
 base: accepted/side_masks.py
 replace:
   - old: |
