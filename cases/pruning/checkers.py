@@ -1,11 +1,16 @@
 """Compares with the recorded answer, but allows what the statement leaves open."""
 
+from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 Reason = dict[str, str] | None
+Node = dict[str, Any]
+Links = tuple[tuple[int, "Links"], ...]
+"""Equally weak links, sorted: the leaves that each saves last, and the tied links below it."""
 
 
 def same_path(value: Any, context: Any) -> Reason:
@@ -22,8 +27,7 @@ def same_path(value: Any, context: Any) -> Reason:
     ends = [a for a, b in pairwise(recorded) if not _close(a[0], b[0])] + recorded[-1:]
     reached, at = recorded[0][1], 0
     for alpha, cost in ends:
-        while at < len(entries) and _is_part_of_tie(entries[at], alpha, reached, cost):
-            reached, at = entries[at][1], at + 1
+        at += _entries_within_tie(entries[at:], context.data["tree"], alpha, reached, cost)
         if at == len(entries) or not all(map(_close, entries[at], (alpha, cost))):
             return {
                 "en": f"From index {at}, the path should reach alpha {alpha:.10g} "
@@ -68,14 +72,56 @@ def _entries(value: Any) -> list[list[float]]:
         path = np.array(value)
     except ValueError:
         return []
+    # Another case is about columns.
+    path = path[..., 0] if path.shape[2:] == (1,) else path
     is_pair = path.dtype.kind in "iuf" and path.ndim == 2 and len(path) == 2
     return path.T.tolist() if is_pair else []
 
 
-def _is_part_of_tie(entry: list[float], alpha: float, start: float, end: float) -> bool:
-    if not (alpha and _close(entry[0], alpha) and start + alpha / 2 < entry[1] < end - alpha / 2):
-        return False
-    return _close(entry[1], end - alpha * round((end - entry[1]) / alpha))
+def _entries_within_tie(
+    entries: list[list[float]], tree: Node, alpha: float, start: float, end: float
+) -> int:
+    """Return how many entries in a row are left by cuts of some, but not all, of a tie's links."""
+    ways, saved = {_tied_links(tree, alpha, tree["samples"])[2]}, 0
+    for count, (strength, cost) in enumerate(entries):
+        reached = start + alpha * saved
+        if not (_close(strength, alpha) and reached + alpha / 2 < cost < end - alpha / 2):
+            return count
+        more = round((cost - reached) / alpha)
+        ways, saved = {rest for links in ways for rest in _after_saving(links, more)}, saved + more
+        if not ways or not _close(cost, start + alpha * saved):
+            return count
+    return len(entries)
+
+
+def _tied_links(node: Node, alpha: float, rows: int) -> tuple[float, int, Links]:
+    """Return a branch's cost with alpha for each leaf, its leaves after the tie, and its links."""
+    alone = node["samples"] / rows * node["impurity"] + alpha
+    if "left" not in node:
+        return alone, 1, ()
+    left, right = (_tied_links(node[side], alpha, rows) for side in ("left", "right"))
+    kept, leaves, links = left[0] + right[0], left[1] + right[1], tuple(sorted(left[2] + right[2]))
+    if _close(alone, kept):
+        return alone, 1, ((leaves - 1, links),)
+    return (alone, 1, ()) if alone < kept else (kept, leaves, links)
+
+
+@cache
+def _after_saving(links: Links, leaves: int) -> set[Links]:
+    """Return the links that can remain after cuts that save just so many leaves."""
+    if leaves <= 0:
+        return set() if leaves else {links}
+    return {last for saved, rest in _cuts(links) for last in _after_saving(rest, leaves - saved)}
+
+
+def _cuts(links: Links) -> Iterator[tuple[int, Links]]:
+    """Yield what each lowest link saves and leaves. A higher cut equals several of these."""
+    for at, (saved, below) in enumerate(links):
+        others = links[:at] + links[at + 1 :]
+        if not below:
+            yield saved, others
+        for saved_below, rest in _cuts(below):
+            yield saved_below, tuple(sorted((*others, (saved, rest))))
 
 
 def _close(got: float, expected: float) -> bool:

@@ -14,7 +14,7 @@
       left: {samples: 50, impurity: 0.18, label: 0}
       right: {samples: 50, impurity: 0.42, label: 1}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: alphas[0]
       equals: 0
     - run: costs[0]
@@ -40,7 +40,7 @@
       left: {samples: 50, impurity: 0.18, label: 0}
       right: {samples: 50, impurity: 0.42, label: 1}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: costs[-1]
       equals: 0.48
 
@@ -50,6 +50,7 @@
   hint:
     en: Cutting a split with 2 leaves saves 1 leaf, so its strength is (0.48 - 0.3) / 1.
     vi: Cắt một nút tách có 2 lá thì bớt được 1 lá, nên độ mạnh của nó là (0.48 - 0.3) / 1.
+  weight: 7
   data:
     tree:
       samples: 100
@@ -60,7 +61,7 @@
       left: {samples: 50, impurity: 0.18, label: 0}
       right: {samples: 50, impurity: 0.42, label: 1}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: alphas[-1]
       equals: 0.18
 
@@ -70,6 +71,7 @@
   hint:
     en: Multiply each node's impurity by its samples / N.
     vi: Hãy nhân độ vẩn đục của mỗi nút với samples / N của nó.
+  weight: 7
   data:
     tree:
       samples: 100
@@ -80,7 +82,7 @@
       left: {samples: 20, impurity: 0.0, label: 0}
       right: {samples: 80, impurity: 0.5, label: 0}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: alphas[-1]
       equals: 0.08
 
@@ -90,6 +92,7 @@
   hint:
     en: Divide by the samples of the whole tree's root, even for a split further down.
     vi: Luôn chia cho samples ở gốc của cả cây, kể cả với nút tách nằm sâu bên dưới.
+  weight: 7
   data:
     tree:
       samples: 100
@@ -107,7 +110,7 @@
         left: {samples: 25, impurity: 0.48, label: 0}
         right: {samples: 25, impurity: 0.0, label: 1}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: alphas[-2]
       equals: 0.09
 
@@ -121,6 +124,7 @@
     vi: >-
       Hãy tính lại sau mỗi lần cắt. Độ mạnh của gốc lúc đầu là 0.135, nhưng thành 0.18 khi nút bên
       dưới đã bị cắt.
+  weight: 7
   data:
     tree:
       samples: 100
@@ -138,7 +142,7 @@
         left: {samples: 25, impurity: 0.48, label: 0}
         right: {samples: 25, impurity: 0.0, label: 1}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: alphas[-1]
       equals: 0.18
 
@@ -152,6 +156,7 @@
     vi: >-
       Hãy so sánh mọi nút tách của cây, ở cả hai nhánh. Chi phí được tính trên tất cả các lá còn
       lại.
+  weight: 7
   data:
     tree:
       samples: 100
@@ -176,7 +181,7 @@
         left: {samples: 5, impurity: 0.0, label: 1}
         right: {samples: 45, impurity: 0.0, label: 2}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: alphas[-3:]
       equals: [0.09, 0.16, 0.365]
     - run: costs[-3:]
@@ -191,6 +196,7 @@
       - 0.24) / 2.
     vi: >-
       Mắt xích yếu nhất có thể còn nút tách bên dưới. Ở đây gốc có 3 lá và độ mạnh (0.5 - 0.24) / 2.
+  weight: 7
   data:
     tree:
       samples: 100
@@ -208,9 +214,49 @@
         right: {samples: 20, impurity: 0.0, label: 1}
       right: {samples: 50, impurity: 0.48, label: 1}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: alphas[-1]
       equals: 0.13
+
+- name:
+    en: a cut that saves two leaves is one entry
+    vi: lần cắt bớt hai lá vẫn chỉ là một mục
+  hint:
+    en: >-
+      The root is the weakest link, so there is one cut, as in a stump. Add one entry for each cut,
+      not for each leaf or split that goes.
+    vi: >-
+      Gốc là mắt xích yếu nhất nên chỉ có một lần cắt, giống như cây stump. Mỗi lần cắt thêm một
+      mục, không phải mỗi lá hay mỗi nút bị bỏ.
+  hint_for: WA
+  weight: 7
+  data:
+    tree:
+      samples: 100
+      impurity: 0.5
+      label: 0
+      feature: 0
+      threshold: 0.5
+      left:
+        samples: 50
+        impurity: 0.48
+        label: 0
+        feature: 1
+        threshold: 0.5
+        left: {samples: 30, impurity: 0.0, label: 0}
+        right: {samples: 20, impurity: 0.0, label: 1}
+      right: {samples: 50, impurity: 0.48, label: 1}
+    stump:
+      samples: 100
+      impurity: 0.48
+      label: 0
+      feature: 0
+      threshold: 2.5
+      left: {samples: 50, impurity: 0.18, label: 0}
+      right: {samples: 50, impurity: 0.42, label: 1}
+  steps:
+    - run: len(pruning_path(tree)[0]) - len(pruning_path(stump)[0])
+      equals: 0
 
 - name:
     en: the path is not rounded
@@ -228,11 +274,31 @@
       left: {samples: 2, impurity: 0.0, label: 0}
       right: {samples: 1, impurity: 0.0, label: 1}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: alphas[-1]
       equals: 0.444444444444
     - run: costs[-1]
       equals: 0.444444444444
+
+- name:
+    en: a strength may be far above 1
+    vi: độ mạnh có thể lớn hơn 1 rất nhiều
+  hint:
+    en: Set no upper limit on a strength. Start the search for the lowest from infinity.
+    vi: Đừng đặt giới hạn trên cho độ mạnh. Khi tìm giá trị nhỏ nhất, hãy bắt đầu từ vô cực.
+  data:
+    tree:
+      samples: 100
+      impurity: 480.0
+      label: 0
+      feature: 0
+      threshold: 2.5
+      left: {samples: 50, impurity: 180.0, label: 0}
+      right: {samples: 50, impurity: 420.0, label: 1}
+  steps:
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
+    - run: alphas[-1]
+      equals: 180
 
 - name:
     en: two equally weak links
@@ -303,7 +369,7 @@
         left: {samples: 5, impurity: 0.0, label: 0}
         right: {samples: 45, impurity: 0.0, label: 1}
   steps:
-    - run: alphas, costs = pruning_path(tree)
+    - run: alphas, costs = map(np.ravel, pruning_path(tree))
     - run: alphas[-3:-1]
       equals: [0.09, 0.09002]
 
@@ -336,6 +402,60 @@
       shape: any
 
 - name:
+    en: two equally weak branches
+    vi: hai nhánh yếu như nhau
+  hint:
+    en: >-
+      Each of the two weakest links saves 2 leaves. Every entry must hold the cost of a tree that
+      whole cuts leave.
+    vi: >-
+      Mỗi mắt xích yếu nhất ở đây bớt được 2 lá. Mỗi mục phải ghi chi phí của một cây thực sự còn
+      lại sau các lần cắt.
+  hint_for: WA
+  data:
+    tree:
+      samples: 100
+      impurity: 0.6
+      label: 0
+      feature: 0
+      threshold: 0.5
+      left:
+        samples: 50
+        impurity: 0.18
+        label: 0
+        feature: 1
+        threshold: 0.5
+        left:
+          samples: 25
+          impurity: 0.3
+          label: 0
+          feature: 2
+          threshold: 0.5
+          left: {samples: 15, impurity: 0.0, label: 0}
+          right: {samples: 10, impurity: 0.0, label: 2}
+        right: {samples: 25, impurity: 0.04, label: 0}
+      right:
+        samples: 50
+        impurity: 0.18
+        label: 1
+        feature: 1
+        threshold: 0.5
+        left:
+          samples: 25
+          impurity: 0.3
+          label: 1
+          feature: 2
+          threshold: 0.5
+          left: {samples: 15, impurity: 0.0, label: 1}
+          right: {samples: 10, impurity: 0.0, label: 2}
+        right: {samples: 25, impurity: 0.04, label: 1}
+  steps:
+    - run: pruning_path(tree)
+      recorded: [[0.0, 0.04, 0.04, 0.42], [0.02, 0.1, 0.18, 0.6]]
+      check: same_path
+      shape: any
+
+- name:
     en: the path of a single leaf
     vi: pruning_path của cây chỉ có một lá
   hint:
@@ -346,8 +466,51 @@
   data:
     tree: {samples: 10, impurity: 0.48, label: 0}
   steps:
-    - run: pruning_path(tree)
+    - run: list(map(np.ravel, pruning_path(tree)))
       equals: [[0], [0.48]]
+
+- name:
+    en: the path of a second tree
+    vi: pruning_path của cây thứ hai
+  hint:
+    en: >-
+      Keep nothing between calls: no N, no list and no strength in a global or a default argument.
+    vi: >-
+      Đừng giữ lại gì giữa các lần gọi: không để N, list hay độ mạnh trong biến toàn cục hoặc tham
+      số mặc định.
+  hint_for: WA
+  data:
+    tree:
+      samples: 100
+      impurity: 0.48
+      label: 0
+      feature: 0
+      threshold: 2.5
+      left: {samples: 50, impurity: 0.18, label: 0}
+      right: {samples: 50, impurity: 0.42, label: 1}
+    same:
+      samples: 100
+      impurity: 0.48
+      label: 0
+      feature: 0
+      threshold: 2.5
+      left: {samples: 50, impurity: 0.18, label: 0}
+      right: {samples: 50, impurity: 0.42, label: 1}
+    other:
+      samples: 8
+      impurity: 0.5
+      label: 0
+      feature: 0
+      threshold: 0.5
+      left: {samples: 4, impurity: 0.0, label: 0}
+      right: {samples: 4, impurity: 0.0, label: 1}
+  steps:
+    - run: before = np.array(pruning_path(tree))
+    - run: alphas, costs = map(np.ravel, pruning_path(other))
+    - run: alphas[-1]
+      equals: 0.5
+    - run: np.array_equal(pruning_path(same), before)
+      equals: true
 
 - name:
     en: pruning_path leaves the tree as it was

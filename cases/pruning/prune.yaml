@@ -94,6 +94,29 @@
       shape: any
 
 - name:
+    en: a link just stronger than alpha stays
+    vi: mắt xích chỉ mạnh hơn alpha một chút vẫn được giữ
+  hint:
+    en: >-
+      This split's strength is 0.18002. Do not round it, and allow about 1e-9 at most when you
+      compare.
+    vi: >-
+      Nút tách này có độ mạnh 0.18002. Đừng làm tròn, và khi so sánh chỉ cho phép lệch khoảng 1e-9.
+  hint_for: WA
+  data:
+    tree:
+      samples: 100
+      impurity: 0.48002
+      label: 0
+      feature: 0
+      threshold: 0.5
+      left: {samples: 50, impurity: 0.18, label: 0}
+      right: {samples: 50, impurity: 0.42, label: 1}
+  steps:
+    - run: prune(tree, 0.180005).get("left") is None
+      equals: false
+
+- name:
     en: a strength equal to alpha is cut
     vi: độ mạnh bằng đúng alpha thì cắt
   hint:
@@ -201,11 +224,33 @@
       shape: any
 
 - name:
+    en: alpha may be far above 1
+    vi: alpha có thể lớn hơn 1 rất nhiều
+  hint:
+    en: This split's strength is 180. Use alpha as it is given, with no upper limit.
+    vi: Nút tách này có độ mạnh 180. Hãy dùng đúng alpha đã cho, không đặt giới hạn trên.
+  data:
+    tree:
+      samples: 100
+      impurity: 480.0
+      label: 0
+      feature: 0
+      threshold: 2.5
+      left: {samples: 50, impurity: 180.0, label: 0}
+      right: {samples: 50, impurity: 420.0, label: 1}
+  steps:
+    - run: prune(tree, 100.0).get("left") is None
+      equals: false
+    - run: prune(tree, 200.0).get("left") is None
+      equals: true
+
+- name:
     en: cutting goes on while a link is weak enough
     vi: cắt tiếp chừng nào còn mắt xích đủ yếu
   hint:
     en: After a cut, look for the weakest link again. Here two splits go, one on each side.
     vi: Sau mỗi lần cắt, hãy tìm lại mắt xích yếu nhất. Ở đây có hai nút bị cắt, mỗi nhánh một nút.
+  weight: 13
   data:
     tree:
       samples: 100
@@ -245,6 +290,7 @@
     vi: >-
       Hãy cắt mắt xích yếu nhất trước rồi tính lại. Độ mạnh của gốc tăng từ 0.135 lên 0.18 nên gốc
       được giữ.
+  weight: 13
   data:
     tree:
       samples: 100
@@ -275,6 +321,7 @@
     vi: >-
       Hãy tính độ mạnh của mọi nút tách, không chỉ các nút có hai con đều là lá. Gốc có độ mạnh
       0.13.
+  weight: 13
   data:
     tree:
       samples: 100
@@ -307,6 +354,7 @@
     vi: >-
       Hãy dùng mọi lá bên dưới nút, không phải hai con của nó. Riêng phép tách ở gốc chỉ giảm 0.02
       chi phí, nhưng độ mạnh của gốc là 0.13.
+  weight: 13
   data:
     tree:
       samples: 100
@@ -342,6 +390,37 @@
       recorded: {"samples": 10, "impurity": 0.48, "label": 0}
       check: same_cuts
       shape: any
+
+- name:
+    en: pruning a second tree
+    vi: tỉa cây thứ hai
+  hint:
+    en: >-
+      Keep nothing between calls: N is the samples of the root that this call was given.
+    vi: >-
+      Đừng giữ lại gì giữa các lần gọi: N là samples ở gốc của cây trong chính lần gọi này.
+  hint_for: WA
+  data:
+    tree:
+      samples: 100
+      impurity: 0.48
+      label: 0
+      feature: 0
+      threshold: 2.5
+      left: {samples: 50, impurity: 0.18, label: 0}
+      right: {samples: 50, impurity: 0.42, label: 1}
+    other:
+      samples: 8
+      impurity: 0.5
+      label: 0
+      feature: 0
+      threshold: 0.5
+      left: {samples: 4, impurity: 0.0, label: 0}
+      right: {samples: 4, impurity: 0.0, label: 1}
+  steps:
+    - run: prune(tree, 0.9)
+    - run: prune(other, 0.1).get("left") is None
+      equals: false
 
 - name:
     en: prune leaves the tree as it was

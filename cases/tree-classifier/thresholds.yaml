@@ -47,7 +47,7 @@
     y: [0, 0, 1, 1]
     Q: [[5.0, 4.0, 0.0], [5.0, 0.0, 4.0]]
   steps:
-    - run: tree = TreeClassifier(criterion="gini", max_depth=1, min_samples_split=2, min_samples_leaf=1)
+    - run: tree = TreeClassifier(criterion="gini", max_depth=2, min_samples_split=2, min_samples_leaf=1)
     - run: tree.fit(X.copy(), y.copy())
     - run: tree.predict(Q.copy())
       equals: [0, 1]
@@ -136,7 +136,7 @@
     y: [0, 0, 0, 0, 1, 1, 1, 1]
     Q: [[0.0, 3.0], [4.0, 0.0]]
   steps:
-    - run: tree = TreeClassifier(criterion="gini", max_depth=1, min_samples_split=7, min_samples_leaf=1)
+    - run: tree = TreeClassifier(criterion="gini", max_depth=2, min_samples_split=7, min_samples_leaf=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [1, 0]

@@ -180,6 +180,28 @@
       equals: [-250000.0, 250000.0]
 
 - name:
+    en: the root is split although it gains nothing
+    vi: vẫn tách gốc dù độ vẩn đục không giảm
+  hint:
+    en: >-
+      No first split lowers the impurity here, but the second ones do. Split even when the gain is
+      0.
+    vi: >-
+      Ở đây lần tách đầu không làm giảm độ vẩn đục, nhưng lần thứ hai thì có. Hãy tách kể cả khi mức
+      giảm bằng 0.
+  hint_for: WA
+  data:
+    X: [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0], [0.0, 0.0], [0.0, 1.0], [1.0, 0.0],
+        [1.0, 1.0]]
+    y: [0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0]
+    Q: [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]]
+  steps:
+    - run: tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
+    - run: tree.fit(X, y)
+    - run: tree.predict(Q)
+      equals: [0.0, 1.0, 1.0, 0.0]
+
+- name:
     en: a split that gains nothing is still made
     vi: vẫn tách dù độ vẩn đục không giảm
   hint:

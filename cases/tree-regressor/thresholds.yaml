@@ -47,7 +47,7 @@
     y: [3.0, 3.0, 7.0, 7.0]
     Q: [[5.0, 4.0, 0.0], [5.0, 0.0, 4.0]]
   steps:
-    - run: tree = TreeRegressor(criterion="squared_error", max_depth=1, min_samples_split=2, min_samples_leaf=1)
+    - run: tree = TreeRegressor(criterion="squared_error", max_depth=2, min_samples_split=2, min_samples_leaf=1)
     - run: tree.fit(X.copy(), y.copy())
     - run: tree.predict(Q.copy())
       equals: [3.0, 7.0]
@@ -136,7 +136,7 @@
     y: [0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0]
     Q: [[0.0, 3.0], [4.0, 0.0]]
   steps:
-    - run: tree = TreeRegressor(criterion="squared_error", max_depth=1, min_samples_split=7, min_samples_leaf=1)
+    - run: tree = TreeRegressor(criterion="squared_error", max_depth=2, min_samples_split=7, min_samples_leaf=2)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [1.0, 0.2]

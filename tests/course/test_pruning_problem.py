@@ -1,13 +1,13 @@
 import runpy
 from fractions import Fraction
-from itertools import islice, pairwise
+from itertools import combinations, islice, pairwise
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from exact_pruning import MARGIN, as_returned, best_subtree, paths
 from function_problem import FunctionProblem, answers, name_of
-from given_trees import as_plain, assert_as_promised, fitted, nodes
+from given_trees import as_plain, assert_as_promised, fitted, nodes, weight
 
 from judge.grading.compare import first_difference
 
@@ -17,8 +17,12 @@ pruning_path, prune = PRUNING.reference["pruning_path"], PRUNING.reference["prun
 PATH_CASES = [case for case in PRUNING.cases if case.steps[0].check == "same_path"]
 
 
-def refusal(value, recorded, checker="same_path"):
-    return CHECKERS[checker](value, SimpleNamespace(recorded=recorded))
+def refusal(value, recorded, tree=None, checker="same_path"):
+    return CHECKERS[checker](value, SimpleNamespace(recorded=recorded, data={"tree": tree}))
+
+
+def tree_of(name):
+    return next(case.data["tree"] for case in PRUNING.cases if case.name.en == name)
 
 
 def exact_path(tree):
@@ -46,7 +50,7 @@ def exact_prune(tree, alpha):
 def test_a_case_has_the_promised_margins_and_expects_the_exact_answer(case):
     for step, value in answers(case, {"pruning_path": exact_path, "prune": exact_prune}):
         if step.check == "same_path":
-            assert refusal(value, step.expected) is None
+            assert refusal(value, step.expected, case.data["tree"]) is None
         else:
             assert not first_difference(value, step.expected, 1e-12)
 
@@ -59,7 +63,31 @@ def test_a_path_that_is_judged_without_the_checker_has_no_ties():
 @pytest.mark.parametrize("case", PATH_CASES, ids=name_of)
 def test_any_order_and_grouping_of_tied_cuts_passes(case):
     for path in islice(paths(case.data["tree"]), 30):
-        assert refusal(as_returned(path), case.steps[0].expected) is None
+        assert refusal(as_returned(path), case.steps[0].expected, case.data["tree"]) is None
+
+
+def test_only_the_entries_that_cuts_can_give_pass_inside_a_tie():
+    def split(left, right, gain):
+        rows, total = left["samples"] + right["samples"], weight(left) + weight(right) + gain
+        node = {"samples": rows, "impurity": total / rows, "label": 0}
+        return node | {"left": left, "right": right}
+
+    leaf = {"samples": 1, "impurity": 0, "label": 0}
+    # These tie, and save 2 leaves, 3 leaves, and 1 leaf with 2 more above it.
+    two = split(split(leaf, leaf, 1.5), leaf, 0.5)
+    three = split(split(leaf, leaf, 1.25), split(leaf, leaf, 1.25), 0.5)
+    nested = split(split(leaf, leaf, 1), split(leaf, leaf, 1.5), 0.5)
+    tree = split(split(two, three, 3), nested, 5)
+    allowed = {tuple(np.round(as_returned(path), 9).flat) for path in paths(tree)}
+    recorded, rows = as_returned(next(paths(tree))), tree["samples"]
+    rest = [entry for entry in zip(*recorded, strict=True) if entry[0] > 2 / rows]
+    passed = set()
+    for count in range(8):
+        for saved in combinations(range(1, 8), count):
+            path = np.array([(0, 0), *((1 / rows, n / rows) for n in (*saved, 8)), *rest]).T
+            if refusal(path, recorded, tree) is None:
+                passed.add(tuple(path.round(9).flat))
+    assert passed == allowed
 
 
 def test_generated_cases_have_the_margins_and_accept_every_style():
@@ -71,7 +99,7 @@ def test_generated_cases_have_the_margins_and_accept_every_style():
         else:
             exact, recorded = exact_path(**data), np.array(pruning_path(**data)).tolist()
             for path in (exact, *(solution["pruning_path"](**data) for solution in solutions)):
-                assert refusal(path, recorded) is None
+                assert refusal(path, recorded, data["tree"]) is None
 
 
 @pytest.mark.parametrize(
@@ -97,14 +125,17 @@ def test_generated_cases_have_the_margins_and_accept_every_style():
     ids=str,
 )
 def test_a_wrong_path_is_refused_in_both_languages(path):
-    assert refusal(path, [[0, 0.09, 0.09, 0.32], [0, 0.09, 0.18, 0.5]]).keys() == {"en", "vi"}
+    recorded = [[0, 0.09, 0.09, 0.32], [0, 0.09, 0.18, 0.5]]
+    assert refusal(path, recorded, tree_of("two equally weak links")).keys() == {"en", "vi"}
 
 
 def test_a_wrong_cut_is_named_by_its_place():
-    tree = next(case.data["tree"] for case in PRUNING.cases if case.name.en.startswith("N is"))
+    tree = tree_of("N is the same at every depth")
     cut = prune(tree, 0.1)
-    assert refusal(tree, cut, "same_cuts")["en"] == 'result["right"] should have been cut.'
-    assert refusal(cut, tree, "same_cuts")["en"] == 'result["right"] should still be a split.'
+    assert refusal(tree, cut, checker="same_cuts")["en"] == 'result["right"] should have been cut.'
+    assert (
+        refusal(cut, tree, checker="same_cuts")["en"] == 'result["right"] should still be a split.'
+    )
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -112,7 +143,7 @@ def test_the_path_and_each_pruned_tree_are_scikit_learns(seed):
     model, X, y = fitted(seed)
     tree, theirs = as_plain(model), model.cost_complexity_pruning_path(X, y)
     ours = np.array(pruning_path(tree)).tolist()
-    assert refusal((theirs.ccp_alphas, theirs.impurities), ours) is None
+    assert refusal((theirs.ccp_alphas, theirs.impurities), ours, tree) is None
     between = [(a + b) / 2 for a, b in pairwise([*ours[0], 2]) if b - a > 1e-9]
     for alpha in (0.0, *between):
         assert prune(tree, alpha) == as_plain(fitted(seed, ccp_alpha=alpha)[0])
@@ -133,6 +164,7 @@ def test_each_sample_is_graded_on_this_problem_without_being_told():
         ("path_changes_tree", "pruning_path leaves the tree as it was"),
         ("shallow_copy", "prune leaves the tree as it was"),
         ("strict_alpha", "a strength equal to alpha is cut"),
+        ("alpha_capped", "alpha may be far above 1"),
         ("one_cut_only", "cutting goes on while a link is weak enough"),
         ("top_down", "a cut can save the split above it"),
         ("split_keys_kept", "a cut node has only the keys of a leaf"),

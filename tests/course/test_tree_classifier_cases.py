@@ -16,7 +16,7 @@ class TestTreeClassifier(Promises):
         ("sample", "case"),
         [
             ("entropy_by_default", "criterion is gini by default"),
-            ("zero_gain_stops", "a split that gains nothing is still made"),
+            ("empty_side_wins_a_tie", "a split that gains nothing is still made"),
             ("larger_label", "a tied leaf takes the smallest label"),
             ("class_index", "labels are any integers"),
             ("columns_as_seen", "columns go from the smallest label to the largest"),

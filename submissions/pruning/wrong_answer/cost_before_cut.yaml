@@ -1,6 +1,7 @@
 name:
   en: the cost before each cut instead of after it
   vi: ghi chi phí trước khi cắt thay vì sau khi cắt
+points: 70-95
 base: accepted/repeated_search.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: a cut node takes its larger child's label
   vi: nút bị cắt lấy nhãn của nút con lớn hơn
+points: 70-95
 base: accepted/repeated_search.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: prune stops after one cut
   vi: prune dừng sau một lần cắt
+points: 40-80
 base: accepted/repeated_search.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: prune never cuts the root
   vi: prune không bao giờ cắt gốc
+points: 70-95
 base: accepted/repeated_search.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: strengths that are not measured again after a cut
   vi: không tính lại độ mạnh sau mỗi lần cắt
+points: 40-80
 base: accepted/repeated_search.py
 replace:
   - old: alphas, costs = [0.0], [cost(leaves(tree), n)]

@@ -1,6 +1,7 @@
 name:
   en: keeping only the first cut of equally weak links
   vi: chỉ ghi lần cắt đầu tiên trong các mắt xích yếu như nhau
+points: 70-95
 base: accepted/repeated_search.py
 replace:
   - old: |

@@ -1,6 +1,7 @@
 name:
   en: cutting from the root down instead of the weakest link first
   vi: cắt từ gốc xuống thay vì cắt mắt xích yếu nhất trước
+points: 40-80
 base: accepted/repeated_search.py
 replace:
   - old: |
