@@ -1,10 +1,13 @@
 """Define one student's part of a class's results."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 
+from judge.grading.marks import Mark
 from judge.grading.result import Result
+from judge.submission.written import Written
 
 
 class Student(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -12,6 +15,9 @@ class Student(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
     team: str | None = None
     late: bool = False
+    draft: bool = False
+    status: str = ""
+    """What the platform says of a late or draft hand-in, in its own words."""
 
 
 class Code(msgspec.Struct, frozen=True):
@@ -27,3 +33,6 @@ class Graded(NamedTuple):
     result: Result
     """The instructor's view. After a JE it may have no cases."""
     code: list[Code]
+    mark: Mark | None = None
+    """The total with the marks given by hand. Without it, the result's score is the total."""
+    written: Sequence[Written] = ()
