@@ -32,6 +32,8 @@ class Row(NamedTuple):
     teams: tuple[str, ...]
     """The cells that may name the student's team."""
     maximum: Decimal
+    grade: str
+    """The grade's cell as it stands, without the spaces around it."""
     is_excused: bool = False
 
 
@@ -135,7 +137,7 @@ class Sheet:
             name = ", ".join(filter(None, (self.cell(i, column) for column in range(key))))
             first_grade = min(grade, *numbered, maxima[0][1])
             row = self._row(i, self.cell(i, key), name, grade, [], maximum)
-            excused = normalize_cell(self.cell(i, grade)) in _KEPT_GRADES
+            excused = normalize_cell(row.grade) in _KEPT_GRADES
             rows.append(row._replace(cells=row.cells[:first_grade], is_excused=excused))
         return Layout.CANVAS, rows, grade
 
@@ -182,4 +184,5 @@ class Sheet:
         # A spreadsheet may drop a row's empty last cells, and Moodle wants them all.
         cells += [""] * (len(self.header) - len(cells))
         name = unicodedata.normalize("NFC", name)
-        return Row(index, key, name, tuple(cells[:grade]), tuple(cells[c] for c in teams), top)
+        before, team_cells = tuple(cells[:grade]), tuple(cells[c] for c in teams)
+        return Row(index, key, name, before, team_cells, top, self.cell(index, grade))
