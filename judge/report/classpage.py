@@ -20,12 +20,19 @@ from judge.report.html import templates
 _VERDICTS = {**phrases.VERDICTS, Verdict.JE: Text("the judge failed, so there is no score")}
 
 
-def class_page(rows: Iterable[Graded], remarks: Sequence[str], lang: str) -> Iterator[str]:
-    """Yield the page in parts: the students, as data for its script, and then the figures."""
+def class_page(
+    rows: Iterable[Graded], remarks: Sequence[str], lang: str, similar: str = ""
+) -> Iterator[str]:
+    """Yield the page in parts: the students, as data for its script, and then the figures.
+
+    `similar` is trusted HTML without scripts, for the section on hand-ins that are alike.
+    """
     rows = iter(rows)
     first = list(itertools.islice(rows, 1))
     title = one_line(first[0].result.title or first[0].result.problem) if first else ""
     style, script = _asset("class.css"), _asset("class.js")
+    if (resources.files("judge.report") / "templates" / "similar.css").is_file():
+        style += _asset("similar.css")
     head, body = map(templates().get_template, ("class-head.html", "class-body.html"))
     yield head.render(lang=lang, title=title, style=style, script=script, digest=_digest)
 
@@ -41,6 +48,7 @@ def class_page(rows: Iterable[Graded], remarks: Sequence[str], lang: str) -> Ite
         script=script,
         remarks=[escape_controls(remark) for remark in remarks],
         tally=tally,
+        similar=similar,
         shared=packer.shared(),
         percent=percent,
         FULL_MARKS=FULL_MARKS,

@@ -53,7 +53,7 @@ def pieces_of(file: str, data: bytes) -> list[Piece]:
 
 def _notebook(file: str, data: bytes) -> list[Piece]:
     try:
-        codes = [_code_of(cell) for cell in _cells_of(json.loads(data))]
+        codes = [_code_of(cell) for cell in cells_of(json.loads(data))]
     except (ValueError, TypeError, KeyError, AttributeError):
         raise Unloadable(
             Text('The notebook "{file}" is damaged or cut off. Download it again.', file=file)
@@ -66,7 +66,7 @@ def _notebook(file: str, data: bytes) -> list[Piece]:
     ]
 
 
-def _cells_of(notebook: Any) -> Any:
+def cells_of(notebook: Any) -> Any:
     """Return the cells in order. Formats 2 and 3 keep them in worksheets."""
     if "cells" in notebook:
         return notebook["cells"]
