@@ -2,11 +2,14 @@
 
 import re
 import zipfile
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
 from judge.classroom.lms_filenames import Layout
 from judge.classroom.outputs import Outcomes
+from judge.classroom.people import Person
+from judge.grading.marks import Mark
 from judge.grading.result import Verdict, for_student
 from judge.report import html
 from judge.saving import replacing, unwritable
@@ -16,7 +19,7 @@ FOLDER, MOODLE_ZIP = "feedback", "moodle.zip"
 _UNSAFE = re.compile(r"""[\x00-\x1f\x7f/\\:*?"<>|_]+""")
 
 
-def write_feedback(out: Path, outcomes: Outcomes) -> bool:
+def write_feedback(out: Path, outcomes: Outcomes, marks: Mapping[Person, Mark]) -> bool:
     """Write each student's page, and return whether a zip for Moodle was written too."""
     folder, written = out / FOLDER, set[str]()
     is_moodle = any(match.entry.layout is Layout.MOODLE for match in outcomes.matches)
@@ -26,17 +29,16 @@ def write_feedback(out: Path, outcomes: Outcomes) -> bool:
             if is_moodle:
                 file = stack.enter_context(replacing(folder / MOODLE_ZIP))
                 archive = stack.enter_context(zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED))
-            for match, record in outcomes.records():
-                entry, result, students = match.entry, for_student(record.result), match.students()
-                page = html.render(
-                    result, entry.name if match.is_team else students[0].name
-                ).encode()
-                for student in students:
+            for match, people, record in outcomes.records():
+                entry, result = match.entry, for_student(record.result)
+                title = people[0].student.team or people[0].student.name
+                for person in people:
+                    student = person.student
                     stem = "_".join(dict.fromkeys([_safe(student.name), _safe(student.id)]))
                     while (name := f"{stem}.html").casefold() in written:
                         stem += "+"
                     written.add(name.casefold())
-                    (folder / name).write_bytes(page)
+                    (folder / name).write_bytes(html.render(result, title, marks[person]).encode())
                 if (
                     entry.layout is Layout.MOODLE
                     and entry.id.isdecimal()
@@ -44,6 +46,10 @@ def write_feedback(out: Path, outcomes: Outcomes) -> bool:
                 ):
                     # The download's own number is the one that Moodle expects back, for a team too.
                     home = f"{_safe(entry.name)}_{entry.id}_assignsubmission_file_"
+                    # A team shares one page, which must not tell one member's mark to the others.
+                    mark = marks[people[0]]
+                    is_shared = all(marks[person] == mark for person in people)
+                    page = html.render(result, title, mark if is_shared else None)
                     archive.writestr(f"{home}/feedback.html", page)
         for old in folder.glob("*.html"):
             if old.name.casefold() not in written:

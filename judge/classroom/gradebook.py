@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import ROUND_FLOOR, ROUND_HALF_UP, Decimal
@@ -16,6 +17,7 @@ MAX_MB = 64
 
 _BOM = "\ufeff"
 _HEADER_WITHIN = 10
+_COMMENTS = ("feedback comments", "nhận xét phản hồi", "bình luận phản hồi", "lời bình phản hồi")
 
 
 @dataclass(frozen=True)
@@ -26,17 +28,27 @@ class Gradebook:
     table: list[list[str]]
     separator: str
     text: str
+    titles: list[str]
 
-    def filled(self, shares: Mapping[Row, Decimal]) -> bytes:
-        """Return the gradebook with each share, from 0 to 1, scaled to its row's maximum."""
+    @property
+    def column(self) -> str | None:
+        """Return the title of the assignment, where the gradebook may hold several."""
+        return self.titles[self.grade_column] if self.layout is Layout.CANVAS else None
+
+    @property
+    def assignment(self) -> str:
+        """Return what tells this gradebook from another's. Canvas's id outlasts a new title."""
+        return f"{self.layout.value} {(self.column or '').rpartition('(')[2]}"
+
+    def filled(self, grades: Mapping[Row, str], comments: Mapping[Row, str]) -> bytes:
+        """Return the gradebook with these grades, and the comments where it has a column."""
         table = list(map(list, self.table))
-        for row, share in shares.items():
-            cent = Decimal("0.01")
-            grade = (share * row.maximum).quantize(cent, ROUND_HALF_UP)
-            # Both platforms read a point in every language, and Moodle may cut 7,5 to 7.
-            table[row.line][self.grade_column] = str(
-                min(grade, row.maximum.quantize(cent, ROUND_FLOOR))
-            )
+        for row, grade in grades.items():
+            table[row.line][self.grade_column] = grade
+        for column, title in enumerate(map(normalize_cell, self.titles)):
+            if self.layout is Layout.MOODLE and column > self.grade_column and title in _COMMENTS:
+                for row, comment in comments.items():
+                    table[row.line][column] = _as_html(comment) or table[row.line][column]
         ending, out = (
             "\r\n" if "\r\n" in self.text[: self.text.find("\n") + 1] else "\n",
             io.StringIO(),
@@ -46,6 +58,21 @@ class Gradebook:
             csv.writer(line := io.StringIO(), delimiter=self.separator).writerow(cells)
             out.write(line.getvalue().removesuffix("\r\n") + ending)
         return (_BOM * self.text.startswith(_BOM) + out.getvalue()).encode()
+
+
+def scaled_grade(row: Row, score: float, most: float) -> str:
+    """Return the score as a grade out of the row's maximum."""
+    cent, share = Decimal("0.01"), Decimal(str(score)) / Decimal(str(most or 1))
+    grade = (share * row.maximum).quantize(cent, ROUND_HALF_UP)
+    # Both platforms read a point in every language, and Moodle may cut 7,5 to 7.
+    return str(min(grade, row.maximum.quantize(cent, ROUND_FLOOR)))
+
+
+def _as_html(comment: str) -> str:
+    """Return the comment as Moodle's HTML, in which no tag and no spreadsheet's formula begins."""
+    return re.sub(
+        r"^[=+\-@＝＋－＠]|<(?=[\w/!?])|&(?=#?\w+;)", lambda found: f"&#{ord(found[0])};", comment
+    )
 
 
 def read_gradebook(path: Path, column: str | None) -> Gradebook:
@@ -79,7 +106,7 @@ def _parsed(text: str, column: str | None) -> Gradebook:
             if len(list(filter(None, header))) >= 3 and (
                 found := sheet.canvas(column) or sheet.moodle()
             ):
-                return Gradebook(*found, table, separator, text)
+                return Gradebook(*found, table, separator, text, header)
     raise Unusable(
         Text(
             "it is not a whole Moodle grading worksheet or Canvas gradebook with students in it. "

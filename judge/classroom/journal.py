@@ -10,7 +10,7 @@ import filelock
 import msgspec
 
 from judge.errors import UsageError
-from judge.grading.result import Result, Verdict
+from judge.grading.result import Result, Verdict, overall, total
 from judge.language import Text
 from judge.report.graded import Code
 from judge.saving import unwritable
@@ -88,9 +88,21 @@ class Journal:
             if msgspec.json.decode(line, type=_Versioned).format > FORMAT:
                 text = Text('A newer judge wrote "{path}". Upgrade scratch-judge.', path=self._path)
                 raise UsageError(text)
-            return msgspec.json.decode(line, type=Record)
+            record = msgspec.json.decode(line, type=Record)
         except (msgspec.DecodeError, UnicodeError):
             return None  # That hand-in is graded again.
+        return record if _follows_from_cases(record.result) else None
+
+
+def _follows_from_cases(result: Result) -> bool:
+    cases = result.cases
+    return (
+        bool(cases)
+        and all(case.points >= 0 and 0 <= case.share <= 1 for case in cases)
+        and result.verdict is overall(case.verdict for case in cases)
+        and result.score == total(case.earned for case in cases)
+        and result.max_score == total(case.points for case in cases)
+    )
 
 
 @contextmanager

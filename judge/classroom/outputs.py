@@ -3,9 +3,7 @@
 import csv
 import io
 import json
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from decimal import Decimal
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,96 +11,120 @@ import msgspec
 
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.journal import Journal, Record
+from judge.classroom.last_word import GRADEBOOK, GRADES, LastWord
+from judge.classroom.people import Person
 from judge.classroom.roster_matching import Match
+from judge.grading.marks import ManualGroup, Mark
 from judge.grading.result import Result, Verdict, groups_of
 from judge.language import Text
 from judge.report.classpage import class_page
-from judge.report.graded import Graded, Student
+from judge.report.graded import Graded
 from judge.saving import replacing
+from judge.spreadsheet import escape_formulas
+from judge.submission.handin import HandIn
+from judge.submission.written import Written
 
-RESULTS, GRADES, GRADEBOOK, REPORT = "results.jsonl", "grades.csv", "gradebook.csv", "report.html"
-
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
+RESULTS, REPORT = "results.jsonl", "report.html"
 
 
 class Outcomes(NamedTuple):
     matches: list[Match]
+    people: list[Person]
     places: list[int]
     journal: Journal
     lang: str
 
-    def records(self) -> Iterator[tuple[Match, Record]]:
-        for match, place in zip(self.matches, self.places, strict=True):
+    def records(self) -> Iterator[tuple[Match, list[Person], Record]]:
+        """Yield each hand-in, with those whose work it is."""
+        owners: dict[int | None, list[Person]] = {}
+        for person in self.people:
+            owners.setdefault(person.match, []).append(person)
+        for index, (match, place) in enumerate(zip(self.matches, self.places, strict=True)):
             record = self.journal.read(place)
-            yield (
-                match,
-                msgspec.structs.replace(record, result=record.result.in_language(self.lang)),
-            )
+            result = record.result.in_language(self.lang)
+            yield match, owners[index], msgspec.structs.replace(record, result=result)
 
-    def students(self) -> Iterator[tuple[Student, Record]]:
-        return (
-            (student, record) for match, record in self.records() for student in match.students()
-        )
+    def students(self) -> Iterator[tuple[Person, Record]]:
+        return ((person, record) for _, people, record in self.records() for person in people)
 
 
-def write_results(folder: Path, outcomes: Outcomes) -> None:
+def write_results(folder: Path, outcomes: Outcomes, marks: Mapping[Person, Mark]) -> None:
     with replacing(folder / RESULTS) as file:
-        for student, record in outcomes.students():
+        for person, record in outcomes.students():
+            mark = marks[person]
             line = {
                 **msgspec.to_builtins(record.result),
-                "student": student,
+                "student": person.student,
                 "hashes": record.hashes,
             }
+            if mark.says_more:
+                line["mark"] = {
+                    "score": mark.score,
+                    "max_score": mark.max_score,
+                    "manual": {group.name: group.score for group in mark.manual},
+                    "override": mark.is_override,
+                    "pending": mark.is_pending,
+                    "comment": mark.comment,
+                }
             file.write(json.dumps(msgspec.to_builtins(line)).encode() + b"\n")
 
 
-def write_grades(folder: Path, outcomes: Outcomes, groups: Sequence[str]) -> None:
+def write_grades(
+    folder: Path,
+    outcomes: Outcomes,
+    marks: Mapping[Person, Mark],
+    groups: Sequence[str],
+    manual: Sequence[ManualGroup],
+) -> None:
     with replacing(folder / GRADES) as file:
         # Without the BOM, Excel garbles diacritics.
         text = io.TextIOWrapper(file, "utf-8-sig", newline="")
         writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(
-            _escape_formulas(
-                ["id", "name", "verdict", "score", "max_score", *groups, "team", "late", "note"]
-            )
-        )
-        for student, record in outcomes.students():
-            result = record.result
+        titles = ["id", "name", "verdict", "score", "max_score", *groups]
+        titles += [*(group.name for group in manual), "team", "late", "note"]
+        writer.writerow(escape_formulas(titles))
+        for person, record in outcomes.students():
+            student, result, mark = person.student, record.result, marks[person]
             earned = {g.name: g.score for g in groups_of(result) if result.score is not None}
-            head = [student.id, student.name, result.verdict.value, result.score, result.max_score]
-            tail = [
-                student.team,
-                "late" * student.late,
-                why_ungraded(result) or "; ".join(result.mistakes),
-            ]
-            writer.writerow(_escape_formulas([*head, *map(earned.get, groups), *tail]))
+            notes = ["override" * mark.is_override, "pending" * mark.is_pending]
+            notes += ["draft" * student.draft, why_ungraded(result) or "; ".join(result.mistakes)]
+            row: list[object] = [student.id, student.name, result.verdict.value]
+            row += [mark.score, mark.max_score, *map(earned.get, groups)]
+            row += [*(group.score for group in mark.manual), student.team, "late" * student.late]
+            writer.writerow(escape_formulas([*row, "; ".join(filter(None, notes))]))
         text.detach()
 
 
-def write_gradebook(folder: Path, outcomes: Outcomes, book: Gradebook) -> None:
-    shares = {
-        row: Decimal(str(result.score)) / Decimal(str(result.max_score + result.manual_points or 1))
-        for match, record in outcomes.records()
-        for row in match.rows
-        if (result := record.result).score is not None and not row.is_excused
-    }
+def write_gradebook(folder: Path, book: Gradebook, word: LastWord) -> None:
+    comments = {row: mark.comment for person, mark in word.marks.items() for row in person.rows}
     with replacing(folder / GRADEBOOK) as file:
-        file.write(book.filled(shares))
+        file.write(book.filled(word.cells, comments))
 
 
-def write_report(folder: Path, outcomes: Outcomes, remarks: Sequence[Text], lang: str) -> None:
-    rows = (Graded(student, record.result, record.code) for student, record in outcomes.students())
+def write_report(
+    folder: Path,
+    outcomes: Outcomes,
+    marks: Mapping[Person, Mark],
+    find_written: Callable[[HandIn], list[Written]],
+    remarks: Sequence[Text],
+    similar: str,
+) -> None:
+    def rows() -> Iterator[Graded]:
+        for match, people, record in outcomes.records():
+            has_notebook = any(code.cell is not None for code in record.code)
+            try:
+                written = find_written(match.entry.read()) if has_notebook else []
+            except OSError:
+                written = []
+            for person in people:
+                yield Graded(person.student, record.result, record.code, marks[person], written)
+
+    lang = outcomes.lang
     with replacing(folder / REPORT) as file:
-        for chunk in class_page(rows, [remark.say(lang) for remark in remarks], lang):
+        for chunk in class_page(rows(), [remark.say(lang) for remark in remarks], lang, similar):
             file.write(chunk.encode())
 
 
 def why_ungraded(result: Result) -> str:
     faults = (case.message for case in result.cases if case.verdict is Verdict.JE)
     return next(faults, result.message)
-
-
-def _escape_formulas(cells: Iterable[object]) -> list[object]:
-    return [
-        f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in cells
-    ]

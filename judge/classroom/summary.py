@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.classroom.gradebook import Gradebook
+from judge.classroom.last_word import LastWord
 from judge.classroom.outputs import Outcomes, why_ungraded
+from judge.classroom.people import name_and_id
 from judge.grading.result import Verdict
 from judge.grading.show import one_line
 from judge.language import Text, joined
+from judge.report.class_causes import load_failure
 from judge.report.phrases import points
 
 
@@ -29,32 +31,49 @@ class Summary(NamedTuple):
             yield from (f"  {name.say(lang)}" for name in names)
 
 
-def summarise(outcomes: Outcomes, book: Gradebook | None) -> Summary:
+def summarise(outcomes: Outcomes, word: LastWord, has_gradebook: bool) -> Summary:
     verdicts, scores, most = Counter[Verdict](), [], 0.0
-    faults, unloaded, strangers, doubts, excused = (list[Text]() for _ in range(5))
-    for match, record in outcomes.records():
-        result, students = record.result, match.students()
-        verdicts[result.verdict] += len(students)
-        scores += [] if result.score is None else [result.score] * len(students)
-        most = result.max_score
-        who = _name_and_id(match.entry.name if match.is_team else students[0].name, match.entry.id)
-        if result.verdict is Verdict.JE or (result.verdict is Verdict.CE and result.message):
-            cause = one_line(why_ungraded(result).partition("\n")[0][:300])
-            (faults if result.verdict is Verdict.JE else unloaded).append(
-                joined([who, cause], ": ")
-            )
+    faults, unloaded, strangers, doubts, excused, pending, flagged = (
+        list[Text]() for _ in range(7)
+    )
+    for match, people, record in outcomes.records():
+        result, first = record.result, people[0].student
+        verdicts[result.verdict] += len(people)
+        for person in people:
+            mark = word.marks[person]
+            scores += [] if mark.score is None else [mark.score]
+            pending += [person.label] * mark.is_pending
+            most = mark.max_score
+        who = name_and_id(first.team or first.name, match.entry.id)
+        if result.verdict is Verdict.JE:
+            faults.append(_with_cause(who, why_ungraded(result)))
+        elif cause := load_failure(result):
+            unloaded.append(_with_cause(who, cause))
+        if first.late or first.draft:
+            word_for_it = Text("draft") if first.draft else Text("late")
+            flagged.append(joined([who, one_line(first.status) or word_for_it], ": "))
         if match.doubt:
             doubts.append(joined([who, match.doubt], ": "))
-        elif book and not match.rows:
+        elif has_gradebook and not match.rows:
             strangers.append(who)
-        excused += [_name_and_id(row.name, row.id) for row in match.rows if row.is_excused]
-    matched = {row for match in outcomes.matches for row in match.rows}
+        excused += [name_and_id(row.name, row.id) for row in match.rows if row.is_excused]
     absent = [
-        _name_and_id(row.name, row.id) for row in (book.rows if book else ()) if row not in matched
+        person.label
+        for person in outcomes.people
+        if person.match is None and person.rows[0] not in word.cells
     ]
     lists = [
         (Text("The judge failed, so these have no grade. Run the command again:"), faults),
+        (Text("Changed by hand, and kept as overrides:"), word.kept),
+        (
+            Text("Grades that were replaced. --keep-grades keeps the gradebook's own:"),
+            word.replaced,
+        ),
+        (Text("Marks that changed since the last run:"), word.changed),
+        (Text("Pending, with points still to be given in marks.csv:"), pending),
+        (Text("In marks.csv, but part of no grade:"), word.file.unused),
         (Text("Could not be loaded, and scored 0:"), unloaded),
+        (Text("Late or still a draft, and graded with no penalty:"), flagged),
         (Text("Teams and others that could not be matched to their rows:"), doubts),
         (Text("Only in the hand-ins, and not in the gradebook:"), strangers),
         (Text("Only in the gradebook, and left as they were:"), absent),
@@ -71,5 +90,5 @@ def summarise(outcomes: Outcomes, book: Gradebook | None) -> Summary:
     return Summary(figures, [each for each in lists if each[1]], bool(faults))
 
 
-def _name_and_id(name: str, number: str) -> Text:
-    return joined([one_line(name if name == number else f"{name} ({number})")])
+def _with_cause(who: Text, cause: str) -> Text:
+    return joined([who, one_line(cause.partition("\n")[0][:300])], ": ")

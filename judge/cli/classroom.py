@@ -24,6 +24,11 @@ from judge.language import Text
 )
 @click.option("--column", help=helptext(Text("The title of the gradebook's assignment.")))
 @click.option(
+    "--keep-grades",
+    is_flag=True,
+    help=helptext(Text("Keep the grades that the gradebook already has, as overrides.")),
+)
+@click.option(
     "--jobs",
     metavar="N",
     type=click.IntRange(1, 1024),
@@ -38,6 +43,8 @@ def grade(**options: Any) -> int:
     request = Request(**options)
     if request.column and not request.gradebook:
         raise UsageError(Text("--column needs --gradebook."))
+    if request.keep_grades and not request.gradebook:
+        raise UsageError(Text("--keep-grades needs --gradebook."))
     try:
         lines, status = grade_class(request, tell)
     except KeyboardInterrupt:

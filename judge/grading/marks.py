@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from judge.grading.result import total
 from judge.problem import Problem
+from judge.submission.handin import HandIn
+from judge.submission.written import Written, written_answers
 
 
 class ManualGroup(NamedTuple):
@@ -54,6 +56,17 @@ def manual_groups(problem: Problem, lang: str) -> list[ManualGroup]:
         for name, group in problem.rules.items()
         if group.is_manual
     ]
+
+
+def written_in(problem: Problem, hand_in: HandIn) -> list[Written]:
+    """Return the written answers and plots that a person needs to mark a hand-in."""
+    starter = {
+        f"{home}/{name}": data
+        for home, files in problem.starters.items()
+        for name, data in files.items()
+    }
+    titles = {name: list(group.title) for name, group in problem.rules.items() if group.is_manual}
+    return written_answers(hand_in, starter, titles)
 
 
 def mark_of(

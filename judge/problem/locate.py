@@ -31,7 +31,11 @@ def bundled_names() -> list[str]:
 
 def bundled_head(name: str) -> Any:
     """Return the keys of a bundled problem.yaml, without the cost of reading its cases."""
-    file, faults = BUNDLED / name / "problem.yaml", Faults()
+    return _head(BUNDLED / name)
+
+
+def _head(folder: Path) -> Any:
+    file, faults = folder / "problem.yaml", Faults()
     root = read_yaml(file, faults)
     keys = root and read_keys(root, PROBLEM_KEYS, "a problem", file, faults)
     faults.raise_any()
@@ -89,12 +93,8 @@ def likeliest_problem(files: Iterable[bytes], entry: str | None = None) -> str:
     for name in bundled_names() if entry else ():
         if entry in bundled_head(name).get("entry", ()):
             return name
-    # In a notebook, the line breaks before a definition are still JSON escapes. No method counts.
-    definition = rb"(?:\bclass|\bdef|\\nclass|\\ndef) +(\w+)\b(?!\( *self\b)|\bas (\w+)"
-    definition += rb'|(?:^|"|\\n)(\w+) *='
     files = list(files)
-    found = [b"".join(m).decode() for data in files for m in re.findall(definition, data, re.M)]
-    position = {name: index for index, name in enumerate(found)}
+    position = _definitions(files)
 
     def fit(name: str) -> tuple[float, int]:
         entries = bundled_head(name).get("entry", ())
@@ -109,3 +109,18 @@ def likeliest_problem(files: Iterable[bytes], entry: str | None = None) -> str:
     has_class = any(re.search(rb'(?:^|"|\\n)class +\w+[(:]', data, re.M) for data in files)
     needed = 0.5 if has_class else 0
     return best if share > needed else DEFAULT
+
+
+def share_defined(files: Iterable[bytes], problem: str) -> float:
+    """Return how many of a problem's entries the files seem to define, from 0 to 1."""
+    entries, defined = _head(problem_folder(problem)).get("entry", ()), _definitions(files)
+    return sum(entry in defined for entry in entries) / len(entries) if entries else 1.0
+
+
+def _definitions(files: Iterable[bytes]) -> dict[str, int]:
+    """Return the names that the files define, each with the rank of its last definition."""
+    # In a notebook, the line breaks before a definition are still JSON escapes. No method counts.
+    definition = rb"(?:\bclass|\bdef|\\nclass|\\ndef) +(\w+)\b(?!\( *self\b)|\bas (\w+)"
+    definition += rb'|(?:^|"|\\n)(\w+) *='
+    found = [b"".join(m).decode() for data in files for m in re.findall(definition, data, re.M)]
+    return {name: index for index, name in enumerate(found)}

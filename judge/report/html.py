@@ -4,6 +4,7 @@ import functools
 
 import jinja2
 
+from judge.grading.marks import Mark
 from judge.grading.result import CaseResult, Result, groups_of
 from judge.language import Text, say
 from judge.report import phrases
@@ -48,5 +49,5 @@ def fragment(result: Result) -> str:
     return templates().get_template("result.html").render(result=result)
 
 
-def render(result: Result, student: str = "") -> str:
-    return templates().get_template("page.html").render(result=result, student=student)
+def render(result: Result, student: str = "", mark: Mark | None = None) -> str:
+    return templates().get_template("page.html").render(result=result, student=student, mark=mark)

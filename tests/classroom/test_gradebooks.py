@@ -101,8 +101,11 @@ def test_an_older_team_download_has_a_copy_for_each_member(grade, tmp_path):
 
 
 def test_a_team_that_cannot_be_matched_is_listed_and_grades_nobody(grade, tmp_path):
-    done = grade({"Nhóm 3_4109_assignsubmission_file/a.py": FULL}, book=worksheet(*PEOPLE))
-    assert grades(done, tmp_path, 4) == ["", "", ""]
+    files = {"Nhóm 3_4109_assignsubmission_file/a.py": FULL}
+    done = grade(
+        files | {"Lê Thị Hà_4107_assignsubmission_file/a.py": HALF}, book=worksheet(*PEOPLE)
+    )
+    assert grades(done, tmp_path, 4) == ["10.00", "", ""]
     assert "could not be matched to their rows:\n  Nhóm 3 (4109)" in done.said
 
 
@@ -137,7 +140,7 @@ def test_a_file_named_by_a_student_number_or_login_finds_its_row(grade, tmp_path
 
 def test_two_hand_ins_for_one_row_fill_in_neither(grade, tmp_path):
     done = grade({"SV0042.py": HALF, "ha42.py": FULL}, "--column", "Tree", book=CANVAS_BOOK)
-    assert grades(done, tmp_path, 6)[2] == "" and "fits the same row" in done.said
+    assert done.status == 2 and "fits the same row" in done.error and not done.out.exists()
 
 
 @pytest.mark.parametrize(

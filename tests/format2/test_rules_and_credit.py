@@ -170,7 +170,7 @@ def test_a_gradebook_does_not_give_away_the_points_of_a_manual_group(cli, proble
     done = cli("grade", "class", "--problem", folder, "--gradebook", book, "--out", "out")
     assert done.returncode == 0, done.stderr
     assert ",60.00,70.00," in (tmp_path / "out/gradebook.csv").read_text("utf-8-sig")
-    assert "marked by hand" in done.stdout
+    assert "Pending" in done.stdout
 
 
 @pytest.mark.parametrize(

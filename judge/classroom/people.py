@@ -1,0 +1,93 @@
+"""List everyone who can get a grade, and find them by the id in a spreadsheet's cell."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from judge.classroom.gradebook import Gradebook
+from judge.classroom.roster_matching import Match
+from judge.classroom.sheet import Row
+from judge.grading.show import one_line
+from judge.language import Text, joined
+from judge.report.graded import Student
+from judge.spreadsheet import normalize_title
+
+_SPREADSHEET_NUMBER = re.compile(r"[0-9]{1,30}(?:[.,]0+)?|[0-9](?:[.,][0-9]+)?[eE]\+[0-9]{1,2}")
+
+
+@dataclass(frozen=True, eq=False)
+class Person:
+    student: Student
+    rows: Sequence[Row]
+    match: int | None
+    """The index of their hand-in's match. None if they are only in the gradebook."""
+    team_id: str | None = None
+
+    @property
+    def label(self) -> Text:
+        return name_and_id(self.student.name, self.student.id)
+
+
+def name_and_id(name: str, number: str) -> Text:
+    return joined([one_line(name if name == number else f"{name} ({number})")])
+
+
+def people_of(matches: Sequence[Match], book: Gradebook | None) -> list[Person]:
+    people = []
+    for index, match in enumerate(matches):
+        students = match.students()
+        if match.is_team and len(students) == len(match.rows):
+            pairs = zip(students, match.rows, strict=True)
+            people += [Person(student, [row], index, match.entry.id) for student, row in pairs]
+        else:
+            people += [Person(student, match.rows, index) for student in students]
+    matched = {row for match in matches for row in match.rows}
+    absent = [row for row in (book.rows if book else ()) if row not in matched]
+    return people + [Person(Student(row.id, row.name), [row], None) for row in absent]
+
+
+class Directory:
+    """Finds whom a row of a spreadsheet means, also after Excel has taken its id for a number."""
+
+    def __init__(self, people: Sequence[Person]) -> None:
+        self._by_id: dict[str, list[Person]] = {}
+        self._by_name: dict[str, list[Person]] = {}
+        self._by_number: dict[int, list[Person]] = {}
+        self._teams: dict[tuple[str, str], list[Person]] = {}
+        for person in people:
+            student = person.student
+            for key in {student.id, *(row.id for row in person.rows)}:
+                self._by_id.setdefault(normalize_title(key), []).append(person)
+            self._by_name.setdefault(normalize_title(student.name), []).append(person)
+            if re.fullmatch("[0-9]{1,30}", student.id):
+                self._by_number.setdefault(int(student.id), []).append(person)
+            if person.team_id and student.team and person.team_id != student.id:
+                team = person.team_id, _letters(student.team)
+                self._teams.setdefault(team, []).append(person)
+
+    def team(self, key: str, name: str) -> list[Person]:
+        """Return the members, if the row is a team's from a run that had no gradebook."""
+        return self._teams.get((key, _letters(name)), [])
+
+    def candidates(self, key: str, name: str) -> list[Person]:
+        """Return those whom the id can mean. The name only chooses between several."""
+        found = self._by_id.get(normalize_title(key), [])
+        named = self._by_name.get(normalize_title(name), [])
+        if not found and _SPREADSHEET_NUMBER.fullmatch(key):
+            if "+" in key:
+                value = float(key.replace(",", "."))
+                found = [person for person in named if _is_near(person.student.id, value)]
+            else:
+                found = self._by_number.get(int(re.split("[.,]", key)[0]), [])
+        if len(found) > 1:
+            found = [person for person in found if person.student.id == key] or found
+        return [person for person in found if person in named] or found
+
+
+def _is_near(key: str, value: float) -> bool:
+    return key.isdecimal() and math.isclose(float(key), value, rel_tol=0.01)
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", normalize_title(name))

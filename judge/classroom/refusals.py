@@ -1,0 +1,85 @@
+"""Stop a class's grading before it starts, where it would lose a file or misplace the grades."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from judge.classroom import feedback
+from judge.classroom.download import Entry
+from judge.classroom.gradebook import Gradebook
+from judge.classroom.journal import FILE
+from judge.classroom.last_word import GRADEBOOK, GRADES
+from judge.classroom.lms_filenames import Layout
+from judge.classroom.marks_file import MARKS
+from judge.classroom.outputs import REPORT, RESULTS
+from judge.classroom.people import name_and_id
+from judge.classroom.roster_matching import Match
+from judge.errors import UsageError
+from judge.language import Text, joined
+from judge.problem.locate import bundled_names, likeliest_problem, share_defined
+
+_VOTERS = 25
+
+
+def most_solved_problem(entries: Sequence[Entry]) -> str:
+    """Return the problem that the class solves. Raise if too few hand-ins fit any."""
+    votes, voters = Counter[str](), 0
+    for entry in entries[:: -(-len(entries) // _VOTERS)]:
+        with suppress(OSError):
+            if files := entry.read().files.values():
+                voters, name = voters + 1, likeliest_problem(files)
+                votes[name] += share_defined(files, name) >= 0.5
+    for name, count in votes.most_common(1):
+        if 3 * count >= voters:
+            return name
+    raise UsageError(
+        Text(
+            "No problem fits these hand-ins: few of them define what is asked for by {tried}. "
+            "Name the problem with --problem.",
+            tried='"./problem.yaml"' if "." in votes else ", ".join(bundled_names()),
+        )
+    )
+
+
+def refuse_to_overwrite(out: Path, hand_ins: Path, gradebook: Path | None) -> None:
+    is_ours = (out / FILE).exists() or (out / RESULTS).exists()
+    inputs = {path.resolve() for path in (hand_ins, gradebook) if path}
+    for name in (GRADES, GRADEBOOK, REPORT, feedback.FOLDER, MARKS):
+        path = out / name
+        if path.resolve() in inputs or (path.exists() and not is_ours and name != MARKS):
+            raise UsageError(
+                Text('"{path}" would be overwritten. Choose another --out.', path=path)
+            )
+    if out.resolve() == hand_ins.resolve():
+        raise UsageError(Text("--out cannot be the folder of hand-ins. Choose another."))
+
+
+def refuse_another_platform(entries: Sequence[Entry], book: Gradebook) -> None:
+    """Raise if the hand-ins and the gradebook are from different platforms.
+
+    One platform's numbers would fall on the wrong students in the other's gradebook.
+    """
+    for layout in {entry.layout for entry in entries} - {Layout.PLAIN, book.layout}:
+        raise UsageError(
+            Text(
+                "The hand-ins are from {one}, but the gradebook is from {other}.",
+                one=layout.value,
+                other=book.layout.value,
+            )
+        )
+
+
+def refuse_no_match(matches: Sequence[Match], book: Gradebook) -> None:
+    if any(match.rows for match in matches):
+        return
+    first = next((match for match in matches if match.doubt), matches[0])
+    who = name_and_id(first.entry.name, first.entry.id)
+    text = Text(
+        "No hand-in matches a row of the gradebook. One hand-in is from {student}, and one row is "
+        "{row}. Download both from the same assignment, or leave out --gradebook.",
+        student=who,
+        row=name_and_id(book.rows[0].name, book.rows[0].id),
+    )
+    doubts = [joined([who, first.doubt], ": ")] if first.doubt else []
+    raise UsageError(joined([text, *doubts], "\n"))

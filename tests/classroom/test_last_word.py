@@ -1,0 +1,200 @@
+"""Marks by hand, overrides and regrades."""
+
+import json
+from datetime import datetime, timedelta, timezone
+
+import pytest
+from classes import FULL, HALF, QUARTER, results, table, worksheet
+
+from judge.cli.app import run
+from judge.grading.marks import late_penalty
+
+AN, HA = "An_1_assignsubmission_file_/a.py", "Lê Hà_2_assignsubmission_file_/a.py"
+CLASS = {AN: FULL, HA: HALF}
+BOOK = worksheet((1, "An"), (2, "Lê Hà"), (3, "Chi"))
+
+
+def with_grades(*grades, book=BOOK):
+    parts = book.split(",,20.00")
+    return "".join(f"{a},{b},20.00" for a, b in zip(parts, grades, strict=False)) + parts[-1]
+
+
+def grades(out):
+    return [row[4] for row in table(out / "gradebook.csv")[1:]]
+
+
+def edit(path, old, new):
+    content = path.read_bytes().decode()
+    assert old in content
+    path.write_bytes(content.replace(old, new, 1).encode())
+
+
+@pytest.fixture
+def with_essay(problem):
+    head = problem / "problem.yaml"
+    groups = "groups:\n  main: 10\n  essay: {points: 10, manual: true, title: Your essay}\n"
+    head.write_text("format: 2\nentry: f\n" + groups)
+
+
+def test_marks_reach_every_output_and_survive_reruns(grade, with_essay):
+    done = grade(CLASS, book=BOOK)
+    out = done.out
+    assert (
+        "Pending, with points still to be given in marks.csv:\n  An (1)\n  Lê Hà (2)" in done.said
+    )
+    assert table(out / "marks.csv")[0] == ["id", "name", "essay", "override", "comment"]
+    assert "not marked yet" in (out / "feedback/An_1.html").read_text("utf-8")
+    edit(out / "marks.csv", "An,,,", "An,7.5,,=Good <b>work</b>")
+    edit(out / "marks.csv", "Chi,,,", "Chi,,4,On paper")
+    typed = (out / "marks.csv").read_bytes()
+    for _ in range(2):
+        done = grade(CLASS, book=BOOK)
+        assert grades(out) == ["17.50", "5.00", "4.00"]
+        assert "marks.csv:\n  Lê Hà (2)\n" in done.said
+    assert (out / "marks.csv").read_bytes() == typed
+    assert table(out / "gradebook.csv")[1][-1] == "&#61;Good &#60;b>work&#60;/b>"
+    page = (out / "feedback/An_1.html").read_text("utf-8")
+    assert "17.5 / 20" in page and "=Good &lt;b&gt;work" in page
+    assert table(out / "grades.csv")[1][3:7] == ["17.5", "20.0", "10.0", "7.5"]
+    assert results(out)[0]["mark"]["manual"] == {"essay": 7.5}
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "id;name;override;comment\r\n2;Lê Hà;7,5;a, b\r\n",
+        '\ufeffsep=,\n ID ,Name,Override,Comment,,\n\n002,Lê Hà, 7.5 ,"a, b",,\n,,,,,\n',
+        "Week 3\ncomment\toverride\tid\na, b\t7.50\t2.0\n",
+    ],
+)
+def test_marks_are_read_as_a_spreadsheet_saves_them(grade, write, saved):
+    write("out/marks.csv", saved.encode())
+    for _ in range(2):
+        out = grade(CLASS, book=BOOK).out
+        assert grades(out) == ["20.00", "15.00", ""]
+        assert table(out / "gradebook.csv")[2][-1] == "a, b"
+    assert (out / "marks.csv").read_text("utf-8").count("An") == 1
+
+
+def test_an_id_that_excel_shortened_still_finds_its_student(grade, write):
+    book = worksheet((202600001234, "An"), (202600001235, "Bo"))
+    write("out/marks.csv", "id,name,override\n2.026E+11,Bo,3\n")
+    done = grade({"202600001234.py": FULL, "202600001235.py": FULL}, book=book)
+    assert grades(done.out) == ["20.00", "6.00"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("1,An,,\n2,Hà,-5,", 'row 3: "override" is "-5"'),
+        ("1,An,11,", 'row 2: "override" is "11". Write a number from 0 to 10'),
+        ("1,An,nan,", 'row 2: "override" is "nan"'),
+        ("1,An,7/10,", 'row 2: "override" is "7/10"'),
+        ("1,An,7,5,well done", "row 2: it has more cells"),
+        ("1,An,7,\n\n1,An,8,", "row 4: row 2 marks the same student"),
+        (",An,7,", "row 2: it has marks but no id"),
+    ],
+)
+def test_a_wrong_cell_is_refused_with_its_row_before_anything_is_written(grade, write, rows, cause):
+    marks = write("out/marks.csv", f"id,name,override,comment\n{rows}\n")
+    done = grade(CLASS, book=BOOK)
+    assert done.status == 2 and cause in done.error
+    assert list(done.out.iterdir()) == [marks]
+
+
+def test_marks_that_reach_no_grade_are_named_and_kept(grade, write):
+    marks = write("out/marks.csv", "id,name,overide,comment\n1,An,5,\n9,Gone,,Hello\n")
+    assert 'no grade:\n  Gone (9)\n  the column "overide"\n' in grade(CLASS).said
+    assert ["9", "Gone", "", "Hello", ""] in table(marks)
+
+
+@pytest.mark.parametrize("place", ["gradebook.csv", "grades.csv", "worksheet"])
+def test_a_grade_changed_by_hand_becomes_an_override_until_marks_csv_says_otherwise(grade, place):
+    out, book = grade(CLASS, book=BOOK).out, BOOK
+    if place == "worksheet":
+        book = with_grades("20.00", "14.00", "")
+    else:
+        edit(out / place, *((",10.00,", ",14,") if place == "gradebook.csv" else (",5.0,", ",7,")))
+    assert "kept as overrides:\n  Lê Hà (2): 7 / 10\n" in grade(CLASS, book=book).said
+    assert "kept as" not in grade(CLASS, book=book).said
+    assert grades(out) == ["20.00", "14.00", ""]
+    edit(out / "marks.csv", "Hà,7,", "Hà,,")
+    assert "Lê Hà (2): from 7 to 5" in grade(CLASS, book=book).said
+    assert grades(out) == ["20.00", "10.00", ""]
+
+
+def test_an_edit_in_marks_csv_wins_and_the_other_grade_is_named(grade):
+    out = grade(CLASS, book=BOOK).out
+    edit(out / "marks.csv", "Hà,,", "Hà,9,")
+    edit(out / "gradebook.csv", ",10.00,", ",14,")
+    assert "Lê Hà (2): from 14 to 18.00" in grade(CLASS, book=BOOK).said
+    assert grades(out)[1] == "18.00"
+
+
+def test_a_grade_that_is_no_share_of_the_points_stays_as_typed(grade):
+    out = grade(CLASS, book=BOOK).out
+    edit(out / "gradebook.csv", ",10.00,", ",22,")
+    for _ in range(2):
+        assert "kept as overrides:\n  Lê Hà (2): 22\n" in grade(CLASS, book=BOOK).said
+        assert grades(out)[1] == "22"
+
+
+def test_with_no_history_each_replaced_grade_is_named_until_it_is_kept(grade):
+    book = with_grades("20", '"13,5"', "4")
+    for _ in range(2):
+        done = grade(CLASS, book=book)
+        assert "gradebook's own:\n  Lê Hà (2): from 13,5 to 10.00\nOnly" in done.said
+        assert grades(done.out) == ["20.00", "10.00", "4"]
+    assert grades(grade(CLASS, "--keep-grades", book=book).out) == ["20.00", "13.50", "4"]
+    assert grades(grade(CLASS, book=book).out) == ["20.00", "13.50", "4"]
+
+
+def test_a_regrade_lists_what_changed_and_takes_none_of_its_own_grades_for_an_override(grade):
+    grade(CLASS, book=BOOK)
+    uploaded = with_grades("20.00", "10.00", "")
+    done = grade({AN: FULL, HA: QUARTER}, book=uploaded)
+    assert "since the last run:\n  Lê Hà (2): from 5 to 2.5\nOnly" in done.said
+    rescaled = with_grades("30", "15", "").replace("20.00", "30.00")
+    done = grade({AN: FULL, HA: QUARTER}, book=rescaled)
+    assert grades(done.out) == ["30.00", "7.50", ""] and "override" not in done.said
+
+
+def test_a_run_that_is_cut_short_leaves_no_grade_that_looks_changed_by_hand(grade):
+    out = grade(CLASS, book=BOOK).out
+    (out / ".grades.csv.draft").mkdir()
+    assert grade({AN: FULL, HA: QUARTER}, book=BOOK).status == 2
+    (out / ".grades.csv.draft").rmdir()
+    done = grade({AN: FULL, HA: QUARTER}, book=BOOK)
+    assert "from 5 to 2.5" in done.said and "override" not in done.said
+
+
+@pytest.mark.parametrize("change", [{"score": -5}, {"score": 10}, {"verdict": "AC"}, {"cases": []}])
+def test_a_record_whose_score_does_not_follow_from_its_cases_is_graded_again(grade, change):
+    journal = grade({HA: HALF}, book=BOOK).out / "journal.jsonl"
+    record = json.loads(journal.read_bytes())
+    record["result"] |= change
+    journal.write_text(json.dumps(record) + "\n")
+    done = grade({HA: HALF}, book=BOOK)
+    assert "graded now: 1" in done.said and grades(done.out)[1] == "10.00"
+
+
+def test_a_class_that_fits_no_problem_is_not_graded(write, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name in "abc":
+        write(f"class/{name}.py", "class KNN:\n    pass\naccuracy = 1\ndef gini(y):\n    pass\n")
+    assert run(["grade", "class", "--out", "out"]) == 2
+    assert "No problem fits" in capsys.readouterr().err and not (tmp_path / "out").exists()
+
+
+def test_a_class_that_matches_no_row_is_not_graded(grade):
+    done = grade(CLASS, book=worksheet((7, "Other")))
+    assert done.status == 2 and "An (1), and one row is Other (7)" in done.error
+    assert not done.out.exists()
+
+
+@pytest.mark.parametrize(
+    ("seconds", "lost"), [(0, 0), (1, 30), (86400, 30), (86401, 60), (1e6, 100)]
+)
+def test_each_day_begun_after_the_due_time_costs_the_penalty(seconds, lost):
+    due = datetime(2026, 3, 2, tzinfo=timezone.utc)
+    assert late_penalty(due + timedelta(seconds=seconds), due, 30) == lost
