@@ -43,9 +43,17 @@ class Entry(NamedTuple):
     late: bool
     parts: list[tuple[Label, _Item]]
 
+    @property
+    def is_ambiguous(self) -> bool:
+        return all(label.is_ambiguous for label, _ in self.parts)
+
     def read(self) -> HandIn:
         """Read the student's hand-in. Raise `OSError` for what is no fault of the student's."""
         parts = [part for part in self.parts if not part[0].typed] or self.parts
+        if self.layout is Layout.CANVAS:
+            # Of two uploads with one name, the later counts.
+            in_order = sorted(parts, key=lambda part: part[0].upload)
+            parts = list({part[0].file: part for part in in_order}.values())
         try:
             members = own_files(
                 [
@@ -94,13 +102,12 @@ def open_download(
 def _entries(items: list[_Item], known_ids: Container[str], path: Path) -> list[Entry]:
     if not items:
         raise UsageError(Text('There are no hand-ins in "{path}".', path=path))
-    owners: dict[tuple[Layout, str], list[tuple[Label, _Item]]] = {}
+    owners: dict[tuple[Layout, str, str], list[tuple[Label, _Item]]] = {}
     labels = labels_of([(item.name, item.is_folder) for item in items], known_ids)
     for label, item in zip(labels, items, strict=True):
-        owners.setdefault((label.layout, label.id), []).append((label, item))
+        owners.setdefault((label.layout, label.id, label.name), []).append((label, item))
     entries = [
-        Entry(*key, parts[0][0].name, any(label.late for label, _ in parts), parts)
-        for key, parts in owners.items()
+        Entry(*key, any(label.late for label, _ in parts), parts) for key, parts in owners.items()
     ]
     return sorted(entries, key=lambda entry: (entry.name.casefold(), entry.id))
 

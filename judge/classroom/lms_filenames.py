@@ -9,9 +9,11 @@ from typing import NamedTuple
 from judge.submission.file_kinds import module_stem
 
 _MOODLE = re.compile(r"(.*?)(?:_(\d+))?_assignsubmission_([a-z0-9]+)(?:_(.*))?", re.DOTALL)
-_CANVAS_END = r"(?:[1-9]\d*_(.+)|((?:text|link)\.html))"
-_CANVAS_ANONYMOUS = re.compile(rf"(?i:(late)_)?(anon_[A-Za-z0-9]{{5}})_{_CANVAS_END}", re.DOTALL)
-_CANVAS = re.compile(rf"(?i:_(late))?_([1-9]\d*)_{_CANVAS_END}", re.DOTALL)
+_CANVAS_END = r"(?:(?P<upload>[1-9]\d{0,19})_(?P<file>.+)|(?P<typed>(?:text|link)\.html))\Z"
+_CANVAS_ANONYMOUS = re.compile(
+    rf"(?i:(?P<late>late)_)?(?P<id>anon_[A-Za-z0-9]{{5}})_{_CANVAS_END}", re.DOTALL
+)
+_CANVAS = re.compile(rf"(?i:_(?P<late>late))?_(?P<id>[1-9]\d*)_{_CANVAS_END}", re.DOTALL)
 
 
 class Layout(Enum):
@@ -29,6 +31,10 @@ class Label(NamedTuple):
     late: bool = False
     typed: bool = False
     """Whether it is text that was typed into the platform, and not an upload."""
+    upload: int = 0
+    """Canvas's number for the file, which is higher for a later one."""
+    is_ambiguous: bool = False
+    """Whether another of the name's numbers may be the student's id."""
 
 
 def is_platform_name(name: str) -> bool:
@@ -38,9 +44,11 @@ def is_platform_name(name: str) -> bool:
 def labels_of(entries: Sequence[tuple[str, bool]], known_ids: Container[str]) -> list[Label]:
     """Return a label for each entry, which is a pair: a name, and whether it is a folder's."""
     labels = [_moodle(name) for name, _ in entries]
-    if not any(labels):
-        canvas = [None if is_folder else _canvas(name, known_ids) for name, is_folder in entries]
-        labels = canvas if _is_canvas(list(filter(None, canvas)), len(entries)) else labels
+    canvas = [None if is_folder else _canvas(name, known_ids) for name, is_folder in entries]
+    fitting = list(filter(None, canvas))
+    # A student's own file can have a name of either platform's form, so the majority decides.
+    if len(fitting) > sum(map(bool, labels)) and _is_canvas(fitting, len(entries), known_ids):
+        labels = canvas
     return [label or _plain(*entry) for label, entry in zip(labels, entries, strict=True)]
 
 
@@ -53,29 +61,38 @@ def _moodle(name: str) -> Label | None:
 
 def _canvas(name: str, known_ids: Container[str]) -> Label | None:
     if found := _CANVAS_ANONYMOUS.fullmatch(name):
-        late, who, file, typed = found.groups()
-        return Label(Layout.CANVAS, who, who, file or typed, bool(late), bool(typed))
-    readings = [
-        Label(
-            Layout.CANVAS, found[2], name[:at], found[3] or found[4], bool(found[1]), bool(found[4])
-        )
-        for at, character in enumerate(name[:300])
-        if character == "_" and (found := _CANVAS.fullmatch(name, at))
-    ]
-    # A name can end in a number, as "team_3" does, and a file's name can start with one.
-    return min(
-        readings, key=lambda label: (not label.late, label.id not in known_ids), default=None
-    )
+        return _canvas_label(found, found["id"])
+    if not (found := _CANVAS.search(name)):
+        return None
+    first = _canvas_label(found, name[: found.start()])
+    # A name can end in a number, as "team_3" does, and a file's name can start with one. Canvas
+    # leaves no number between underscores inside a name, so there is no third reading.
+    shifted = _CANVAS.match(name, found.end("id"))
+    if first.late or not shifted or shifted["id"] not in known_ids:
+        return first
+    label = first if first.id in known_ids else _canvas_label(shifted, name[: shifted.start()])
+    return label._replace(is_ambiguous=True)
 
 
-def _is_canvas(labels: list[Label], entries: int) -> bool:
+def _canvas_label(found: re.Match[str], name: str) -> Label:
+    file, late, typed = found["file"] or found["typed"], bool(found["late"]), bool(found["typed"])
+    return Label(Layout.CANVAS, found["id"], name, file, late, typed, int(found["upload"] or 0))
+
+
+def _is_canvas(labels: list[Label], entries: int, known_ids: Container[str]) -> bool:
     """Return whether the names that fit Canvas's pattern really come from Canvas.
 
-    Names such as sv_2026_101_tree.py only look like Canvas's, and are not one student's.
+    Names such as sv_2026_101_tree.py only look like Canvas's. Read as such, they would be one
+    student's uploads of one file.
     """
     ids, owners = {each.id for each in labels}, {(each.id, each.name) for each in labels}
-    files = {(each.id, each.file) for each in labels}
-    return 2 * len(labels) >= entries and len(files) == len(labels) and 2 * len(ids) > len(owners)
+    repeats = len(labels) - len({(each.id, each.file) for each in labels})
+    if 2 * sum(number in known_ids for number in ids) > len(ids):
+        is_believable = len(ids) > 1 or 2 * repeats <= len(labels)
+    else:
+        names = {each.name for each in labels}
+        is_believable = not repeats or (len(names) > 1 and 2 * repeats < len(labels))
+    return is_believable and 2 * len(labels) >= entries and 2 * len(ids) > len(owners)
 
 
 def _plain(name: str, is_folder: bool) -> Label:

@@ -1,20 +1,20 @@
 """Match each hand-in to the gradebook rows that get its grade. A doubtful match gets no row."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
-from difflib import SequenceMatcher
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from judge.classroom import lms_names
 from judge.classroom.download import Entry
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.lms_filenames import Layout
+from judge.classroom.moodle_status import Status
 from judge.classroom.sheet import Row, normalize_cell
 from judge.language import Text
 from judge.report.graded import Student
 
-_GARBLED = re.compile("[?\x80-\xbf\u2500-\u25ff\ufffd]")
+_Item = TypeVar("_Item")
 
 
 class Match(NamedTuple):
@@ -22,15 +22,29 @@ class Match(NamedTuple):
     rows: list[Row]
     is_team: bool = False
     doubt: Text | None = None
+    team: str = ""
+    """The team's name in the gradebook, if it is there."""
+
+    @property
+    def name(self) -> str:
+        """Return whose hand-in it is, in the gradebook's spelling wherever a row matched."""
+        own = self.rows[0].name if self.rows and not self.is_team else ""
+        return self.team or own or self.entry.name
 
     def students(self) -> list[Student]:
-        entry = self.entry
-        team = entry.name if self.is_team else None
         if self.is_team and self.rows:
-            return [Student(row.id, row.name, team, entry.late) for row in self.rows]
-        # Canvas squeezes a name into one word, and a file's name is often only a number.
-        name = self.rows[0].name if self.rows and entry.layout is not Layout.MOODLE else entry.name
-        return [Student(entry.id, name, team, entry.late)]
+            return [self._student(row.id, row.name, row.status) for row in self.rows]
+        status = self.rows[0].status if self.rows else Status()
+        return [self._student(self.entry.id, self.name, status)]
+
+    def _student(self, number: str, name: str, status: Status) -> Student:
+        team, late = self.name if self.is_team else None, self.entry.late or status.late
+        return Student(number, name, team, late, status.draft, status.words)
+
+
+class _Team(NamedTuple):
+    name: str
+    rows: list[Row]
 
 
 def match(entries: list[Entry], book: Gradebook | None) -> list[Match]:
@@ -41,32 +55,51 @@ def match(entries: list[Entry], book: Gradebook | None) -> list[Match]:
     claims = Counter(row for each in matches for row in each.rows)
     contested = Text("another hand-in fits the same row, so neither grade was filled in")
     return [
-        each._replace(rows=[], doubt=contested) if any(claims[r] > 1 for r in each.rows) else each
+        Match(each.entry, [], each.is_team, contested)
+        if any(claims[row] > 1 for row in each.rows)
+        else each
         for each in matches
     ]
 
 
 class _Matcher:
     def __init__(self, book: Gradebook, entries: list[Entry]) -> None:
-        self._by_id = _index(book, lambda row: [row.id])
-        self._by_cell = _index(book, lambda row: map(normalize_cell, row.cells))
-        self._by_team = _index(book, lambda row: map(_without_punctuation, row.teams))
-        self._teams_in_ascii: dict[str, list[str]] = {}
-        for team in self._by_team:
-            self._teams_in_ascii.setdefault(_ascii_only(team), []).append(team)
+        self._by_id = _index(book.rows, lambda row: [row.id])
+        self._by_cell = _index(book.rows, lambda row: [row.id, *map(normalize_cell, row.cells)])
+        members = _index(book.rows, lambda row: map(_team_name, row.teams))
+        teams = [_Team(*each) for each in members.items()]
+        self._by_spelling = _index(teams, lambda team: [lms_names.moodle_team_spelling(team.name)])
+        self._by_bare_spelling = _index(teams, lambda team: [lms_names.moodle_spelling(team.name)])
+        self._by_outline = _index(
+            teams, lambda team: lms_names.outlines(lms_names.moodle_team_spelling(team.name))
+        )
+        moodle = [entry for entry in entries if entry.layout is Layout.MOODLE]
+        named_teams = sum(bool(self._teams_called(entry.name)) for entry in moodle)
         # Blind marking gives everyone the same name.
-        names = [entry.name for entry in entries if entry.layout is Layout.MOODLE]
-        self._is_blind = len(names) > 1 and len(set(names)) == 1
+        self._is_blind = len(moodle) > 1 and len({entry.name for entry in moodle}) == 1
+        # A team's number is a group id, and may by chance be some student's participant id. A
+        # download has only one kind of number, so its names together tell which.
+        numbered = [entry for entry in moodle if entry.id in self._by_id]
+        people = sum(self._is_own(entry, self._by_id[entry.id][0]) for entry in numbered)
+        self._is_by_person = people > named_teams and 2 * people >= len(numbered)
 
     def match(self, entry: Entry) -> Match:
-        rows = self._by_id.get(entry.id, [])
-        if entry.layout is Layout.MOODLE:
-            return self._moodle(entry, rows)
-        if entry.layout is Layout.PLAIN and not rows:
+        if entry.layout is Layout.PLAIN:
             # A file is often named by a student number or a login.
             rows = self._by_cell.get(normalize_cell(entry.id), [])
             return Match(entry, rows if len({row.id for row in rows}) == 1 else [])
-        if entry.layout is Layout.CANVAS and rows and not _resembles(entry.name, rows[0].name):
+        rows = self._by_id.get(entry.id, [])
+        return (self._moodle if entry.layout is Layout.MOODLE else self._canvas)(entry, rows)
+
+    def _canvas(self, entry: Entry, rows: list[Row]) -> Match:
+        if rows and entry.is_ambiguous and entry.name != lms_names.canvas_spelling(rows[0].name):
+            doubt = Text(
+                "either of two numbers in the file's name may be the student's id, so {name} got "
+                "no grade from it",
+                name=rows[0].name,
+            )
+            return Match(entry, [], False, doubt)
+        if rows and not lms_names.resembles(entry.name, rows[0].name):
             doubt = Text(
                 "this looks like a team, but Canvas names one member. Only {name} got the grade",
                 name=rows[0].name,
@@ -75,24 +108,14 @@ class _Matcher:
         return Match(entry, rows)
 
     def _moodle(self, entry: Entry, rows: list[Row]) -> Match:
-        if (
-            rows
-            and _without_punctuation(rows[0].name)
-            and _without_punctuation(entry.name).endswith(_without_punctuation(rows[0].name))
-        ):
-            return Match(entry, rows)
-        # A team's number is a group id, and may by chance be some other student's participant id.
-        if team := self._by_team.get(_without_punctuation(entry.name)) or self._garbled_team(
-            entry.name
-        ):
-            return Match(entry, team, True)
+        if rows and self._is_by_person:
+            if self._is_own(entry, rows[0]) or lms_names.resembles(entry.name, rows[0].name):
+                return Match(entry, rows)
+        elif teams := self._teams_called(entry.name):
+            return self._team(entry, teams)
         if not entry.id.isdecimal():
             return Match(entry, [], True, Text("no row of the gradebook names this team"))
-        if (
-            rows
-            and not self._is_blind
-            and not any(_resembles(entry.name, text) for text in (rows[0].name, rows[0].cells[0]))
-        ):
+        if rows and entry.name != lms_names.moodle_spelling(rows[0].name):
             doubt = Text(
                 "in the gradebook this number is {name}, who got no grade from it. If it is a "
                 "team, download the worksheet with its Group column",
@@ -101,46 +124,40 @@ class _Matcher:
             return Match(entry, [], True, doubt)
         return Match(entry, rows)
 
-    def _garbled_team(self, name: str) -> list[Row] | None:
-        alike = self._teams_in_ascii.get(_ascii_only(name), [])
-        return self._by_team[alike[0]] if len(alike) == 1 and _GARBLED.search(name) else None
+    def _team(self, entry: Entry, teams: list[_Team]) -> Match:
+        if len(teams) == 1:
+            return Match(entry, teams[0].rows, True, team=teams[0].name)
+        doubt = Text(
+            "this name fits each of the teams {teams}, so none got the grade. Rename one in "
+            "Moodle, and download the hand-ins and the worksheet again",
+            teams=", ".join(f'"{team.name}"' for team in teams),
+        )
+        return Match(entry, [], True, doubt)
 
+    def _teams_called(self, name: str) -> list[_Team]:
+        name = name.strip()
+        exact = self._by_spelling.get(name) or self._by_bare_spelling.get(name, [])
+        if exact or not lms_names.is_garbled(name):
+            return exact
+        return self._by_outline.get(lms_names.outline(name), [])
 
-def _index(book: Gradebook, keys: Callable[[Row], Iterable[str]]) -> dict[str, list[Row]]:
-    found: dict[str, list[Row]] = {}
-    for row in book.rows:
-        for key in filter(None, set(keys(row))):
-            found.setdefault(key, []).append(row)
-    return found
-
-
-def _without_punctuation(name: str) -> str:
-    """Return the name without spaces or punctuation but dots, since both platforms drop some."""
-    return re.sub(r"[^\w.]|_", "", normalize_cell(name))
-
-
-def _ascii_only(name: str) -> str:
-    """Return the ASCII letters and digits, which survive a zip tool that garbles the rest."""
-    return re.sub("[^a-z0-9]", "", unicodedata.normalize("NFC", name).lower())
-
-
-def _resembles(name: str, other: str) -> bool:
-    """Return whether two names are alike, allowing for garbling, lost diacritics and word order."""
-
-    def without_diacritics(text: str) -> str:
-        return (
-            unicodedata.normalize("NFD", text.lower().replace("đ", "d"))
-            .encode("ascii", "ignore")
-            .decode()
+    def _is_own(self, entry: Entry, row: Row) -> bool:
+        # Under blind marking a hand-in bears only the word that stands before the row's number.
+        words = [cell.strip().removesuffix(row.id) for cell in row.cells[:1]]
+        return self._is_blind or any(
+            lms_names.is_same_person(entry.name, name) for name in (row.name, *words)
         )
 
-    words, others = (
-        set(re.findall("[a-z]{2,}", without_diacritics(text))) for text in (name, other)
-    )
-    ours, theirs = (
-        {_ascii_only(text), _ascii_only(without_diacritics(text))}
-        for text in (name, re.sub(r"\d+$", "", other))
-    )
-    if words & others or "" in theirs:
-        return True
-    return any(SequenceMatcher(None, a, b).ratio() >= 0.7 for a in ours for b in theirs)
+
+def _team_name(cell: str) -> str:
+    return unicodedata.normalize("NFC", cell).strip()
+
+
+def _index(
+    items: Iterable[_Item], keys: Callable[[_Item], Iterable[str]]
+) -> dict[str, list[_Item]]:
+    found: dict[str, list[_Item]] = {}
+    for item in items:
+        for key in filter(None, dict.fromkeys(keys(item))):
+            found.setdefault(key, []).append(item)
+    return found

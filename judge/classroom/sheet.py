@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from judge.classroom.lms_filenames import Layout
+from judge.classroom.moodle_status import Status, read_status
 from judge.language import Text
 
 _PARTICIPANT = re.compile(r"[^\d,;\t|]+?(\d+)")
@@ -17,9 +18,22 @@ _KEPT_GRADES = ("ex", "n/a")
 _IDENTIFIER = ("identifier", "mã định danh")
 _GRADE = ("grade", "điểm")
 _MAXIMUM = ("maximum grade", "điểm tối đa")
-_SCALE = ("scale", "thang điểm", "thang đo")
+_SCALE = ("scale", "thang", "thang điểm", "thang đo")
 _FULL_NAME = ("full name", "họ và tên", "họ tên", "tên đầy đủ")
 _GROUP = ("group", "groups", "nhóm", "groupe", "gruppe", "grupo", "gruppo")
+_STATUS = (
+    "status",
+    "trạng thái",
+    "tình trạng",
+    "statut",
+    "estado",
+    "stato",
+    "статус",
+    "ステータス",
+    "状态",
+    "狀態",
+)
+_NO = ("no", "không", "non", "nein", "nee", "não", "нет", "否")
 
 
 class Row(NamedTuple):
@@ -35,6 +49,9 @@ class Row(NamedTuple):
     grade: str
     """The grade's cell as it stands, without the spaces around it."""
     is_excused: bool = False
+    is_locked: bool = False
+    """Whether Moodle says that the grade cannot be changed, and so would skip it on upload."""
+    status: Status = Status()
 
 
 class Unusable(Exception):
@@ -81,17 +98,23 @@ class Sheet:
             self.titled(_FULL_NAME),
             self.titled(_GROUP),
         )
+        status = self.titled(_STATUS)
         if name is None:
             # Blind marking removes the names, and a status or a group then takes their place.
             names = [self.cell(i, key + 1) for i in ids]
             name = (
                 key + 1
-                if key + 1 not in (grade, group) and 2 * len(set(names)) > len(names)
+                if key + 1 not in (grade, group, status) and 2 * len(set(names)) > len(names)
                 else key
             )
-        others = [c for c in range(key + 1, grade) if c != name] if group is None else [group]
+        unknown = [c for c in range(key + 1, grade) if c not in (name, status)]
+        others = unknown if group is None else [group]
         rows = [
-            self._row(i, number, self.cell(i, name), grade, others, self._maximum(i, top))
+            self._row(i, number, self.cell(i, name), grade, others, self._maximum(i, top))._replace(
+                # "Grade can be changed" follows the maximum.
+                is_locked=normalize_cell(self.cell(i, top + 1)) in _NO,
+                status=read_status(self.cell(i, status) if status else ""),
+            )
             for i, number in ids.items()
         ]
         return Layout.MOODLE, rows, grade
