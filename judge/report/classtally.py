@@ -1,15 +1,19 @@
-"""Gather a class's figures, one result at a time."""
+"""Gather a class's figures, one student at a time."""
 
 import statistics
 from array import array
 from collections import Counter
 from dataclasses import dataclass
 
+from judge.grading.marks import Mark
 from judge.grading.result import CaseResult, Result, Verdict
 from judge.grading.show import escape_controls, one_line
+from judge.report.class_causes import Cause, banned_import, load_failure
+from judge.report.graded import Graded
 
 FULL_MARKS = 10
 """The last band of scores. Each band before it spans a tenth of the points."""
+_MOST_LESSONS = 10
 
 
 @dataclass
@@ -18,18 +22,38 @@ class CaseTally:
     group: str
     name: str
     hidden: bool
-    hint: str = ""
+    reached: int = 0
     passed: int = 0
     failed: int = 0
-    """A skipped case is neither passed nor failed."""
+    """A skipped case is reached, but neither passed nor failed."""
 
 
-def band_of(result: Result) -> int | None:
-    if result.score is None:
+def mark_in(row: Graded) -> Mark:
+    return row.mark or Mark(row.result.score, row.result.max_score)
+
+
+def band_of(row: Graded) -> int | None:
+    mark = mark_in(row)
+    if mark.score is None:
         return None
-    if result.score >= result.max_score:
-        return FULL_MARKS if result.max_score or result.verdict is Verdict.AC else 0
-    return min(int(round(FULL_MARKS * result.score / result.max_score, 9)), FULL_MARKS - 1)
+    if mark.score >= mark.max_score:
+        return FULL_MARKS if mark.max_score or row.result.verdict is Verdict.AC else 0
+    return min(int(round(FULL_MARKS * mark.score / mark.max_score, 9)), FULL_MARKS - 1)
+
+
+def states_of(row: Graded) -> list[str]:
+    """Return what holds for the student, of the things that the report counts and lists."""
+    mark = mark_in(row)
+    states = {
+        "unloaded": load_failure(row.result),
+        "ungraded": mark.score is None,
+        "pending": mark.is_pending,
+        "override": mark.is_override,
+        "late": row.student.late or mark.penalty,
+        "draft": row.student.draft,
+        "comment": mark.comment,
+    }
+    return [state for state, holds in states.items() if holds]
 
 
 def has_case_results(result: Result) -> bool:
@@ -40,6 +64,12 @@ def has_case_results(result: Result) -> bool:
     return result.score is not None and not result.message
 
 
+def reached_cases(result: Result) -> list[tuple[int, CaseResult]]:
+    """Return the cases that say something of their own topic, with their positions."""
+    cases = result.cases if has_case_results(result) else []
+    return [(position, case) for position, case in enumerate(cases) if not banned_import(case)]
+
+
 def percent(part: int, whole: int) -> int:
     """Return a rounded percentage, which is 0 only for none and 100 only for all."""
     rounded = round(100 * part / whole)
@@ -48,13 +78,15 @@ def percent(part: int, whole: int) -> int:
 
 class Tally:
     def __init__(self) -> None:
-        self.verdicts = Counter[Verdict]()
         self.scores = array("d")
         self.bands = Counter[int | None]()
-        self.mistakes = Counter[str]()
+        self.states = Counter[str]()
+        self.causes = Counter[str]()
+        self.hints: dict[str, str] = {}
         self.cases: dict[tuple[int, str, str], CaseTally] = {}
         self.max_score = 0.0
-        self.ran = 0
+        self.judged = 0
+        """The number of students on whom the judge did not fail."""
 
     def case(self, position: int, case: CaseResult) -> CaseTally:
         # Two cases may share a translated name.
@@ -64,23 +96,24 @@ class Tally:
             self.cases[key] = CaseTally(len(self.cases), group, name, case.hidden)
         return self.cases[key]
 
-    def add(self, result: Result) -> None:
-        self.verdicts[result.verdict] += 1
-        self.bands[band_of(result)] += 1
-        if result.score is not None:
-            self.scores.append(result.score)
-            self.max_score = result.max_score
-        if not has_case_results(result):
-            return
-        self.ran += 1
-        self.mistakes.update(map(one_line, result.mistakes))
-        for position, case in enumerate(result.cases):
+    def add(self, row: Graded, causes: list[Cause]) -> None:
+        mark = mark_in(row)
+        self.bands[band_of(row)] += 1
+        self.states.update(states_of(row))
+        if mark.score is not None:
+            self.scores.append(mark.score)
+            self.max_score = max(self.max_score, mark.max_score)
+        self.judged += row.result.score is not None
+        self.causes.update(cause.name for cause in causes)
+        self.hints |= {cause.name: escape_controls(cause.hint) for cause in causes if cause.hint}
+        # The cases are numbered in the problem's order, whichever of them this student reached.
+        for position, case in enumerate(row.result.cases):
+            self.case(position, case)
+        for position, case in reached_cases(row.result):
             tally = self.case(position, case)
-            if case.verdict is Verdict.AC:
-                tally.passed += 1
-            elif case.verdict is not Verdict.SKIP:
-                tally.failed += 1
-                tally.hint = tally.hint or escape_controls(case.hint or "")
+            tally.reached += 1
+            tally.passed += case.verdict is Verdict.AC
+            tally.failed += case.verdict not in (Verdict.AC, Verdict.SKIP)
 
     @property
     def mean(self) -> float:
@@ -93,16 +126,11 @@ class Tally:
     def groups(self) -> dict[str, list[CaseTally]]:
         groups: dict[str, list[CaseTally]] = {}
         for case in self.cases.values():
-            groups.setdefault(case.group, []).append(case)
+            if case.reached:
+                groups.setdefault(case.group, []).append(case)
         return groups
 
-    def most_failed(self) -> list[CaseTally]:
-        """Return the failed cases, the most often failed first.
-
-        Cases that share a hint teach one lesson, so the worst stands for them all.
-        """
-        lessons: dict[str | int, CaseTally] = {}
-        for case in sorted(self.cases.values(), key=lambda case: -case.failed):
-            if case.failed:
-                lessons.setdefault(case.hint or case.number, case)
-        return list(lessons.values())
+    def lessons(self) -> list[tuple[str, int]]:
+        """Return the causes that stand out: two students have them, and a tenth of the class."""
+        common = self.causes.most_common(_MOST_LESSONS)
+        return [(name, count) for name, count in common if count >= max(2, self.judged / 10)]

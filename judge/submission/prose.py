@@ -3,11 +3,11 @@
 import json
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from judge.submission.cells import cells_of
 
-_MAX_CELLS = 2000
 _MAX_CHARACTERS = 200_000
 _DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 _PASTED = re.compile(r"data:image/[\w+]{1,20};base64,([\w+/=]*)")
@@ -24,19 +24,17 @@ class ProseCell(NamedTuple):
     nbgrader: dict[str, Any]
 
 
-def prose_cells(data: bytes) -> list[ProseCell]:
-    """Return a notebook's cells, and none for any other file."""
+def prose_cells(data: bytes) -> Iterator[ProseCell]:
+    """Yield a notebook's cells, and none for any other file."""
     try:
         stored = list(cells_of(json.loads(data)))
     except _DAMAGE:
-        return []
-    cells = []
-    for number, cell in enumerate(stored[:_MAX_CELLS], 1):
+        return
+    for number, cell in enumerate(stored, 1):
         try:
-            cells.append(_cell(number, cell))
+            yield _cell(number, cell)
         except _DAMAGE:
             continue
-    return cells
 
 
 def _cell(number: int, cell: Any) -> ProseCell:

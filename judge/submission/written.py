@@ -9,6 +9,7 @@ from judge.submission.pictures import picture_address
 from judge.submission.prose import ProseCell, heading_level, prose_cells
 from judge.submission.questions import Questions, is_mark, is_stub
 
+MAX_PARAGRAPHS = 10_000
 MAX_TEXTS = 200
 MAX_CHARACTERS = 100_000
 MAX_PICTURES = 20
@@ -38,13 +39,17 @@ def written_answers(
     `starter` holds the starter's files, and `groups` each manual group's titles by its name, in
     the problem's order. A notebook that cannot be read has no answers.
     """
-    starters = [prose_cells(data) for data in starter.values()]
+    starters = [list(prose_cells(data)) for data in starter.values()]
     given = {part for cells in starters for c in cells for part in (*c.paragraphs, *c.pictures)}
     questions = Questions(groups, starters)
     found: list[Written] = []
+    read = 0
     for file, data in hand_in.files.items():
         questions.start()
         for cell in prose_cells(data):
+            read += len(cell.paragraphs) + len(cell.pictures) or 1
+            if read > MAX_PARAGRAPHS:
+                return [*_within_limits(found), Written(file, cell.number, None, is_cut=True)]
             found += _answers_in(file, cell, questions, given)
     return _within_limits(found)
 

@@ -1,3 +1,5 @@
+import base64
+import io
 import itertools
 import re
 import statistics
@@ -5,15 +7,19 @@ import tracemalloc
 import unicodedata
 
 import pytest
+from matplotlib.image import imsave
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from judge.authoring.samples import sample_sources
-from judge.grading.result import CaseResult, Detail, Place, Result, Verdict, overall
+from judge.grading.marks import ByHand, ManualGroup, mark_of
+from judge.grading.result import CaseResult, Detail, Fix, Place, Result, Verdict, overall
 from judge.problem import load_problem
+from judge.report.class_causes import causes_of, load_failure
 from judge.report.classpage import class_page
 from judge.report.graded import Code, Graded, Student
 from judge.report.phrases import points
+from judge.submission.written import Written
 
 SAMPLES = [
     "accepted/dict_nodes",
@@ -29,10 +35,15 @@ def visit(browser, tmp_path):
     """Open a class's page. It must ask for nothing but itself, and raise no error."""
     file, pages, trouble = tmp_path / "report.html", [], []
 
-    def open_page(rows, remarks=(), lang="en", **settings):
-        file.write_bytes("".join(class_page(iter(rows), remarks, lang)).encode())
+    def open_page(rows, remarks=(), lang="en", similar="", **settings):
+        file.write_bytes("".join(class_page(iter(rows), remarks, lang, similar)).encode())
         pages.append(page := browser.new_page(offline=True, **settings))
-        page.on("request", lambda asked: asked.url == file.as_uri() or trouble.append(asked.url))
+        page.on(
+            "request",
+            lambda asked: (
+                asked.url.startswith((file.as_uri(), "data:")) or trouble.append(asked.url)
+            ),
+        )
         page.on("console", lambda message: trouble.append(message.text))
         page.on("pageerror", lambda error: trouble.append(error))
         page.goto(file.as_uri())
@@ -68,6 +79,7 @@ def graded(name, verdicts, mistakes=(), message="", **student):
         CaseResult(f"case {n}", "main", verdict, hint=None if verdict == "AC" else f"hint {n}")
         for n, verdict in enumerate(found)
     ]
+    failed = [n for n, verdict in enumerate(found) if verdict != "AC"]
     verdict = overall(found) if found else Verdict.JE
     result = Result(
         problem="p",
@@ -79,6 +91,7 @@ def graded(name, verdicts, mistakes=(), message="", **student):
         message=message,
         cases=cases,
         mistakes=list(mistakes),
+        fixes=[Fix([n], name) for name, n in zip(range(len(mistakes)), failed, strict=False)],
     )
     return Graded(Student(student.pop("id", "1"), name, **student), result, [])
 
@@ -113,6 +126,11 @@ def opened(page, query=""):
     return page.locator("dialog")
 
 
+def close(page):
+    page.click("#close")
+    page.wait_for_url(lambda url: "student=" not in url)
+
+
 def test_a_judge_error_is_never_counted_plotted_or_shown_as_a_zero(visit):
     page = visit(SMALL)
     assert figures(page) == {
@@ -122,6 +140,7 @@ def test_a_judge_error_is_never_counted_plotted_or_shown_as_a_zero(visit):
         "Full marks": "1",
         "Did not load": "1",
         "Not graded": "2",
+        "Late hand-ins": "1",
     }
     assert texts(page, ".plot text") == ["2", "", "", "", "", "1", "", "", "", "", "1"]
     assert texts(page, "tr:has(.JE) .score") == ["no score"] * 2
@@ -130,20 +149,20 @@ def test_a_judge_error_is_never_counted_plotted_or_shown_as_a_zero(visit):
     expect(dialog).not_to_contain_text("/ 10")
 
 
-def test_pass_rates_and_lessons_count_only_code_that_ran(visit):
+def test_pass_rates_count_only_code_that_ran_and_causes_count_all_that_was_judged(visit):
     page = visit(SMALL)
     assert texts(page, "#cases li") == ["case 0 67%", "case 1 33%"]
-    assert texts(page, "#mistakes li") == ["off by one 2 (67%)", "no base case 1 (33%)"]
-    assert texts(page, "#most-failed li") == [
-        "main: case 1 2 (67%) hint 1",
-        "main: case 0 1 (33%) hint 0",
+    assert texts(page, "#teach > ol li") == ["off by one 2 (50%)"]
+    assert sorted(texts(page, "#teach details li")) == [
+        "could not be loaded 1 (25%)",
+        "no base case 1 (25%)",
     ]
 
 
 def test_a_skipped_case_is_not_passed_but_is_no_lesson(visit):
     page = visit([graded("An", "TLE SKIP")])
     assert texts(page, "#cases li") == ["case 0 0%", "case 1 0%"]
-    assert texts(page, "#most-failed button") == ["main: case 0"]
+    assert texts(page, "#teach button") == ["time limit exceeded"]
 
 
 def test_a_pass_rate_is_not_rounded_to_all_or_none(visit):
@@ -152,7 +171,7 @@ def test_a_pass_rate_is_not_rounded_to_all_or_none(visit):
 
 
 def test_cases_that_share_a_name_keep_their_own_rates(visit):
-    student, result, code = graded("An", "AC WA")
+    student, result, code, *_ = graded("An", "AC WA")
     result = replace(result, cases=[replace(case, name="same") for case in result.cases])
     assert texts(visit([Graded(student, result, code)]), "#cases li") == ["same 100%", "same 0%"]
 
@@ -187,8 +206,8 @@ def test_scores_sort_as_numbers_with_no_score_last_both_ways(visit):
 def test_a_bar_a_mistake_or_a_case_lists_its_students(visit):
     page = visit(SMALL)
     for selector, expected in {
-        "[data-band='0']": ["Chi", "Irene"],
-        "#mistakes >> text=no base case": ["Irene"],
+        "[data-only='band:0']": ["Chi", "Irene"],
+        "#teach >> text=off by one": ["Irene", DUC],
         "#cases >> text=case 1": ["Irene", DUC],
     }.items():
         page.click(selector)
@@ -205,7 +224,7 @@ def test_teams_late_work_and_remarks_are_shown(visit):
 
 def test_the_keyboard_alone_opens_students_and_returns_to_the_table(visit):
     page = visit(SMALL)
-    page.focus("[data-sort=mistake]")
+    page.focus("[data-sort=cause]")
     for key in ("Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#who")).to_have_text("An")
@@ -243,13 +262,14 @@ def test_students_text_stays_text(visit):
     unloaded = Graded(Student("2", "Zoe"), replace(SMALL[3].result, message=text), [])
     row = Graded(Student(text, text, text), result, [Code(text, 2, text)])
     page = visit([row, unloaded], [text])
-    page.click("#mistakes button")
-    dialog = opened(page)
+    page.click("#teach summary")
+    page.locator("#teach button").first.click()
+    opened(page)
     for place in ("h1", "#remarks li", "#filter", "tbody button", "td.id", "#who bdi", ".blamed"):
         assert texts(page, place) == [shown], place
     assert texts(page, "#failures pre")[-1] == shown
     assert page.locator("img").count() == 0
-    dialog.get_by_role("button", name="Close").click()
+    close(page)
     page.click("#filter")
     opened(page, "zoe")
     assert texts(page, "#failures pre") == [shown]
@@ -269,9 +289,9 @@ def test_a_class_of_500_has_the_right_figures_and_opens_each_kind_of_result(visi
     assert figures(page)["Mean"] == points(statistics.fmean(row.result.score for row in rows))
     assert sum(int(count or 0) for count in texts(page, ".plot text")) == 500
     assert page.locator("#cases li").count() == len(rows[0].result.cases)
-    assert "entropy instead of Gini impurity 100 (33%)" in texts(page, "#mistakes li")
+    assert "entropy instead of Gini impurity 100 (20%)" in texts(page, "#teach li")
     for name, (result, code) in samples.items():
-        dialog = opened(page, name)
+        opened(page, name)
         assert page.locator(".listing").text_content() == code[0].text
         failures = page.locator("#failures").text_content()
         if result.message:
@@ -280,7 +300,7 @@ def test_a_class_of_500_has_the_right_figures_and_opens_each_kind_of_result(visi
             for case in (case for case in result.cases if case.detail):
                 parts = [case.name, case.hint or "", case.detail.outcome, *case.detail.steps]
                 assert all(part in failures for part in [*parts, *case.detail.data.values()])
-        dialog.get_by_role("button", name="Close").click()
+        close(page)
     assert any(case.hidden and case.detail for case in samples["entropy"][0].cases)
 
 
@@ -338,3 +358,154 @@ def test_each_student_is_written_before_the_next_is_read_and_is_not_kept(samples
             tracemalloc.stop()
 
     assert held_after(330) - held_after(30) < 300 * 100
+
+
+def test_back_forward_and_reload_keep_the_view(visit):
+    page = visit(SMALL)
+    page.click("[data-sort=name]")
+    page.locator("#search").press_sequentially("by one")
+    page.get_by_role("button", name="Irene").click()
+    page.click("#previous")
+    expect(page.locator("#who bdi")).to_have_text(DUC)
+    page.reload()
+    expect(page.locator("#who bdi")).to_have_text(DUC)
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    assert (names(page), page.input_value("#search")) == ([DUC, "Irene"], "by one")
+    page.go_forward()
+    close(page)
+    page.go_back()
+    expect(page.locator("tbody tr")).to_have_count(len(SMALL))
+
+
+def test_a_link_to_a_student_closes_to_the_list_and_a_stale_one_lists_everyone(visit):
+    page = visit(SMALL)
+    address = page.url
+    page.goto(f"{address}#student=103")
+    expect(page.locator("#who bdi")).to_have_text(HUONG)
+    close(page)
+    page.goto(f"{address}#student=gone&only=case:99&sort=%22]&x=%")
+    expect(page.locator("dialog")).to_be_hidden()
+    assert len(names(page)) == len(SMALL)
+
+
+@pytest.mark.parametrize("choice", ["#cases >> text=case 39", "#teach >> text=last"])
+def test_a_student_opens_at_the_case_or_cause_that_was_chosen(visit, choice):
+    row = graded("An", "WA " * 40)
+    row = row._replace(
+        result=replace(row.result, mistakes=["last"], fixes=[Fix([*range(39)]), Fix([39], 0)])
+    )
+    page = visit([row, row])
+    page.click(choice)
+    opened(page)
+    expect(page.locator("#failures details[open]")).to_contain_text("case 39")
+    expect(page.locator("#failures details[open]")).to_be_in_viewport()
+
+
+def test_search_puts_people_of_that_name_first_whatever_its_diacritics_and_punctuation(visit):
+    people = ["Trần Văn An", "Lê Ân", "Bùi An Bình", "Cao Anh", "Bùi Lan", "Niê H'Linh_Chi"]
+    page = visit([graded(name, "AC") for name in people])
+    page.fill("#search", "an")
+    assert names(page) == people[:5]
+    page.click("[data-sort=name]")
+    assert names(page) == sorted(people[:5], reverse=True)
+    page.fill("#search", "Ân")
+    assert names(page)[:2] == ["Lê Ân", "Trần Văn An"]
+    for query in ("Niê H’Linh_Chi", "nie hlinh chi", "HLinh_Chi", "h linh", "chi, nie"):
+        page.fill("#search", query)
+        assert names(page) == people[5:], query
+
+
+@pytest.fixture(scope="module")
+def stopped(check, tmp_path_factory):
+    """The results of a class that fails as it loads, and of one that needs a banned library."""
+    file = tmp_path_factory.mktemp("stopped") / "tree.py"
+    file.write_text("class DecisionTreeClassifierScratch(Base):\n    pass\n", encoding="utf-8")
+    unloaded = check(file)
+    file.write_bytes(sample_sources(load_problem("decision-tree"))["rule_violation/sklearn_at_top"])
+    return unloaded, check(file)
+
+
+def test_did_not_load_leads_to_everyone_it_counts_with_the_cause(visit, samples, stopped):
+    page = visit([*class_of(samples, 5), Graded(Student("9", "Zoe"), stopped[0], [])])
+    page.get_by_role("button", name="Did not load").click()
+    assert figures(page)["Did not load"] == "3"
+    assert names(page) == ["missing_class 4", "syntax_error 3", "Zoe"]
+    for cause, words in zip(
+        texts(page, "td.cause"), ["not defined", "Syntax", "Base"], strict=True
+    ):
+        assert words in cause
+    assert "NameError" in load_failure(stopped[0])
+    assert load_failure(stopped[1]) is None and load_failure(SMALL[4].result) is None
+
+
+def test_a_banned_import_is_one_cause_and_fails_no_topic(visit, samples, stopped):
+    banned = Graded(Student("9", "Zoe"), stopped[1], [])
+    page = visit([banned, banned, *class_of(samples, 1)])
+    assert texts(page, "#teach li") == ['a banned import: "sklearn" 2 (67%)']
+    assert set(texts(page, "#cases .count")) == {"100%"}
+    [cause] = causes_of(stopped[1].in_language("vi"), "vi")
+    assert cause.name == 'dùng thư viện bị cấm: "sklearn"'
+
+
+def test_the_report_says_when_no_cause_stands_out(visit):
+    rows = [graded("An", "AC WA")] * 2 + [graded("Chi", "AC AC")] * 18
+    lesson = 'a wrong answer to "case 1" (main) 2 (10%) hint 1'
+    assert texts(visit(rows), "#teach > ol li") == [lesson]
+    page = visit([*rows, rows[-1]])
+    assert texts(page, "#teach > ol li") == []
+    expect(page.locator("#teach")).to_contain_text(
+        "No cause stands out. The most common one affects 2 of 21."
+    )
+
+
+def marked(row, penalty=0, **by_hand):
+    essay = [ManualGroup("essay", "Essay", 10)]
+    return row._replace(mark=mark_of(row.result.score, 10, essay, ByHand(**by_hand), penalty))
+
+
+def test_the_list_the_figures_and_the_student_show_the_mark(visit):
+    late = graded("An", "AC AC", late=True, status="2 days late")
+    page = visit(
+        [
+            marked(late, 25, points={"essay": 6}, comment=MARKUP),
+            marked(graded("Bảo", "", message="The disk is full."), override=20),
+            marked(graded("Chi", "AC WA", draft=True)),
+        ]
+    )
+    assert texts(page, "td.score") == ["12", "20", "5"]
+    assert texts(page, "td .tag") == ["late", "comment", "override", "pending", "draft"]
+    counts = dict.fromkeys(["Full marks", "Pending", "Overridden", "Late hand-ins", "Drafts"], "1")
+    assert figures(page) == {"Students": "3", "Mean": "12.33", "Median": "12", **counts}
+    expect(opened(page, "an")).to_contain_text("2 days late")
+    assert texts(page, "#mark dd") == ["10 / 10", "6 / 10", "-25%", "12 / 20"]
+    assert texts(page, "#mark p") == [f"Comment: {MARKUP}"]
+    close(page)
+    page.get_by_role("button", name="Pending").click()
+    assert names(page) == ["Chi"]
+    opened(page)
+    assert texts(page, "#mark dt") == ["The judge's score", "Essay", "Total so far"]
+
+
+def test_written_answers_are_shown_as_text_and_plots_as_pictures_under_their_group(visit):
+    imsave(file := io.BytesIO(), [[0] * 900])
+    image = f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
+    written = [
+        Written("a.ipynb", 1, None, image=image),
+        Written("a.ipynb", 2, "essay", MARKUP + "\ud800", is_cut=True),
+    ]
+    row = marked(graded("An", "AC"))._replace(written=written)
+    page = visit([row], viewport={"width": 360, "height": 700})
+    opened(page)
+    assert texts(page, "#written h4") == ["Essay (no score / 10)", "Elsewhere in the notebook"]
+    assert texts(page, ".answer") == [MARKUP + r"\ud800"]
+    expect(page.locator("#written .hint")).to_contain_text("Open the hand-in")
+    expect(page.locator("img")).to_have_js_property("naturalWidth", 900)
+    assert page.locator("img").bounding_box()["width"] < 360
+
+
+def test_alike_hand_ins_are_a_section_whose_tables_the_list_leaves_alone(visit):
+    page = visit(SMALL, similar="<table><tbody><tr><td>pair</td></tr></tbody></table>")
+    assert texts(page, "#alike td") == ["pair"] and len(names(page)) == len(SMALL)
+    assert page.locator("#alike tr").evaluate("row => getComputedStyle(row).display") == "table-row"
+    assert visit(SMALL).locator("#alike").count() == 0

@@ -139,6 +139,11 @@ def test_past_the_limits_the_answers_to_a_group_are_kept_first():
     assert sum(each.is_cut for each in kept) == 2
 
 
+def test_reading_stops_with_a_notice_in_an_endless_notebook():
+    kept = found([text("Mine."), text("a\n\n" * 20_000), text("Unread.")])
+    assert [(each.text, each.is_cut) for each in kept] == [("Mine.", False), ("", True)]
+
+
 def test_a_damaged_notebook_has_no_answers_and_a_damaged_cell_spoils_no_other():
     for data in (b"", b"x = 1", b"[" * 100_000, b"\xff", b"[]", b"7", b'{"cells": 1}'):
         assert found(data, data) == []

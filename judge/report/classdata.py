@@ -1,0 +1,184 @@
+"""Pack each student's results as the data that the class report's script reads."""
+
+import zlib
+
+import msgspec
+
+from judge.grading.result import CaseResult, Result, Verdict, first_to_fix
+from judge.grading.show import escape_controls, one_line
+from judge.language import Text
+from judge.report import phrases
+from judge.report.class_causes import Cause, load_failure
+from judge.report.classtally import (
+    Tally,
+    band_of,
+    has_case_results,
+    mark_in,
+    reached_cases,
+    states_of,
+)
+from judge.report.graded import Code, Graded
+
+_VERDICTS = {**phrases.VERDICTS, Verdict.JE: Text("the judge failed, so there is no score")}
+
+
+class Packer:
+    """Packs students one at a time. The problem's texts are kept once, by number."""
+
+    def __init__(self, tally: Tally, lang: str) -> None:
+        self._tally = tally
+        self._lang = lang
+        self._setups: dict[tuple[tuple[str, ...], str], int] = {}
+
+    def student(self, row: Graded, causes: list[Cause]) -> str:
+        student, result, mark = row.student, row.result, mark_in(row)
+        cases = result.cases if has_case_results(result) else []
+        numbers = {
+            id(case): self._tally.case(at, case).number for at, case in enumerate(result.cases)
+        }
+        line = {
+            "id": one_line(student.id),
+            "name": one_line(student.name),
+            "team": one_line(student.team or ""),
+            "states": states_of(row),
+            "verdict": result.verdict,
+            "score": mark.score,
+            "shown": None if mark.score is None else phrases.points(mark.score),
+            "band": band_of(row),
+            "passed": sum(case.verdict is Verdict.AC for case in cases) if cases else None,
+            "failed": [
+                self._tally.case(position, case).number
+                for position, case in reached_cases(result)
+                if case.verdict not in (Verdict.AC, Verdict.SKIP)
+            ],
+            "causes": [(cause.name, numbers.get(id(cause.case))) for cause in causes],
+            "unloaded": one_line((load_failure(result) or "").partition("\n")[0]),
+            "details": zlib.compress(msgspec.json.encode(self._details(row))),
+        }
+        return _data("student", line)
+
+    def shared(self) -> str:
+        shared = {
+            "cases": [(case.group, case.name, case.hidden) for case in self._tally.cases.values()],
+            "setups": [
+                (escape_controls("\n".join(code)), escape_controls(hint))
+                for code, hint in self._setups
+            ],
+            "verdicts": {verdict: text.say(self._lang) for verdict, text in _VERDICTS.items()},
+        }
+        return _data("shared", shared)
+
+    def _details(self, row: Graded) -> dict[str, object]:
+        result = row.result
+        return {
+            "submission": one_line(result.submission),
+            "most": phrases.points(mark_in(row).max_score),
+            "status": one_line(row.student.status),
+            "comment": escape_controls(mark_in(row).comment),
+            "sum": self._sum(row),
+            "written": self._written(row),
+            "mistakes": [one_line(mistake) for mistake in result.mistakes],
+            "message": escape_controls(result.message),
+            "notes": [escape_controls(note) for note in result.notes],
+            "failures": [self._failure(*each, row.code) for each in _failures(result)],
+            "code": [(self._label(c.file, c.cell), escape_controls(c.text)) for c in row.code],
+        }
+
+    def _sum(self, row: Graded) -> list[tuple[str, str]]:
+        """Return the lines that lead to the total, unless that is just the judge's score."""
+        result, mark = row.result, mark_in(row)
+        if not (mark.manual or mark.is_override or mark.penalty):
+            return []
+        lines = [
+            (
+                Text("The judge's score").say(self._lang),
+                self._points(result.score, result.max_score),
+            )
+        ]
+        lines += [(one_line(g.title), self._points(g.score, g.max_score)) for g in mark.manual]
+        if mark.penalty:
+            lines.append(
+                (Text("Late penalty").say(self._lang), f"-{phrases.points(mark.penalty)}%")
+            )
+        total = Text("Total so far") if mark.is_pending else Text("Total")
+        total = Text("Total, set by hand") if mark.is_override else total
+        return [*lines, (total.say(self._lang), self._points(mark.score, mark.max_score))]
+
+    def _points(self, score: float | None, most: float) -> str:
+        earned = Text("no score").say(self._lang) if score is None else phrases.points(score)
+        return f"{earned} / {phrases.points(most)}"
+
+    def _written(self, row: Graded) -> list[dict[str, object]]:
+        """Return the answers under their manual groups, and then those that belong to none."""
+        if not row.written:
+            return []
+        titles: dict[str | None, str] = {
+            group.name: f"{group.title} ({self._points(group.score, group.max_score)})"
+            for group in mark_in(row).manual
+        }
+        titles |= {w.group: w.group for w in row.written if w.group and w.group not in titles}
+        if any(each.group is None for each in row.written):
+            titles[None] = Text("Elsewhere in the notebook").say(self._lang)
+        return [
+            {
+                "title": one_line(title),
+                "answers": [
+                    (self._label(w.file, w.cell), escape_controls(w.text), w.image, w.is_cut)
+                    for w in row.written
+                    if w.group == name
+                ],
+            }
+            for name, title in titles.items()
+        ]
+
+    def _failure(self, position: int, case: CaseResult, code: list[Code]) -> dict[str, object]:
+        failure: dict[str, object] = {
+            "number": self._tally.case(position, case).number,
+            "verdict": case.verdict,
+        }
+        detail = case.detail
+        if detail and detail.steps:
+            data = (f"{name} = {value}" for name, value in detail.data.items())
+            setup = (*data, *detail.steps), case.hint or ""
+            failure["setup"] = self._setups.setdefault(setup, len(self._setups))
+            failure["outcome"] = escape_controls(detail.outcome)
+        else:
+            failure["outcome"] = escape_controls(case.message)
+        if detail and detail.prints:
+            failure["prints"] = escape_controls(detail.prints)
+        if detail and detail.trace:
+            sources = {(each.file, each.cell): index for index, each in enumerate(code)}
+            failure["trace"] = [
+                (
+                    one_line(phrases.where(place, self._lang)),
+                    one_line(place.code),
+                    sources.get((place.file, place.cell)),
+                    place.line,
+                )
+                for place in detail.trace
+            ]
+        return failure
+
+    def _label(self, file: str, cell: int | None) -> str:
+        place = Text("{file}, cell {cell}", file=file, cell=cell)
+        return one_line(file if cell is None else place.say(self._lang))
+
+
+def _failures(result: Result) -> list[tuple[int, CaseResult]]:
+    """Return the failed cases with their positions, starting with the one to fix first.
+
+    Those that only repeat why nothing loaded are left out.
+    """
+    first = first_to_fix(result)
+    failures = [
+        (position, case)
+        for position, case in enumerate(result.cases)
+        if case.verdict is not Verdict.AC
+        and (not result.message or (case.detail and (case.detail.steps or case is first)))
+    ]
+    return sorted(failures, key=lambda each: each[1] is not first)
+
+
+def _data(kind: str, value: object) -> str:
+    text = msgspec.json.encode(value).decode().replace("<", "\\u003c")
+    return f'<script type="application/json" class="{kind}">{text}</script>\n'
