@@ -112,6 +112,7 @@ class CaseReader:
             stdin=stdin,
             hint=keys.get("hint"),
             hint_for=keys.get("hint_for"),
+            hint_covers=tuple(each.text for each in keys.get("hint_covers", ())),
             hidden=keys.get("hidden", False),
             generator=keys.get("generator"),
             file=file,

@@ -312,6 +312,9 @@ CASE_KEYS = {
     "hint_for": Key(
         _choice("WA", "RE", "TLE", "MLE"), "The one verdict that the hint is about.", since=2
     ),
+    "hint_covers": Key(
+        TEXTS, "Wrong samples that the hint fits, though `judge verify` doubts it.", since=2
+    ),
     "hidden": Key(FLAG, "Students see only the name and the verdict."),
     "data": Key(MAPPING, "Names for the steps. A list of numbers becomes an array."),
     "secret": Key(MAPPING, "As `data`, but only checkers receive it."),

@@ -98,6 +98,8 @@ class Case:
     """The input of a case that runs a script. Its one step expects what the script prints."""
     hint_for: str | None = None
     """The one verdict that the hint is about."""
+    hint_covers: tuple[str, ...] = ()
+    """The samples, by file name with no suffix, that the author holds the hint to fit."""
 
     @property
     def id(self) -> str:

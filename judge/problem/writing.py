@@ -147,6 +147,8 @@ def case_yaml(case: Case, arrays: Arrays) -> str:
         lines.append(f"  hint: {wording_yaml(case.hint)}")
     if case.hint_for:
         lines.append(f"  hint_for: {case.hint_for}")
+    if case.hint_covers:
+        lines.append(f"  hint_covers: [{', '.join(map(_scalar, case.hint_covers))}]")
     if case.hidden:
         lines.append("  hidden: true")
     if case.weight != 1:

@@ -115,8 +115,14 @@ def test_a_hint_is_shown_only_under_its_kind_of_failure(grade, problem, body, hi
     assert [case.hint for case in result.cases] == hints
 
 
-def test_verify_finds_a_hint_that_would_mislead(cli, problem):
-    default = "- {name: default, hint: The default is 1., steps: [{run: f(2), equals: 2}]}"
+@pytest.mark.parametrize(
+    ("covers", "is_noted"),
+    [("", True), ("hint_covers: [other], ", True), ("hint_covers: [ignored], ", False)],
+)
+def test_verify_doubts_a_hint_until_it_covers_the_mistake(cli, problem, covers, is_noted):
+    default = (
+        f"- {{name: default, hint: The default is 1., {covers}steps: [{{run: f(2), equals: 2}}]}}"
+    )
     factor = "\n".join(
         f"- {{name: n{k}, steps: [{{run: 'f(1, {k})', equals: {k}}}]}}" for k in (2, 3)
     )
@@ -129,7 +135,8 @@ def test_verify_finds_a_hint_that_would_mislead(cli, problem):
     }
     head = "entry: f\nreference: r.py\nsamples: s"
     done = cli("verify", problem(head, files, default=default, factor=factor, zero=fine))
-    assert 'the hint of "default" would mislead' in " ".join(done.stdout.split())
+    assert done.returncode == 0
+    assert ('the hint of "default" would mislead' in " ".join(done.stdout.split())) == is_noted
 
 
 def test_a_stored_fix_that_points_nowhere_is_refused(grade, problem):

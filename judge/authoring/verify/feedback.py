@@ -76,8 +76,10 @@ def _misleading(case: Case, samples: list[Tried], telling: set[Case]) -> Iterato
     for each in samples:
         failed = Counter(c.group for c, a in each.attempts.items() if a.failure and c in telling)
         [(home, most)] = failed.most_common(1)
-        if not slow and most >= 2 * failed[case.group]:
+        stem = each.sample.path.stem
+        if not slow and most >= 2 * failed[case.group] and stem not in case.hint_covers:
             yield (
                 f'{at}: {each.sample.name}, which mostly fails "{home}", fails it first. '
-                "Change its data so that this mistake passes, or let the hint cover both."
+                "Change its data so that this mistake passes, or let the hint cover both and "
+                f'list {stem} under "hint_covers".'
             )
