@@ -36,6 +36,7 @@
       A threshold that leaves one side empty is skipped, and the search goes on to the next
       column.
     vi: Ngưỡng làm một nhánh rỗng thì bị bỏ qua, và việc tìm kiếm vẫn tiếp tục ở cột kế tiếp.
+  hint_covers: [constant_feature_stops]
   data:
     X: [[5.0, 8.0], [5.0, 1.0], [5.0, 9.0], [5.0, 2.0]]
     y: [1, 0, 1, 0]
@@ -138,11 +139,12 @@
   hint:
     en: >-
       In each side, p is a count divided by the rows of that side, and Gini is 1 - sum(p ** 2).
-      Weight both sides by their sizes, and take the lowest score.
+      Weight each side by its own size, and take the lowest score.
     vi: >-
       Trong mỗi nhánh, p là số hàng của một nhãn chia cho số hàng của nhánh đó, và Gini là 1 -
-      sum(p ** 2). Lấy trọng số hai nhánh theo số hàng, rồi chọn điểm thấp nhất.
+      sum(p ** 2). Lấy trọng số mỗi nhánh theo số hàng của chính nó, rồi chọn điểm thấp nhất.
   # These labels were chosen so that each of twenty other scores goes wrong on at least one set.
+  hint_covers: [swapped_weights]
   data:
     X: [[1.0, 2.0], [2.0, 5.0], [3.0, 1.0], [4.0, 7.0], [5.0, 4.0], [6.0, 10.0], [7.0, 3.0],
         [8.0, 9.0], [9.0, 12.0], [10.0, 6.0], [11.0, 11.0], [12.0, 8.0]]

@@ -93,11 +93,11 @@
       Lá chỉ đếm các hàng của chính nó. Khi hòa, nhãn nhỏ hơn thắng, dù nhãn kia nhiều hơn trong
       toàn bộ dữ liệu.
   data:
-    X: [[1.0], [1.0], [2.0], [3.0], [4.0]]
-    y: [0, 1, 1, 1, 1]
-    Q: [[0.0], [5.0]]
+    X: [[1.0], [1.0], [2.0], [2.0], [8.0], [8.0], [9.0], [9.0]]
+    y: [0, 1, 0, 1, 1, 1, 1, 1]
+    Q: [[0.0], [10.0]]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=4)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=3)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 1]

@@ -8,6 +8,7 @@
       Nút tách bên phải yếu hơn gốc rất nhiều, nên cây này cần hai lần cắt. Cây stump chỉ cần một
       lần.
   hint_for: WA
+  hint_covers: [never_cuts]
   data:
     tree:
       samples: 100

@@ -456,6 +456,58 @@
       shape: any
 
 - name:
+    en: a tie has no entry for half a cut
+    vi: khi hòa, không có mục nào cho nửa lần cắt
+  hint:
+    en: >-
+      The cost starts at 0.02, and either weakest link raises it to 0.1 in one cut. No tree on the
+      way costs 0.06.
+    vi: >-
+      Chi phí ban đầu là 0.02, và cắt mắt xích yếu nhất nào cũng đưa nó lên 0.1 ngay trong một lần.
+      Không có cây trung gian nào có chi phí 0.06.
+  hint_for: WA
+  data:
+    tree:
+      samples: 100
+      impurity: 0.6
+      label: 0
+      feature: 0
+      threshold: 0.5
+      left:
+        samples: 50
+        impurity: 0.18
+        label: 0
+        feature: 1
+        threshold: 0.5
+        left:
+          samples: 25
+          impurity: 0.3
+          label: 0
+          feature: 2
+          threshold: 0.5
+          left: {samples: 15, impurity: 0.0, label: 0}
+          right: {samples: 10, impurity: 0.0, label: 2}
+        right: {samples: 25, impurity: 0.04, label: 0}
+      right:
+        samples: 50
+        impurity: 0.18
+        label: 1
+        feature: 1
+        threshold: 0.5
+        left:
+          samples: 25
+          impurity: 0.3
+          label: 1
+          feature: 2
+          threshold: 0.5
+          left: {samples: 15, impurity: 0.0, label: 1}
+          right: {samples: 10, impurity: 0.0, label: 2}
+        right: {samples: 25, impurity: 0.04, label: 1}
+  steps:
+    - run: int(np.isclose(pruning_path(tree)[1], 0.06).sum())
+      equals: 0
+
+- name:
     en: the path of a single leaf
     vi: pruning_path của cây chỉ có một lá
   hint:

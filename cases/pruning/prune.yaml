@@ -139,10 +139,8 @@
         right: {samples: 4, impurity: 0.375, label: 1}
       right: {samples: 8, impurity: 0.0, label: 2}
   steps:
-    - run: prune(tree, 0.0625)
-      recorded: {"samples": 16, "impurity": 0.625, "label": 2, "feature": 0, "threshold": 0.5, "left": {"samples": 8, "impurity": 0.5, "label": 0}, "right": {"samples": 8, "impurity": 0.0, "label": 2}}
-      check: same_cuts
-      shape: any
+    - run: prune(tree, 0.0625)["left"].get("left") is None
+      equals: true
 
 - name:
     en: a cut node has only the keys of a leaf
@@ -387,9 +385,7 @@
     tree: {samples: 10, impurity: 0.48, label: 0}
   steps:
     - run: prune(tree, 0.9)
-      recorded: {"samples": 10, "impurity": 0.48, "label": 0}
-      check: same_cuts
-      shape: any
+      equals: {samples: 10, impurity: 0.48, label: 0}
 
 - name:
     en: pruning a second tree

@@ -12,6 +12,7 @@
       Ở mỗi nút, hãy thử mọi đặc trưng chứ không chỉ một hay vài đặc trưng ngẫu nhiên. Ở đây chỉ đặc
       trưng j tách gọn được các hàng trong một lần.
   hint_for: WA
+  hint_covers: [first_feature_only]
   data:
     y: [0, 0, 1, 1]
   steps:
@@ -33,6 +34,7 @@
     en: With max_depth=2 there are 4 leaves at most, so 16 rows cannot each get their own answer.
     vi: Với max_depth=2, cây có tối đa 4 lá, nên 16 hàng không thể nhận 16 kết quả khác nhau.
   hint_for: WA
+  hint_covers: [depth_ignored]
   steps:
     - run: X = np.arange(16.0).reshape(-1, 1)
     - run: y = np.arange(16)

@@ -58,6 +58,7 @@
     vi: >-
       Hãy nhân độ vẩn đục của mỗi nhánh với tỉ lệ hàng của nhánh đó, đúng một lần. Lấy trung bình
       cộng của hai nhánh sẽ chọn nhầm ngưỡng.
+  hint_covers: [unweighted_sides]
   data:
     X: [[1.0], [2.0], [3.0], [4.0], [5.0]]
     y: [1, 0, 1, 0, 0]

@@ -66,6 +66,7 @@
     vi: >-
       Hãy trả về chính nhãn đó, không phải vị trí của nó. Nhãn có thể âm hoặc rất lớn nên không
       dùng được np.bincount(y) hay số thực. Hãy thử np.unique.
+  hint_covers: [class_index]
   data:
     X: [[1.0], [2.0], [4.0], [5.0], [8.0], [9.0]]
     y: [40, 40, -1, -1, 1000, 1000]

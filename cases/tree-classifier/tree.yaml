@@ -12,6 +12,7 @@
       Hãy dựng cây trong fit, rồi đi theo các phép so sánh của cây trong predict. Đặc trưng nào cũng
       tách các hàng này tại 2, và Q[1] lớn hơn 2 ở cả hai đặc trưng.
   hint_for: WA
+  hint_covers: [nearest_neighbour]
   data:
     X: [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [1.0, 1.0], [3.0, 90.0], [3.0, 90.0], [90.0, 3.0],
         [90.0, 3.0]]

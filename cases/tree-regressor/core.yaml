@@ -12,6 +12,7 @@
       Ở mỗi nút, hãy thử mọi đặc trưng chứ không chỉ một hay vài đặc trưng ngẫu nhiên. Ở đây chỉ đặc
       trưng j tách gọn được các hàng trong một lần.
   hint_for: WA
+  hint_covers: [first_feature_only]
   data:
     y: [3.0, 3.0, 7.0, 7.0]
   steps:
@@ -31,9 +32,14 @@
     en: max_depth holds the tree back
     vi: max_depth giới hạn độ lớn của cây
   hint:
-    en: With max_depth=2 there are 4 leaves at most, so 16 rows cannot each get their own answer.
-    vi: Với max_depth=2, cây có tối đa 4 lá, nên 16 hàng không thể nhận 16 kết quả khác nhau.
+    en: >-
+      Every answer comes from a leaf of a tree. With max_depth=2 there are 4 leaves at most, so 16
+      rows cannot each get their own answer.
+    vi: >-
+      Mọi kết quả đều lấy từ một lá của cây. Với max_depth=2, cây có tối đa 4 lá, nên 16 hàng không
+      thể nhận 16 kết quả khác nhau.
   hint_for: WA
+  hint_covers: [depth_ignored, nearest_neighbour]
   steps:
     - run: X = np.arange(16.0).reshape(-1, 1)
     - run: y = np.arange(16.0)

@@ -166,6 +166,7 @@
   hint:
     en: Reset the nodes, the depth and the count of leaves at the start of fit, not in __init__.
     vi: Hãy đặt lại các nút, độ sâu và số lá ở đầu fit, chứ không phải trong __init__.
+  hint_covers: [leaf_count_kept]
   data:
     X: [[1.0], [2.0], [8.0], [9.0]]
     y: [3.0, 3.0, 7.0, 7.0]

@@ -87,11 +87,12 @@
     vi: hai lá dự đoán giống nhau vẫn là hai lá
   hint:
     en: >-
-      Only the four stopping rules make a leaf. Keep a split even if both its sides predict the
-      same.
+      Only the four stopping rules make a leaf. Keep a split even if it gains nothing, or both its
+      sides predict the same.
     vi: >-
-      Chỉ bốn quy tắc dừng mới tạo ra lá. Hãy giữ phép tách kể cả khi hai nhánh dự đoán giống
-      nhau.
+      Chỉ bốn quy tắc dừng mới tạo ra lá. Hãy giữ phép tách kể cả khi nó không làm giảm sai số,
+      hay khi hai nhánh dự đoán giống nhau.
+  hint_covers: [zero_gain_stops]
   data:
     X: [[1.0], [1.0], [1.0], [2.0], [2.0], [2.0]]
     y: [0.0, 1.0, 2.0, 1.0, 1.0, 1.0]

@@ -1,6 +1,7 @@
+# It shares its name with lowest_splits_only, since the two give the same answers on every tree.
 name:
-  en: a strength that is not divided by the leaves saved
-  vi: không chia độ mạnh cho số lá bớt được
+  en: cutting only the lowest splits, or not dividing a strength by L - 1
+  vi: chỉ cắt các nút tách thấp nhất, hoặc không chia độ mạnh cho L - 1
 points: 40-80
 base: accepted/repeated_search.py
 replace:
