@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import textwrap
@@ -32,6 +33,11 @@ def english(monkeypatch):
 def tracebacks(monkeypatch):
     """Without this, the command hides the traceback of a fault that it did not expect."""
     monkeypatch.setenv("JUDGE_DEBUG", "1")
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl+C, and so would each command that a test interrupts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_runtest_setup(item):

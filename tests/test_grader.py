@@ -157,7 +157,9 @@ def test_a_stored_result_reads_as_if_graded_in_the_other_language(make_problem, 
 
 
 def test_show_prints_a_stored_result_in_either_language(cli, make_problem, write):
-    stored = cli("check", write("a.py", WRONG), "--problem", make_problem(CASES), "--json").stdout
+    # WRONG is off by a constant factor, and that slip's words would replace the hint.
+    file = write("a.py", "def f(x): return x + 5")
+    stored = cli("check", file, "--problem", make_problem(CASES), "--json").stdout
     assert "Nghĩ" in cli("show", write("r.json", stored), "--lang", "vi").stdout
     assert "Think" in cli("show", write("r.json", stored.encode("utf-16"))).stdout
     for junk in ("", "[]", '{"schema": 2}', stored[:-9]):

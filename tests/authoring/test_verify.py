@@ -114,7 +114,8 @@ def test_what_students_get_is_checked_for_leftovers(judge, author, write):
 
 
 def test_verify_asks_for_record_until_the_mistakes_are_stored(judge, author):
-    author(TWO, samples={"wrong_answer/absolute": ABSOLUTE})
+    third = "- {name: minus two, steps: [{run: f(-2), equals: -2}]}"
+    author(TWO + third, samples={"wrong_answer/absolute": ABSOLUTE})
     assert 'Run "judge record"' in judge("verify", "problem").out
     judge("record", "problem")
     assert "Note" not in judge("verify", "problem").out
