@@ -1,19 +1,27 @@
 """Render a result as Autolab's feedback, whose last line is the score."""
 
 import json
+from functools import partial
 
-from judge.grading.result import Result, Verdict, for_student
+from judge.grading.result import Result, for_student
 from judge.language import Text
-from judge.report.hosted import full_name, summary
-from judge.report.phrases import headline, verdict_of
+from judge.report.fitting import MEGABYTE, Listed, within
+from judge.report.phrases import headline
+
+_CAP = MEGABYTE
+"""By default Autolab cuts a job's output to 1,000 KiB."""
 
 
 def render(result: Result) -> str:
     result = for_student(result)
-    parts = [summary(result)]
-    failed = [case for case in result.cases if case.verdict is not Verdict.AC]
+    return within(_CAP, result, partial(_document, result))
+
+
+def _document(result: Result, summary: str, cases: list[Listed]) -> str:
+    parts = [summary]
+    failed = [case for case in cases if not case.passed]
     if len(failed) > 1 and result.score is not None and not result.message:
-        names = (f"✗ {full_name(case)}  {verdict_of(case, result.lang)}" for case in failed)
+        names = (f"✗ {case.name}  {case.verdict}" for case in failed)
         parts.append("\n".join([Text("All the failed cases").say(result.lang), *names]))
     # Autolab reads the last line but one as layout if it is JSON, so that is never a student's.
     if parts != [headline(result)]:

@@ -4,9 +4,14 @@ import itertools
 import math
 import os
 from datetime import datetime, timezone
+from functools import partial
 
-from judge.grading.result import Result, Verdict, for_student
-from judge.report.hosted import as_json, feedback, full_name, summary
+from judge.grading.result import Result, for_student
+from judge.report.fitting import MEGABYTE, Listed, within
+from judge.report.hosted import as_json
+
+_CAP = 10 * MEGABYTE
+"""Classroom 50 collects no file of more than 10 MiB."""
 
 _OUTSIDE = "local"
 """Stands for a fact that only the runner knows. It matches no repository."""
@@ -21,22 +26,28 @@ def render(result: Result) -> str:
         [case.points for case in result.cases], any(c.share % 1 for c in result.cases)
     )
     scores = [round(w * c.share) for c, w in zip(result.cases, worths, strict=True)]
+    return within(_CAP, result, partial(_document, result.problem, scores, worths))
+
+
+def _document(
+    problem: str, scores: list[int], worths: list[int], summary: str, cases: list[Listed]
+) -> str:
     tests = [
         {
-            "test-name": full_name(case),
-            "passed": case.verdict is Verdict.AC,
-            "score": score,
-            "max-score": worth,
-            "output": feedback(case, result),
+            "test-name": case.name,
+            "passed": case.passed,
+            "score": sum(scores[index] for index in case.indices),
+            "max-score": sum(worths[index] for index in case.indices),
+            "output": case.feedback,
         }
-        for case, score, worth in zip(result.cases, scores, worths, strict=True)
+        for case in cases
     ]
     # The schema allows extra keys on a test only.
-    tests[0]["summary"] = summary(result)
+    tests[0]["summary"] = summary
     return as_json(
         {
             "schema": "classroom50/result/v1",
-            **_repository_facts(result.problem),
+            **_repository_facts(problem),
             "score": sum(scores),
             "max-score": sum(worths),
             "tests": tests,

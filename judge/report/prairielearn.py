@@ -1,30 +1,40 @@
 """Render a result as PrairieLearn's results.json. PrairieLearn escapes every text itself."""
 
+from functools import partial
+
 from judge.grading.result import Result, Verdict, for_student
-from judge.report.hosted import as_json, feedback, full_name, summary
+from judge.report.fitting import MEGABYTE, Listed, within
+from judge.report.hosted import as_json
+
+_CAP = MEGABYTE
+"""PrairieLearn scores 0 for a file of more than 1 MiB."""
 
 
 def render(result: Result) -> str:
     result = for_student(result)
+    return within(_CAP, result, partial(_document, result))
+
+
+def _document(result: Result, summary: str, cases: list[Listed]) -> str:
     if result.score is None:
-        return as_json({"gradable": False, "message": summary(result)})
+        return as_json({"gradable": False, "message": summary})
     share = result.score / result.max_score if result.max_score else result.verdict is Verdict.AC
     # Only code that never ran is spared its attempt: any other could probe hidden cases for free.
     never_ran = result.message and not any(case.detail for case in result.cases)
     tests = [
         {
-            "name": full_name(case),
+            "name": case.name,
             "points": case.earned,
             "max_points": case.points,
-            "message": feedback(case, result),
+            "message": case.feedback,
         }
-        for case in result.cases
+        for case in cases
     ]
     return as_json(
         {
             "gradable": not never_ran,
             "score": round(float(share), 10),
-            "message": summary(result),
+            "message": summary,
             "tests": tests,
         }
     )
