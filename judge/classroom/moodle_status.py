@@ -20,7 +20,7 @@ def read_status(cell: str) -> Status:
     a bare length of time: an extension holds a date, and overdue work a label and a colon.
     """
     words = " ".join(cell.split()).rstrip("- ")
-    state, *remarks = words.split(" - ")
+    state, *remarks = re.split(" [-–—] ", words)
     draft = state.endswith((")", "）"))
     late = any(re.search(r"\d", each) and not _DATE_OR_LABEL.search(each) for each in remarks)
     return Status(late, draft, words) if late or draft else Status()

@@ -144,8 +144,10 @@ class _Matcher:
     def _is_own(self, entry: Entry, row: Row) -> bool:
         # Under blind marking a hand-in bears only the word that stands before the row's number.
         words = [cell.strip().removesuffix(row.id) for cell in row.cells[:1]]
-        return self._is_blind or any(
-            lms_names.is_same_person(entry.name, name) for name in (row.name, *words)
+        return (
+            self._is_blind
+            or not row.name
+            or any(lms_names.is_same_person(entry.name, name) for name in (row.name, *words))
         )
 
 

@@ -33,6 +33,7 @@ _STATUS = (
     "状态",
     "狀態",
 )
+_CHANGEABLE = ("grade can be changed", "điểm có thể sửa")
 _NO = ("no", "không", "non", "nein", "nee", "não", "нет", "否")
 
 
@@ -98,7 +99,7 @@ class Sheet:
             self.titled(_FULL_NAME),
             self.titled(_GROUP),
         )
-        status = self.titled(_STATUS)
+        status, changeable = self.titled(_STATUS), self.titled(_CHANGEABLE) or top + 1
         if name is None:
             # Blind marking removes the names, and a status or a group then takes their place.
             names = [self.cell(i, key + 1) for i in ids]
@@ -111,8 +112,7 @@ class Sheet:
         others = unknown if group is None else [group]
         rows = [
             self._row(i, number, self.cell(i, name), grade, others, self._maximum(i, top))._replace(
-                # "Grade can be changed" follows the maximum.
-                is_locked=normalize_cell(self.cell(i, top + 1)) in _NO,
+                is_locked=normalize_cell(self.cell(i, changeable)) in _NO,
                 status=read_status(self.cell(i, status) if status else ""),
             )
             for i, number in ids.items()

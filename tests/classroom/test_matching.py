@@ -116,6 +116,11 @@ def test_a_student_is_shown_in_the_gradebooks_spelling(matched, spelling):
     assert [student.name for student in found.students()] == ["Niê H'Linh_Chi"]
 
 
+def test_a_worksheet_whose_names_were_erased_is_matched_by_id(matched):
+    [found] = matched([folder("Lê An", 7)], moodle_book((7, "", "")))
+    assert ([row.id for row in found.rows], found.name) == (["7"], "Lê An")
+
+
 def test_a_file_named_by_one_students_id_and_anothers_number_grades_neither(matched):
     book = moodle_book((7, "An", "9"), (9, "Bình", "8"), header=HEADER.replace("Group", "Number"))
     assert owners(matched(["9.py", "8.py"], book)) == {9: {"8.py"}}
@@ -145,6 +150,7 @@ def test_a_canvas_name_with_two_possible_ids_counts_only_where_the_name_settles_
     [
         ("Status", "Submitted for grading - Graded", False, False),
         ("Status", "Submitted for grading - 2 days 3 hours late - Graded", True, False),
+        ("Status", "Submitted for grading – 1 day late", True, False),
         ("Status", "Draft (not submitted)", False, True),
         ("Status", "Draft (not submitted) - 5 mins 1 sec late", True, True),
         ("Status", "No submission - Assignment is overdue by: 2 days 3 hours", False, False),
