@@ -11,6 +11,7 @@ from typing import Any
 
 from judge import __version__
 from judge.classroom import worker
+from judge.classroom.cluster_versions import first_mismatch, scheduler_mismatch
 from judge.classroom.executor import Executor, Task
 from judge.classroom.grade_one import GradedHandIn
 from judge.errors import JudgeError, UsageError
@@ -27,6 +28,9 @@ _CONNECT_SECONDS = 10
 class _Cluster:
     def __init__(self, client: Any, task: Task, jobs: int | None) -> None:
         self._client, self._jobs = client, jobs
+        self._workers: dict[str, int] = {}
+        self._sent: set[Future[GradedHandIn]] = set()
+        self._survey(compare=True)
         content = zipped(grading_files(task.problem))
         private = tuple(str(path.resolve()) for path in (*task.private, *answers_of(task.problem)))
         digest = hashlib.sha256(content).hexdigest()
@@ -36,27 +40,42 @@ class _Cluster:
         # Scattered data would die with its worker. A task's result is made again.
         self._problem = client.submit(bytes, content, key=f"problem-{digest}")
         self._executor = client.get_executor(pure=False)
-        self._threads, self._counted, self._last_staffed = 0, 0.0, time.monotonic()
+        self._last_staffed = time.monotonic()
+
+    def _survey(self, compare: bool) -> None:
+        """Count the workers' threads, and compare versions if asked to or if a worker is new."""
+        known, self._surveyed = self._workers, time.monotonic()
+        try:
+            self._workers = self._client.nthreads()
+            has_new = bool(self._workers.keys() - known.keys())
+            mismatch = first_mismatch(self._client) if compare or has_new else None
+        except Exception as error:
+            raise JudgeError(Text("The cluster went away: {cause}", cause=error)) from None
+        if mismatch:
+            raise mismatch
 
     def capacity(self) -> int:
-        if (now := time.monotonic()) - self._counted > 1:
-            self._counted = now
-            try:
-                self._threads = sum(self._client.nthreads().values())
-            except Exception as error:
-                raise JudgeError(Text("The cluster went away: {cause}", cause=error)) from None
-        if self._threads:
+        now, done = time.monotonic(), {future for future in self._sent if future.done()}
+        self._sent -= done
+        # A task that fails on a new worker of another version must not be tried until it is a JE.
+        if now - self._surveyed > 1 or any(f.cancelled() or f.exception() for f in done):
+            self._survey(compare=False)
+        if threads := sum(self._workers.values()):
             self._last_staffed = now
-        elif now - self._last_staffed > PATIENCE_SECONDS:
+            return self._jobs or 2 * threads + 2
+        if now - self._last_staffed > PATIENCE_SECONDS:
             raise JudgeError(
                 Text('The cluster has no workers. Start some with "dask worker ADDRESS".')
             )
-        return self._jobs or 2 * self._threads + 2
+        # A waiting task could kill a worker of another version before it was compared.
+        time.sleep(0.1)
+        return 0
 
     def submit(self, hand_in: HandIn) -> Future[GradedHandIn]:
         future: Future[GradedHandIn] = self._executor.submit(
             worker.grade, self._settings, self._problem, hand_in
         )
+        self._sent.add(future)
         return future
 
 
@@ -69,12 +88,18 @@ def cluster_executor(task: Task, address: str, jobs: int | None) -> Iterator[Exe
         raise UsageError(text) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     warnings.filterwarnings("ignore", "Sending large graph")
+    warnings.filterwarnings("ignore", "Mismatched versions")
     try:
         client = Client(  # type: ignore[no-untyped-call]
             address, timeout=_CONNECT_SECONDS, set_as_default=False
         )
-    except (OSError, ValueError, TypeError) as error:
+    except Exception as error:
+        # A scheduler of another version can turn a client away with any error.
+        if mismatch := scheduler_mismatch(address):
+            raise mismatch from None
         text = Text("No Dask scheduler answers at {address}: {cause}", address=address, cause=error)
-        raise (JudgeError if isinstance(error, OSError) else UsageError)(text) from None
+        raise (UsageError if isinstance(error, ValueError | TypeError) else JudgeError)(
+            text
+        ) from None
     with client:
         yield _Cluster(client, task, jobs)

@@ -6,8 +6,8 @@ import threading
 from typing import NamedTuple
 
 from judge import __version__
+from judge.classroom.cluster_versions import version_mismatch
 from judge.classroom.grade_one import GradedHandIn, grade_one
-from judge.errors import JudgeError
 from judge.grading.grader import Grader
 from judge.language import Text
 from judge.log import logger
@@ -38,13 +38,8 @@ def grade(settings: GraderSettings, problem_zip: bytes, hand_in: HandIn) -> Grad
 
 def _warm_grader(settings: GraderSettings, problem_zip: bytes) -> tuple[Grader, Problem]:
     if settings.version != __version__:
-        raise JudgeError(
-            Text(
-                "A worker has scratch-judge {theirs}, and this is {ours}. Install the same on all.",
-                theirs=__version__,
-                ours=settings.version,
-            )
-        )
+        # It may have joined since the sender last compared the cluster's versions.
+        raise version_mismatch(Text("a worker"), "scratch-judge", __version__, settings.version)
     # Dask shows what a worker writes there. Adding the same handler again does nothing.
     logger.addHandler(_to_standard_error)
     with _lock:
