@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from judge import __version__
-from judge.cli import author, classroom, student, usage
+from judge.cli import author, classroom, similar, student, usage
 from judge.cli.options import helptext, language_of, show, tell
 from judge.errors import Exit, Failure
 from judge.language import LANGUAGES, Text
@@ -37,7 +37,7 @@ def _help(context: click.Context, _: click.Parameter, asked: bool) -> None:
         context.exit()
 
 
-for command in (*student.COMMANDS, *author.COMMANDS, classroom.grade):
+for command in (*student.COMMANDS, *author.COMMANDS, classroom.grade, similar.similar):
     judge.add_command(command)
 for command in (judge, *judge.commands.values()):
     command.context_class = _Context

@@ -1,0 +1,1 @@
+"""Disguised copies and honest solutions, all model-written, for benchmarks/similarity.py."""

@@ -1,0 +1,140 @@
+"""Compare a class's hand-ins with one another, and with the sources that they might come from."""
+
+import itertools
+import json
+import zlib
+from collections import Counter
+from collections.abc import Iterable
+
+import numpy as np
+
+from judge.problem import Problem
+from judge.similarity.evidence import evidence_of, remarks_in, words_in
+from judge.similarity.fingerprint import Asked, defined_in, live_terms, shapes_of
+from judge.similarity.given import Given, asked_by, given_by, reference_of
+from judge.similarity.links import Link, Links, links_in
+from judge.similarity.model import Author, Comparison, Evidence, Group, Pair, Work
+from judge.similarity.reading import code_of
+from judge.similarity.scores import Index, Shapes
+from judge.submission.program import Source
+
+TOP = 100
+SHOWN_IN_GROUPS, SHOWN_SOURCES, SHOWN_UNFLAGGED = 40, 15, 3
+
+_WORTH_READING = 0.4
+
+
+def compare(
+    hand_ins: Iterable[Work],
+    problem: Problem | None = None,
+    sources: Iterable[Work] = (),
+    top: int = TOP,
+) -> Comparison:
+    """Return what is alike. Each iterable is read once, and only its code is kept, compressed."""
+    shelf = _Shelf()
+    for work in hand_ins:
+        shelf.add(work, is_hand_in=True)
+    count = len(shelf.authors)
+    for work in itertools.chain(reference_of(problem) if problem else (), sources):
+        shelf.add(work, is_hand_in=False)
+
+    usual = frozenset(name for name, n in shelf.defined.items() if n > max(1, count / 2))
+    asked = asked_by(problem) if problem else Asked(usual, usual, is_guess=True)
+    given = given_by(problem) if problem else Given()
+    sets, given = _own_shapes(shelf, asked, given)
+    index = Index(sets, count, knows_starter=problem is not None)
+    links = links_in(index, count, top)
+    evidence = {
+        link: shelf.evidence(link, asked, given, holders=max(size, count // 50))
+        for link, size in _shown(links, index.flagged_from).items()
+    }
+
+    def pairs(found: Iterable[Link]) -> tuple[Pair, ...]:
+        return tuple(
+            Pair(*shelf.whose(x.a, x.b), x.score, x.score >= index.flagged_from, evidence.get(x))
+            for x in found
+        )
+
+    return Comparison(
+        compared=count,
+        has_problem=problem is not None,
+        pairs=pairs(links.highest),
+        groups=tuple(
+            Group(tuple(shelf.authors[at] for at in _members(each)), pairs(each))
+            for each in links.groups
+        ),
+        sources=pairs(links.sources),
+        too_short=tuple(shelf.authors[at] for at in range(count) if index.is_too_short(at)),
+        unread=tuple(shelf.unread),
+        partly_read=tuple(shelf.partly_read),
+    )
+
+
+def _own_shapes(shelf: "_Shelf", asked: Asked, given: Given) -> tuple[list[Shapes], Given]:
+    """Return each one's shapes without the given ones, and all that turned out to be given."""
+    sets, found = [], set(given.shapes)
+    for code in map(shelf.code, range(len(shelf.authors))):
+        terms = live_terms(code, asked)
+        sets.append(np.fromiter(shapes_of(terms), np.int64))
+        found |= given.shapes_in(code, terms)
+    own = [np.fromiter(set(each.tolist()) - found, np.int64) for each in sets]
+    return own, given._replace(shapes=frozenset(found))
+
+
+def _members(group: list[Link]) -> list[int]:
+    return sorted({at for link in group for at in (link.a, link.b)})
+
+
+def _shown(links: Links, flagged_from: float) -> dict[Link, int]:
+    """Return the links to show side by side, each with how many hand-ins may share its words.
+
+    The groups take turns, so that one large group cannot crowd out the others.
+    """
+    sizes = {group[0]: len(_members(group)) for group in links.groups}
+    turns = sorted(
+        ((turn, link, sizes[g[0]]) for g in links.groups for turn, link in enumerate(g)),
+        key=lambda each: each[0],
+    )
+    shown = {link: size for _, link, size in turns[:SHOWN_IN_GROUPS]}
+    copiers = Counter(link.b for link in links.sources)
+    shown |= {link: copiers[link.b] for link in links.sources[:SHOWN_SOURCES]}
+    near = [link for link in links.highest if _WORTH_READING <= link.score < flagged_from]
+    return shown | dict.fromkeys(near[:SHOWN_UNFLAGGED], 2)
+
+
+class _Shelf:
+    """Keeps the code of the hand-ins and then of the sources, and counts the class's words."""
+
+    def __init__(self) -> None:
+        self.authors: list[Author] = []
+        self.unread: list[Author] = []
+        self.partly_read: list[Author] = []
+        self.defined = Counter[str]()
+        self._phrases = Counter[int]()
+        self._packed: list[bytes] = []
+
+    def add(self, work: Work, is_hand_in: bool) -> None:
+        author, (code, is_partial) = Author(work.id, work.name), code_of(work.hand_in)
+        if not code:
+            self.unread.append(author)
+            return
+        self.authors.append(author)
+        self._packed.append(zlib.compress(json.dumps(code).encode(), 1))
+        if is_partial:
+            self.partly_read.append(author)
+        if is_hand_in:
+            self.defined.update(defined_in(code))
+            self._phrases.update(map(hash, words_in(code) | remarks_in(code)))
+
+    def code(self, at: int) -> list[Source]:
+        return [Source(*each) for each in json.loads(zlib.decompress(self._packed[at]))]
+
+    def whose(self, a: int, b: int) -> tuple[Author, Author]:
+        return self.authors[a], self.authors[b]
+
+    def evidence(self, link: Link, asked: Asked, given: Given, holders: int) -> Evidence:
+        def unusual(phrases: set[str]) -> list[str]:
+            counted = ((self._phrases[hash(x)], -len(x), x) for x in phrases - given.phrases)
+            return [phrase for count, _, phrase in sorted(counted) if count <= holders]
+
+        return evidence_of(self.code(link.a), self.code(link.b), asked, given.shapes, unusual)

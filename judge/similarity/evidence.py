@@ -1,0 +1,81 @@
+"""Work out what a reader needs to judge a pair: its matching lines, and what is unusual in it."""
+
+import builtins
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence, Set
+
+from judge.similarity.fingerprint import Asked, live_terms, shapes_of
+from judge.similarity.model import Evidence, Excerpt, Line
+from judge.similarity.terms import Place, Term
+from judge.submission.program import Source
+
+MOST_LINES = 200
+MOST_PHRASES = 8
+
+_WIDTH = 200
+_CONTEXT = 3
+_REMARK = re.compile(r'''#+(.*)|"""([\s\S]*?)"""|"([^"\n]*)"|'([^'\n]*)\'''')
+_CHOSEN = re.compile(r"\b(?:def|class|for) +(\w+)|(?m:^)[ \t]*([\w., ]+)=(?!=)")
+
+
+def words_in(sources: Iterable[Source]) -> set[str]:
+    return {word for source in sources for word in re.findall(r"[^\W\d]\w{3,}", source.text)}
+
+
+def remarks_in(sources: Iterable[Source]) -> set[str]:
+    """Return the lines of comments and strings that are long enough to be somebody's own words."""
+    found = ("".join(each) for source in sources for each in _REMARK.findall(source.text))
+    lines = (" ".join(line.split())[:_WIDTH] for text in found for line in text.split("\n"))
+    return {line for line in lines if len(re.findall(r"[^\W\d]{2,}", line)) >= 3}
+
+
+def evidence_of(
+    a: Sequence[Source],
+    b: Sequence[Source],
+    asked: Asked,
+    given: Set[int],
+    unusual: Callable[[set[str]], list[str]],
+) -> Evidence:
+    """`unusual` keeps the phrases that few others have, the most telling first."""
+    ours, theirs = live_terms(a, asked), live_terms(b, asked)
+    shared = (shapes_of(ours) & shapes_of(theirs)) - given
+    return Evidence(
+        _excerpts(a, _matches(ours, shared, given)),
+        _excerpts(b, _matches(theirs, shared, given)),
+        tuple(unusual(remarks_in(a) & remarks_in(b))[:MOST_PHRASES]),
+        tuple(unusual(_chosen_names(a) & _chosen_names(b))[:MOST_PHRASES]),
+        [each.text.split() for each in a] == [each.text.split() for each in b],
+    )
+
+
+def _chosen_names(sources: Iterable[Source]) -> set[str]:
+    found = (" ".join(each) for source in sources for each in _CHOSEN.findall(source.text))
+    names = {name[:_WIDTH] for text in found for name in re.findall(r"[^\W\d]\w{3,}", text)}
+    return names - {"self", "__init__", *vars(builtins)}
+
+
+def _matches(terms: list[Term], shared: Set[int], given: Set[int]) -> dict[Place, bool]:
+    """Return for each line of the answer whether most of its shapes are in the other's too."""
+    votes = Counter[Place]()
+    for term in terms:
+        if term.place and term.parts:
+            own = [shape for shape in term.shapes[1:] if shape not in given]
+            votes[term.place] += sum(1 if shape in shared else -1 for shape in own)
+    return {place: vote > 0 for place, vote in votes.items()}
+
+
+def _excerpts(sources: Sequence[Source], answer: dict[Place, bool]) -> tuple[Excerpt, ...]:
+    """Return the answer's lines with those around them, or if they are many, the matching ones."""
+    texts = [source.text.rstrip().split("\n") for source in sources]
+    shown: list[Place] = []
+    for centres in (answer, [place for place in answer if answer[place]]):
+        near = {(at, n + step) for at, n in centres for step in range(-_CONTEXT, _CONTEXT + 1)}
+        shown = sorted((at, n) for at, n in near if 0 < n <= len(texts[at]))
+        if len(shown) <= MOST_LINES:
+            break
+    lines: dict[int, list[Line]] = {}
+    for at, n in shown[:MOST_LINES]:
+        line = Line(n, texts[at][n - 1][:_WIDTH], answer.get((at, n), False))
+        lines.setdefault(at, []).append(line)
+    return tuple(Excerpt(sources[at].file, sources[at].cell, tuple(lines[at])) for at in lines)

@@ -1,0 +1,229 @@
+"""Turn expressions into terms. A variable stands for what was assigned to it."""
+
+import ast
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from judge.similarity import terms
+from judge.similarity.terms import Place, Term
+
+LIBRARY = "library "
+OWN_MODULE = "own module"
+
+
+@dataclass
+class Names:
+    """Holds what all the files of one hand-in define."""
+
+    modules: set[str]
+    fields: set[str]
+    methods: set[str]
+    prints_count: bool
+    """Whether what is printed is an answer, and not a trace."""
+    shared: dict[str, Term] = field(default_factory=dict)
+    """The top-level names, which one file can import from another."""
+    members: list[tuple[str, Term]] = field(default_factory=list)
+    """The members of the classes that are used."""
+    calling: list[ast.AST] = field(default_factory=list)
+    """The functions that are being followed, the outermost first."""
+    lines_to_inline: int = 3000
+    """A bound, since helpers that each call the next twice would take exponential time."""
+
+
+class Expressions:
+    def __init__(self, names: Names, source: int, outer: "Expressions | None" = None) -> None:
+        self.names, self.source, self.outer = names, source, outer
+        self.values: dict[str, Term] = {}
+        self.effects: list[Term] = []
+        """What the code does, apart from giving variables their values."""
+        self.methods: dict[str, Term] = outer.methods if outer else {}
+        """The members of the class that the code is in."""
+
+    def place(self, node: ast.AST) -> Place:
+        return self.source, getattr(node, "lineno", 0)
+
+    def look_up(self, name: str) -> Term:
+        scope: Expressions | None = self
+        while scope and name not in scope.values:
+            scope = scope.outer
+        term = scope.values[name] if scope else Term(LIBRARY + name)
+        if term.label.startswith(LIBRARY):
+            return self.names.shared.get(term.label.removeprefix(LIBRARY), term)
+        return term
+
+    def term(self, node: ast.AST | None) -> Term:
+        if node is None:
+            return Term("None")
+        at = self.place(node)
+        match node:
+            case ast.Name(name):
+                return self.look_up(name)
+            case ast.Constant(value):
+                return _constant(value)
+            case ast.Call():
+                return self._call(node)
+            case ast.Attribute(owner, name):
+                return self._attribute(self.term(owner), name, at)
+            case ast.Subscript(whole, index):
+                return terms.subscript(self.term(whole), self.term(index), at)
+            case ast.BinOp(left, operator, right):
+                name = type(operator).__name__
+                return terms.operation(name, self.term(left), self.term(right), at)
+            case ast.Compare(left, operators, others):
+                sides = [self.term(each) for each in (left, *others)]
+                links = zip(operators, sides, sides[1:], strict=False)
+                tests = [terms.comparison(type(op).__name__, a, b, at) for op, a, b in links]
+                return terms.conjunction(tests, at)
+            case ast.Tuple(items) | ast.List(items):
+                return Term("sequence", [self.term(each) for each in items], at)
+            case ast.BoolOp(ast.And(), tests_):
+                return terms.conjunction(map(self.term, tests_), at)
+            case ast.BoolOp(_, tests_):
+                opposites = [terms.negation(self.term(each)) for each in tests_]
+                return terms.negation(terms.conjunction(opposites, at))
+            case ast.UnaryOp(ast.Not() | ast.Invert(), operand):
+                return terms.negation(self.term(operand))
+            case ast.UnaryOp(operator_, operand):
+                return Term(type(operator_).__name__, [self.term(operand)], at)
+            case ast.IfExp(test, yes, no):
+                return terms.choice(self.term(test), self.term(yes), self.term(no))
+            case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
+                return self._gather(loops, Term("sequence"), "append", [item], at)
+            case ast.SetComp(item, loops):
+                return Term(
+                    "set", [self._gather(loops, Term("sequence"), "append", [item], at)], at
+                )
+            case ast.DictComp(key, item, loops):
+                return self._gather(loops, Term("dict"), "store", [key, item], at)
+            case ast.Dict(_, items):
+                return Term("dict", [self.term(each) for each in items], at)
+            case ast.Slice(lower, upper, step):
+                return Term("slice", [self.term(each) for each in (lower, upper, step)], at)
+            case ast.JoinedStr(items):
+                text = terms.unknown("text")
+                text.needs = [self.term(each) for each in items]
+                return text
+            case ast.NamedExpr(target, inner):
+                self.bind(target, result := self.term(inner))
+                return result
+            case ast.Lambda(arguments, body):
+                scope = Expressions(self.names, self.source, self)
+                scope.bind_parameters(arguments)
+                function = terms.unknown("own")
+                function.needs = [scope.term(body)]
+                return function
+        parts = [self.term(x) for x in ast.iter_child_nodes(node) if isinstance(x, ast.expr)]
+        result = Term(type(node).__name__, parts, at)
+        if isinstance(node, ast.Yield | ast.YieldFrom):
+            self.effects.append(result)
+        return result
+
+    def bind_parameters(self, arguments: ast.arguments) -> None:
+        for each in ast.iter_child_nodes(arguments):
+            if isinstance(each, ast.arg):
+                self.values[each.arg] = terms.unknown()
+
+    def bind(self, target: ast.expr, value: Term) -> None:
+        at = self.place(target)
+        match target:
+            case ast.Name(name):
+                self.values[name] = value
+            case ast.Tuple(items) | ast.List(items):
+                for index, item in enumerate(items):
+                    self.bind(item, terms.subscript(value, Term(str(index)), at))
+            case ast.Starred(inner):
+                self.bind(inner, value)
+            case ast.Attribute(owner):
+                self.effects.append(Term("set field", [self.term(owner), value], at))
+            case ast.Subscript(whole, index_):
+                self.change(whole, Term("store", [self.term(whole), self.term(index_), value], at))
+
+    def change(self, target: ast.expr, changed: Term) -> None:
+        """Note that an object was changed in place."""
+        made = before = self.term(target)
+        while made.label in ("carried", "loop", "append", "store") and made.parts:
+            made = made.parts[0]
+        if isinstance(target, ast.Name) and target.id in self.values:
+            self.values[target.id] = changed
+            # A change to a list or dict of the function's own matters only if that is used.
+            if made.label in ("sequence", "dict"):
+                before.needs = [*before.needs, changed]
+                return
+        self.effects.append(changed)
+
+    def _attribute(self, owner: Term, name: str, at: Place) -> Term:
+        if owner.label == OWN_MODULE:
+            return self.names.shared.get(name) or terms.unknown()
+        if owner.label.startswith(LIBRARY):
+            return Term(LIBRARY + name)
+        if name not in self.names.fields and name not in self.names.methods:
+            return Term(name, [owner], at) if name != "size" else Term("len", [owner], at)
+        term = Term("field", [owner], at)
+        term.identity, term.member = hash((term.identity, name)), name
+        return term
+
+    def _call(self, node: ast.Call) -> Term:
+        at, receiver = self.place(node), []
+        if isinstance(node.func, ast.Attribute):
+            owner, name = self.term(node.func.value), node.func.attr
+            if owner.label.startswith((LIBRARY, OWN_MODULE)) or name in self.names.methods:
+                function = self._attribute(owner, name, at)
+                if owner.label in ("value", "own") and name in self.methods:
+                    function = self.methods[name]
+            else:
+                function, receiver = Term(LIBRARY + name), [owner]
+        else:
+            function = self.term(node.func)
+        name = function.label.removeprefix(LIBRARY)
+        match node.args:
+            case [ast.ListComp(item, loops) | ast.GeneratorExp(item, loops)] if name == "sum":
+                return self._gather(loops, Term("0"), "Add", [item], at)
+        given = [*receiver, *map(self.term, node.args)]
+        keywords = sorted(node.keywords, key=lambda each: each.arg or "")
+        named = {each.arg or "": self.term(each.value) for each in keywords}
+        if function.body and (result := function.body.call(given, named, self.effects)):
+            return result
+        if function.label.startswith(LIBRARY) and name != "dict":
+            given += [Term(f"{key}=", [value], at) for key, value in named.items()]
+            return terms.library_call(name, given, at)
+        # A function and a method are alike, and the student chose the parameters' order.
+        call = Term("dict" if name == "dict" else "call own", [*given, *named.values()], at)
+        call.identity, call.needs = hash((call.identity, function.identity)), [function]
+        return call
+
+    def _gather(
+        self,
+        loops: Sequence[ast.comprehension],
+        start: Term,
+        step: str,
+        items: list[ast.expr],
+        at: Place,
+    ) -> Term:
+        """Return for a comprehension the term that the same loop, written out, would give."""
+        if not loops:
+            return Term(step, [start, *map(self.term, items)], at)
+        outside, whole = self.values, self.term(loops[0].iter)
+        self.values = dict(outside)
+        self.bind(loops[0].target, item := terms.item_of(whole, self.place(loops[0].iter)))
+        before = Term("carried", [start])
+        after = self._gather(loops[1:], before, step, items, at)
+        if tests := [self.term(test) for test in loops[0].ifs]:
+            after = terms.choice(terms.conjunction(tests, at), after, before)
+        self.values = outside
+        return loop_result(after, item)
+
+
+def loop_result(last_turn: Term, driver: Term) -> Term:
+    result = Term("loop", [last_turn])
+    result.needs = [driver]
+    return result
+
+
+def _constant(value: object) -> Term:
+    if isinstance(value, str | bytes):
+        text = Term("text")
+        text.identity = hash(value)
+        return text
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return Term(f"{value:g}" if abs(value) < 1e300 else "huge")
+    return Term(str(value))

@@ -1,0 +1,62 @@
+"""Go through the scores of all pairs, and keep the highest, the groups and the sources."""
+
+import heapq
+from typing import NamedTuple
+
+import numpy as np
+
+from judge.similarity.scores import Index
+
+_SOURCES_EACH = 3
+
+
+class Link(NamedTuple):
+    score: float
+    a: int
+    b: int
+
+
+class Links(NamedTuple):
+    highest: list[Link]
+    groups: list[list[Link]]
+    """For each group, the link of each member with the one that it is most like."""
+    sources: list[Link]
+
+
+def links_in(index: Index, hand_ins: int, top: int) -> Links:
+    highest: list[tuple[float, int, int]] = []
+    sources: list[Link] = []
+    group_of = np.arange(hand_ins)
+    best, partner = np.zeros(hand_ins), np.zeros(hand_ins, int)
+    for a in range(hand_ins):
+        scores, known = np.split(index.scores_after(a), [hand_ins - a - 1])
+        lowest = highest[0][0] if len(highest) == top else -1
+        for at in np.flatnonzero(scores > lowest).tolist():
+            push = heapq.heappushpop if len(highest) == top else heapq.heappush
+            push(highest, (float(scores[at]), -a, -(a + 1 + at)))
+        for at in np.argsort(-known, kind="stable")[:_SOURCES_EACH].tolist():
+            if known[at] >= index.flagged_from:
+                sources.append(Link(float(known[at]), a, hand_ins + at))
+
+        flagged = np.flatnonzero(scores >= index.flagged_from)
+        if len(flagged):
+            others, values = flagged + a + 1, scores[flagged]
+            group_of[np.isin(group_of, group_of[others])] = group_of[a]
+            closer = values > best[others]
+            best[others[closer]], partner[others[closer]] = values[closer], a
+            if values.max() > best[a]:
+                best[a], partner[a] = values.max(), others[values.argmax()]
+
+    groups: dict[int, set[Link]] = {}
+    for a in np.flatnonzero(best).tolist():
+        link = Link(float(best[a]), *sorted([a, int(partner[a])]))
+        groups.setdefault(int(group_of[a]), set()).add(link)
+    return Links(
+        sorted((Link(score, -a, -b) for score, a, b in highest), key=_rank),
+        sorted((sorted(each, key=_rank) for each in groups.values()), key=lambda g: _rank(g[0])),
+        sorted(sources, key=_rank),
+    )
+
+
+def _rank(link: Link) -> tuple[float, int, int]:
+    return -link.score, link.a, link.b

@@ -1,0 +1,80 @@
+"""Score how alike sets of shapes are, by a cosine in which common shapes count for little."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+Shapes = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+_ENOUGH = 120
+"""The weight of shapes below which a score is scaled down, since short answers agree by chance."""
+_LONG = 170
+"""The number of shapes from which two answers are not nearly the same by chance."""
+_NEARLY_THE_SAME = 0.8
+_STARTER_SHARE, _STARTER_HOLDERS = 0.85, 8
+"""With no problem at hand, what this much of a class has is taken for its starter."""
+
+
+class Index:
+    """Lists the holders of each shape. Its memory grows with the shapes, and not with the pairs."""
+
+    def __init__(self, sets: Sequence[Shapes], hand_ins: int, knows_starter: bool) -> None:
+        """The first `hand_ins` sets are the class, and the others are sources."""
+        self._sizes = np.array([len(each) for each in sets], int)
+        self._bounds = np.cumsum([0, *self._sizes])
+        self._owners = np.repeat(np.arange(len(sets), dtype=np.int32), self._sizes)
+        shapes = np.concatenate([np.empty(0, np.int64), *sets])
+        _, self._kinds, counts = np.unique(shapes, return_inverse=True, return_counts=True)
+        order = np.argsort(self._kinds, kind="stable")
+        self._holders, self._positions = self._owners[order], np.argsort(order)
+        self._ends = np.cumsum(counts)
+
+        in_class = (np.arange(len(sets)) < hand_ins).astype(float)
+        held = np.bincount(self._kinds, in_class[self._owners], len(counts))
+        counted = knows_starter | (held < max(_STARTER_SHARE * hand_ins, _STARTER_HOLDERS))
+        self._weigh(counted.astype(float))
+        voices = in_class / self._near_twins(hand_ins)
+        self._weigh(counted * (1 - self._share(voices)) ** 2)
+        self.flagged_from = round(0.6 + 0.3 / max(float(voices.sum()), 2), 2)
+        """The lowest flagged score. It is higher in a small class, where less seems common."""
+
+    def is_too_short(self, index: int) -> bool:
+        return round(float(self._totals[index]) / _ENOUGH, 3) < self.flagged_from
+
+    def scores_after(self, index: int) -> Floats:
+        """Return the scores of one set with each of those after it."""
+        own = slice(self._bounds[index], self._bounds[index + 1])
+        kinds = self._kinds[own]
+        starts, ends = self._positions[own] + 1, self._ends[kinds]
+        later = [self._holders[a:b] for a, b in zip(starts.tolist(), ends.tolist(), strict=True)]
+        holders = np.concatenate([self._holders[:0], *later])
+        weights = np.repeat(self._weights[kinds], ends - starts)
+        shared = np.bincount(holders, weights, len(self._totals))[index + 1 :]
+        size = np.sqrt(self._totals[index] * self._totals[index + 1 :])
+        scores: Floats = np.round(shared / np.maximum(size, _ENOUGH), 3)
+        return scores
+
+    def _weigh(self, weights: Floats) -> None:
+        self._weights = weights
+        self._totals = np.bincount(self._owners, weights[self._kinds], len(self._sizes))
+
+    def _share(self, voices: Floats) -> Floats:
+        """Return how much of the class has each shape, apart from the two that are compared."""
+        others = np.bincount(self._kinds, voices[self._owners], len(self._ends)) - 2
+        share: Floats = np.maximum(others, 0) / (voices.sum() + 4)
+        return share
+
+    def _near_twins(self, hand_ins: int) -> Floats:
+        """Return how many long hand-ins are nearly the same as each, itself included.
+
+        They share one voice in what is common, or a source that many copied would hide itself.
+        """
+        twins, is_long = np.ones(len(self._sizes)), self._totals >= _LONG
+        is_long[hand_ins:] = False
+        for index in np.flatnonzero(is_long).tolist():
+            near = (self.scores_after(index) >= _NEARLY_THE_SAME) & is_long[index + 1 :]
+            twins[index] += near.sum()
+            twins[index + 1 :] += near
+        return twins
