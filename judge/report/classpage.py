@@ -26,9 +26,7 @@ def class_page(
     rows = iter(rows)
     first = list(itertools.islice(rows, 1))
     title = one_line(first[0].result.title or first[0].result.problem) if first else ""
-    style, script = _asset("class.css"), "\n".join(map(_asset, _SCRIPTS))
-    if (resources.files("judge.report") / "templates" / "similar.css").is_file():
-        style += _asset("similar.css")
+    style, script = _asset("class.css") + _asset("similar.css"), "\n".join(map(_asset, _SCRIPTS))
     head, body = map(templates().get_template, ("class-head.html", "class-body.html"))
     yield head.render(lang=lang, title=title, style=style, script=script, digest=_digest)
 
