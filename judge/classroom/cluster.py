@@ -4,16 +4,17 @@ import hashlib
 import logging
 import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
+from importlib.util import find_spec
 from typing import Any
 
 from judge import __version__
 from judge.classroom import worker
 from judge.classroom.cluster_versions import first_mismatch, scheduler_mismatch
 from judge.classroom.executor import Executor, Task
-from judge.classroom.grade_one import GradedHandIn
+from judge.classroom.grade_one import GradedHandIn, OnCase
 from judge.errors import JudgeError, UsageError
 from judge.grading.grader import answers_of
 from judge.language import Text
@@ -29,7 +30,7 @@ class _Cluster:
     def __init__(self, client: Any, task: Task, jobs: int | None) -> None:
         self._client, self._jobs = client, jobs
         self._workers: dict[str, int] = {}
-        self._sent: set[Future[GradedHandIn]] = set()
+        self._has_failed = False
         self._survey(compare=True)
         content = zipped(grading_files(task.problem))
         private = tuple(str(path.resolve()) for path in (*task.private, *answers_of(task.problem)))
@@ -54,38 +55,51 @@ class _Cluster:
         if mismatch:
             raise mismatch
 
-    def capacity(self) -> int:
-        now, done = time.monotonic(), {future for future in self._sent if future.done()}
-        self._sent -= done
+    def threads(self) -> int:
+        now, has_failed, self._has_failed = time.monotonic(), self._has_failed, False
         # A task that fails on a new worker of another version must not be tried until it is a JE.
-        if now - self._surveyed > 1 or any(f.cancelled() or f.exception() for f in done):
+        if now - self._surveyed > 1 or has_failed:
             self._survey(compare=False)
         if threads := sum(self._workers.values()):
             self._last_staffed = now
-            return self._jobs or 2 * threads + 2
-        if now - self._last_staffed > PATIENCE_SECONDS:
+        elif now - self._last_staffed > PATIENCE_SECONDS:
             raise JudgeError(
                 Text('The cluster has no workers. Start some with "dask worker ADDRESS".')
             )
+        return threads
+
+    def capacity(self) -> int:
+        if threads := self.threads():
+            return self._jobs or 2 * threads + 2
         # A waiting task could kill a worker of another version before it was compared.
         time.sleep(0.1)
         return 0
 
-    def submit(self, hand_in: HandIn) -> Future[GradedHandIn]:
+    def submit(
+        self, hand_in: HandIn, cases: Sequence[str] | None = None, on_case: OnCase | None = None
+    ) -> Future[GradedHandIn]:
         future: Future[GradedHandIn] = self._executor.submit(
-            worker.grade, self._settings, self._problem, hand_in
+            worker.grade, self._settings, self._problem, hand_in, cases
         )
-        self._sent.add(future)
+        future.add_done_callback(self._note_failure)
         return future
+
+    def _note_failure(self, future: Future[GradedHandIn]) -> None:
+        if future.cancelled() or future.exception():
+            self._has_failed = True
+
+
+def require_dask() -> None:
+    if not find_spec("distributed"):
+        text = Text('--cluster needs Dask. Install scratch-judge with its "cluster" extra.')
+        raise UsageError(text)
 
 
 @contextmanager
 def cluster_executor(task: Task, address: str, jobs: int | None) -> Iterator[Executor]:
-    try:
-        from distributed import Client
-    except ImportError:
-        text = Text('--cluster needs Dask. Install scratch-judge with its "cluster" extra.')
-        raise UsageError(text) from None
+    require_dask()
+    from distributed import Client
+
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     warnings.filterwarnings("ignore", "Sending large graph")
     warnings.filterwarnings("ignore", "Mismatched versions")

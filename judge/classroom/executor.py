@@ -1,13 +1,13 @@
 """Grade a class's hand-ins on this machine's threads, behind the same interface as a cluster."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from judge.classroom.grade_one import GradedHandIn, grade_one
+from judge.classroom.grade_one import GradedHandIn, OnCase, grade_one
 from judge.grading.grader import Grader
 from judge.problem import Problem
 from judge.submission.handin import HandIn
@@ -25,8 +25,13 @@ class Executor(Protocol):
     def capacity(self) -> int:
         """Return how many hand-ins to hold at once. Raise if the executor can no longer work."""
 
-    def submit(self, hand_in: HandIn) -> Future[GradedHandIn]:
-        """Start to grade a hand-in, and return its future.
+    def threads(self) -> int:
+        """Return how many hand-ins can be graded at once. Raise likewise."""
+
+    def submit(
+        self, hand_in: HandIn, cases: Sequence[str] | None = None, on_case: OnCase | None = None
+    ) -> Future[GradedHandIn]:
+        """Start to grade a hand-in, and return its future. A cluster never calls `on_case`.
 
         The future raises a `Failure` only for what would stop every other hand-in too.
         """
@@ -42,15 +47,25 @@ class _Threads:
     def capacity(self) -> int:
         return self._jobs + 2
 
-    def submit(self, hand_in: HandIn) -> Future[GradedHandIn]:
-        return self.pool.submit(grade_one, self._grader, self._problem, hand_in, self.cancel)
+    def threads(self) -> int:
+        return self._jobs
+
+    def submit(
+        self, hand_in: HandIn, cases: Sequence[str] | None = None, on_case: OnCase | None = None
+    ) -> Future[GradedHandIn]:
+        return self.pool.submit(
+            grade_one, self._grader, self._problem, hand_in, self.cancel, cases, on_case
+        )
 
 
 @contextmanager
-def local_executor(task: Task, jobs: int, warn: Callable[[str], object]) -> Iterator[Executor]:
+def local_executor(
+    task: Task, jobs: int, warn: Callable[[str], object], cores: int = 1
+) -> Iterator[Executor]:
+    """Grade `jobs` hand-ins at once. One that is alone may use `cores`."""
     problem, lang, isolation, private = task
     with Grader(
-        problem, lang, isolation, for_marks=True, private=private, jobs=1, warn=warn
+        problem, lang, isolation, for_marks=True, private=private, jobs=cores, warn=warn
     ) as grader:
         executor = _Threads(grader, problem, jobs)
         try:

@@ -1,11 +1,12 @@
 """Grade one hand-in of a class, here or on a cluster's worker."""
 
 import threading
+from collections.abc import Callable, Sequence
 
 from judge.errors import Cancelled, Failure
 from judge.grading.explain import result_from
 from judge.grading.grader import Grader
-from judge.grading.result import Result
+from judge.grading.result import CaseResult, Result
 from judge.grading.show import escape_controls, one_line
 from judge.language import Text
 from judge.log import logger
@@ -19,14 +20,23 @@ MOST_CODE_SHOWN = 200_000
 """The most characters of one student's code that the class's report shows."""
 
 GradedHandIn = tuple[Result, list[Code]]
+OnCase = Callable[[CaseResult], object]
 
 
 def grade_one(
-    grader: Grader, problem: Problem, hand_in: HandIn, cancel: threading.Event | None = None
+    grader: Grader,
+    problem: Problem,
+    hand_in: HandIn,
+    cancel: threading.Event | None = None,
+    cases: Sequence[str] | None = None,
+    on_case: OnCase | None = None,
 ) -> GradedHandIn:
     """Grade a hand-in. A failure of the judge becomes its result, so that the others go on."""
     try:
-        return grader.grade(hand_in, show_hidden=True, cancel=cancel), _code(hand_in)
+        result = grader.grade(
+            hand_in, show_hidden=True, cancel=cancel, cases=cases, on_case=on_case
+        )
+        return result, _code(hand_in)
     except Cancelled:
         raise
     except Exception as error:

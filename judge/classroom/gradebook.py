@@ -77,15 +77,22 @@ def _as_html(comment: str) -> str:
 
 def read_gradebook(path: Path, column: str | None) -> Gradebook:
     try:
-        if path.stat().st_size > MAX_MB << 20:
-            raise Unusable(Text("it is larger than {limit} MB.", limit=MAX_MB))
-        return _parsed(path.read_bytes().decode(), column)
+        with path.open("rb") as file:
+            return gradebook_from(str(path), file.read((MAX_MB << 20) + 1), column)
     except OSError as error:
         text = Text('Cannot read "{path}": {cause}.', path=path, cause=error.strerror)
+        raise UsageError(text) from None
+
+
+def gradebook_from(name: str, content: bytes, column: str | None) -> Gradebook:
+    try:
+        if len(content) > MAX_MB << 20:
+            raise Unusable(Text("it is larger than {limit} MB.", limit=MAX_MB))
+        return _parsed(content.decode(), column)
     except UnicodeDecodeError:
-        text = Text('"{path}" is not UTF-8 text. Save it as "CSV UTF-8".', path=path)
+        text = Text('"{path}" is not UTF-8 text. Save it as "CSV UTF-8".', path=name)
     except Unusable as fault:
-        text = Text('The gradebook "{path}" cannot be used: {cause}', path=path, cause=fault.text)
+        text = Text('The gradebook "{path}" cannot be used: {cause}', path=name, cause=fault.text)
     raise UsageError(text)
 
 

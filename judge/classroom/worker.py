@@ -3,6 +3,7 @@
 import io
 import logging
 import threading
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge import __version__
@@ -32,8 +33,13 @@ _lock = threading.Lock()
 _to_standard_error = logging.StreamHandler()
 
 
-def grade(settings: GraderSettings, problem_zip: bytes, hand_in: HandIn) -> GradedHandIn:
-    return grade_one(*_warm_grader(settings, problem_zip), hand_in)
+def grade(
+    settings: GraderSettings,
+    problem_zip: bytes,
+    hand_in: HandIn,
+    cases: Sequence[str] | None = None,
+) -> GradedHandIn:
+    return grade_one(*_warm_grader(settings, problem_zip), hand_in, cases=cases)
 
 
 def _warm_grader(settings: GraderSettings, problem_zip: bytes) -> tuple[Grader, Problem]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from judge import __version__
-from judge.cli import author, classroom, similar, student, usage
+from judge.cli import author, classroom, similar, student, usage, website
 from judge.cli.options import helptext, language_of, show, tell
 from judge.errors import Exit, Failure
 from judge.language import LANGUAGES, Text
@@ -28,6 +28,7 @@ class _Context(click.Context):
 def judge(context: click.Context, lang: str | None) -> None:
     if lang:
         context.default_map = {verb: {"lang": lang} for verb in judge.commands}
+        context.default_map["admin"] = {verb: {"lang": lang} for verb in website.admin.commands}
 
 
 def _help(context: click.Context, _: click.Parameter, asked: bool) -> None:
@@ -37,9 +38,15 @@ def _help(context: click.Context, _: click.Parameter, asked: bool) -> None:
         context.exit()
 
 
-for command in (*student.COMMANDS, *author.COMMANDS, classroom.grade, similar.similar):
+for command in (
+    *student.COMMANDS,
+    *author.COMMANDS,
+    classroom.grade,
+    similar.similar,
+    *website.COMMANDS,
+):
     judge.add_command(command)
-for command in (judge, *judge.commands.values()):
+for command in (judge, *judge.commands.values(), *website.admin.commands.values()):
     command.context_class = _Context
     click.help_option("-h", "--help", help=helptext(Text("Show this help.")), callback=_help)(
         command

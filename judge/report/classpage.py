@@ -26,9 +26,9 @@ def class_page(
     rows = iter(rows)
     first = list(itertools.islice(rows, 1))
     title = one_line(first[0].result.title or first[0].result.problem) if first else ""
-    style, script = _asset("class.css") + _asset("similar.css"), "\n".join(map(_asset, _SCRIPTS))
+    style, script = _style_and_script()
     head, body = map(templates().get_template, ("class-head.html", "class-body.html"))
-    yield head.render(lang=lang, title=title, style=style, script=script, digest=_digest)
+    yield head.render(lang=lang, title=title, style=style, policy=content_policy())
 
     tally = Tally()
     packer = Packer(tally, lang)
@@ -48,6 +48,19 @@ def class_page(
         percent=percent,
         FULL_MARKS=FULL_MARKS,
     )
+
+
+def content_policy() -> str:
+    """Return the content security policy that allows the page's own style and script alone."""
+    style, script = map(_digest, _style_and_script())
+    return (
+        f"default-src 'none'; style-src '{style}'; script-src '{script}'; img-src data:; "
+        "base-uri 'none'; form-action 'none'"
+    )
+
+
+def _style_and_script() -> tuple[str, str]:
+    return _asset("class.css") + _asset("similar.css"), "\n".join(map(_asset, _SCRIPTS))
 
 
 def _asset(name: str) -> str:

@@ -1,6 +1,7 @@
 """Render a result as HTML, for a notebook's output or as a page of its own."""
 
 import functools
+import zlib
 
 import jinja2
 
@@ -47,6 +48,16 @@ def templates() -> jinja2.Environment:
 
 def fragment(result: Result) -> str:
     return templates().get_template("result.html").render(result=result)
+
+
+def embedded(result: Result, code_page: str) -> str:
+    """Return the result for a page that has result.css, with links to the lines on `code_page`."""
+    template = templates().get_template("result.html")
+    return template.render(result=result, code_page=code_page, line_anchor=line_anchor)
+
+
+def line_anchor(file: str, cell: int | None, line: int) -> str:
+    return f"line-{zlib.crc32(file.encode(errors='replace')):x}-{cell or 0}-{line}"
 
 
 def render(result: Result, student: str = "", mark: Mark | None = None) -> str:

@@ -19,24 +19,34 @@ def problem_list_lines(lang: str) -> list[str]:
     return [f"{name:<{width}}  {bundled_head(name)['title'].say(lang)}" for name in names]
 
 
+def statement_file(problem: Problem, lang: str) -> Path | None:
+    statements = (problem.folder / f"statement.{each}.md" for each in (lang, *LANGUAGES))
+    return next(filter(Path.is_file, statements), None)
+
+
+def starter_files(problem: Problem, lang: str) -> tuple[str, dict[str, bytes]]:
+    """Return the file or folder to work in, and all the files that a student begins with."""
+    files = handouts(problem, [])
+    if problem.starter:
+        # The starter's own name is kept, but not the folders above it.
+        chosen = PurePosixPath(problem.starter.say(lang))
+        for name, content in problem.starters[problem.starter.say(lang)].items():
+            files[PurePosixPath(name).relative_to(chosen.parent).as_posix()] = content
+        return chosen.name, files
+    starter, file = problem.folder / "starter.py", re.sub(r"\W+", "_", problem.name) + ".py"
+    task = Text("Define {entries} here.", entries=", ".join(problem.entries))
+    remark = (task if problem.entries else Text("Write your program here.")).say(lang)
+    files[file] = starter.read_bytes() if starter.is_file() else f"# {remark}\n".encode()
+    return file, files
+
+
 def start(problem: Problem, typed: str, lang: str) -> Iterator[Text]:
     """Write into the current folder, and say what was done."""
-    statements = (problem.folder / f"statement.{each}.md" for each in (lang, *LANGUAGES))
-    if statement := next(filter(Path.is_file, statements), None):
+    if statement := statement_file(problem, lang):
         yield _create(statement.name.replace("statement", problem.name), statement.read_bytes())
-    chosen = problem.starter.say(lang) if problem.starter else None
-    for name, content in handouts(problem, []).items():
+    file, files = starter_files(problem, lang)
+    for name, content in files.items():
         yield _create(name, content)
-    if chosen:
-        # The starter's own name is kept, but not the folders above it.
-        file, above = PurePosixPath(chosen).name, PurePosixPath(chosen).parent
-        for name, content in problem.starters[chosen].items():
-            yield _create(PurePosixPath(name).relative_to(above).as_posix(), content)
-    else:
-        starter, file = problem.folder / "starter.py", re.sub(r"\W+", "_", problem.name) + ".py"
-        task = Text("Define {entries} here.", entries=", ".join(problem.entries))
-        remark = (task if problem.entries else Text("Write your program here.")).say(lang)
-        yield _create(file, starter.read_bytes() if starter.is_file() else f"# {remark}\n".encode())
     language = ["--lang", lang] if lang != locale_language() else []
     command = shlex.join(["judge", "check", file, "--problem", typed, *language])
     yield Text("Write your solution in {file}, then run: {command}", file=file, command=command)

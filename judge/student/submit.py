@@ -1,0 +1,93 @@
+"""Send a hand-in to an assignment on a site, and wait for its result."""
+
+import json
+import re
+import secrets
+import time
+import urllib.request
+from collections.abc import Callable
+from contextlib import suppress
+from http.client import HTTPException
+from pathlib import Path
+from typing import Any
+from urllib.error import HTTPError
+
+from judge.errors import JudgeError, UsageError
+from judge.grading.result import Result
+from judge.grading.show import one_line
+from judge.language import Text
+from judge.problem.bundle import zipped
+from judge.submission.handin import read_hand_in
+from judge.submission.siblings import with_siblings
+
+PATIENCE_SECONDS = 120
+"""How long the site may be away while a result is awaited."""
+
+_PAGE = re.compile(
+    r"(https?://[^/?#@\s]+)(/courses/[\w.-]+/assignments/[\w.-]+)/?(?:[?#].*)?", re.A
+)
+
+
+class _NoRedirects(urllib.request.HTTPRedirectHandler):
+    def redirect_request(self, *arguments: object) -> None:
+        """Follow none, since the token would go along."""
+
+
+def submit(path: Path, page: str, token: str, lang: str, tell: Callable[[str], object]) -> Result:
+    if not (address := _PAGE.fullmatch(page.strip())):
+        example = "https://judge.example.edu/courses/ml/assignments/tree/"
+        raise UsageError(Text("--to must be an assignment's page, such as {url}", url=example))
+    site, assignment = address.groups()
+    if not re.fullmatch(r"[!-~]+", token := token.strip()):
+        raise UsageError(Text("Set JUDGE_TOKEN to a token from {url}", url=f"{site}/account/"))
+    headers = {"Authorization": f"Bearer {token}", "Accept-Language": lang}
+    kind, body = _multipart(*_file_of(path))
+    url = f"{site}/api/v1{assignment}/submissions"
+    number = _call(urllib.request.Request(url, body, headers | {"Content-Type": kind}), "id")["id"]
+    tell(Text("Submitted: {url}", url=f"{site}/submissions/{number}/").say(lang))
+    asking = urllib.request.Request(f"{site}/api/v1/submissions/{number}", headers=headers)
+    pause, heard = 0.05, time.monotonic()
+    while True:
+        time.sleep(pause := min(2, pause * 1.2))
+        try:
+            reply, heard = _call(asking, "result"), time.monotonic()
+        except JudgeError:
+            if time.monotonic() - heard > PATIENCE_SECONDS:
+                raise
+        else:
+            if reply["result"]:
+                return Result.from_json(json.dumps(reply["result"]))
+
+
+def _file_of(path: Path) -> tuple[str, bytes]:
+    hand_in = with_siblings(read_hand_in(path), path, lambda _: False)
+    if hand_in.refusal:
+        raise UsageError(Text("Nothing was sent. {cause}", cause=hand_in.refusal))
+    if path.is_file() and not hand_in.main:
+        return path.name, path.read_bytes()
+    return f"{Path(hand_in.name).stem}.zip", zipped(hand_in.files)
+
+
+def _multipart(name: str, content: bytes) -> tuple[str, bytes]:
+    boundary, name = secrets.token_hex(16), re.sub(r'["\\\r\n]', "_", name)
+    head = f'--{boundary}\r\nContent-Disposition: form-data; name="file"; filename="{name}"\r\n\r\n'
+    body = head.encode(errors="replace") + content + f"\r\n--{boundary}--\r\n".encode()
+    return f"multipart/form-data; boundary={boundary}", body
+
+
+def _call(request: urllib.request.Request, key: str) -> dict[str, Any]:
+    try:
+        with urllib.request.build_opener(_NoRedirects).open(request, timeout=60) as response:
+            reply: dict[str, Any] = json.load(response)
+        return reply | {key: reply[key]}
+    except HTTPError as error:
+        detail = f"{error.code} {error.reason}"
+        with error, suppress(OSError, ValueError, KeyError, TypeError):
+            detail = str(json.load(error)["detail"])
+        text = Text("The site refused: {cause}", cause=one_line(detail))
+        raise (JudgeError if error.code >= 500 else UsageError)(text) from None
+    except (OSError, HTTPException, ValueError, KeyError, TypeError) as error:
+        cause = one_line(str(getattr(error, "reason", error)))
+        raise JudgeError(
+            Text("No judge answers at {site}: {cause}", site=request.host, cause=cause)
+        ) from None

@@ -1,0 +1,101 @@
+"""Decide who may see and do what. What one may not see is 404, and what one may not do is 403."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from judge.web.models import Assignment, Course, Member, Role, Submission, Token, User
+from judge.web.refusal import forbidden, not_found
+
+MAX_ID = 2**63 - 1
+
+
+class Visitor(NamedTuple):
+    """Holds a user, and their role in the course that they are looking at."""
+
+    user: User
+    course: Course
+    role: Role
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role >= Role.ASSISTANT
+
+    @property
+    def is_teacher(self) -> bool:
+        return self.role >= Role.TEACHER
+
+    def require(self, least: Role) -> "Visitor":
+        if self.role < least:
+            raise forbidden()
+        return self
+
+
+def require_admin(user: User) -> None:
+    if not user.is_admin:
+        raise forbidden()
+
+
+def visit(user: User, course: Course | None) -> Visitor:
+    if course and user.is_admin:
+        return Visitor(user, course, Role.TEACHER)
+    role = course and course.members.filter(user=user).values_list("role", flat=True).first()
+    if not course or not role:
+        raise not_found()
+    return Visitor(user, course, Role(role))
+
+
+def visit_course(user: User, name: str) -> Visitor:
+    return visit(user, Course.objects.filter(name=name).first())
+
+
+def assignment_in(course: Course, name: str) -> Assignment:
+    found = course.assignments.select_related("version").filter(name=name).first()
+    if found is None:
+        raise not_found()
+    return found
+
+
+def member_of(course: Course, user_id: int) -> Member:
+    members = course.members.select_related("user")
+    if (found := members.filter(user_id=min(user_id, MAX_ID)).first()) is None:
+        raise not_found()
+    return found
+
+
+def visit_submission(user: User, number: int) -> tuple[Visitor, Submission]:
+    """Return a submission to its owner, or to the staff of its course."""
+    related = Submission.objects.select_related("assignment__course", "assignment__version", "user")
+    if (submission := related.filter(pk=number).first()) is None:
+        raise not_found()
+    visitor = visit(user, submission.assignment.course)
+    if submission.user_id != user.pk and not visitor.is_staff:
+        raise not_found()
+    return visitor, submission
+
+
+def resettable(course: Course) -> QuerySet[User]:
+    """Return the accounts for which the course's teachers may make a link to set the password.
+
+    The course must have made the account, and the link must give no one more than a student has.
+    A new assistant's or teacher's account needs one link too, until it is first used.
+    """
+    roles = Member.objects.filter(user=OuterRef("pk"))
+    is_unused = Q(password__startswith=UNUSABLE_PASSWORD_PREFIX, last_login=None) & ~Exists(
+        Token.objects.filter(user=OuterRef("pk"))
+    )
+    return User.objects.filter(
+        Exists(roles.filter(course=course)),
+        ~Exists(roles.filter(role__gt=Role.STUDENT).exclude(course=course)),
+        Exists(roles.filter(course=course, role=Role.STUDENT)) | is_unused,
+        created_by=course,
+        is_admin=False,
+    )
+
+
+def student_ids(course: Course, wanted: Iterable[str]) -> list[int]:
+    """Return those of the ids, as a form sent them, that are the course's students."""
+    chosen = set(wanted)
+    return [pk for pk in course.students().values_list("user_id", flat=True) if str(pk) in chosen]

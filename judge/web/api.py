@@ -1,0 +1,153 @@
+"""The JSON API, for scripts and for `judge submit`."""
+
+import json
+from http import HTTPStatus
+from typing import Annotated, Any, Literal
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from ninja import Field, NinjaAPI, Schema
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+from ninja.security import HttpBearer
+from pydantic import AwareDatetime, ConfigDict, StringConstraints, field_validator
+
+from judge.language import Text
+from judge.web import access, accounts, courses, submitting
+from judge.web.assignments import MAX_ATTEMPTS, Plan, set_assignment
+from judge.web.middleware import arrival, refused, response_to
+from judge.web.models import Course, Grade, Role, User
+from judge.web.refusal import Refusal
+from judge.web.status import status_of
+from judge.web.templating import absolute_url, language
+
+_Line = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^\x00-\x1f]+$")
+]
+
+
+class Bearer(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        return accounts.user_with_token(token)
+
+
+class _Body(Schema):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class CourseBody(_Body):
+    title: _Line
+
+
+class MemberBody(_Body):
+    role: Literal["student", "assistant", "teacher"]
+
+
+class AssignmentBody(_Body):
+    problem: _Line
+    opens: AwareDatetime | None = None
+    due: AwareDatetime | None = None
+    closes: AwareDatetime | None = None
+    max_attempts: int | None = Field(None, ge=1, le=MAX_ATTEMPTS)
+    late_penalty: float | None = Field(None, ge=0, le=100)
+    counts: Literal["best", "last"] | None = None
+
+    @field_validator("opens", "due", "closes")
+    @classmethod
+    def _is_in_this_era(cls, moment: AwareDatetime | None) -> AwareDatetime | None:
+        if moment and not 1970 <= moment.year < 9999:
+            raise ValueError("the year must be from 1970 to 9998")
+        return moment
+
+
+api = NinjaAPI(title="scratch-judge", version="1", auth=Bearer(), docs_url=None)
+
+
+@api.exception_handler(Exception)
+def _failed(request: HttpRequest, error: Any) -> HttpResponse:
+    return response_to(request, error)
+
+
+@api.exception_handler(AuthenticationError)
+def no_token(request: HttpRequest, error: Any = None) -> HttpResponse:
+    text = Text('Send a token that is in force, as "Authorization: Bearer TOKEN".')
+    response = JsonResponse({"detail": text.say(language())}, status=HTTPStatus.UNAUTHORIZED)
+    response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+@api.exception_handler(HttpError)
+def _unreadable(request: HttpRequest, error: Any) -> HttpResponse:
+    return refused(request, Refusal(Text("The body is not valid JSON.")))
+
+
+@api.exception_handler(ValidationError)
+def _invalid(request: HttpRequest, error: Any) -> HttpResponse:
+    causes = "; ".join(f"{each['loc'][-1]}: {each['msg']}" for each in error.errors[:5])
+    return JsonResponse({"detail": causes}, status=HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+def _user(request: HttpRequest) -> User:
+    user: User = request.auth  # type: ignore[attr-defined]
+    return user
+
+
+@api.put("/courses/{course}")
+def put_course(request: HttpRequest, course: str, body: CourseBody) -> dict[str, object]:
+    if not _user(request).is_admin and Course.objects.filter(name=course).exists():
+        access.visit_course(_user(request), course)
+    access.require_admin(_user(request))
+    made = courses.set_course(course, body.title)
+    return {"name": made.name, "title": made.title, "url": absolute_url(request, made.url)}
+
+
+@api.put("/courses/{course}/members/{username}")
+def put_member(
+    request: HttpRequest, course: str, username: str, body: MemberBody
+) -> dict[str, object]:
+    visitor = access.visit_course(_user(request), course).require(Role.TEACHER)
+    member = courses.set_member(visitor.course, username, Role[body.role.upper()])
+    return {"username": member.user.username, "role": body.role}
+
+
+@api.put("/courses/{course}/assignments/{name}")
+def put_assignment(
+    request: HttpRequest, course: str, name: str, body: AssignmentBody
+) -> dict[str, object]:
+    visitor = access.visit_course(_user(request), course).require(Role.TEACHER)
+    plan = Plan(**body.model_dump(exclude_none=True))
+    made = set_assignment(visitor.course, courses.clean_name(name), plan, visitor.user)
+    return {"name": made.name, "url": absolute_url(request, made.url), **plan._asdict()}
+
+
+@api.post("/courses/{course}/assignments/{name}/submissions", response={202: dict[str, int]})
+def post_submission(request: HttpRequest, course: str, name: str) -> HttpResponse:
+    """Take a multipart `file`: anything that `judge check` takes."""
+    visitor = access.visit_course(_user(request), course)
+    assignment = access.assignment_in(visitor.course, name)
+    file = submitting.one_file(request.FILES.getlist("file"))
+    submission = submitting.submit(visitor, assignment, file, arrival(request))
+    return JsonResponse({"id": submission.pk}, status=HTTPStatus.ACCEPTED)
+
+
+@api.get("/submissions/{number}")
+def get_submission(request: HttpRequest, number: str) -> HttpResponse:
+    is_number = number.isascii() and number.isdecimal() and len(number) < 19
+    _, submission = access.visit_submission(_user(request), int(number) if is_number else 0)
+    state, _, outcome = status_of(submission)
+    result = submitting.students_view(outcome.result(language())).to_json() if outcome else "null"
+    reply = f'{{"id": {submission.pk}, "state": {json.dumps(state)}, "result": {result}}}'
+    return HttpResponse(reply, content_type="application/json")
+
+
+@api.get("/courses/{course}/grades")
+def get_grades(request: HttpRequest, course: str) -> list[dict[str, object]]:
+    visitor = access.visit_course(_user(request), course).require(Role.ASSISTANT)
+    grades = Grade.objects.filter(
+        assignment__course=visitor.course, user__in=visitor.course.students().values("user")
+    )
+    rows = grades.exclude(score=None).order_by("user__key", "assignment_id")
+    return [
+        {"username": username, "assignment": assignment, "score": score}
+        for username, assignment, score in rows.values_list(
+            "user__username", "assignment__name", "score"
+        )
+    ]

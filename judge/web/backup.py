@@ -1,0 +1,121 @@
+"""Back a site up to one SQLite file, and restore that file to either kind of database."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import filelock
+from django.apps import apps
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.core.management.color import no_style
+from django.db import Error as DatabaseError
+from django.db import connections, models, transaction
+from django.utils import timezone
+
+from judge.errors import UsageError
+from judge.language import Text
+from judge.saving import unwritable
+from judge.web.models import Job, User
+from judge.web.site import migrate
+
+_ROWS_AT_ONCE, _BYTES_AT_ONCE = 500, 16 << 20
+
+
+def back_up(file: Path) -> None:
+    """Write the site as it is at one moment. It may be running."""
+    live = connections["default"]
+    if file.resolve() == (settings.DATA / "site.sqlite3") or (file.exists() and not _is_site(file)):
+        raise UsageError(Text('"{path}" would be overwritten. Choose another file.', path=file))
+    with _draft_beside(file) as draft:
+        if live.vendor == "sqlite":
+            live.ensure_connection()
+            with closing(sqlite3.connect(draft)) as copy:
+                live.connection.backup(copy)
+                copy.execute("PRAGMA journal_mode=DELETE")
+        else:
+            with _opened(draft), transaction.atomic(), live.cursor() as cursor:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                _copy("default", "backup")
+        draft.replace(file)
+
+
+def restore(file: Path) -> Path | None:
+    """Replace the site with a backup. Return where the site that was there has been saved."""
+    if not _is_site(file):
+        raise UsageError(Text('"{path}" is not a whole backup of a site.', path=file))
+    for path in settings.DATA.glob("serving-*.lock"):
+        try:
+            filelock.FileLock(path, timeout=0).acquire().lock.release()
+        except filelock.Timeout:
+            raise UsageError(Text('Stop "judge serve" before you restore.')) from None
+    saved = None
+    with _draft_beside(settings.DATA / "restoring") as draft:
+        shutil.copyfile(file, draft)
+        if User.objects.exists():
+            saved = settings.DATA / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
+            back_up(saved)
+        with _opened(draft):
+            _copy("backup", "default")
+    Job.objects.update(claim="", free_at=timezone.now())
+    return saved
+
+
+def _is_site(file: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as database:
+            is_whole = database.execute("PRAGMA quick_check").fetchone() == ("ok",)
+            return is_whole and bool(database.execute("SELECT 1 FROM web_secret").fetchone())
+    except sqlite3.Error:
+        return False
+
+
+@contextmanager
+def _draft_beside(file: Path) -> Iterator[Path]:
+    try:
+        with tempfile.TemporaryDirectory(prefix=".draft-", dir=file.parent) as folder:
+            (draft := Path(folder, "site.sqlite3")).touch(0o600)
+            yield draft
+    except OSError as error:
+        raise unwritable(file, error) from None
+    except sqlite3.Error as error:
+        raise DatabaseError(error) from None
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[None]:
+    """Open a file as the database "backup", with the tables of this release."""
+    connections["backup"].settings_dict["NAME"] = str(file)
+    try:
+        migrate("backup")
+        yield
+    finally:
+        connections["backup"].close()
+
+
+def _copy(source: str, target: str) -> None:
+    tables: list[type[models.Model]] = [*apps.get_app_config("web").get_models(), Session]
+    connection = connections[target]
+    with transaction.atomic(target), connection.cursor() as cursor:
+        for statement in connection.ops.sql_flush(no_style(), [t._meta.db_table for t in tables]):
+            cursor.execute(statement)
+        for table in tables:
+            for batch in _batches(table, source):
+                table._base_manager.using(target).bulk_create(batch)
+        for statement in connection.ops.sequence_reset_sql(no_style(), tables):
+            cursor.execute(statement)
+
+
+def _batches(table: type[models.Model], source: str) -> Iterator[list[models.Model]]:
+    blobs = [field.name for field in table._meta.fields if isinstance(field, models.BinaryField)]
+    batch, size = [], 0
+    for row in table._base_manager.using(source).iterator(20 if blobs else _ROWS_AT_ONCE):
+        batch.append(row)
+        size += sum(len(getattr(row, name)) for name in blobs)
+        if len(batch) == _ROWS_AT_ONCE or size > _BYTES_AT_ONCE:
+            yield batch
+            batch, size = [], 0
+    yield batch

@@ -1,0 +1,146 @@
+"""Read what the pages' forms send. Their labels are in the templates."""
+
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+from django.utils import timezone
+
+from judge.language import Text
+from judge.spreadsheet import number_in
+from judge.web.assignments import MAX_ATTEMPTS
+from judge.web.middleware import zone_named
+from judge.web.models import ProblemVersion
+from judge.web.refusal import Refusal
+from judge.web.templating import language
+
+
+def _typed(autocomplete: str, max_length: int, required: bool = True) -> forms.CharField:
+    attributes = {"autocomplete": autocomplete, "autocapitalize": "none", "spellcheck": "false"}
+    return forms.CharField(
+        max_length=max_length, required=required, widget=forms.TextInput(attributes)
+    )
+
+
+def _password(autocomplete: str, required: bool = True) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(max_length=1000, strip=False, required=required, widget=widget)
+
+
+class Form(forms.Form):
+    def refuse(self, refusal: Refusal, field: str | None = None) -> None:
+        self.add_error(field, refusal.say(language()))
+
+
+class SignInForm(Form):
+    username = _typed("username", 150)
+    password = _password("current-password")
+
+
+class NameForm(Form):
+    name = forms.CharField(max_length=200, widget=forms.TextInput({"autocomplete": "name"}))
+
+
+class NewPasswordForm(Form):
+    password = _password("new-password")
+
+    def clean_password(self) -> str:
+        validate_password(password := self.cleaned_data["password"])
+        return str(password)
+
+
+class ChangePasswordForm(NewPasswordForm):
+    current = _password("current-password")
+
+
+class NewAccountForm(NameForm, NewPasswordForm):
+    username = _typed("username", 150)
+
+
+class CourseForm(Form):
+    title = forms.CharField(max_length=200)
+    name = _typed("off", 100)
+    bundled = forms.BooleanField(required=False)
+
+
+class _Time(forms.DateTimeField):
+    def __init__(self) -> None:
+        widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M:%S")
+        super().__init__(required=False, widget=widget)
+
+    def validate(self, value: datetime | None) -> None:
+        if value and not 1970 <= value.year < 9999:
+            raise forms.ValidationError(self.error_messages["invalid"])
+
+
+class _TimesForm(Form):
+    """Reads its times in the zone that it was shown in, whatever the browser has said since."""
+
+    zone = forms.CharField(
+        required=False, widget=forms.HiddenInput, initial=timezone.get_current_timezone_name
+    )
+    due = _Time()
+    closes = _Time()
+
+    def full_clean(self) -> None:
+        with timezone.override(zone_named(self.data.get("zone") or "UTC")):
+            super().full_clean()
+
+
+class AssignmentForm(_TimesForm):
+    problem = forms.ChoiceField()
+    name = _typed("off", 100, required=False)
+    opens = _Time()
+    max_attempts = forms.IntegerField(required=False, min_value=1, max_value=MAX_ATTEMPTS)
+    late_penalty = forms.FloatField(required=False, min_value=0, max_value=100)
+    counts = forms.ChoiceField()
+
+    def __init__(self, data: Any, problems: list[ProblemVersion], **options: Any) -> None:
+        super().__init__(data, **options)
+        lang = language()
+        ways = {"best": Text("The best attempt"), "last": Text("The last attempt")}
+        titles = {each.name: f"{each.title.say(lang)} ({each.name})" for each in problems}
+        self.fields["problem"] = forms.ChoiceField(choices=list(titles.items()))
+        self.fields["counts"] = forms.ChoiceField(
+            choices=[(k, v.say(lang)) for k, v in ways.items()]
+        )
+
+
+class ExtensionForm(_TimesForm):
+    extra_attempts = forms.IntegerField(required=False, min_value=0, max_value=MAX_ATTEMPTS)
+
+
+class _Points(forms.CharField):
+    """Takes a decimal point or comma, whatever the page's language."""
+
+    def __init__(self, most: float) -> None:
+        widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off", "size": 6})
+        super().__init__(required=False, widget=widget, show_hidden_initial=True)
+        self._most = most
+
+    def clean(self, value: Any) -> float | None:
+        points = number_in(text := super().clean(value))
+        if text and (points is None or points > self._most):
+            wrong = Text("Write a number from 0 to {most}, or nothing.", most=f"{self._most:g}")
+            raise forms.ValidationError(wrong.say(language()))
+        return points
+
+
+class MarkForm(Form):
+    """Sends back what it showed, so that two markers overwrite only what each of them changed."""
+
+    seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    comment = forms.CharField(
+        required=False,
+        max_length=20_000,
+        widget=forms.Textarea({"rows": 3}),
+        show_hidden_initial=True,
+    )
+
+    def __init__(self, data: Any, most: dict[str, float], **options: Any) -> None:
+        super().__init__(data, **options)
+        self.fields.update({name: _Points(points) for name, points in most.items()})
+
+    def changes(self) -> dict[str, object]:
+        return {name: self.cleaned_data[name] for name in self.changed_data if name != "seen"}

@@ -1,0 +1,27 @@
+"""Log to standard error, with no secrets and none of the students' code."""
+
+import logging
+import traceback
+from typing import Any
+
+from judge.errors import Failure
+
+
+class _Formatter(logging.Formatter):
+    def formatException(self, info: Any) -> str:
+        """Give an error's type and frames. Its message may quote a request, so few keep theirs."""
+        kind, error, frames = info
+        is_safe = isinstance(error, Failure | OSError) or kind.__name__ == "OperationalError"
+        ending = f"{kind.__name__}: {error}" if is_safe else kind.__name__
+        return ending if is_safe else "".join([*traceback.format_tb(frames), ending])
+
+
+def log_to_standard_error() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("judge").handlers.clear()
+    logging.getLogger("judge").setLevel(logging.INFO)
+    # These log whole paths, and some paths are one-time links.
+    for name in ("django.request", "django.security", "waitress"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)

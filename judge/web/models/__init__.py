@@ -1,0 +1,30 @@
+"""The site's tables. Everything that a site knows is in them, so servers share nothing else."""
+
+from judge.web.models.accounts import Link, Secret, SignInTry, Token, User
+from judge.web.models.courses import Assignment, Course, Extension, Member, Role
+from judge.web.models.grades import Grade, GradeChange
+from judge.web.models.problems import ProblemFile, ProblemVersion
+from judge.web.models.submissions import Draft, Job, Outcome, Regrade, Submission, Upload
+
+__all__ = [
+    "Assignment",
+    "Course",
+    "Draft",
+    "Extension",
+    "Grade",
+    "GradeChange",
+    "Job",
+    "Link",
+    "Member",
+    "Outcome",
+    "ProblemFile",
+    "ProblemVersion",
+    "Regrade",
+    "Role",
+    "Secret",
+    "SignInTry",
+    "Submission",
+    "Token",
+    "Upload",
+    "User",
+]

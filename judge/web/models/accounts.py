@@ -1,0 +1,62 @@
+"""Users, and what lets them in."""
+
+import unicodedata
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+
+def username_key(username: str) -> str:
+    return unicodedata.normalize("NFKC", username).strip().casefold()
+
+
+class Users(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(key=username_key(username or ""))
+
+
+class User(AbstractBaseUser):
+    username = models.CharField(max_length=150, unique=True)
+    key = models.TextField(unique=True)
+    """The username without its case, which a phone's keyboard likes to change."""
+    name = models.CharField(max_length=200, blank=True)
+    is_admin = models.BooleanField(default=False)
+    created_by = models.ForeignKey("Course", models.SET_NULL, null=True, related_name="+")
+
+    USERNAME_FIELD = "username"
+    objects: ClassVar[Users] = Users()
+
+    def __str__(self) -> str:
+        return self.name or self.username
+
+
+class Token(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=100, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+
+class Link(models.Model):
+    """A one-time link that sets a user's password or, with no user, makes the first admin."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="links")
+    course = models.ForeignKey("Course", models.CASCADE, null=True, related_name="+")
+    """The course whose teacher made it."""
+    expires = models.DateTimeField()
+
+
+class SignInTry(models.Model):
+    """A try that has not succeeded."""
+
+    account = models.CharField(max_length=64, db_index=True)
+    address = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+
+class Secret(models.Model):
+    name = models.CharField(max_length=50, primary_key=True)
+    value = models.TextField()

@@ -1,0 +1,78 @@
+"""Courses, their members and their assignments."""
+
+import secrets
+
+from django.db import models
+
+from judge.web.models.accounts import User
+from judge.web.models.problems import ProblemVersion
+
+
+def new_join_code() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class Role(models.IntegerChoices):
+    """Each role may do all that a lower one may."""
+
+    STUDENT = 1
+    ASSISTANT = 2
+    TEACHER = 3
+
+
+class Course(models.Model):
+    name = models.SlugField(max_length=100, unique=True)
+    title = models.CharField(max_length=200)
+    join_code = models.CharField(max_length=32, null=True, unique=True, default=new_join_code)
+
+    @property
+    def url(self) -> str:
+        return f"/courses/{self.name}/"
+
+    def students(self) -> "models.QuerySet[Member]":
+        members = self.members.filter(role=Role.STUDENT).select_related("user")
+        return members.order_by("user__key")
+
+
+class Member(models.Model):
+    course = models.ForeignKey(Course, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    role = models.PositiveSmallIntegerField(choices=Role.choices, default=Role.STUDENT)
+    # These two come from the roster and not from the student, since they find a gradebook's row.
+    email = models.CharField(max_length=254, blank=True)
+    student_number = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["course", "user"], name="one_member"),)
+
+
+class Assignment(models.Model):
+    course = models.ForeignKey(Course, models.CASCADE, related_name="assignments")
+    name = models.SlugField(max_length=100)
+    version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="assignments")
+    opens = models.DateTimeField(null=True, blank=True)
+    due = models.DateTimeField(null=True, blank=True)
+    closes = models.DateTimeField(null=True, blank=True)
+    max_attempts = models.PositiveIntegerField(null=True, blank=True)
+    late_penalty = models.FloatField(default=0)
+    counts = models.CharField(max_length=4, default="best")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["course", "name"], name="one_assignment"),)
+
+    @property
+    def url(self) -> str:
+        return f"{self.course.url}assignments/{self.name}/"
+
+
+class Extension(models.Model):
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")
+    user = models.ForeignKey(User, models.CASCADE, related_name="extensions")
+    due = models.DateTimeField(null=True)
+    closes = models.DateTimeField(null=True)
+    extra_attempts = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["assignment", "user"], name="one_extension"),
+        )

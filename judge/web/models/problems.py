@@ -1,0 +1,54 @@
+"""Problems, each kept in every version that was added."""
+
+from django.db import models
+from django.utils import timezone
+
+from judge.grading.marks import ManualGroup
+from judge.grading.result import total
+from judge.language import Wording
+
+
+class ProblemVersion(models.Model):
+    name = models.CharField(max_length=200)
+    number = models.PositiveIntegerField()
+    digest = models.CharField(max_length=64)
+    added = models.DateTimeField(default=timezone.now)
+    bundled_with = models.CharField(max_length=50, blank=True)
+    """The last release that it came with, unless an admin added it."""
+    titles = models.JSONField()
+    judged_points = models.FloatField()
+    manual = models.JSONField()
+    """Each manual group's name, titles and points."""
+    has_visible_cases = models.BooleanField()
+    starters = models.JSONField()
+    """The name of the starter's download, for each language."""
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["name", "number"], name="one_version"),)
+
+    @property
+    def title(self) -> Wording:
+        return Wording(**self.titles)
+
+    @property
+    def max_score(self) -> float:
+        return total([self.judged_points, *(points for _, _, points in self.manual)])
+
+    def manual_groups(self, lang: str = "en") -> list[ManualGroup]:
+        return [
+            ManualGroup(name, Wording(**titles).say(lang), points)
+            for name, titles, points in self.manual
+        ]
+
+    def file(self, name: str) -> bytes | None:
+        content = self.files.filter(name=name).values_list("content", flat=True).first()
+        return None if content is None else bytes(content)
+
+
+class ProblemFile(models.Model):
+    version = models.ForeignKey(ProblemVersion, models.CASCADE, related_name="files")
+    name = models.CharField(max_length=50)
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["version", "name"], name="one_file"),)

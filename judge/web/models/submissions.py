@@ -1,0 +1,123 @@
+"""What students hand in, the work that waits, and the results."""
+
+import zlib
+
+import msgspec
+from django.db import models
+from django.utils import timezone
+
+from judge.grading.result import Result
+from judge.report.graded import Code
+from judge.submission.handin import HandIn, hand_in_from
+from judge.submission.written import Written
+from judge.web.models.accounts import User
+from judge.web.models.courses import Assignment
+from judge.web.models.problems import ProblemVersion
+
+
+def pack(value: object) -> bytes:
+    return zlib.compress(msgspec.json.encode(value), 3)
+
+
+class Submission(models.Model):
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="submissions")
+    user = models.ForeignKey(User, models.CASCADE, related_name="submissions")
+    is_run = models.BooleanField(default=False)
+    """Whether it only tries the visible cases."""
+    arrived = models.DateTimeField()
+    name = models.CharField(max_length=200)
+    verdict = models.CharField(max_length=4, blank=True)
+    """Empty until it is graded."""
+    score = models.FloatField(null=True)
+    max_score = models.FloatField(null=True)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["user", "assignment"]),
+            models.Index(fields=["assignment", "is_run", "-id"]),
+            models.Index(fields=["assignment"], condition=models.Q(verdict="JE"), name="failed"),
+        )
+
+    @property
+    def url(self) -> str:
+        return f"/submissions/{self.pk}/"
+
+
+class Upload(models.Model):
+    """A submission's bytes, apart from its row so that lists stay quick."""
+
+    submission = models.OneToOneField(Submission, models.CASCADE, primary_key=True)
+    content = models.BinaryField()
+
+    def hand_in(self) -> HandIn:
+        return hand_in_from({self.submission.name: bytes(self.content)})
+
+
+class Regrade(models.Model):
+    """A regrade that is being previewed. Applying or cancelling it deletes it."""
+
+    assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="+")
+    version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="+")
+
+
+class Outcome(models.Model):
+    """A submission's result, or the one that a regrade would give it."""
+
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="outcomes")
+    regrade = models.ForeignKey(Regrade, models.CASCADE, null=True, related_name="outcomes")
+    verdict = models.CharField(max_length=4)
+    score = models.FloatField(null=True)
+    max_score = models.FloatField()
+    packed_result = models.BinaryField()
+    packed_code = models.BinaryField()
+    packed_written = models.BinaryField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=["submission"], condition=models.Q(regrade=None), name="one_result"
+            ),
+            models.UniqueConstraint(fields=["submission", "regrade"], name="one_preview"),
+        )
+
+    def result(self, lang: str) -> Result:
+        """Return the instructor's view."""
+        return msgspec.json.decode(zlib.decompress(self.packed_result), type=Result).in_language(
+            lang
+        )
+
+    def code(self) -> list[Code]:
+        return msgspec.json.decode(zlib.decompress(self.packed_code), type=list[Code])
+
+    def written(self) -> list[Written]:
+        return msgspec.json.decode(zlib.decompress(self.packed_written), type=list[Written])
+
+
+class Job(models.Model):
+    """Grading that is still to be done. It is deleted as its result is stored."""
+
+    submission = models.ForeignKey(Submission, models.CASCADE, related_name="jobs")
+    regrade = models.ForeignKey(Regrade, models.CASCADE, null=True, related_name="jobs")
+    student = models.ForeignKey(User, models.CASCADE, null=True, related_name="jobs")
+    """Who waits for it. None for a regrade."""
+    created = models.DateTimeField(default=timezone.now)
+    rank = models.FloatField(db_index=True)
+    """The lowest is graded first."""
+    claim = models.CharField(max_length=32, blank=True, db_index=True)
+    free_at = models.DateTimeField(default=timezone.now)
+    """When its claim runs out, or it may be tried again."""
+    failures = models.PositiveSmallIntegerField(default=0)
+    progress = models.JSONField(null=True)
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self.claim) and self.free_at > timezone.now()
+
+
+class Draft(models.Model):
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="+")
+    user = models.ForeignKey(User, models.CASCADE, related_name="drafts")
+    text = models.TextField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["assignment", "user"], name="one_draft"),)

@@ -1,0 +1,1 @@
+"""The way of a submission from its stored row to its one result."""

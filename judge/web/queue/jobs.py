@@ -1,0 +1,100 @@
+"""Claim, renew and finish jobs. Any number of dispatchers may do so on one database.
+
+A claim is a random token that runs out unless it is renewed. A result is stored only by whoever
+still holds the token, in the transaction that deletes the job, so it is stored exactly once.
+"""
+
+import secrets
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from judge.grading.result import Result, Verdict
+from judge.report.graded import Code
+from judge.submission.written import Written
+from judge.web.grades import Reason, locked, update_grades
+from judge.web.models import Job, Outcome, ProblemVersion, Regrade, Submission
+from judge.web.models.submissions import pack
+
+CLAIM_SECONDS = 20
+TURN_SECONDS = 30
+"""Each job that a student already has waiting puts their next one this far back."""
+RETRY_SECONDS = (1, 5)
+
+_BEHIND_STUDENTS = 1e10
+
+
+class Claim(NamedTuple):
+    job: Job
+    version: ProblemVersion
+
+    def held(self) -> QuerySet[Job]:
+        return Job.objects.filter(pk=self.job.pk, claim=self.job.claim)
+
+
+def regrade_job(regrade: Regrade, submission: Submission) -> Job:
+    rank = _BEHIND_STUDENTS + timezone.now().timestamp()
+    return Job(submission=submission, regrade=regrade, rank=rank)
+
+
+def claim_jobs(most: int) -> list[Claim]:
+    """Claim the jobs that are next. No student has two running, so none can hold up the rest."""
+    now, claims = timezone.now(), list[Claim]()
+    busy = Job.objects.filter(claim__gt="", free_at__gt=now, student__isnull=False)
+    free = Job.objects.filter(free_at__lte=now)
+    related = free.select_related("submission__assignment__version", "regrade__version")
+    served = set[int]()
+    for job in related.exclude(student__in=busy.values("student")).order_by("rank", "pk")[
+        : most + 3
+    ]:
+        if len(claims) == most or job.student_id in served:
+            continue
+        served.update(filter(None, [job.student_id]))
+        job.claim, until = secrets.token_hex(16), now + timedelta(seconds=CLAIM_SECONDS)
+        if free.filter(pk=job.pk).update(claim=job.claim, free_at=until, progress=None):
+            claims.append(Claim(job, (job.regrade or job.submission.assignment).version))
+    return claims
+
+
+def renew(tokens: Collection[str]) -> None:
+    until = timezone.now() + timedelta(seconds=CLAIM_SECONDS)
+    Job.objects.filter(claim__in=tokens).update(free_at=until)
+
+
+def release(tokens: Collection[str]) -> None:
+    Job.objects.filter(claim__in=tokens).update(claim="", free_at=timezone.now(), progress=None)
+
+
+def finish(claim: Claim, result: Result, code: list[Code], written: Sequence[Written]) -> None:
+    """Store the result, unless the claim was lost or the judge's failure is to be tried again."""
+    job, submission = claim.job, claim.job.submission
+    if result.verdict is Verdict.JE and job.failures < len(RETRY_SECONDS):
+        again = timezone.now() + timedelta(seconds=RETRY_SECONDS[job.failures])
+        claim.held().update(claim="", free_at=again, failures=F("failures") + 1, progress=None)
+        return
+    summary = {
+        "verdict": result.verdict.value,
+        "score": result.score,
+        "max_score": result.max_score,
+    }
+    outcome = Outcome(submission=submission, regrade=job.regrade, **summary)
+    outcome.packed_result, outcome.packed_code = pack(result), pack(code)
+    outcome.packed_written = pack(written)
+    with locked(submission.assignment_id) as assignment:
+        if not job.regrade and assignment.version_id != claim.version.pk:
+            release([job.claim])
+            return
+        if not claim.held().delete()[0]:
+            return
+        outcome.save()
+        if job.regrade:
+            return
+        Submission.objects.filter(pk=submission.pk).update(**summary)
+        if not submission.is_run:
+            assignment.version = claim.version
+            update_grades(assignment, [submission.user_id], None, Reason.SUBMISSION)
+            if regrade := Regrade.objects.filter(assignment=assignment).first():
+                regrade_job(regrade, submission).save()

@@ -1,0 +1,97 @@
+"""Grade an assignment's submissions again, show what would change, and then apply it."""
+
+from http import HTTPStatus
+from typing import NamedTuple
+
+from django.db.models import OuterRef, Subquery
+
+from judge.language import Text
+from judge.web.grades import Reason, locked, update_grades, work_out_grades
+from judge.web.models import Assignment, Job, Outcome, ProblemVersion, Regrade, User
+from judge.web.queue import dispatcher_process
+from judge.web.queue.jobs import regrade_job
+from judge.web.refusal import Refusal
+
+
+class Preview(NamedTuple):
+    waiting: int
+    done: int
+    failed: int
+    changes: list[tuple[User, float | None, float | None]]
+    stamp: str
+    """What tells this preview from a later one."""
+
+
+def start_regrade(assignment: Assignment, version: ProblemVersion) -> None:
+    """Queue every graded attempt. Those that are graded from now on join as they finish."""
+    with locked(assignment.pk) as assignment:
+        Regrade.objects.filter(assignment=assignment).delete()
+        regrade = Regrade.objects.create(assignment=assignment, version=version)
+        graded = assignment.submissions.filter(is_run=False).exclude(verdict="")
+        Job.objects.bulk_create(regrade_job(regrade, each) for each in graded)
+    dispatcher_process.wake()
+
+
+def preview(regrade: Regrade) -> Preview:
+    waiting, assignment = regrade.jobs.count(), Assignment.objects.get(pk=regrade.assignment_id)
+    results = dict(regrade.outcomes.values_list("submission_id", "score"))
+    scores = {number: score for number, score in results.items() if score is not None}
+    assignment.version = regrade.version
+    students = {member.user_id: member.user for member in assignment.course.students()}
+    changes = [
+        (students[grade.user_id], grade.score, counted.mark.score)
+        for grade, counted in ([] if waiting else work_out_grades(assignment, scores=scores))
+        if grade.user_id in students and grade.score != counted.mark.score
+    ]
+    changes.sort(key=lambda change: (change[2] or 0) - (change[1] or 0))
+    return Preview(
+        waiting, len(results), len(results) - len(scores), changes, _stamp(regrade, len(results))
+    )
+
+
+def _stamp(regrade: Regrade, results: int) -> str:
+    return f"{regrade.pk}-{results}"
+
+
+def apply_regrade(assignment: Assignment, stamp: str, by: User) -> None:
+    """Apply the regrade if its preview still has this stamp. A JE replaces no result."""
+    with locked(assignment.pk) as assignment:
+        regrade = Regrade.objects.filter(assignment=assignment).first()
+        if (
+            regrade is None
+            or regrade.jobs.exists()
+            or _stamp(regrade, regrade.outcomes.count()) != stamp
+        ):
+            text = Text("The preview has changed since you opened it. Look at it again.")
+            raise Refusal(text, HTTPStatus.CONFLICT)
+        scored = regrade.outcomes.exclude(score=None)
+        numbers = scored.values("submission_id")
+        new = scored.filter(submission=OuterRef("pk"))
+        assignment.submissions.filter(pk__in=numbers).update(
+            **{name: Subquery(new.values(name)) for name in ("verdict", "score", "max_score")}
+        )
+        Outcome.objects.filter(submission__in=numbers, regrade=None).delete()
+        scored.update(regrade=None)
+        assignment.version = regrade.version
+        assignment.save(update_fields=["version"])
+        regrade.delete()
+        update_grades(assignment, None, by, Reason.REGRADE)
+
+
+def cancel_regrade(assignment: Assignment) -> None:
+    with locked(assignment.pk):
+        Regrade.objects.filter(assignment=assignment).delete()
+
+
+def retry_failed(assignment: Assignment) -> int:
+    """Queue again the attempts on which the judge failed. Each keeps its time of arrival."""
+    with locked(assignment.pk) as assignment:
+        failed = list(assignment.submissions.filter(verdict="JE", is_run=False))
+        Outcome.objects.filter(submission__in=failed).delete()
+        Job.objects.filter(submission__in=failed).delete()
+        assignment.submissions.filter(verdict="JE", is_run=False).update(verdict="")
+        Job.objects.bulk_create(
+            Job(submission=each, rank=each.arrived.timestamp()) for each in failed
+        )
+    dispatcher_process.wake()
+    return len(failed)

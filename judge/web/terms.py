@@ -1,0 +1,50 @@
+"""Work out the deadlines and attempts that hold for one student."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from judge.language import Text
+from judge.web.models import Assignment, Extension, User
+
+
+class Terms(NamedTuple):
+    opens: datetime | None
+    due: datetime | None
+    closes: datetime | None
+    max_attempts: int | None
+
+    def is_open(self, now: datetime) -> bool:
+        return self.opens is None or now >= self.opens
+
+    def attempts_left(self, used: int) -> int | None:
+        return None if self.max_attempts is None else max(0, self.max_attempts - used)
+
+    def obstacle(self, now: datetime, used: int) -> Text | None:
+        """Return why a student cannot submit, or None."""
+        if not self.is_open(now):
+            return Text("This assignment has not opened yet.")
+        if self.closes and now > self.closes:
+            return Text("This assignment has closed.")
+        if self.attempts_left(used) == 0:
+            return Text("You have no attempts left.")
+        return None
+
+
+def extended(assignment: Assignment, extension: Extension | None) -> Terms:
+    """Return the assignment's terms with an extension, which can only make them easier."""
+    due, closes, attempts = assignment.due, assignment.closes, assignment.max_attempts
+    if extension:
+        due = due and max(due, extension.due or due)
+        closes = closes and max(closes, extension.closes or closes, extension.due or closes)
+        attempts = attempts and attempts + extension.extra_attempts
+    return Terms(assignment.opens, due, closes, attempts)
+
+
+def terms_for(assignment: Assignment, user: User) -> Terms:
+    return extended(assignment, assignment.extensions.filter(user=user).first())
+
+
+def attempts_used(assignment: Assignment, user: User) -> int:
+    return (
+        user.submissions.filter(assignment=assignment, is_run=False).exclude(verdict="JE").count()
+    )

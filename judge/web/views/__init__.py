@@ -1,0 +1,1 @@
+"""The pages. Each view checks access, reads a form, and calls the module that does the work."""

@@ -1,0 +1,63 @@
+"""Add courses, problems and users, which only an admin may do."""
+
+import io
+
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+
+from judge.language import Text
+from judge.problem.bundle import load_bundle
+from judge.web import accounts, courses
+from judge.web.assignments import add_bundled_course
+from judge.web.forms import CourseForm
+from judge.web.models import Course, Role, User
+from judge.web.problems import add_problem, latest_versions
+from judge.web.refusal import Refusal
+from judge.web.submitting import one_file
+from judge.web.templating import notify, render
+from judge.web.views.guards import for_admin, page_of, posted
+from judge.web.views.people import show_links
+
+
+@for_admin
+def new_course(request: HttpRequest, user: User) -> HttpResponse:
+    form = CourseForm(posted(request))
+    if form.is_valid():
+        try:
+            with transaction.atomic():
+                if Course.objects.filter(name=form.cleaned_data["name"]).exists():
+                    raise Refusal(Text("This name is taken. Choose another."))
+                course = courses.set_course(form.cleaned_data["name"], form.cleaned_data["title"])
+                course.members.create(user=user, role=Role.TEACHER)
+                if form.cleaned_data["bundled"]:
+                    add_bundled_course(course)
+            return HttpResponseRedirect(course.url)
+        except Refusal as refusal:
+            form.refuse(refusal, "name")
+    return render(request, "admin_course.html", form=form)
+
+
+@for_admin
+def problems(request: HttpRequest, user: User) -> HttpResponse:
+    if request.method == "POST":
+        name, content = one_file(request.FILES.getlist("file")[:1])
+        version = add_problem(load_bundle(io.BytesIO(content), name))
+        notify(
+            request,
+            Text("{name} is at version {number}.", name=version.name, number=version.number),
+        )
+        return HttpResponseRedirect(request.path)
+    return render(request, "admin_problems.html", versions=latest_versions())
+
+
+@for_admin
+def users(request: HttpRequest, user: User) -> HttpResponse:
+    if request.method == "POST":
+        chosen = accounts.find_or_make_user(request.POST.get("username", ""))
+        return show_links(request, [chosen], None)
+    wanted = request.GET.get("q", "").strip()
+    found = User.objects.filter(Q(key__contains=wanted.casefold()) | Q(name__icontains=wanted))
+    return render(
+        request, "admin_users.html", users=page_of(request, found.order_by("key")), wanted=wanted
+    )

@@ -1,0 +1,113 @@
+"""Set an assignment, extend it, regrade it and export it, as its teachers do."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+
+from judge.classroom.gradebook import gradebook_from
+from judge.language import Text
+from judge.web import access, courses, regrades
+from judge.web.access import Visitor
+from judge.web.assignments import Plan, extend, set_assignment
+from judge.web.forms import AssignmentForm, ExtensionForm
+from judge.web.gradebook import fill_sheet
+from judge.web.models import Assignment, Regrade, Role
+from judge.web.problems import latest_version, latest_versions
+from judge.web.refusal import Refusal
+from judge.web.submitting import one_file
+from judge.web.templating import notify, render
+from judge.web.terms import extended
+from judge.web.views.guards import in_course, posted
+
+
+@in_course(Role.TEACHER)
+def edit(
+    request: HttpRequest, visitor: Visitor, assignment: Assignment | None = None
+) -> HttpResponse:
+    course, initial = visitor.course, {}
+    if assignment:
+        initial = {name: getattr(assignment, name) or None for name in Plan._fields[1:]}
+        initial["problem"] = assignment.version.name
+    if request.POST.get("action") == "delete" and assignment:
+        return _delete(request, visitor, assignment)
+    form = AssignmentForm(posted(request), latest_versions(), initial=initial)
+    if form.is_valid():
+        given = form.cleaned_data
+        plan = Plan(**{name: given[name] for name in Plan._fields if given[name] is not None})
+        try:
+            name = (
+                assignment.name if assignment else courses.clean_name(given["name"] or plan.problem)
+            )
+            if not assignment and course.assignments.filter(name=name).exists():
+                raise Refusal(Text("This name is taken. Choose another."))
+            set_assignment(course, name, plan, visitor.user)
+            notify(request, Text("Saved."))
+            return HttpResponseRedirect(course.url)
+        except Refusal as refusal:
+            form.refuse(refusal)
+    return render(
+        request, "assignment_form.html", visitor=visitor, assignment=assignment, form=form
+    )
+
+
+def _delete(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    staff = visitor.course.members.filter(role__gt=Role.STUDENT).values("user")
+    work = assignment.submissions.filter(is_run=False), assignment.grades.all()
+    if any(rows.exclude(user__in=staff).exclude(user=visitor.user).exists() for rows in work):
+        raise Refusal(Text("Students have work or marks in it, so it stays. Close it instead."))
+    assignment.delete()
+    return HttpResponseRedirect(visitor.course.url)
+
+
+@in_course(Role.TEACHER)
+def extensions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    form = ExtensionForm(posted(request))
+    chosen = access.student_ids(visitor.course, request.POST.getlist("student"))
+    if form.is_valid():
+        given = form.cleaned_data
+        more = given["due"], given["closes"], given["extra_attempts"] or 0
+        try:
+            if not chosen:
+                raise Refusal(Text("Tick at least one student."))
+            is_removal = request.POST.get("action") == "remove"
+            if not is_removal and not any(more):
+                raise Refusal(Text("Give a later time or extra attempts."))
+            extend(assignment, chosen, visitor.user, *((None, None, 0) if is_removal else more))
+            notify(request, Text("Saved."))
+            return HttpResponseRedirect(request.path)
+        except Refusal as refusal:
+            form.refuse(refusal)
+    terms = {each.user_id: extended(assignment, each) for each in assignment.extensions.all()}
+    members = sorted(visitor.course.students(), key=lambda member: member.user_id not in terms)
+    values = {"form": form, "members": members, "terms": terms, "chosen": set(chosen)}
+    return render(request, "extensions.html", visitor=visitor, assignment=assignment, **values)
+
+
+@in_course(Role.TEACHER)
+def regrade(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    latest = latest_version(assignment.version.name) or assignment.version
+    if request.method == "POST":
+        action = request.POST.get("action")
+        if action == "start":
+            regrades.start_regrade(assignment, latest)
+        elif action == "apply":
+            regrades.apply_regrade(assignment, request.POST.get("seen", ""), visitor.user)
+            notify(request, Text("The regrade is applied."))
+        elif action == "cancel":
+            regrades.cancel_regrade(assignment)
+        return HttpResponseRedirect(request.path)
+    current = Regrade.objects.filter(assignment=assignment).select_related("version").first()
+    values = {
+        "latest": latest,
+        "regrade": current,
+        "preview": current and regrades.preview(current),
+    }
+    return render(request, "regrade.html", visitor=visitor, assignment=assignment, **values)
+
+
+@in_course(Role.ASSISTANT)
+def export(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    filled = None
+    if request.method == "POST":
+        name, content = one_file(request.FILES.getlist("file")[:1])
+        book = gradebook_from(name, content, request.POST.get("column", "").strip() or None)
+        filled = fill_sheet(assignment, book)
+    return render(request, "export.html", visitor=visitor, assignment=assignment, filled=filled)

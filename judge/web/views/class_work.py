@@ -1,0 +1,50 @@
+"""Show staff the class's submissions, its report, and the work that is alike."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from markupsafe import Markup
+
+from judge.language import Text
+from judge.report import similar as similar_report
+from judge.report.classpage import class_page, content_policy
+from judge.similarity.compare import compare
+from judge.similarity.model import Work
+from judge.web import regrades
+from judge.web.access import Visitor
+from judge.web.class_work import counted_hand_ins, graded_class
+from judge.web.models import Assignment, Role
+from judge.web.problems import load_version
+from judge.web.templating import language, notify, render
+from judge.web.views.guards import in_course, page_of
+from judge.web.views.search import matching_members
+
+
+@in_course(Role.ASSISTANT)
+def submissions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    if request.method == "POST":
+        notify(request, Text("Queued again: {count}.", count=regrades.retry_failed(assignment)))
+        return HttpResponseRedirect(request.path)
+    rows = assignment.submissions.filter(is_run=False)
+    failed = rows.filter(verdict="JE")
+    if "failed" in request.GET:
+        rows = assignment.submissions.filter(verdict="JE")
+    if request.GET.get("q"):
+        members = matching_members(request, visitor.course.members.all())
+        rows = rows.filter(user__in=members.values("user"))
+    page = page_of(request, rows.select_related("user").order_by("-pk"))
+    values = {"page": page, "failed": failed.count()}
+    return render(request, "submissions.html", visitor=visitor, assignment=assignment, **values)
+
+
+@in_course(Role.ASSISTANT)
+def report(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    response = HttpResponse(class_page(graded_class(assignment, language()), [], language()))
+    response["Content-Security-Policy"] = f"{content_policy()}; frame-ancestors 'none'"
+    return response
+
+
+@in_course(Role.ASSISTANT)
+def similar(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    works = (Work(user.username, str(user), each) for user, each in counted_hand_ins(assignment))
+    comparison = compare(works, load_version(assignment.version))
+    section = Markup(similar_report.fragment(comparison, language()))
+    return render(request, "similar.html", visitor=visitor, assignment=assignment, section=section)

@@ -1,0 +1,103 @@
+"""Show a person's courses, a course's assignments, its gradebook and its log."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from judge.web.access import Visitor
+from judge.web.gradebook import gradebook_csv, lines_of
+from judge.web.models import Assignment, Course, Grade, GradeChange, Role, Submission, User
+from judge.web.problems import latest_versions
+from judge.web.templating import download, render
+from judge.web.terms import Terms, extended
+from judge.web.views.guards import in_course, page_of, signed_in
+from judge.web.views.search import matching_members
+
+
+class Standing(NamedTuple):
+    """Holds where one student stands in one assignment."""
+
+    assignment: Assignment
+    terms: Terms
+    used: int
+    grade: Grade | None
+
+
+def _standings(user: User, assignments: Iterable[Assignment]) -> list[Standing]:
+    extensions = {each.assignment_id: each for each in user.extensions.all()}
+    grades = {each.assignment_id: each for each in user.grades.all()}
+    used = _counts(user.submissions.filter(is_run=False).exclude(verdict="JE"))
+    return [
+        Standing(
+            each, extended(each, extensions.get(each.pk)), used.get(each.pk, 0), grades.get(each.pk)
+        )
+        for each in assignments
+    ]
+
+
+def _counts(rows: QuerySet[Submission] | QuerySet[Grade]) -> dict[int, int]:
+    return dict(rows.values_list("assignment").annotate(Count("pk")).order_by())
+
+
+@signed_in
+def home(request: HttpRequest, user: User) -> HttpResponse:
+    courses = Course.objects.all() if user.is_admin else Course.objects.filter(members__user=user)
+    assignments = Assignment.objects.filter(course__members__user=user).exclude(due=None)
+    now = timezone.now()
+    coming = [
+        each
+        for each in _standings(user, assignments.select_related("course", "version"))
+        if each.terms.due and each.terms.due > now
+    ]
+    coming.sort(key=lambda each: each.terms.due or now)
+    return render(request, "home.html", courses=courses.order_by("-pk"), coming=coming[:10])
+
+
+@in_course(Role.STUDENT)
+def course(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    assignments = list(visitor.course.assignments.select_related("version").order_by("pk"))
+    if not visitor.is_staff:
+        standings = _standings(visitor.user, assignments)
+        return render(request, "course.html", visitor=visitor, standings=standings)
+    students = visitor.course.students()
+    grades = Grade.objects.filter(assignment__in=assignments, user__in=students.values("user"))
+    failed = Submission.objects.filter(assignment__in=assignments, verdict="JE", is_run=False)
+    return render(
+        request,
+        "course_for_staff.html",
+        visitor=visitor,
+        assignments=assignments,
+        students=students.count(),
+        graded=_counts(grades.exclude(score=None)),
+        pending=_counts(grades.filter(is_pending=True)),
+        failed=_counts(failed),
+        latest={version.name: version.pk for version in latest_versions()},
+    )
+
+
+@in_course(Role.ASSISTANT)
+def gradebook(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    assignments = list(visitor.course.assignments.select_related("version").order_by("pk"))
+    page = page_of(request, matching_members(request, visitor.course.students()), 100)
+    lines = lines_of(list(page), assignments)
+    return render(
+        request, "gradebook.html", visitor=visitor, assignments=assignments, page=page, lines=lines
+    )
+
+
+@in_course(Role.ASSISTANT)
+def gradebook_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    response = download(f"{visitor.course.name}.csv", gradebook_csv(visitor.course))
+    response["Content-Type"] = "text/csv; charset=utf-8"
+    return response
+
+
+@in_course(Role.ASSISTANT)
+def log(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    assignments = list(visitor.course.assignments.values_list("pk", flat=True))
+    changes = GradeChange.objects.filter(assignment__in=assignments).order_by("-pk")
+    page = page_of(request, changes.prefetch_related("assignment", "user", "by"))
+    return render(request, "log.html", visitor=visitor, page=page)

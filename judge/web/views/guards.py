@@ -1,0 +1,63 @@
+"""Wrap a view so that it runs only for those who may use it, and gets what its address names."""
+
+import functools
+from collections.abc import Callable
+from typing import Any, cast
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Page, Paginator
+from django.http import HttpRequest, HttpResponse, QueryDict
+
+from judge.web import access
+from judge.web.models import Role, User
+
+View = Callable[..., HttpResponse]
+
+
+def signed_in(view: View) -> View:
+    @functools.wraps(view)
+    def guarded(request: HttpRequest, **named: Any) -> HttpResponse:
+        return view(request, cast(User, request.user), **named)
+
+    return login_required(guarded)
+
+
+def for_admin(view: View) -> View:
+    @functools.wraps(view)
+    def guarded(request: HttpRequest, user: User) -> HttpResponse:
+        access.require_admin(user)
+        return view(request, user)
+
+    return signed_in(guarded)
+
+
+def in_course(least: Role) -> Callable[[View], View]:
+    """Pass the view its visitor and, where the address names one, its assignment."""
+
+    def decorate(view: View) -> View:
+        @functools.wraps(view)
+        def guarded(request: HttpRequest, user: User, course: str, **named: Any) -> HttpResponse:
+            visitor = access.visit_course(user, course).require(least)
+            if "assignment" in named:
+                named["assignment"] = access.assignment_in(visitor.course, named["assignment"])
+            return view(request, visitor, **named)
+
+        return signed_in(guarded)
+
+    return decorate
+
+
+def for_submission(view: View) -> View:
+    @functools.wraps(view)
+    def guarded(request: HttpRequest, user: User, number: str) -> HttpResponse:
+        return view(request, *access.visit_submission(user, int(number)))
+
+    return signed_in(guarded)
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def page_of(request: HttpRequest, rows: Any, size: int = 50) -> "Page[Any]":
+    return Paginator(rows, size).get_page(request.GET.get("page"))

@@ -1,0 +1,48 @@
+"""Tell an operator's tools whether the site can grade, and how long its queue is."""
+
+from django.db import connection
+from django.db.models import Count, Min, Q
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from judge.web.access import require_admin
+from judge.web.api import Bearer, no_token
+from judge.web.models import Job, Submission
+from judge.web.queue import dispatcher_process
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    if dispatcher_process.is_ready():
+        return HttpResponse("ok\n", "text/plain")
+    return HttpResponse("cannot grade yet\n", "text/plain", status=503)
+
+
+def metrics(request: HttpRequest) -> HttpResponse:
+    if not (user := Bearer()(request)):
+        return no_token(request)
+    require_admin(user)
+    now = timezone.now()
+    running, regrading = Q(claim__gt="", free_at__gt=now), Q(regrade__isnull=False)
+    queue = Job.objects.aggregate(
+        waiting=Count("pk", filter=~running & ~regrading),
+        running=Count("pk", filter=running),
+        regrades=Count("pk", filter=~running & regrading),
+        oldest=Min("created", filter=~regrading),
+    )
+    age = (now - (queue["oldest"] or now)).total_seconds()
+    failed = Submission.objects.filter(verdict="JE").count()
+    gauges = {
+        "queue_length": ("Submissions that wait to be graded.", queue["waiting"]),
+        "queue_age_seconds": ("How long the oldest ungraded submission has waited.", age),
+        "running": ("Jobs that are being graded.", queue["running"]),
+        "regrade_queue_length": ("Jobs of regrades that wait.", queue["regrades"]),
+        "failed_submissions": ("Submissions on which the judge failed.", failed),
+        "ready": ("Whether this server can grade.", int(dispatcher_process.is_ready())),
+    }
+    lines = (
+        f"# HELP judge_{name} {meaning}\n# TYPE judge_{name} gauge\njudge_{name} {value}\n"
+        for name, (meaning, value) in gauges.items()
+    )
+    return HttpResponse(lines, "text/plain; version=0.0.4; charset=utf-8")

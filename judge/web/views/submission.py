@@ -1,0 +1,50 @@
+"""Show one submission: how far it has come, its feedback and its code."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from markupsafe import Markup
+
+from judge.report.html import embedded
+from judge.web.access import Visitor
+from judge.web.models import Job, Submission, Upload
+from judge.web.status import status_of
+from judge.web.submitting import students_view
+from judge.web.templating import download, html_of, language, render
+from judge.web.views.guards import for_submission
+from judge.web.views.solve import standing
+
+
+def _progress(visitor: Visitor, submission: Submission, shows_all: bool) -> dict[str, object]:
+    state, job, outcome = status_of(submission)
+    values: dict[str, object] = {"submission": submission, "state": state, "outcome": outcome}
+    if outcome:
+        result = outcome.result(language())
+        shown = result if shows_all and visitor.is_staff else students_view(result)
+        return values | {"feedback": Markup(embedded(shown, submission.url))}
+    ahead = Job.objects.filter(rank__lt=job.rank, claim="") if job and state == "waiting" else None
+    return values | {
+        "ahead": ahead.count() if ahead is not None else 0,
+        "progress": job and job.progress,
+    }
+
+
+@for_submission
+def submission(request: HttpRequest, visitor: Visitor, submission: Submission) -> HttpResponse:
+    values = _progress(visitor, submission, shows_all=True)
+    return render(
+        request, "submission.html", visitor=visitor, assignment=submission.assignment, **values
+    )
+
+
+@for_submission
+def status(request: HttpRequest, visitor: Visitor, submission: Submission) -> HttpResponse:
+    values = _progress(visitor, submission, shows_all=False)
+    parts = {"result": html_of(request, "progress.html", **values)}
+    if values["outcome"] and not submission.is_run and submission.user_id == visitor.user.pk:
+        own = standing(visitor, submission.assignment)
+        parts |= {name: html_of(request, f"{name}.html", **own) for name in ("facts", "attempts")}
+    return JsonResponse({"state": values["state"], "parts": parts})
+
+
+@for_submission
+def file(request: HttpRequest, visitor: Visitor, submission: Submission) -> HttpResponse:
+    return download(submission.name, bytes(Upload.objects.get(submission=submission).content))
