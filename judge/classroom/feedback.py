@@ -31,7 +31,7 @@ def write_feedback(out: Path, outcomes: Outcomes, marks: Mapping[Person, Mark]) 
                 archive = stack.enter_context(zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED))
             for match, people, record in outcomes.records():
                 entry, result = match.entry, for_student(record.result)
-                title = people[0].student.team or people[0].student.name
+                title = match.name
                 for person in people:
                     student = person.student
                     stem = "_".join(dict.fromkeys([_safe(student.name), _safe(student.id)]))

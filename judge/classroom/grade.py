@@ -17,6 +17,7 @@ from judge.classroom.marks_file import MARKS
 from judge.classroom.people import people_of
 from judge.classroom.progress import progress
 from judge.classroom.roster_matching import match
+from judge.classroom.similar import similar_section
 from judge.classroom.summary import summarise
 from judge.errors import Exit
 from judge.grading.marks import manual_groups, written_in
@@ -65,7 +66,8 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
             with _executor(task, request, warn) as executor, progress(len(entries)) as advance:
                 batch = grade_all(entries, task, executor, journal, advance)
             outcomes = outputs.Outcomes(matches, people, batch.places, journal, lang)
-            similar = ""
+            names = {each.entry.id: each.name for each in matches}
+            similar = similar_section(entries, names, problem, lang)
             # The instructor may have gone on marking while the class was graded.
             word = read_edits()
             scores = {person: record.result.score for person, record in outcomes.students()}

@@ -44,7 +44,7 @@ def summarise(outcomes: Outcomes, word: LastWord, has_gradebook: bool) -> Summar
             scores += [] if mark.score is None else [mark.score]
             pending += [person.label] * mark.is_pending
             most = mark.max_score
-        who = name_and_id(first.team or first.name, match.entry.id)
+        who = name_and_id(match.name, match.entry.id)
         if result.verdict is Verdict.JE:
             faults.append(_with_cause(who, why_ungraded(result)))
         elif cause := load_failure(result):
@@ -62,6 +62,7 @@ def summarise(outcomes: Outcomes, word: LastWord, has_gradebook: bool) -> Summar
         for person in outcomes.people
         if person.match is None and person.rows[0] not in word.cells
     ]
+    locked = [name_and_id(row.name, row.id) for row in word.cells if row.is_locked]
     lists = [
         (Text("The judge failed, so these have no grade. Run the command again:"), faults),
         (Text("Changed by hand, and kept as overrides:"), word.kept),
@@ -78,6 +79,7 @@ def summarise(outcomes: Outcomes, word: LastWord, has_gradebook: bool) -> Summar
         (Text("Only in the hand-ins, and not in the gradebook:"), strangers),
         (Text("Only in the gradebook, and left as they were:"), absent),
         (Text("Marked EX or N/A in the gradebook, and left as they were:"), excused),
+        (Text("Locked in Moodle, which will skip their grades:"), locked),
     ]
     figures = Text(
         "Students: {count} ({verdicts}). Mean {mean}, median {median}, out of {most}.",

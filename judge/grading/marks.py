@@ -66,7 +66,7 @@ def written_in(problem: Problem, hand_in: HandIn) -> list[Written]:
         for name, data in files.items()
     }
     titles = {name: list(group.title) for name, group in problem.rules.items() if group.is_manual}
-    return written_answers(hand_in, starter, titles)
+    return written_answers(hand_in, starter, titles) if titles else []
 
 
 def mark_of(

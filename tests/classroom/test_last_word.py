@@ -198,3 +198,15 @@ def test_a_class_that_matches_no_row_is_not_graded(grade):
 def test_each_day_begun_after_the_due_time_costs_the_penalty(seconds, lost):
     due = datetime(2026, 3, 2, tzinfo=timezone.utc)
     assert late_penalty(due + timedelta(seconds=seconds), due, 30) == lost
+
+
+def test_a_grade_that_moodle_has_locked_is_named(grade):
+    done = grade(CLASS, book=BOOK.replace(",Yes,", ",No,", 1))
+    assert "which will skip their grades:\n  An (1)\n\n" in done.said
+
+
+def test_copied_work_is_in_the_report_and_on_no_students_page(grade, root):
+    tree = FULL + (root / "reference/decision_tree.py").read_text("utf-8")
+    out = grade({AN: tree, HA: tree}, book=BOOK).out
+    assert 'class="similar"' in (out / "report.html").read_text("utf-8")
+    assert "Lê Hà" not in (out / "feedback/An_1.html").read_text("utf-8")
