@@ -1,0 +1,47 @@
+import pytest
+from websites import Course, Site, write_problem
+
+
+@pytest.fixture(scope="session")
+def template(tmp_path_factory):
+    """A stopped site with the admin "root", and the problems "double" and "essay"."""
+    site = Site(tmp_path_factory.mktemp("template"))
+    essay = "{main: 10, why: {points: 10, manual: true, title: Why}}"
+    statement = {"statement.en.md": "# Double\n\nReturn $2x$ <script>alert(1)</script>.\n"}
+    for arguments in (
+        ("token", "root", "--admin"),
+        ("add-problem", write_problem(site.folder / "double", **statement)),
+        ("add-problem", write_problem(site.folder / "essay", groups=essay)),
+    ):
+        assert site.admin_command(*arguments).returncode == 0
+    return site
+
+
+@pytest.fixture(scope="session")
+def site(template, tmp_path_factory):
+    """A running site that tests share, each with a course of its own."""
+    shared = Site(tmp_path_factory.mktemp("site"), template)
+    try:
+        yield shared.start()
+    finally:
+        shared.stop()
+
+
+@pytest.fixture
+def course(site):
+    return Course(site)
+
+
+@pytest.fixture
+def new_site(template, tmp_path):
+    """Make sites that are not started yet, and stop them with the test."""
+    made = []
+
+    def make(is_empty=False, database=None):
+        source = None if is_empty or database else template
+        made.append(Site(tmp_path / f"site{len(made)}", source, database))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.stop()
