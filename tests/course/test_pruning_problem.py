@@ -55,9 +55,12 @@ def test_a_case_has_the_promised_margins_and_expects_the_exact_answer(case):
             assert not first_difference(value, step.expected, 1e-12)
 
 
-def test_a_path_that_is_judged_without_the_checker_has_no_ties():
+def test_a_case_without_the_checker_accepts_every_path_that_ties_allow():
     plain = [case for case in PRUNING.cases if case.group == "path" and case not in PATH_CASES]
-    assert {len(list(paths(case.data["tree"]))) for case in plain} == {1}
+    [tied] = [case for case in plain if len(list(paths(case.data["tree"]))) > 1]
+    for path in paths(tied.data["tree"]):
+        [(step, value)] = answers(tied, {"pruning_path": lambda _, path=path: as_returned(path)})
+        assert value == step.expected
 
 
 @pytest.mark.parametrize("case", PATH_CASES, ids=name_of)
