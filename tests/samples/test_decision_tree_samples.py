@@ -1,35 +1,12 @@
-import ast
-import functools
-from pathlib import Path
-
 import pytest
-import yaml
+from bundled_samples import ROOT, assert_verdict_of_folder, graded, sample_id, samples_of, verified
 
 from judge.authoring.samples import FOLDERS
-from judge.authoring.verify.checks import verify
-from judge.authoring.workspace import open_workspace
-from judge.cli.app import run
 
-ROOT = Path(__file__).resolve().parents[1]
-SAMPLES = sorted(path for kind in ("py", "yaml") for path in ROOT.glob(f"submissions/*/*/*.{kind}"))
-PROBLEMS = sorted(path.name for path in ROOT.glob("cases/*") if path.is_dir())
+SAMPLES = samples_of("decision-tree")
 
 # The first test of a problem grades all its samples, which is slow on a busy machine.
 pytestmark = pytest.mark.timeout(900)
-
-
-@functools.cache
-def verified(problem):
-    """Every test here reads this one grading of the samples."""
-    with open_workspace(str(ROOT / "cases" / problem), unfilled_ok=True) as workspace:
-        return verify(workspace)
-
-
-def graded(path):
-    found = verified(path.parents[1].name)
-    outcomes = {sample.path.resolve(): outcome for sample, *outcome in found.verdicts}
-    assert path in outcomes, found.faults
-    return outcomes[path]
 
 
 def lost(name):
@@ -38,45 +15,21 @@ def lost(name):
     return graded(path)[1]
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_verify_has_no_fault_and_no_note_for_a_bundled_problem(problem):
-    found = verified(problem)
+def test_verify_has_no_fault_and_no_note():
+    found = verified("decision-tree")
     assert found.faults + found.notes == []
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_audit_leaves_nothing_unexplained_in_a_bundled_problem(problem, capsys):
-    status = run(["audit", str(ROOT / "cases" / problem)])
-    text = "".join(capsys.readouterr())
-    assert status == 0, text
-    assert "Note:" not in text
-    assert ": 0 variants" not in text
-
-
 def test_the_decision_tree_has_samples_of_every_verdict():
-    folders = [path.parent.name for path in SAMPLES if path.parents[1].name == "decision-tree"]
+    folders = [path.parent.name for path in SAMPLES]
     assert set(folders) == set(FOLDERS)
     assert folders.count("accepted") >= 10
     assert folders.count("wrong_answer") >= 35
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: "/".join(path.parts[-3:]))
+@pytest.mark.parametrize("path", SAMPLES, ids=sample_id)
 def test_a_sample_gets_the_verdict_of_its_folder(path):
-    verdict, failed = graded(path)
-    assert verdict == FOLDERS[path.parent.name], [case.name.en for case in failed]
-
-
-@pytest.mark.parametrize(
-    "path", [path for path in SAMPLES if path.parent.name == "wrong_answer"], ids=lambda p: p.stem
-)
-def test_a_wrong_sample_names_its_mistake_in_both_languages(path):
-    if path.suffix == ".yaml":
-        name = yaml.safe_load(path.read_bytes())["name"]
-        english, vietnamese = name["en"], name["vi"]
-    else:
-        english, vietnamese = ast.get_docstring(ast.parse(path.read_bytes())).split("\nvi: ")
-    assert not english.endswith(".")
-    assert not vietnamese.endswith(".")
+    assert_verdict_of_folder(path)
 
 
 @pytest.mark.parametrize(
