@@ -118,7 +118,7 @@ def test_a_failure_of_the_judge_is_retried_costs_nothing_and_reaches_staff(cours
     tries, mended = tmp_path / "tries", tmp_path / "mended"
     checker = (
         f"import os\ndef ten(answer, context):\n    open({str(tries)!r}, 'a').write('.')\n"
-        f"    assert os.path.exists({str(mended)!r})\n    return answer >= 10\n"
+        f"    assert os.path.exists({str(mended)!r})\n"
     )
     folder = write_problem(tmp_path / course.name, checked, **{"checkers.py": checker})
     assert course.site.admin_command("add-problem", folder).returncode == 0
