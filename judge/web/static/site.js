@@ -22,7 +22,7 @@ let following = 0;
 // Shows each part of the page that the server sends, until the result is there or another is asked for.
 async function follow(url) {
   const own = ++following;
-  for (let pause = 60; own === following; pause = Math.min(2000, pause * 1.25)) {
+  for (let pause = 60; own === following; pause = Math.min(5000, pause * 1.2)) {
     const options = { headers: { Accept: "application/json" }, redirect: "manual" };
     const response = await fetch(`${url}status/`, options).catch(() => null);
     if (response && !response.ok && response.status < 500) return false;

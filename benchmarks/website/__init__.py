@@ -1,0 +1,1 @@
+"""Benchmarks of `judge serve`, each on a site of its own."""

@@ -1,0 +1,53 @@
+"""Print, as JSON, how many queries each page makes for a small class and for a larger one."""
+
+import json
+import sys
+from pathlib import Path
+
+from judge.web.site import configure, open_site
+
+OF_STUDENT = ["/", "{c}", "{a}", "{s}", "{s}status/"]
+OF_TEACHER = [
+    *("/", "{c}", "{c}people/", "{c}people/?q=student", "{c}gradebook/", "{c}gradebook.csv"),
+    *("{c}log/", "/api/v1{c}grades", "{a}submissions/", "{a}report/", "{a}similar/"),
+    *("{a}extensions/", "{a}regrade/", "{a}students/{id}/", "{lab}marking/"),
+    "{lab}marking/0/?student={id}",
+]
+
+
+def counts(name, size, graded):
+    from django.db import connection
+    from django.test import Client
+    from django.test.utils import CaptureQueriesContext
+    from django.utils import timezone
+
+    from benchmarks.website import filling
+    from judge.web.assignments import extend
+    from judge.web.models import Regrade
+
+    course, teacher, users = filling.new_course(name, size)
+    filling.add_attempts(course, users, 7 * size, graded)
+    first, lab = (course.assignments.get(name=each) for each in ("decision-tree", "tree-lab"))
+    extend(first, [user.pk for user in users], teacher, timezone.now())
+    Regrade.objects.create(assignment=first, version=first.version)
+    own = users[0].submissions.get(assignment=first)
+    places = {"c": course.url, "a": first.url, "lab": lab.url, "s": own.url, "id": users[0].pk}
+    found = {}
+    for role, user, pages in ("student", users[0], OF_STUDENT), ("teacher", teacher, OF_TEACHER):
+        headers = filling.headers_for(user)
+        client = Client(headers={"Host": "localhost", "Authorization": headers["Authorization"]})
+        client.cookies.load(headers["Cookie"])
+        for page in pages:
+            with CaptureQueriesContext(connection) as queries:
+                assert client.get(page.format(**places)).status_code == 200, page
+            found[f"{role} {page}"] = len(queries)
+    return found
+
+
+if __name__ == "__main__":
+    configure(Path(sys.argv[1]), sys.argv[2] or None)
+    with open_site():
+        from benchmarks.website.filling import graded_reference
+
+        result = graded_reference()
+        print(json.dumps([counts("small", 2, result), counts("large", 30, result)]))
