@@ -1,8 +1,9 @@
-"""Disguise a solution as a copier would. No disguise changes what the solution computes."""
+"""Disguise a solution as a copier would, with edits that nearly always keep its behaviour."""
 
 import ast
 import json
 import random
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -115,7 +116,7 @@ def _independent(one: ast.stmt, other: ast.stmt) -> bool:
         for each in (one, other)
     ]
     read = [{ast.unparse(x) for x in ast.walk(each)} for each in (one, other)]
-    changes = any(word in text for text in texts for word in (".pop", "self._", "rng", "random"))
+    changes = any(re.search(r"\.pop|self\.\w+\(|rng|random", text) for text in texts)
     return not (changes or stored[0] & read[1] or stored[1] & read[0])
 
 

@@ -24,7 +24,7 @@ def _other_idiom(node: ast.AST, rng: random.Random) -> ast.AST | None:
             return _expression("-{b} + 1", b=right)
         case ast.Subscript(ast.Attribute(array, "shape"), ast.Constant(0)):
             return _expression("len({a})", a=array)
-        case ast.Attribute(array, "ndim"):
+        case ast.Attribute(array, "ndim") if ast.unparse(array) != "np":
             return _expression("len({a}.shape)", a=array)
         case ast.Attribute(ast.Name("np"), "inf"):
             return _expression("float('inf')")
@@ -53,7 +53,9 @@ def _other_loop(node: ast.AST, rng: random.Random) -> ast.AST | list[ast.stmt] |
     match node:
         case ast.While(test, body, []):
             return filled("while True:\n    if not {c}:\n        break\n    {b}", c=test, b=body)
-        case ast.For(target, whole, body, []):
+        case ast.For(target, whole, body, []) if f"{ast.unparse(whole)}." not in ast.unparse(
+            node
+        ) and f"{ast.unparse(whole)} +=" not in ast.unparse(node):
             template = "{x} = list({s})\nfor {i} in range(len({x})):\n    {t} = {x}[{i}]\n    {b}"
             return filled(template, x=x, i=i, s=whole, t=target, b=body)
         case ast.ListComp(item, [ast.comprehension(ast.Name(name), whole, [])]):
@@ -65,7 +67,7 @@ def _other_assignment(node: ast.AST, rng: random.Random) -> list[ast.stmt] | Non
     x, y = fresh_name(rng), fresh_name(rng)
     match node:
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if not (
-            names_in(node.targets[0]) & names_in(node.value)
+            names_in(node.targets[0]) & names_in(node.value) or len(targets) != len(values)
         ):
             return [ast.Assign([a], b) for a, b in zip(targets, values, strict=True)]
         case ast.Assign([ast.Tuple([first, second])], value):

@@ -10,6 +10,10 @@ from judge.similarity.terms import Place, Term
 LIBRARY = "library "
 OWN_MODULE = "own module"
 
+_MOST_CHANGES = 12
+_MOST_VARIABLES = 500
+"""For one scope. Each branch copies them, so with no bound it would take quadratic time."""
+
 
 @dataclass
 class Names:
@@ -126,7 +130,7 @@ class Expressions:
     def bind(self, target: ast.expr, value: Term) -> None:
         at = self.place(target)
         match target:
-            case ast.Name(name):
+            case ast.Name(name) if name in self.values or len(self.values) < _MOST_VARIABLES:
                 self.values[name] = value
             case ast.Tuple(items) | ast.List(items):
                 for index, item in enumerate(items):
@@ -141,8 +145,9 @@ class Expressions:
     def change(self, target: ast.expr, changed: Term) -> None:
         """Note that an object was changed in place."""
         made = before = self.term(target)
-        while made.label in ("carried", "loop", "append", "store") and made.parts:
-            made = made.parts[0]
+        for _ in range(_MOST_CHANGES):
+            if made.label in ("carried", "loop", "append", "store") and made.parts:
+                made = made.parts[0]
         if isinstance(target, ast.Name) and target.id in self.values:
             self.values[target.id] = changed
             # A change to a list or dict of the function's own matters only if that is used.

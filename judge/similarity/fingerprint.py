@@ -13,9 +13,6 @@ from judge.similarity.statements import Scope
 from judge.similarity.terms import Term
 from judge.submission.program import Source
 
-_MOST_NAMES = 1000
-"""For one file's top level. Each branch copies them, so more would take quadratic time."""
-
 
 class Asked(NamedTuple):
     """Says which code is the answer. Whatever it does not reach is left out."""
@@ -51,7 +48,7 @@ def _live(
         scope.source = index
         for statement in body:
             with contextlib.suppress(RecursionError):
-                scope.follow([statement] if len(scope.values) < _MOST_NAMES else [])
+                scope.follow([statement])
     roots: list[Term] = []
     for scope in files.values():
         own = {k: v for k, v in scope.values.items() if not v.label.startswith(LIBRARY)}

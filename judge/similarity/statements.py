@@ -242,10 +242,10 @@ def _truth(test: Term) -> bool | None:
     if test.label == "not":
         return None if (truth := _truth(test.parts[0])) is None else not truth
     labels = [part.label for part in test.parts]
-    if test.label in ("Eq", "Lt") and all(map(str.isdigit, labels)):
+    if test.label in ("Eq", "Lt") and len(labels) == 2 and all(map(str.isdigit, labels)):
         first, second = map(int, labels)
         return first == second if test.label == "Eq" else first < second
-    if test.label == "and" and False in map(_truth, test.parts):
+    if test.label == "and" and "False" in labels:
         return False
     return {"True": True, "1": True, "False": False, "0": False, "None": False}.get(test.label)
 

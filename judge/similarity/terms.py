@@ -9,6 +9,7 @@ from typing import Protocol
 DEPTH = 3
 """How many levels below a term its shapes look."""
 
+_MOST_PARTS = 32
 _UNORDERED = {"Add", "Mult", "BitAnd", "BitOr", "and", "Eq", "call own", "dict", "min", "max"}
 _TRANSPARENT = {"list", "tuple", "float", "int", "bool", "tolist", "copy", "array", "asarray"}
 _OPERATORS = {
@@ -46,6 +47,7 @@ class Term:
     __slots__ = ("body", "identity", "label", "member", "needs", "parts", "place", "shapes")
 
     def __init__(self, label: str, parts: Sequence["Term"] = (), place: Place | None = None):
+        parts = parts[:_MOST_PARTS]
         self.label, self.parts, self.place = label, parts, place
         code = _code(label)
         if parts:
@@ -162,7 +164,7 @@ def item_of(whole: Term, place: Place) -> Term:
         inner = whole.parts[0]
         return Term("sequence", [_position_in(inner, place), item_of(inner, place)], place)
     if whole.label == "zip":
-        return Term("sequence", [item_of(part, place) for part in whole.parts], place)
+        return Term("sequence", [Term("item", [part], place) for part in whole.parts], place)
     return Term("item", [whole], place)
 
 

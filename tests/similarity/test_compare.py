@@ -111,6 +111,7 @@ SAME_CODE = {
     "many guards": TREE + "def f(x):\n" + "    if x: return 1\n" * 2000,
     "calls that multiply": TREE
     + "".join(f"def f{n}(x):\n    return {f'f{n + 1}(x) + ' * 30}1\n" for n in range(30)),
+    "tests that double": TREE + "x = a\n" + "x = x and x\n" * 20 + "if x: pass\n",
     "pasted data": TREE + "data = [" + "1.5, " * 100_000 + "]\n",
     "a damaged notebook beside it": {"tree.py": TREE, "old.ipynb": '{"cells": ' + "[" * 100_000},
     "a lone surrogate": {
