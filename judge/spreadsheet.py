@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 _NUMBER = re.compile(r"[0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+")
-_HEADER_WITHIN = 10
+_HEADER_WITHIN = 30
 
 
 class Table(NamedTuple):
