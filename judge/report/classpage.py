@@ -17,11 +17,12 @@ _SCRIPTS = ("class-parts.js", "class-search.js", "class-student.js", "class.js")
 
 
 def class_page(
-    rows: Iterable[Graded], remarks: Sequence[str], lang: str, similar: str = ""
+    rows: Iterable[Graded], remarks: Sequence[str], lang: str, similar: str = "", back: str = ""
 ) -> Iterator[str]:
     """Yield the page in parts: the students, as data for its script, and then the figures.
 
     `similar` is trusted HTML without scripts, for the section on hand-ins that are alike.
+    `back` is the address of the assignment, where a site shows the page.
     """
     rows = iter(rows)
     first = list(itertools.islice(rows, 1))
@@ -44,6 +45,7 @@ def class_page(
         remarks=[escape_controls(remark) for remark in remarks],
         tally=tally,
         similar=similar,
+        back=back,
         shared=packer.shared(),
         percent=percent,
         FULL_MARKS=FULL_MARKS,

@@ -1,15 +1,20 @@
 """Render a result as HTML, for a notebook's output or as a page of its own."""
 
 import functools
+import re
 import zlib
+from collections.abc import Sequence
 
 import jinja2
+from markupsafe import Markup
 
 from judge.grading.marks import Mark
 from judge.grading.result import CaseResult, Result, groups_of
 from judge.language import Text, say
 from judge.report import phrases
 from judge.report.fix_list import FixList, fix_list
+from judge.report.graded import Code
+from judge.submission.program import Source
 
 
 class Folds:
@@ -50,10 +55,29 @@ def fragment(result: Result) -> str:
     return templates().get_template("result.html").render(result=result)
 
 
-def embedded(result: Result, code_page: str) -> str:
+def embedded(result: Result, code_page: str, code: Sequence[Code]) -> str:
     """Return the result for a page that has result.css, with links to the lines on `code_page`."""
     template = templates().get_template("result.html")
-    return template.render(result=result, code_page=code_page, line_anchor=line_anchor)
+    with_links = functools.partial(_with_links, lang=result.lang, page=code_page, code=code)
+    return template.render(result=result, with_links=with_links)
+
+
+def _with_links(text: str, lang: str, page: str, code: Sequence[Code]) -> Markup:
+    """Return the text with a link wherever it names a line, as `Source.place` words it."""
+    # Every language ends a place with the line's number.
+    starts = {
+        Source(each.file, each.cell, "").place(0).say(lang).removesuffix("0"): each
+        for each in code
+        if each.file in text
+    }
+    pattern = "|".join(map(re.escape, starts))
+    first, *rest = re.split(f"({pattern})([0-9]{{1,9}})", text) if starts else [text]
+    parts = [first]
+    for start, line, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        anchor = line_anchor(starts[start].file, starts[start].cell, int(line))
+        link = Markup('<a href="{}#{}" data-line="{}">{}</a>')
+        parts += [link.format(page, anchor, line, start + line), after]
+    return Markup().join(parts)
 
 
 def line_anchor(file: str, cell: int | None, line: int) -> str:

@@ -1,5 +1,6 @@
 """Read what the pages' forms send. Their labels are in the templates."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -66,8 +67,24 @@ class CourseForm(Form):
 
 class _Time(forms.DateTimeField):
     def __init__(self) -> None:
-        widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M:%S")
+        attributes = {"type": "datetime-local", "step": "any", "max": "9998-12-31T23:59"}
+        widget = forms.DateTimeInput(attributes, "%Y-%m-%dT%H:%M:%S")
         super().__init__(required=False, widget=widget)
+
+    def to_python(self, value: Any) -> datetime | None:
+        """Keep a time that was left as shown, which may be in an hour that the clocks repeat."""
+        with suppress(TypeError, ValueError):
+            if isinstance(self.initial, datetime):
+                shown = timezone.make_naive(self.initial).replace(microsecond=0)
+                if datetime.fromisoformat(value) == shown:
+                    return self.initial
+        try:
+            return super().to_python(value)
+        except forms.ValidationError as error:
+            if error.code != "ambiguous_timezone":
+                raise
+            text = Text("The clocks change then, so this time comes twice or never. Move it.")
+            raise forms.ValidationError(text.say(language())) from None
 
     def validate(self, value: datetime | None) -> None:
         if value and not 1970 <= value.year < 9999:
@@ -84,6 +101,8 @@ class _TimesForm(Form):
     closes = _Time()
 
     def full_clean(self) -> None:
+        for name, field in self.fields.items():
+            field.initial = self.initial.get(name, field.initial)
         with timezone.override(zone_named(self.data.get("zone") or "UTC")):
             super().full_clean()
 
@@ -130,6 +149,7 @@ class _Points(forms.CharField):
 class MarkForm(Form):
     """Sends back what it showed, so that two markers overwrite only what each of them changed."""
 
+    is_contested = False
     seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
     comment = forms.CharField(
         required=False,
@@ -144,3 +164,21 @@ class MarkForm(Form):
 
     def changes(self) -> dict[str, object]:
         return {name: self.cleaned_data[name] for name in self.changed_data if name != "seen"}
+
+    def is_uncontested(self) -> bool:
+        """Return whether it is valid, and changes nothing that someone else has since changed.
+
+        Such a field gets an error, and takes their value as shown, so that a second save holds.
+        """
+        for name in self.changes() if self.is_valid() else ():
+            key, now = self[name].html_initial_name, self.initial.get(name, "")
+            shown, typed = self.data.get(key, now), self.data.get(name, "")
+            if now.split() not in (shown.split(), typed.split()):
+                text = Text(
+                    'Someone else has just saved "{value}" here. Save again to replace it.',
+                    value=now,
+                )
+                self.refuse(Refusal(text), name)
+                self.data = {**dict(self.data.items()), key: now}
+                self.is_contested = True
+        return self.is_valid()

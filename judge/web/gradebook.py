@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from judge.classroom.gradebook import Gradebook, scaled_grade
+from judge.classroom.lms_filenames import Layout
 from judge.classroom.sheet import Row
 from judge.grading.result import total
 from judge.language import Text
@@ -34,6 +35,8 @@ class Filled(NamedTuple):
     replaced: list[tuple[Row, str]]
     pending: list[Member]
     unmatched: list[Member]
+    kept: list[Member]
+    """Those whose row is excused or locked."""
 
 
 def lines_of(members: list[Member], assignments: list[Assignment]) -> list[Line]:
@@ -70,7 +73,7 @@ def fill_sheet(assignment: Assignment, book: Gradebook) -> Filled:
             Text("No row of the sheet has a student's username, email or student number.")
         )
     grades = {grade.user_id: grade for grade in assignment.grades.exclude(score=None)}
-    cells, comments, pending, unmatched = {}, {}, [], []
+    cells, comments, pending, unmatched, kept = {}, {}, [], [], []
     for member in members:
         if (grade := grades.get(member.user_id)) is None:
             continue
@@ -78,8 +81,10 @@ def fill_sheet(assignment: Assignment, book: Gradebook) -> Filled:
             pending.append(member)
         elif member not in rows_of:
             unmatched.append(member)
+        elif any(row.is_excused or row.is_locked for row in rows_of[member]):
+            kept.append(member)
         else:
-            for row in (row for row in rows_of[member] if not row.is_excused):
+            for row in rows_of[member]:
                 cells[row] = scaled_grade(row, grade.score or 0, assignment.version.max_score)
                 comments[row] = grade.comment
     replaced = [
@@ -87,23 +92,30 @@ def fill_sheet(assignment: Assignment, book: Gradebook) -> Filled:
         for row, cell in cells.items()
         if row.grade not in ("", "-") and number_in(row.grade) != number_in(cell)
     ]
-    return Filled(book.filled(cells, comments), len(cells), replaced, pending, unmatched)
+    return Filled(book.filled(cells, comments), len(cells), replaced, pending, unmatched, kept)
 
 
 def _match(members: list[Member], book: Gradebook) -> dict[Member, list[Row]]:
     by_cell: dict[str, list[Row]] = {}
     for row in book.rows:
-        # The platform's own number may by chance be another student's number here.
-        cells = [normalize_title(cell) for cell in row.cells]
-        if row.id in cells:
-            cells.remove(row.id)
-        for cell in set(cells) - {""}:
+        cells = Counter(map(normalize_title, row.cells))
+        # A given name may by chance be another student's username, and Canvas's id their number.
+        cells -= Counter(map(normalize_title, row.name.split(", ")))
+        cells -= Counter([row.id] if book.layout is Layout.CANVAS else [])
+        for cell in {*cells, _id_with_name(row.id, row.name)} - {""}:
             by_cell.setdefault(cell, []).append(row)
     found = {}
     for member in members:
-        keys = member.user.username, member.email, member.student_number
+        keys = [member.user.username, member.email, member.student_number]
+        keys.append(_id_with_name(member.student_number, member.user.name))
         rows = {row for key in keys for row in by_cell.get(normalize_title(key), ())}
         if len({row.id for row in rows}) == 1:
             found[member] = sorted(rows)
     claims = Counter(rows[0].id for rows in found.values())
     return {member: rows for member, rows in found.items() if claims[rows[0].id] == 1}
+
+
+def _id_with_name(number: str, name: str) -> str:
+    """Return what finds a student whose roster had no number but the platform's own."""
+    words = sorted(normalize_title(name.replace(",", " ")).split())
+    return " ".join([number, *words]) if number and words else ""

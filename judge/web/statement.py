@@ -3,11 +3,13 @@
 import base64
 import html
 import mimetypes
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from math_core import LatexError, LatexToMathML
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -29,9 +31,11 @@ def statement_html(text: str, folder: Path) -> str:
     markdown.use(amsmath_plugin, renderer=lambda latex: _formula(latex, {"display_mode": True}))
     tokens = markdown.parse(text)
     for block in tokens:
+        if block.type == "fence" and block.info.strip() == "math":
+            block.type = "math_block"
         for token in block.children or ():
             if token.type == "image":
-                token.attrSet("src", _picture(folder, str(token.attrGet("src"))))
+                _hold_picture(token, folder)
     return str(markdown.renderer.render(tokens, markdown.options, {}))
 
 
@@ -42,9 +46,22 @@ def _formula(latex: str, options: dict[str, Any]) -> str:
         return f"<code>{html.escape(latex)}</code>"
 
 
-def _picture(folder: Path, address: str) -> str:
-    path, kind = (folder / unquote(address)).resolve(), mimetypes.guess_type(address)[0] or ""
-    is_own = kind.startswith("image/") and path.is_relative_to(folder.resolve()) and path.is_file()
-    if not is_own or path.stat().st_size > MAX_PICTURE_MB << 20:
-        return address
-    return f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"
+def _hold_picture(token: Token, folder: Path) -> None:
+    """Put the picture into its token. A page loads none from elsewhere, so name any other."""
+    address = str(token.attrGet("src"))
+    if source := address if address.startswith("data:") else _data_of(folder, unquote(address)):
+        token.attrSet("src", source)
+        return
+    label = html.escape(token.content or unquote(address))
+    is_remote = address.startswith(("https://", "http://"))
+    token.type = "html_inline"
+    token.content = f'<a href="{html.escape(address)}">{label}</a>' if is_remote else f"[{label}]"
+
+
+def _data_of(folder: Path, name: str) -> str | None:
+    with suppress(OSError, ValueError):
+        path, kind = (folder / name).resolve(), mimetypes.guess_type(name)[0] or ""
+        is_own = kind.startswith("image/") and path.is_relative_to(folder.resolve())
+        if is_own and path.stat().st_size <= MAX_PICTURE_MB << 20:
+            return f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"
+    return None

@@ -1,4 +1,4 @@
-// Turns the text area into a code editor, and keeps its draft.
+// Turns the text area into a code editor.
 "use strict";
 
 // A touch screen keeps the text area, which its keyboard and selection handles work best with.
@@ -32,16 +32,21 @@ function aceEditor(area, onChange) {
   area.after(box);
   area.hidden = true;
   ace.config.set("basePath", "/static/django_ace/ace");
+  ace.config.setMessages({ "editor.scroller.aria-label": area.dataset.entry });
   const editor = ace.edit(box, {
     value: area.value,
     mode: "ace/mode/python",
     newLineMode: "unix",
     showPrintMargin: false,
     useWorker: false,
+    showFoldWidgets: false,
     enableKeyboardAccessibility: true,
     textInputAriaLabel: area.dataset.label,
   });
   editor.renderer.setScrollMargin(8, 8);
+  // The gutter holds nothing to choose, so Tab need not stop there.
+  editor.renderer.$gutter.tabIndex = -1;
+  area.labels[0].addEventListener("click", () => editor.focus());
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const paint = () => editor.setTheme(`ace/theme/${dark.matches ? "github_dark" : "github_light_default"}`);
   dark.addEventListener("change", paint);
@@ -59,48 +64,4 @@ function aceEditor(area, onChange) {
       editor.focus();
     },
   };
-}
-
-// The draft is on the server, so it follows the student and stays on no shared computer.
-// The tab holds only what has not reached the server yet.
-function startEditor(form) {
-  const area = form.elements.code;
-  const note = document.getElementById("saved");
-  const key = `draft ${form.dataset.user} ${location.pathname}`;
-  let timer = null;
-
-  async function save() {
-    clearTimeout(timer);
-    timer = null;
-    const code = area.value;
-    const body = new URLSearchParams({ code, csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value });
-    const keepalive = body.toString().length < 60000;
-    const response = await fetch("draft/", { method: "POST", body, keepalive, redirect: "manual" }).catch(() => null);
-    if (code !== area.value) return;
-    note.textContent = response?.ok ? form.dataset.saved : form.dataset.unsaved;
-    if (response?.ok) sessionStorage.removeItem(key);
-    else timer ??= setTimeout(save, 15000);
-  }
-
-  function changed() {
-    clearTimeout(timer);
-    timer = setTimeout(save, 1500);
-    note.textContent = "";
-    sessionStorage.setItem(key, area.value);
-  }
-
-  const unsent = sessionStorage.getItem(key);
-  if (location.search.includes("reopen=")) {
-    // A reload must then show the draft, and not this attempt again.
-    history.replaceState(null, "", location.pathname + location.hash);
-  } else if (unsent !== null) {
-    area.value = unsent;
-    changed();
-  }
-  document.addEventListener("visibilitychange", () => timer && save());
-  const editor = (matchMedia("(pointer: coarse)").matches ? plainEditor : aceEditor)(area, changed);
-  const reset = document.getElementById("reset");
-  reset.hidden = false;
-  reset.addEventListener("click", () => confirm(`${reset.textContent}?`) && editor.set(reset.dataset.starter));
-  return editor;
 }

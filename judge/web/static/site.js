@@ -45,6 +45,8 @@ function plain(text) {
 }
 
 showTimes();
+// The next person at this computer must not find a draft.
+each("#sign-out", (form) => form.addEventListener("submit", () => sessionStorage.clear()));
 each("[data-follow]", (part) => follow(part.dataset.follow).then(() => location.reload()));
 each("[data-reload]", () => setTimeout(() => location.reload(), 2000));
 each("[data-select]", (input) => input.addEventListener("focus", () => input.select()));

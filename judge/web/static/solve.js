@@ -5,15 +5,42 @@ const form = document.getElementById("work");
 const editing = form.querySelector(".editing");
 const hasEditor = !editing.hidden;
 const editor = hasEditor && startEditor(form);
-const [result, refusal, chosen] = ["result", "refusal", "chosen"].map((id) => document.getElementById(id));
+const [result, refusal, chosen, panes] = ["result", "refusal", "chosen", "panes"].map((id) => document.getElementById(id));
+const tabs = [...panes.children];
+const scrolled = new Map();
+const wide = matchMedia("(width > 60rem)");
 let files = [];
 let isSending = false;
 let sentCode = null;
 
+// On a wide screen the result takes turns with the statement, so that the code stays in sight.
+function placeResult() {
+  panes.hidden = !(wide.matches && hasEditor);
+  if (panes.hidden) document.getElementById("attempts").before(result);
+  else panes.parentElement.append(result);
+  showPane(tabs.find((tab) => tab.ariaPressed === "true"));
+}
+
+function showPane(wanted) {
+  const last = tabs.find((tab) => tab.ariaPressed === "true");
+  scrolled.set(last, scrollY);
+  for (const tab of tabs) {
+    tab.ariaPressed = tab === wanted;
+    document.getElementById(tab.getAttribute("aria-controls")).hidden = !panes.hidden && tab !== wanted;
+  }
+  if (!panes.hidden && wanted !== last) scrollTo(0, scrolled.get(wanted) ?? 0);
+}
+
+async function followHere(url) {
+  tabs[1].disabled = false;
+  const isShown = await follow(url);
+  form.querySelector("[value=submit]").disabled = document.getElementById("obstacle") !== null;
+  return isShown;
+}
+
 function choose(list) {
-  files = [...list];
-  each("#choose input", (input) => (input.value = ""));
-  chosen.querySelector("b").textContent = files.map((file) => file.name).slice(0, 8).join(", ") + (files.length > 8 ? ", …" : "");
+  files = list;
+  chosen.querySelector("b").textContent = files.map(({ file }) => file.name).slice(0, 8).join(", ") + (files.length > 8 ? ", …" : "");
   chosen.hidden = !files.length;
   document.getElementById("choose").hidden = files.length > 0;
   editing.hidden = !hasEditor || files.length > 0;
@@ -26,15 +53,15 @@ function refuse(text) {
 }
 
 async function send(action) {
-  if (files.reduce((sum, file) => sum + file.size, 0) > form.dataset.maxMb * 2 ** 20) {
+  if (files.reduce((sum, { file }) => sum + file.size, 0) > form.dataset.maxMb * 2 ** 20) {
     throw form.dataset.tooLarge;
   }
   const body = new FormData();
   body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
   body.set("action", action);
-  for (const file of files) {
+  for (const { file, path } of files) {
     body.append("file", file);
-    body.append("path", file.webkitRelativePath || file.name);
+    body.append("path", path);
   }
   if (!files.length) body.set("code", form.elements.code.value);
   const options = { method: "POST", body, headers: { Accept: "application/json" }, redirect: "manual" };
@@ -54,7 +81,12 @@ form.addEventListener("submit", async (event) => {
   button.setAttribute("aria-disabled", "true");
   refuse("");
   const url = await send(button.value).catch(refuse);
-  const shown = url && follow(url);
+  if (url) {
+    result.replaceChildren(document.getElementById("sent").content.cloneNode(true));
+    showPane(tabs[1]);
+    result.scrollIntoView({ block: "nearest" });
+  }
+  const shown = url && followHere(url);
   // A double click must not cost a second attempt.
   setTimeout(() => {
     isSending = false;
@@ -63,12 +95,12 @@ form.addEventListener("submit", async (event) => {
   if (await shown) {
     const headline = result.querySelector(".headline");
     document.getElementById("announcement").textContent = headline.textContent;
-    (result.querySelector(".judge-result li") ?? headline).scrollIntoView({ block: "nearest" });
+    if (panes.hidden) (result.querySelector(".judge-result li") ?? headline).scrollIntoView({ block: "nearest" });
     headline.scrollIntoView({ block: "nearest" });
   }
 });
 
-form.addEventListener("keydown", (event) => {
+document.addEventListener("keydown", (event) => {
   const run = form.querySelector("[value=run]");
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && run) {
     event.preventDefault();
@@ -85,25 +117,17 @@ result.addEventListener("click", (event) => {
   }
 });
 
-// Data files and a virtual environment are no part of a hand-in, and would only be too large.
-const isCode = (file) =>
-  /\.(py|ipynb|zip)$/i.test(file.name) && !/\/(\.[^/]*|site-packages)\//.test(file.webkitRelativePath);
-
-form.querySelector(".folder").hidden = matchMedia("(pointer: coarse)").matches;
-each("#choose input", (input) =>
-  input.addEventListener("change", () => {
-    choose([...input.files].filter((file) => !input.webkitdirectory || isCode(file)));
-    if (files.length) form.querySelector(".actions button").focus();
-  }),
-);
-chosen.querySelector("button").addEventListener("click", () => choose([]));
-for (const name of ["dragover", "dragleave", "drop"]) {
-  form.addEventListener(name, (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    form.classList.toggle("dropping", name === "dragover");
-    if (name === "drop") choose(event.dataTransfer.files);
-  }, true);
-}
-if (result.dataset.latest) follow(result.dataset.latest);
+watchUploads(form, (found) => {
+  choose(found);
+  refuse(found.length ? "" : form.dataset.noCode);
+  if (found.length) form.querySelector(".actions button").focus();
+});
+chosen.querySelector("button").addEventListener("click", () => {
+  choose([]);
+  refuse("");
+  form.querySelector("#choose input").focus();
+});
+for (const tab of tabs) tab.addEventListener("click", () => showPane(tab));
+wide.addEventListener("change", placeResult);
+placeResult();
+if (result.dataset.latest) followHere(result.dataset.latest);

@@ -1,8 +1,11 @@
 """Set an assignment, extend it, regrade it and export it, as its teachers do."""
 
+from datetime import datetime
+
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from judge.classroom.gradebook import gradebook_from
+from judge.errors import UsageError
 from judge.language import Text
 from judge.web import access, courses, regrades
 from judge.web.access import Visitor
@@ -13,7 +16,7 @@ from judge.web.models import Assignment, Regrade, Role
 from judge.web.problems import latest_version, latest_versions
 from judge.web.refusal import Refusal
 from judge.web.submitting import one_file
-from judge.web.templating import notify, render
+from judge.web.templating import language, notify, render
 from judge.web.terms import extended
 from judge.web.views.guards import in_course, posted
 
@@ -68,8 +71,8 @@ def extensions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -
             if not chosen:
                 raise Refusal(Text("Tick at least one student."))
             is_removal = request.POST.get("action") == "remove"
-            if not is_removal and not any(more):
-                raise Refusal(Text("Give a later time or extra attempts."))
+            if not is_removal:
+                _require_effect(assignment, *more)
             extend(assignment, chosen, visitor.user, *((None, None, 0) if is_removal else more))
             notify(request, Text("Saved."))
             return HttpResponseRedirect(request.path)
@@ -79,6 +82,18 @@ def extensions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -
     members = sorted(visitor.course.students(), key=lambda member: member.user_id not in terms)
     values = {"form": form, "members": members, "terms": terms, "chosen": set(chosen)}
     return render(request, "extensions.html", visitor=visitor, assignment=assignment, **values)
+
+
+def _require_effect(
+    assignment: Assignment, due: datetime | None, closes: datetime | None, extra_attempts: int
+) -> None:
+    if not (due or closes or extra_attempts):
+        raise Refusal(Text("Give a later time or extra attempts."))
+    for own, usual in ((due, assignment.due), (closes, assignment.closes)):
+        if own and (usual is None or own < usual):
+            raise Refusal(Text("An extension can only move a time that is set, and only later."))
+    if extra_attempts and assignment.max_attempts is None:
+        raise Refusal(Text("The attempts have no limit, so there are none to add."))
 
 
 @in_course(Role.TEACHER)
@@ -105,9 +120,13 @@ def regrade(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> H
 
 @in_course(Role.ASSISTANT)
 def export(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
-    filled = None
+    filled, fault, column = None, "", request.POST.get("column", "").strip()
     if request.method == "POST":
-        name, content = one_file(request.FILES.getlist("file")[:1])
-        book = gradebook_from(name, content, request.POST.get("column", "").strip() or None)
-        filled = fill_sheet(assignment, book)
-    return render(request, "export.html", visitor=visitor, assignment=assignment, filled=filled)
+        try:
+            name, content = one_file(request.FILES.getlist("file")[:1])
+            filled = fill_sheet(assignment, gradebook_from(name, content, column or None))
+        except UsageError as error:
+            # The reader names the command's option, which is a field here.
+            fault = error.say(language()).replace("--column", f'"{Text("Column").say(language())}"')
+    values = {"visitor": visitor, "assignment": assignment, "filled": filled, "fault": fault}
+    return render(request, "export.html", 400 if fault else 200, column=column, **values)

@@ -37,7 +37,8 @@ def submissions(request: HttpRequest, visitor: Visitor, assignment: Assignment) 
 
 @in_course(Role.ASSISTANT)
 def report(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
-    response = HttpResponse(class_page(graded_class(assignment, language()), [], language()))
+    rows, back = graded_class(assignment, language()), f"{assignment.url}submissions/"
+    response = HttpResponse(class_page(rows, [], language(), back=back))
     response["Content-Security-Policy"] = f"{content_policy()}; frame-ancestors 'none'"
     return response
 

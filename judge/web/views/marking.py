@@ -9,8 +9,8 @@ from judge.web import access
 from judge.web.access import Visitor
 from judge.web.class_work import counted_grades
 from judge.web.forms import MarkForm
-from judge.web.grades import mark_by_hand, stored_mark
-from judge.web.models import Assignment, Grade, Outcome, Role
+from judge.web.grades import locked, mark_by_hand, stored_mark
+from judge.web.models import Assignment, Grade, Outcome, Role, User
 from judge.web.refusal import not_found
 from judge.web.templating import language, notify, render
 from judge.web.terms import terms_for
@@ -22,8 +22,33 @@ def is_marked(grade: Grade, group: str) -> bool:
     return group in grade.points and grade.marked_at.get(group) == grade.submission_id
 
 
+def _saved_form(
+    request: HttpRequest,
+    visitor: Visitor,
+    assignment: Assignment,
+    student: User,
+    groups: list[ManualGroup],
+    most: float | None = None,
+) -> MarkForm:
+    """Return the form that was posted. If it is valid, its changes are stored."""
+    with locked(assignment.pk):
+        grade = student.grades.filter(assignment=assignment).first() or Grade()
+        form = _form(request, grade, groups, most)
+        if form.is_uncontested():
+            changes, seen = form.changes(), form.cleaned_data["seen"]
+            # Saving the same points again says that they hold for a newer attempt too.
+            for name, points in grade.points.items():
+                if (
+                    form.cleaned_data.get(f"points:{name}") == points
+                    and seen == grade.submission_id
+                ):
+                    changes[f"points:{name}"] = points
+            mark_by_hand(assignment, student, visitor.user, changes, seen)
+    return form
+
+
 def _form(
-    request: HttpRequest, grade: Grade, groups: list[ManualGroup], most: float | None
+    request: HttpRequest, grade: Grade, groups: list[ManualGroup], most: float | None = None
 ) -> MarkForm:
     limits = {f"points:{group.name}": group.max_score for group in groups}
     given = {f"points:{name}": points for name, points in grade.points.items()}
@@ -71,17 +96,12 @@ def question(
             return HttpResponseRedirect(f"{assignment.url}marking/")
         return HttpResponseRedirect(f"?student={grades[min(unmarked, default=0)].user_id}")
     grade = grades[at]
-    form = _form(request, grade, groups, None)
+    onward = [each for each in unmarked if each > at] + [each for each in unmarked if each < at]
+    if request.method == "POST":
+        form = _saved_form(request, visitor, assignment, grade.user, groups)
+    else:
+        form = _form(request, grade, groups)
     if form.is_valid():
-        field, changes = f"points:{group.name}", form.changes()
-        # Saving the same points again says that they hold for a newer attempt too.
-        if (
-            not is_marked(grade, group.name)
-            and grade.points.get(group.name) == form.cleaned_data[field]
-        ):
-            changes[field] = form.cleaned_data[field]
-        mark_by_hand(assignment, grade.user, visitor.user, changes, form.cleaned_data["seen"])
-        onward = [each for each in unmarked if each > at] + [each for each in unmarked if each < at]
         if not onward:
             return HttpResponseRedirect(f"{assignment.url}marking/")
         return HttpResponseRedirect(f"?student={grades[onward[0]].user_id}")
@@ -97,6 +117,8 @@ def question(
         marked=len(grades) - len(unmarked),
         is_outdated=group.name in grade.points and at in unmarked,
         form=form,
+        # Two markers who both go on to the next would meet at every student.
+        elsewhere=grades[onward[len(onward) // 2]] if onward else None,
         answers=[each for each in written if each.group == group.name],
         others=[each for each in written if each.group != group.name],
     )
@@ -111,9 +133,12 @@ def student(
         user.grades.filter(assignment=assignment).select_related("submission").first() or Grade()
     )
     groups = version.manual_groups(language())
-    form = _form(request, grade, groups, version.max_score if visitor.is_teacher else None)
+    most = version.max_score if visitor.is_teacher else None
+    if request.method == "POST":
+        form = _saved_form(request, visitor, assignment, user, groups, most)
+    else:
+        form = _form(request, grade, groups, most)
     if form.is_valid():
-        mark_by_hand(assignment, user, visitor.user, form.changes(), form.cleaned_data["seen"])
         notify(request, Text("Saved."))
         return HttpResponseRedirect(request.path)
     return render(
@@ -126,6 +151,7 @@ def student(
         mark=stored_mark(version, grade, language()),
         terms=terms_for(assignment, user),
         form=form,
+        outdated=any(g.name in grade.points and not is_marked(grade, g.name) for g in groups),
         written=_written(grade),
         attempts=list(user.submissions.filter(assignment=assignment, is_run=False).order_by("pk")),
         changes=user.grade_changes.filter(assignment=assignment)

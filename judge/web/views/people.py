@@ -9,6 +9,7 @@ from judge.spreadsheet import csv_bytes, escape_formulas
 from judge.web import access, accounts, courses
 from judge.web.access import Visitor
 from judge.web.models import Course, Role, User
+from judge.web.models.accounts import username_key
 from judge.web.models.courses import new_join_code
 from judge.web.refusal import Refusal, forbidden
 from judge.web.roster import add_roster, read_roster
@@ -41,6 +42,11 @@ def _role(request: HttpRequest) -> Role:
     return Role.__members__.get(request.POST.get("role", "").upper(), Role.STUDENT)
 
 
+def _refuse_own_role(visitor: Visitor, username: str) -> None:
+    if username_key(username) == visitor.user.key and not visitor.user.is_admin:
+        raise Refusal(Text("Ask another teacher or an admin to change your own role."))
+
+
 @in_course(Role.ASSISTANT)
 def people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     course = visitor.course
@@ -69,7 +75,7 @@ def add_people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     action = request.POST.get("action")
     if action == "roster":
         listed = read_roster(one_file(request.FILES.getlist("file")[:1])[1])
-        invited = add_roster(course, listed)
+        invited = add_roster(course, listed, visitor.user)
         text = Text(
             "People in the roster: {count}. New accounts: {new}.",
             count=len(listed),
@@ -77,7 +83,9 @@ def add_people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         )
         notify(request, text)
     elif action == "one":
-        member = courses.set_member(course, request.POST.get("username", ""), _role(request))
+        username = request.POST.get("username", "")
+        _refuse_own_role(visitor, username)
+        member = courses.set_member(course, username, _role(request))
         invited = list(unused.filter(pk=member.user_id))
         notify(request, Text("Saved."))
     else:
@@ -105,8 +113,7 @@ def change_member(request: HttpRequest, visitor: Visitor, person: str) -> HttpRe
                 Text("Only an admin can reset an account that is not this course's own student's.")
             )
         return show_links(request, [member.user], visitor)
-    if member.user_id == visitor.user.pk and not visitor.user.is_admin:
-        raise Refusal(Text("Ask another teacher or an admin to change your own role."))
+    _refuse_own_role(visitor, member.user.username)
     if action == "remove":
         member.delete()
         notify(

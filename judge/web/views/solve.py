@@ -8,8 +8,9 @@ from django.views.decorators.http import require_POST
 from markupsafe import Markup
 
 from judge.language import Text
+from judge.submission.handin import hand_in_from
 from judge.web import submitting
-from judge.web.access import Visitor
+from judge.web.access import MAX_ID, Visitor
 from judge.web.grades import stored_mark
 from judge.web.middleware import POLICY, arrival
 from judge.web.models import Assignment, Draft, Role, Upload
@@ -45,12 +46,16 @@ def _require_open(visitor: Visitor, assignment: Assignment) -> None:
         raise forbidden(Text("This assignment has not opened yet."))
 
 
-def _editor_text(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> str | None:
-    """Return the attempt that is being reopened, else the draft, else None."""
+def _reopened(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> str | None:
     own = Upload.objects.filter(submission__user=visitor.user, submission__assignment=assignment)
     with suppress(ValueError, Upload.DoesNotExist):
-        upload = own.get(pk=int(request.GET.get("reopen", "")), submission__name__iendswith=".py")
+        number = min(abs(int(request.GET.get("reopen", ""))), MAX_ID)
+        upload = own.get(pk=number, submission__name__iendswith=".py")
         return bytes(upload.content).decode("utf-8-sig", "replace")
+    return None
+
+
+def _draft(visitor: Visitor, assignment: Assignment) -> str | None:
     drafts = visitor.user.drafts.filter(assignment=assignment)
     return drafts.values_list("text", flat=True).first()
 
@@ -63,7 +68,8 @@ def solve(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Htt
     if request.method == "POST":
         return _submit(request, visitor, assignment, file_name or "solution.py")
     starter = (version.file(f"editor.{lang}") or b"").decode("utf-8-sig", "replace")
-    text = _editor_text(request, visitor, assignment)
+    kept, reopened = _draft(visitor, assignment), _reopened(request, visitor, assignment)
+    text = kept if reopened is None else reopened
     response = render(
         request,
         "solve.html",
@@ -73,6 +79,7 @@ def solve(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Htt
         has_editor=bool(file_name) or text is not None,
         starter=starter,
         text=starter if text is None else text,
+        draft=None if reopened is None else kept,
         address=absolute_url(request, assignment.url),
         max_mb=submitting.MAX_UPLOAD_MB,
     )
@@ -87,10 +94,14 @@ def _submit(
     request: HttpRequest, visitor: Visitor, assignment: Assignment, name: str
 ) -> HttpResponse:
     uploads, code = request.FILES.getlist("file"), request.POST.get("code", "")
-    if uploads or not code.strip():
+    if uploads:
         file = submitting.one_file(uploads, request.POST.getlist("path"))
-    else:
+        if cause := hand_in_from(dict([file])).refusal:
+            raise Refusal(Text("This was not taken, and used no attempt. {cause}", cause=cause))
+    elif code.strip():
         file = name, code.replace("\r\n", "\n").encode()
+    else:
+        raise Refusal(Text("There is nothing to send. Write your code, or choose a file."))
     is_run = request.POST.get("action") == "run"
     submission = submitting.submit(visitor, assignment, file, arrival(request), is_run)
     if request.headers.get("Accept") == "application/json":
@@ -101,13 +112,15 @@ def _submit(
 @in_course(Role.STUDENT)
 @require_POST
 def draft(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    """Keep the draft, and return the one that it replaces, which may be another window's."""
     text = request.POST.get("code", "").replace("\r\n", "\n").replace("\0", "")
     if len(text) > MAX_DRAFT_MB << 20:
         raise submitting.too_large(MAX_DRAFT_MB)
     if "code" not in request.POST:
         raise Refusal(Text("There is no code to keep."))
+    replaced = _draft(visitor, assignment)
     Draft.objects.update_or_create({"text": text}, assignment=assignment, user=visitor.user)
-    return HttpResponse(status=204)
+    return JsonResponse({"replaced": replaced})
 
 
 @in_course(Role.STUDENT)

@@ -19,7 +19,8 @@ def _progress(visitor: Visitor, submission: Submission, shows_all: bool) -> dict
     if outcome:
         result = outcome.result(language())
         shown = result if shows_all and visitor.is_staff else students_view(result)
-        return values | {"feedback": Markup(embedded(shown, submission.url))}
+        code = outcome.code()
+        return values | {"feedback": Markup(embedded(shown, submission.url, code)), "code": code}
     ahead = Job.objects.filter(rank__lt=job.rank, claim="") if job and state == "waiting" else None
     return values | {
         "ahead": ahead.count() if ahead is not None else 0,
@@ -39,9 +40,11 @@ def submission(request: HttpRequest, visitor: Visitor, submission: Submission) -
 def status(request: HttpRequest, visitor: Visitor, submission: Submission) -> HttpResponse:
     values = _progress(visitor, submission, shows_all=False)
     parts = {"result": html_of(request, "progress.html", **values)}
-    if values["outcome"] and not submission.is_run and submission.user_id == visitor.user.pk:
+    # A run sends them too, since the page stops following an attempt when a run comes after it.
+    if values["outcome"] and submission.user_id == visitor.user.pk:
         own = standing(visitor, submission.assignment)
-        parts |= {name: html_of(request, f"{name}.html", **own) for name in ("facts", "attempts")}
+        for name in ("facts", "allowance", "attempts"):
+            parts[name] = html_of(request, f"{name}.html", **own)
     return JsonResponse({"state": values["state"], "parts": parts})
 
 

@@ -1,0 +1,47 @@
+"""A statement's Markdown, maths and pictures as HTML."""
+
+import pytest
+
+from judge.web.statement import statement_html
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "$$\\sum_k p_k^2$$",
+        "It is\n$$\n\\sum_k p_k^2\n$$\nin all.",
+        "- It is\n\n  $$\\sum_k p_k^2$$",
+        "```math\n\\sum_k p_k^2\n```",
+        "\\begin{align}\na &= \\sum_k p_k^2 \\\\\nb &= 1\n\\end{align}",
+    ],
+)
+def test_display_maths_is_typeset(text, tmp_path):
+    page = statement_html(text, tmp_path)
+    assert '<math display="block"' in page and "∑" in page and "\\sum" not in page
+
+
+def test_inline_maths_is_typeset_in_a_table_but_not_in_code_or_prices(tmp_path):
+    page = statement_html("| a |\n|---|\n| $x_i * y_i$ |\n\n`$x$` costs $5 or $6.", tmp_path)
+    assert page.count("<math") == 1 and "<td><span" in page and "costs $5 or $6" in page
+
+
+def test_html_and_a_formula_that_is_not_understood_stay_text(tmp_path):
+    page = statement_html("<b>a</b> $\\nosuch{<b>}$ $\\text{<b>}$ [a](javascript:f())", tmp_path)
+    assert "<b>" not in page and "href" not in page and "\\nosuch{&lt;b&gt;}" in page
+
+
+def test_the_problems_own_picture_is_held_in_the_page(write):
+    folder = write("p/hình vẽ.png", b"PNG").parent
+    assert 'src="data:image/png;base64,UE5H"' in statement_html("![a](<hình vẽ.png>)", folder)
+
+
+@pytest.mark.parametrize("address", ["../outside.png", "missing.png", "a%00.png", "main.yaml"])
+def test_any_other_picture_is_only_named(write, address):
+    write("outside.png", b"PNG")
+    folder = write("p/main.yaml", "secret").parent
+    assert statement_html(f"![a <tree>]({address})", folder) == "<p>[a &lt;tree&gt;]</p>\n"
+
+
+def test_a_picture_on_another_site_becomes_a_link(tmp_path):
+    page = statement_html("![a](https://site.example/a.png)", tmp_path)
+    assert page == '<p><a href="https://site.example/a.png">a</a></p>\n'
