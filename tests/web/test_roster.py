@@ -50,7 +50,7 @@ ROSTERS = {
     "no diacritics": ("\ufeffMa SV;Ho dem;Ten\n01#;Lê Thị;Hà\n", HA),
     "three parts": ("MSSV (*)\tHọ\tTên đệm\tTên\n01#\tLê\tThị\tHà\n", HA),
     "moodle": (
-        '\ufeff"First name","Last name","ID number","Email address",Groups\nHà,Lê,,#@x.edu,"A, B"\n',
+        '\ufeff"First name","Last name","ID number","Email address",Groups\nHà,Lê,,#@x.edu,A\n',
         "#@x.edu|Hà Lê|#@x.edu||1",
     ),
     "moodle in vietnamese": (

@@ -141,10 +141,12 @@ def test_a_regrade_changes_nothing_until_its_latest_preview_is_applied(course, t
     teacher.post(path, action="cancel")
     assert "Preview a regrade" in teacher.get(path).words
     teacher.post(path, action="start")
-    assert "5 → 10" in (early := preview()).words
+    early = preview()
+    assert "5 → 10" in early.words
     assert ha.graded(page, QUARTER)[1]["score"] == 2.5
     assert teacher.post(path, form_of(early), action="apply").status == 409
-    assert "2.5 → 0" in (late := preview()).words
+    late = preview()
+    assert "2.5 → 0" in late.words
     assert course.grades() == {("an", "one"): 5, ("ha", "one"): 2.5}
     assert an.result(number)["score"] == 5
     teacher.post(path, form_of(late), action="apply")
