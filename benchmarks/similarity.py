@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -116,24 +117,21 @@ def accuracy(peers_python: str) -> Iterator[Row]:
 
 
 def cost(peers_python: str) -> Iterator[Row]:
-    """Measure on classes in which every file is a different disguise of one of the solutions."""
+    """Measure on 1,000 different disguises of the solutions, and then on five of each."""
     problem = "decision-tree"
     honest, keep = solutions(_TUNED_ON + _HELD_OUT[problem]), names_to_keep(problem)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-
-        def add(numbers: range) -> None:
-            for n in numbers:
-                copy = disguised(honest[n % len(honest)], SINGLE, HELD_OUT, keep, n)
-                (folder / f"s{n}.py").write_text(copy, "utf-8")
-
-        add(range(1000))
+        for n in range(1000):
+            copy = disguised(honest[n % len(honest)], SINGLE, HELD_OUT, keep, n)
+            (folder / f"s{n}.py").write_text(copy, "utf-8")
         ours = run("judge", folder, problem, 100, peers_python)
         for peer in PEERS:
             theirs = run(peer, folder, problem, 100, peers_python)
             remark = f"{ours.seconds:.1f} s and {theirs.seconds:.1f} s"
             yield Row(f"CPU time over {peer}'s, 1,000", ours.seconds / theirs.seconds, 1, remark)
-        add(range(1000, 5000))
+        for n in range(1000, 5000):
+            shutil.copy(folder / f"s{n % 1000}.py", folder / f"s{n}.py")
         large = run("judge", folder, problem, 100, peers_python)
         yield Row("Peak MB, 5,000", large.megabytes, 1000, f"{large.seconds:.0f} s")
 
