@@ -1,5 +1,6 @@
 """The site's tables. Everything that a site knows is in them, so servers share nothing else."""
 
+from judge.web.models import lti
 from judge.web.models.accounts import Link, Secret, SignInTry, Token, User
 from judge.web.models.courses import Assignment, Course, Extension, Member, Role
 from judge.web.models.grades import Grade, GradeChange
@@ -27,4 +28,5 @@ __all__ = [
     "Token",
     "Upload",
     "User",
+    "lti",
 ]

@@ -1,0 +1,138 @@
+"""Call a platform: only at its own origins, with no redirects, and within limits."""
+
+import ipaddress
+import re
+import time
+import urllib.request
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from http import HTTPStatus
+from http.client import HTTPException, HTTPResponse
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+
+from judge import __version__
+from judge.language import Text
+from judge.web.lti.claims import plain
+from judge.web.models.lti import Platform
+from judge.web.refusal import Refusal
+
+TIMEOUT_SECONDS = 10
+MAX_REPLY_MB = 16
+
+T = TypeVar("T")
+
+
+class CallFailed(Refusal):
+    """A call that gave nothing of use. `status` and `said` are the platform's, if it answered."""
+
+    def __init__(self, text: Text, status: int = 0, said: str = "") -> None:
+        super().__init__(text, HTTPStatus.BAD_GATEWAY)
+        self.answered, self.said = status, said
+
+
+class Unavailable(CallFailed):
+    """The platform can take no call just now, whatever it is about."""
+
+
+class Reply(NamedTuple):
+    body: bytes
+    links: str
+
+    def read(self, kind: type[T]) -> T:
+        try:
+            return msgspec.json.decode(self.body, type=kind)
+        except (ValueError, RecursionError) as error:
+            text = Text("The platform's answer is not valid LTI: {cause}", cause=plain(str(error)))
+            raise CallFailed(text) from None
+
+
+def origin_of(url: str) -> str:
+    """Return the scheme, host and port of an HTTPS or a loopback address, and refuse any other."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        host, port = parts.hostname or "", parts.port
+        is_plain = re.fullmatch(r"[!-~]{1,2000}", url) and re.fullmatch(r"[\w.:\[\]-]+", parts[1])
+        if is_plain and host and (parts.scheme == "https" or _is_local(parts.scheme, host)):
+            usual = 443 if parts.scheme == "https" else 80
+            host = f"[{host}]" if ":" in host else host
+            return f"{parts.scheme}://{host}" + ("" if port in (None, usual) else f":{port}")
+    shown = plain(url.partition("?")[0])
+    raise Refusal(Text('"{url}" is not an address that starts with https://.', url=shown))
+
+
+def _is_local(scheme: str, host: str) -> bool:
+    return scheme == "http" and (host == "localhost" or ipaddress.ip_address(host).is_loopback)
+
+
+def origins_of(platform: Platform) -> set[str]:
+    urls = platform.login_url, platform.token_url, platform.keys_url
+    return {*map(origin_of, urls), *platform.other_origins}
+
+
+def require_own(url: str, origins: Collection[str]) -> str:
+    if (origin := origin_of(url)) not in origins:
+        text = Text(
+            "{origin} is not among the platform's addresses. If it is the platform's own, an "
+            "admin of this site can add it.",
+            origin=origin,
+        )
+        raise Refusal(text)
+    return origin
+
+
+class _AsAnswered(urllib.request.HTTPErrorProcessor):
+    """Hands back every answer as it is, so no redirect is followed."""
+
+    def http_response(self, request: Any, response: Any) -> Any:
+        return response
+
+    https_response = http_response
+
+
+def call(
+    url: str, origins: Collection[str], headers: Mapping[str, str], body: bytes | None = None
+) -> Reply:
+    """GET, or POST the body. Raise a `Refusal` unless the platform answers with success."""
+    origin = require_own(url, origins)
+    usual = {"User-Agent": f"scratch-judge/{__version__}", "Accept": "application/json"}
+    request = urllib.request.Request(url, body, usual | dict(headers))
+    try:
+        opener = urllib.request.build_opener(_AsAnswered)
+        with opener.open(request, timeout=TIMEOUT_SECONDS) as response:
+            content = _read(response)
+    except (OSError, HTTPException, ValueError) as error:
+        cause = getattr(error, "reason", error)
+        # Other errors may quote the request's headers.
+        told = plain(str(cause)) if isinstance(cause, OSError) else type(cause).__name__
+        text = Text("{origin} did not answer: {cause}", origin=origin, cause=told)
+        raise Unavailable(text) from None
+    if 200 <= response.status < 300:
+        return Reply(content, ", ".join(response.headers.get_all("Link", ())))
+    said = f"{response.reason} {content[:4000].decode(errors='replace')}"
+    raise _failure(origin, response.status, said, headers.get("Authorization", ""))
+
+
+def _read(response: HTTPResponse) -> bytes:
+    content, deadline = bytearray(), time.monotonic() + TIMEOUT_SECONDS
+    while piece := response.read1(1 << 16):
+        content += piece
+        if len(content) > MAX_REPLY_MB << 20:
+            text = Text("The platform's answer is larger than {limit} MB.", limit=MAX_REPLY_MB)
+            raise CallFailed(text)
+        if time.monotonic() > deadline:
+            raise TimeoutError("timed out")
+    return bytes(content)
+
+
+def _failure(origin: str, status: int, said: str, authorization: str) -> CallFailed:
+    # Teachers read this, and an error page may repeat the request's tokens.
+    if authorization:
+        said = said.replace(authorization.removeprefix("Bearer "), "…")
+    said = plain(re.sub(r"<[^<>]*>|eyJ[\w.-]+", " ", said), 300)
+    text = Text("{origin} answered {status}: {said}", origin=origin, status=status, said=said)
+    is_throttled = status == 429 or (status == 403 and "rate limit" in said.lower())
+    kind = Unavailable if is_throttled or status in (502, 503, 504) else CallFailed
+    return kind(text, status, said)

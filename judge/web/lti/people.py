@@ -1,0 +1,92 @@
+"""Give a platform's people their accounts and their places in a course."""
+
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils.text import slugify
+
+from judge.web.accounts import new_user
+from judge.web.grades import locked
+from judge.web.lti.claims import Person, plain
+from judge.web.lti.scores import queue_scores
+from judge.web.models import Member, Role, User
+from judge.web.models.lti import Context, Identity, Platform
+
+_AT_ONCE = 500
+
+
+class Enrolled(NamedTuple):
+    person: Person
+    role: Role
+    student_number: str | None
+
+
+@contextmanager
+def alone_with(platform: Platform) -> Iterator[None]:
+    """Open a transaction in which no one else adds to the platform's people, courses or links."""
+    with transaction.atomic():
+        Platform.objects.select_for_update(no_key=True).only("pk").get(pk=platform.pk)
+        yield
+
+
+def new_name(words: str, otherwise: str) -> str:
+    """Return a readable name that no one could have taken beforehand."""
+    start = slugify(words.lower().replace("đ", "d"))[:40].strip("-_")
+    return f"{start or otherwise}-{secrets.token_hex(4)}"
+
+
+def enrol(context: Context, people: Mapping[str, Enrolled]) -> dict[str, User]:
+    """Add or update the people, each under their subject. It must be `alone_with` the platform."""
+    users, subjects, students = dict[str, User](), list(people), list[int]()
+    for start in range(0, len(subjects), _AT_ONCE):
+        some = {subject: people[subject] for subject in subjects[start : start + _AT_ONCE]}
+        found = _users(context.platform, some)
+        students += _set_members(context, {found[key]: each for key, each in some.items()})
+        users |= found
+    if students:
+        for assignment_id in context.links.order_by("pk").values_list("assignment", flat=True):
+            with locked(assignment_id) as assignment:
+                queue_scores(assignment, students if len(students) <= _AT_ONCE else None)
+    return users
+
+
+def _users(platform: Platform, people: Mapping[str, Enrolled]) -> dict[str, User]:
+    known = platform.identities.filter(subject__in=people).select_related("user")
+    users, new, renamed = {each.subject: each.user for each in known}, dict[str, User](), []
+    for subject, enrolled in people.items():
+        name = enrolled.person.full_name
+        if subject not in users:
+            new[subject] = new_user(new_name(name, "user"), name)
+        elif name and name != users[subject].name:
+            users[subject].name = name
+            renamed.append(users[subject])
+    User.objects.bulk_update(renamed, ["name"])
+    User.objects.bulk_create(new.values())
+    Identity.objects.bulk_create(
+        Identity(platform=platform, subject=subject, user=user) for subject, user in new.items()
+    )
+    return users | new
+
+
+def _set_members(context: Context, people: Mapping[User, Enrolled]) -> list[int]:
+    """Return the ids of those who have just become students."""
+    members = {each.user_id: each for each in context.course.members.filter(user__in=people)}
+    rows, students = [], []
+    for user, (person, role, number) in people.items():
+        old = members.get(user.pk) or Member(role=0)
+        row = Member(course=context.course, user=user, role=role)
+        row.email = plain(person.email, 254) or old.email
+        row.student_number = plain(number, 100) or old.student_number
+        rows.append(row)
+        if role == Role.STUDENT != old.role:
+            students.append(user.pk)
+    Member.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["course", "user"],
+        update_fields=["role", "email", "student_number"],
+    )
+    return students

@@ -1,0 +1,23 @@
+"""Say what is kept about a person because they came from a platform."""
+
+from collections.abc import Iterable
+
+from judge.web.models import User
+from judge.web.models.lti import Identity
+
+
+def tables_of(user: User) -> dict[str, Iterable[object]]:
+    where = ("link__assignment__course__name", "link__assignment__name")
+    identities = Identity.objects.filter(user=user)
+    return {
+        "platforms": identities.values("platform__name", "platform__issuer", "subject"),
+        "marks_for_platforms": user.lti_scores.values(
+            *where, "score", "max_score", "state", "sent_score", "sent_at"
+        ),
+    }
+
+
+def forget_launches(user: User) -> None:
+    """Blank the launches, which name the person. Their nonces must stay, to refuse a replay."""
+    for identity in Identity.objects.filter(user=user):
+        identity.platform.launches.filter(subject=identity.subject).update(subject="", token="")

@@ -1,0 +1,125 @@
+"""Let a platform that an admin invited register itself: LTI Dynamic Registration."""
+
+import json
+import secrets
+from datetime import timedelta
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+import msgspec
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from judge.language import Text
+from judge.web.accounts import digest_of
+from judge.web.lti.calls import call, require_own
+from judge.web.lti.claims import (
+    CHOOSE_CONTENT,
+    LINE_ITEM_SCOPE,
+    ROSTER_SCOPE,
+    SCORE_SCOPE,
+    Id,
+    Url,
+)
+from judge.web.models.lti import Invitation, Platform
+from judge.web.refusal import Refusal
+
+INVITATION_DAYS = 7
+LOGIN, LAUNCH, CHOOSE, KEYS = "/lti/login/", "/lti/launch/", "/lti/choose/", "/lti/keys/"
+
+_TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration"
+
+
+class _Configuration(msgspec.Struct):
+    issuer: Id
+    authorization_endpoint: Url
+    token_endpoint: Url
+    jwks_uri: Url
+    registration_endpoint: Url
+
+
+class _Deployed(msgspec.Struct, kw_only=True):
+    deployment_id: Id | None = None
+
+
+class _Registered(_Deployed, kw_only=True):
+    client_id: Id
+    tool: _Deployed | None = msgspec.field(name=_TOOL, default=None)
+
+
+def invite(name: str, origins: list[str]) -> str:
+    """Return the path of a one-time link."""
+    code, now = secrets.token_urlsafe(24), timezone.now()
+    Invitation.objects.filter(expires__lt=now).delete()
+    expires = now + timedelta(days=INVITATION_DAYS)
+    Invitation.objects.create(digest=digest_of(code), name=name, origins=origins, expires=expires)
+    return f"/lti/register/{code}/"
+
+
+def _no_invitation() -> Refusal:
+    text = Text("This link has been used or has run out. Ask for a new one.")
+    return Refusal(text, HTTPStatus.NOT_FOUND)
+
+
+def register(code: str, configuration_url: str, token: str, site_url: str) -> Platform:
+    usable = Invitation.objects.filter(digest=digest_of(code), expires__gt=timezone.now())
+    if (invitation := usable.first()) is None:
+        raise _no_invitation()
+    if not configuration_url:
+        raise Refusal(Text("Paste this link where the platform registers a tool."))
+    # Hosted Canvas's issuer is not where its configuration is, so the admin's list is the check.
+    origins, headers = invitation.origins, {"Authorization": f"Bearer {token}"} if token else {}
+    told = call(configuration_url, origins, headers).read(_Configuration)
+    for url in (told.authorization_endpoint, told.token_endpoint, told.jwks_uri):
+        require_own(url, origins)
+    headers["Content-Type"], body = "application/json", json.dumps(_tool(site_url)).encode()
+    registered = call(told.registration_endpoint, origins, headers, body).read(_Registered)
+    deployment = registered.deployment_id or (registered.tool and registered.tool.deployment_id)
+    try:
+        with transaction.atomic():
+            if not usable.delete()[0]:
+                raise _no_invitation()
+            return Platform.objects.create(
+                name=invitation.name,
+                issuer=told.issuer,
+                client_id=registered.client_id,
+                deployments=[deployment] if deployment else [],
+                login_url=told.authorization_endpoint,
+                token_url=told.token_endpoint,
+                keys_url=told.jwks_uri,
+                other_origins=origins,
+            )
+    except IntegrityError:
+        raise already_registered() from None
+
+
+def already_registered() -> Refusal:
+    text = Text("A platform with this issuer and this client id is registered already.")
+    return Refusal(text, HTTPStatus.CONFLICT)
+
+
+def _tool(site_url: str) -> dict[str, object]:
+    choosing = {
+        "type": CHOOSE_CONTENT,
+        "target_link_uri": site_url + CHOOSE,
+        "label": "scratch-judge",
+        "placements": ["assignment_selection"],
+    }
+    return {
+        "application_type": "web",
+        "client_name": "scratch-judge",
+        "grant_types": ["client_credentials", "implicit"],
+        "response_types": ["id_token"],
+        "token_endpoint_auth_method": "private_key_jwt",
+        "initiate_login_uri": site_url + LOGIN,
+        "redirect_uris": [site_url + LAUNCH],
+        "jwks_uri": site_url + KEYS,
+        "scope": " ".join([SCORE_SCOPE, LINE_ITEM_SCOPE, ROSTER_SCOPE]),
+        _TOOL: {
+            "domain": urlsplit(site_url).netloc,
+            "target_link_uri": site_url + LAUNCH,
+            "claims": ["iss", "sub", "name", "given_name", "family_name", "email"],
+            "messages": [choosing],
+            "https://canvas.instructure.com/lti/privacy_level": "public",
+        },
+    }

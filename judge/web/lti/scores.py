@@ -1,0 +1,55 @@
+"""Put final marks in the outbox, in the transaction that changes them."""
+
+from collections.abc import Collection
+
+from django.db.models import F
+from django.utils import timezone
+
+from judge.web.models import Assignment
+from judge.web.models.lti import Delivery, ResourceLink, Score
+
+
+def queue_scores(assignment: Assignment, user_ids: Collection[int] | None) -> None:
+    """Bring the outbox in step with these students' marks. The assignment must be `locked`.
+
+    An unfinished mark is never queued, since a platform would erase its grade on getting it.
+    """
+    link = ResourceLink.objects.filter(assignment=assignment).select_related("context").first()
+    if link is None:
+        return
+    whose = {} if user_ids is None else {"user_id__in": user_ids}
+    students = assignment.course.students().filter(
+        user__lti_identity__platform=link.context.platform_id, **whose
+    )
+    grades = assignment.grades.filter(user__in=students.values("user"), is_pending=False)
+    marks = grades.exclude(score=None).values_list("user", "score", "submission__arrived")
+    final = {user_id: (score, submitted) for user_id, score, submitted in marks}
+    rows = {row.user_id: row for row in link.scores.filter(**whose)}
+    most, new, changed = assignment.version.max_score, list[Score](), list[Score]()
+    for user_id in sorted({*final, *rows}):
+        row = rows.get(user_id) or Score(link=link, user_id=user_id)
+        score, submitted = final.get(user_id, (None, None))
+        if (score, most) != (row.score, row.max_score):
+            row.score, row.max_score, row.submitted = score, most, submitted
+            row.state = Delivery.WITHDRAWN if score is None else Delivery.WAITING
+            row.revision += 1
+            row.cause, row.failures, row.next_try = None, 0, timezone.now()
+            (changed if row.pk else new).append(row)
+    Score.objects.bulk_create(new)
+    # The claim stays, so a new mark waits for a post that is under way.
+    fields = ["score", "max_score", "submitted", "state", "revision", "cause", "failures"]
+    Score.objects.bulk_update(changed, [*fields, "next_try"], 100)
+
+
+def send_again(assignment: Assignment, everything: bool, user_id: int | None = None) -> None:
+    """Post at once what has not arrived, or everything. The assignment must be `locked`."""
+    queue_scores(assignment, None if user_id is None else [user_id])
+    rows = Score.objects.filter(link__assignment=assignment).exclude(score=None)
+    rows = rows if everything else rows.exclude(state=Delivery.SENT)
+    (rows if user_id is None else rows.filter(user_id=user_id)).update(
+        state=Delivery.WAITING,
+        revision=F("revision") + 1,
+        cause=None,
+        failures=0,
+        next_try=timezone.now(),
+    )

@@ -1,0 +1,85 @@
+"""Call a platform's services with an access token, and follow their pages."""
+
+import json
+import re
+import secrets
+import time
+from collections.abc import Iterator
+from urllib.parse import urlencode, urljoin
+
+import msgspec
+
+from judge.language import Text
+from judge.web.lti import keys
+from judge.web.lti.calls import CallFailed, Reply, Unavailable, call, origins_of, require_own
+from judge.web.models.lti import Platform
+
+MAX_PAGES, PAGING_SECONDS = 2000, 240
+
+
+class _Granted(msgspec.Struct):
+    access_token: str
+    expires_in: float | str = 3600
+
+
+_tokens: dict[tuple[str, str, str], tuple[str, float]] = {}
+
+
+def _new_token(platform: Platform, scope: str) -> tuple[str, float]:
+    us = {"iss": platform.client_id, "sub": platform.client_id}
+    form = {
+        "grant_type": "client_credentials",
+        "client_assertion_type": "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
+        "client_assertion": keys.sign(
+            us | {"aud": platform.token_url, "jti": secrets.token_hex(16)}
+        ),
+        "scope": scope,
+    }
+    headers = {"Content-Type": "application/x-www-form-urlencoded"}
+    try:
+        reply = call(platform.token_url, origins_of(platform), headers, urlencode(form).encode())
+        granted = reply.read(_Granted)
+    except CallFailed as failure:
+        text = Text("The platform gave no access token. {cause}", cause=failure.text)
+        raise Unavailable(text) from None
+    seconds = 300 if isinstance(granted.expires_in, str) else granted.expires_in
+    return granted.access_token, time.monotonic() + seconds - 60
+
+
+def ask(platform: Platform, scope: str, url: str, media_type: str, body: object = None) -> Reply:
+    """GET, or POST the body as JSON."""
+    origins, key = origins_of(platform), (platform.token_url, platform.client_id, scope)
+    require_own(url, origins)
+    token, until = _tokens.get(key, ("", 0.0))
+    if is_new := not token or until < time.monotonic():
+        token, _ = _tokens[key] = _new_token(platform, scope)
+    headers = {"Authorization": f"Bearer {token}"}
+    headers["Accept" if body is None else "Content-Type"] = media_type
+    try:
+        return call(url, origins, headers, None if body is None else json.dumps(body).encode())
+    except CallFailed as failure:
+        if failure.answered != 401:
+            raise
+        _tokens.pop(key, None)
+        if is_new:
+            raise
+    return ask(platform, scope, url, media_type, body)
+
+
+def pages(platform: Platform, scope: str, url: str, media_type: str) -> Iterator[Reply]:
+    seen, deadline = set[str](), time.monotonic() + PAGING_SECONDS
+    while url not in seen and len(seen) < MAX_PAGES and time.monotonic() < deadline:
+        seen.add(url)
+        yield (reply := ask(platform, scope, url, media_type))
+        if not (following := _next_link(reply.links)):
+            return
+        url = urljoin(url, following) if following.startswith(("/", "?")) else following
+    raise CallFailed(Text("The platform's list of pages does not end."))
+
+
+def _next_link(header: str) -> str | None:
+    for url, parameters in re.findall(r"<([^<>]*)>([^<]*)", header):
+        found = re.search(r';\s*rel\s*=\s*("[^"]*"|[^\s;,]+)', parameters, re.IGNORECASE)
+        if found and "next" in found[1].strip('"').lower().split():
+            return str(url)
+    return None

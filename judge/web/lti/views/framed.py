@@ -1,0 +1,33 @@
+"""Let a platform post to a view and show it in a frame."""
+
+import functools
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.csrf import csrf_exempt
+
+from judge.web.middleware import POLICY
+from judge.web.refusal import Refusal
+from judge.web.templating import render
+from judge.web.views.guards import View
+
+# A form goes to the platform, which may pass it on to another of its hosts.
+_POLICY = POLICY.replace("ancestors 'none'", "ancestors *").replace("action 'self'", "action *")
+
+
+def framed(view: View) -> View:
+    """The view must do nothing on the strength of a session, since any page may frame it."""
+
+    @functools.wraps(view)
+    def guarded(request: HttpRequest, **named: Any) -> HttpResponse:
+        try:
+            response = view(request, **named)
+        except Refusal as refusal:
+            response = render(request, "lti_refusal.html", refusal.http_status, text=refusal.text)
+        response["Content-Security-Policy"] = _POLICY
+        # A platform that opened a window waits for a message from it.
+        response["Cross-Origin-Opener-Policy"] = "unsafe-none"
+        return response
+
+    return csrf_exempt(xframe_options_exempt(guarded))

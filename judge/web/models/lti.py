@@ -1,0 +1,141 @@
+"""Learning platforms, what their users, courses and links are here, and the marks they are owed."""
+
+from django.db import models
+from django.utils import timezone
+
+from judge.web.models.accounts import User
+from judge.web.models.courses import Assignment, Course
+
+
+class SigningKey(models.Model):
+    """One of the site's own keys. The newest signs."""
+
+    kid = models.CharField(max_length=32, unique=True)
+    private_pem = models.TextField()
+    published_until = models.DateTimeField(null=True)
+    """None until it is replaced."""
+
+
+class Platform(models.Model):
+    """One registration. Schools that share a hosted platform share its issuer too."""
+
+    name = models.CharField(max_length=200)
+    issuer = models.CharField(max_length=500)
+    client_id = models.CharField(max_length=255)
+    deployments = models.JSONField(default=list)
+    login_url = models.TextField()
+    token_url = models.TextField()
+    keys_url = models.TextField()
+    other_origins = models.JSONField(default=list)
+    failures = models.PositiveIntegerField(default=0)
+    """How many times in a row it could take no mark at all."""
+    free_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["issuer", "client_id"], name="one_platform"),
+        )
+
+
+class Invitation(models.Model):
+    """An admin's leave for one platform, at these origins, to register itself."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=200)
+    origins = models.JSONField()
+    expires = models.DateTimeField()
+
+
+class Launch(models.Model):
+    """A launch whose token was verified. It outlives its state, so no nonce serves twice."""
+
+    platform = models.ForeignKey(Platform, models.CASCADE, related_name="launches")
+    nonce = models.CharField(max_length=64, unique=True)
+    subject = models.CharField(max_length=255)
+    ticket = models.CharField(max_length=64, unique=True)
+    """The digest of the secret with which the browser that brought it goes on."""
+    browser = models.CharField(max_length=64)
+    """The digest of the cookie of the browser that began it."""
+    token = models.TextField(blank=True)
+    """Empty once it has signed its user in."""
+    expires = models.DateTimeField(db_index=True)
+
+
+class Identity(models.Model):
+    platform = models.ForeignKey(Platform, models.CASCADE, related_name="identities")
+    subject = models.CharField(max_length=255)
+    user = models.OneToOneField(User, models.CASCADE, related_name="lti_identity")
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["platform", "subject"], name="one_identity"),
+        )
+
+
+class Context(models.Model):
+    """A platform's course."""
+
+    platform = models.ForeignKey(Platform, models.CASCADE, related_name="contexts")
+    deployment = models.CharField(max_length=255)
+    key = models.CharField(max_length=255)
+    course = models.OneToOneField(Course, models.CASCADE, related_name="lti_context")
+    line_items_url = models.TextField(blank=True)
+    roster_url = models.TextField(blank=True)
+    roster_due = models.DateTimeField(null=True, db_index=True)
+    """When the roster is to be read, or the claim of whoever reads it runs out."""
+    roster_read = models.DateTimeField(null=True)
+    roster_cause = models.JSONField(null=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["platform", "deployment", "key"], name="one_context"),
+        )
+
+
+class ResourceLink(models.Model):
+    """A platform's activity or assignment."""
+
+    context = models.ForeignKey(Context, models.CASCADE, related_name="links")
+    key = models.CharField(max_length=255)
+    assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="lti_link")
+    line_item_url = models.TextField(blank=True)
+    # What the platform last said, so that a teacher's change here lasts until it says otherwise.
+    problem = models.CharField(max_length=200)
+    due = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["context", "key"], name="one_resource_link"),
+        )
+
+
+class Delivery(models.TextChoices):
+    WAITING = "waiting"
+    SENT = "sent"
+    REFUSED = "refused"
+    WITHDRAWN = "withdrawn"
+
+
+class Score(models.Model):
+    """A student's latest final mark for a link. One row holds them all, so none can overtake."""
+
+    link = models.ForeignKey(ResourceLink, models.CASCADE, related_name="scores")
+    user = models.ForeignKey(User, models.CASCADE, related_name="lti_scores")
+    score = models.FloatField(null=True)
+    """None once it is withdrawn."""
+    max_score = models.FloatField()
+    submitted = models.DateTimeField(null=True)
+    revision = models.PositiveIntegerField(default=0)
+    state = models.CharField(max_length=10, choices=Delivery.choices, default=Delivery.WAITING)
+    cause = models.JSONField(null=True)
+    failures = models.PositiveIntegerField(default=0)
+    next_try = models.DateTimeField(default=timezone.now)
+    claim = models.CharField(max_length=32, blank=True)
+    free_at = models.DateTimeField(default=timezone.now)
+    """When its claim runs out, or the pause after its last post ends."""
+    sent_score = models.FloatField(null=True)
+    sent_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["link", "user"], name="one_score"),)
+        indexes = (models.Index(fields=["state", "next_try"]),)
