@@ -183,6 +183,21 @@ def erase_user(username: str, yes: bool, lang: str, **site: Any) -> None:
     show(Text("Erased {name}.", name=user.username).say(lang))
 
 
+@admin.command("rotate-lti-key", help=helptext(Text("Sign for learning platforms with a new key.")))
+@click.option("--revoke", is_flag=True, help=helptext(Text("Stop publishing the old keys now.")))
+@_site_options
+def rotate_lti_key(revoke: bool, lang: str, **site: Any) -> None:
+    with _site(**site):
+        from judge.web.lti.keys import rotate
+
+        text = Text(
+            "The key {id} signs from now on. A platform that was given the public key by hand "
+            "needs the new one.",
+            id=rotate(revoke),
+        )
+    show(text.say(lang))
+
+
 @admin.command(help=helptext(Text("Run Django's checks for a site that is to be deployed.")))
 @_url_option
 @click.option("--deploy", is_flag=True, hidden=True, expose_value=False)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from judge.grading.marks import ByHand, Mark, late_penalty, mark_of
+from judge.web.lti.scores import queue_scores
 from judge.web.models import Assignment, Grade, GradeChange, ProblemVersion, Submission, User
 from judge.web.terms import Terms, extended
 
@@ -112,6 +113,7 @@ def update_grades(
     Grade.objects.bulk_create(new)
     Grade.objects.bulk_update(changed, ["submission", "score", "penalty", "is_pending"], 200)
     GradeChange.objects.bulk_create(log)
+    queue_scores(assignment, user_ids)
 
 
 def mark_by_hand(

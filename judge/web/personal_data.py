@@ -12,6 +12,7 @@ from judge.errors import UsageError
 from judge.language import Text
 from judge.saving import replacing
 from judge.web.accounts import forget_sign_in_tries
+from judge.web.lti import personal_data as lti
 from judge.web.models import Outcome, Upload, User
 from judge.web.models.accounts import username_key
 from judge.web.submitting import students_view
@@ -35,6 +36,7 @@ def export_user(user: User, file: Path) -> None:
         "submissions": user.submissions.values("id", *where, "name", "arrived", "is_run", "score"),
         "grades": user.grades.values(*where, "score", "penalty", "points", "override", "comment"),
         "grade_changes": user.grade_changes.values(*where, "at", "reason", "old", "new"),
+        **lti.tables_of(user),
     }
     data = {name: list(rows) for name, rows in tables.items()}
     with replacing(file) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -54,6 +56,7 @@ def erase_user(user: User) -> None:
         sessions = Session.objects.iterator()
         own = [s.pk for s in sessions if s.get_decoded().get("_auth_user_id") == str(user.pk)]
         Session.objects.filter(pk__in=own).delete()
+        lti.forget_launches(user)
         user.delete()
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:

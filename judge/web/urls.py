@@ -67,6 +67,7 @@ urlpatterns = [
     path("admin/new-course/", admin.new_course),
     path("admin/problems/", admin.problems),
     path("admin/users/", admin.users),
+    path("", include("judge.web.lti.urls")),
     path("courses/<course>/", include(_of_course)),
     re_path(r"^submissions/(?P<number>[0-9]{1,18})/", include(_of_submission)),
 ]

@@ -31,6 +31,10 @@ TABLE = {
     "GET /admin/new-course/": ("admin", "outsider"),
     "GET /admin/problems/": ("admin", "outsider"),
     "GET /admin/users/": ("admin", "outsider"),
+    "GET /admin/platforms/": ("admin", "outsider"),
+    "GET /admin/platforms/details/": ("admin", "outsider"),
+    "GET /lti/keys/": ("nobody", "nobody"),
+    f"GET {C}platform/": ("assistant", "classmate"),
     f"GET {C}": ("classmate", "classmate"),
     f"GET {C}gradebook/": ("assistant", "classmate"),
     f"GET {C}gradebook.csv": ("assistant", "classmate"),
@@ -64,6 +68,8 @@ TABLE = {
     "GET /api/v1/submissions/{number}": ("owner", "owner"),
     f"GET /api/v1{C}grades": ("assistant", "classmate"),
 }
+# A platform may frame these, and they answer to its word alone.
+FRAMED = [f"/lti/{name}/" for name in ("register/x", "login", "begin", "launch", "enter", "choose")]
 BODIES = {"someone": {"role": "student"}, "two": {"problem": "double"}}
 OWN_WORK = "only_the_owner_wrote_this"
 
@@ -135,8 +141,15 @@ def test_each_address_answers_only_those_who_may_use_it(world, row):
             assert OWN_WORK.encode() not in reply.body and b"owner." not in reply.body, role
 
 
+@pytest.mark.parametrize("path", FRAMED)
+def test_a_page_that_may_be_framed_gives_a_session_nothing(world, path):
+    nobody, admin = world.clients["nobody"], world.clients["admin"]
+    for replies in ((nobody.get(path), admin.get(path)), (nobody.post(path), admin.post(path))):
+        assert replies[0].status in (400, 403, 404) and replies[0].body == replies[1].body
+
+
 def test_the_table_has_every_address(world):
-    paths = [row.format(**world.names).split()[1] for row in TABLE]
+    paths = [row.format(**world.names).split()[1] for row in TABLE] + FRAMED
     environment = os.environ | {"DJANGO_SETTINGS_MODULE": "judge.web.settings"}
     command = [sys.executable, "-c", UNTRIED, *paths]
     assert subprocess.check_output(command, env=environment, text=True) == "[]\n"

@@ -15,6 +15,7 @@ def main() -> None:
         os.nice(5)  # Pages come first.
     log_to_standard_error()
     start_django()
+    from judge.web.lti import background
     from judge.web.queue.dispatcher import Dispatcher
 
     told: list[bool | None] = [None]
@@ -37,6 +38,7 @@ def main() -> None:
 
     signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=stop).start())
     threading.Thread(target=listen, daemon=True).start()
+    background.start(dispatcher.stop)
     dispatcher.run()
 
 

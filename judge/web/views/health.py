@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from judge.web.access import require_admin
 from judge.web.api import Bearer, no_token
+from judge.web.lti import outbox
 from judge.web.models import Job, Submission
 from judge.web.queue import dispatcher_process
 
@@ -39,6 +40,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
         "running": ("Jobs that are being graded.", queue["running"]),
         "regrade_queue_length": ("Jobs of regrades that wait.", queue["regrades"]),
         "failed_submissions": ("Submissions on which the judge failed.", failed),
+        **outbox.gauges(),
         "ready": ("Whether this server can grade.", int(dispatcher_process.is_ready())),
     }
     lines = (
