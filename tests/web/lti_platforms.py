@@ -1,0 +1,313 @@
+"""Platforms on loopback, which keep the rules that Moodle's and Canvas's sources show."""
+
+import functools
+import json
+import secrets
+import threading
+import time
+import urllib.request
+from datetime import datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import jwt
+from cryptography.hazmat.primitives.asymmetric import rsa
+from websites import Client, wait_for
+
+CORE = "https://purl.imsglobal.org/spec/lti/claim/"
+LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
+GRADES = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint"
+ROSTER = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice"
+TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration"
+SUBMISSION = "https://canvas.instructure.com/lti/submission"
+VOCABULARY = "http://purl.imsglobal.org/vocab/lis/v2/"
+LEARNER, INSTRUCTOR = f"{VOCABULARY}membership#Learner", f"{VOCABULARY}membership#Instructor"
+FORM = "application/x-www-form-urlencoded"
+
+
+@functools.cache
+def private_key(name):
+    return rsa.generate_private_key(65537, 2048)
+
+
+def query_of(url):
+    return dict(parse_qsl(urlsplit(url).query))
+
+
+def admin_of(site):
+    if not hasattr(site, "root"):
+        site.root = site.client("root").sign_in()
+    return site.root
+
+
+class Server:
+    """Notes each request, and answers it by `answer`."""
+
+    def __init__(self):
+        self.requests, server = [], self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+                path, query = urlsplit(self.path).path, query_of(self.path)
+                request = SimpleNamespace(
+                    method=self.command, path=path, query=query, headers=self.headers, body=body
+                )
+                server.requests.append(request)
+                status, content, *headers = server.answer(request)
+                is_page = isinstance(content, str)
+                self.send_response(status)
+                self.send_header("Content-Type", "text/html" if is_page else "application/json")
+                for header in headers:
+                    self.send_header(*header)
+                self.end_headers()
+                self.wfile.write((content if is_page else json.dumps(content)).encode())
+
+            do_POST = do_GET
+
+            def log_message(self, *_):
+                pass
+
+        self._http = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._http.handle_error = lambda *_: None
+        threading.Thread(target=self._http.serve_forever, args=[0.01], daemon=True).start()
+        # To a browser, this is another site than the judge's 127.0.0.1.
+        self.url = f"http://localhost:{self._http.server_port}"
+
+    def answer(self, request):
+        return 200, {}
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._http.shutdown()
+        self._http.server_close()
+
+
+class Platform(Server):
+    """What the two have in common. `trouble` may answer a request in the platform's place."""
+
+    def __init__(self, site):
+        super().__init__()
+        self.site, self.issuer, self.client_id = site, self.url, secrets.token_hex(6)
+        self.kid, self.deployment, self.registration = "first", "7", None
+        self.tokens, self.grades, self.stamps, self.posts = {}, {}, {}, []
+        self.members, self.columns, self.non_students = [], [], set()
+        self.trouble = lambda request: None
+
+    def details(self):
+        return {
+            "name": type(self).__name__,
+            "issuer": self.issuer,
+            "client_id": self.client_id,
+            "deployments": self.deployment,
+            "login_url": f"{self.url}/auth",
+            "token_url": f"{self.url}/token",
+            "keys_url": f"{self.url}/keys",
+        }
+
+    def paste(self, **changes):
+        reply = admin_of(self.site).post("/admin/platforms/details/", self.details() | changes)
+        assert reply.status == 302, reply.words
+        return self
+
+    def invitation(self, origins=None):
+        """The path that the platform opens to register."""
+        made = admin_of(self.site).post(
+            "/admin/platforms/", name=type(self).__name__, origins=origins or self.url
+        )
+        query = {"openid_configuration": f"{self.url}/configuration", "registration_token": "leave"}
+        return f"{urlsplit(made.value('link')).path}?{urlencode(query)}"
+
+    def claims(self, sub, role=LEARNER, context="c1", link="l1", **custom):
+        return {
+            "iss": self.issuer,
+            "aud": self.client_id,
+            "sub": sub,
+            "iat": int(time.time()),
+            "exp": int(time.time()) + 60,
+            "name": sub.title(),
+            "email": "same@school.example",
+            f"{CORE}version": "1.3.0",
+            f"{CORE}message_type": "LtiResourceLinkRequest",
+            f"{CORE}deployment_id": self.deployment,
+            f"{CORE}roles": role if isinstance(role, list) else [role],
+            f"{CORE}context": {"id": context, "label": "ML", "title": "Học máy <101>"},
+            f"{CORE}resource_link": {"id": link, "title": None},
+            f"{CORE}custom": {"problem": "double", **custom},
+            GRADES: {"lineitems": f"{self.url}/items", "lineitem": self.line_item(link)},
+        }
+
+    def choosing(self, role=INSTRUCTOR, **settings):
+        usual = {"deep_link_return_url": f"{self.url}/return", "accept_types": ["ltiResourceLink"]}
+        return self.claims("teacher", role) | {
+            f"{CORE}message_type": "LtiDeepLinkingRequest",
+            f"{CORE}resource_link": None,
+            f"{LINKING}deep_linking_settings": usual | settings,
+        }
+
+    def sign(self, claims):
+        present = {name: value for name, value in claims.items() if value is not None}
+        return jwt.encode(present, private_key(self.kid), "RS256", {"kid": self.kid})
+
+    def begin(self, browser):
+        """What the site asks of the platform's login."""
+        login = {"iss": self.issuer, "client_id": self.client_id, "login_hint": "hint"}
+        return query_of(browser.get(f"/lti/begin/?{urlencode(login)}").headers["Location"])
+
+    def post_token(self, state, token):
+        """A cross-site POST has no cookies."""
+        body = urlencode({"state": state, "id_token": token})
+        return Client(self.site).request("POST", "/lti/launch/", body, Content_Type=FORM)
+
+    def attempt(self, claims, browser=None, sign=None):
+        """Launch, and return the site's last answer."""
+        browser = browser or Client(self.site)
+        asked = self.begin(browser)
+        reply = self.post_token(
+            asked["state"], (sign or self.sign)({"nonce": asked["nonce"]} | claims)
+        )
+        return browser.get(reply.headers["Location"]) if reply.status == 303 else reply
+
+    def launch(self, sub, role=LEARNER, more=None, **others):
+        """Return a client that is signed in, with the `page` that opened and its `course`."""
+        browser = Client(self.site)
+        reply = self.attempt(self.claims(sub, role, **others) | (more or {}), browser)
+        assert reply.status == 302, reply.words
+        browser.page = reply.headers["Location"]
+        browser.course = browser.page.partition("assignments/")[0]
+        [(browser.name,)] = self.site.sql(
+            "SELECT username FROM web_user u, web_identity i, web_platform p WHERE u.id = user_id "
+            "AND p.id = platform_id AND client_id = %s AND subject = %s",
+            self.client_id,
+            sub,
+        )
+        browser.token = self.site.client(browser.name).token
+        return browser
+
+    def has(self, sub, score, link="l1"):
+        """Wait until the gradebook has this score, out of 100."""
+        return wait_for(lambda: self.grades.get((link, sub)) == score, 30)
+
+    def verified(self, token, audience):
+        with urllib.request.urlopen(f"{self.site.url}/lti/keys/") as response:
+            keys = jwt.PyJWKSet.from_json(response.read())
+        key = keys[jwt.get_unverified_header(token)["kid"]]
+        return jwt.decode(token, key, ["RS256"], audience=audience, issuer=self.client_id)
+
+    def answer(self, request):
+        if trouble := self.trouble(request):
+            return trouble
+        name, *rest = request.path.strip("/").split("/")
+        if name in ("items", "members"):
+            scope = self.tokens.get(request.headers.get("Authorization"), "")
+            needed = "score" if rest else {"items": "lineitem"}.get(name, "membership.readonly")
+            if not scope.endswith(needed):
+                return 401, {}
+        return getattr(self, f"on_{name}")(request, *rest)
+
+    def on_keys(self, request):
+        key = jwt.algorithms.RSAAlgorithm.to_jwk(private_key(self.kid).public_key(), True)
+        return 200, {"keys": [key | {"kid": self.kid}]}
+
+    def on_token(self, request):
+        form = dict(parse_qsl(request.body))
+        claims = self.verified(form["client_assertion"], f"{self.url}/token")
+        assert claims["sub"] == self.client_id and claims["jti"]
+        assert form["grant_type"] == "client_credentials"
+        self.tokens[f"Bearer {(token := secrets.token_hex(16))}"] = form["scope"]
+        return 200, {"access_token": token, "token_type": "Bearer", "expires_in": 3600}
+
+    def on_configuration(self, request):
+        paths = {"authorization_endpoint": "auth", "token_endpoint": "token", "jwks_uri": "keys"}
+        paths["registration_endpoint"] = "register"
+        return 200, {"issuer": self.issuer} | {k: f"{self.url}/{v}" for k, v in paths.items()}
+
+    def on_register(self, request):
+        tool = json.loads(request.body)
+        assert request.headers["Authorization"] == "Bearer leave"
+        assert tool["token_endpoint_auth_method"] == "private_key_jwt"
+        assert "id_token" in tool["response_types"] and tool["application_type"] == "web"
+        assert all(tool[TOOL][name] for name in ("domain", "target_link_uri", "messages", "claims"))
+        self.registration = tool
+        return 200, tool | {"client_id": self.client_id} | self.registered()
+
+    def on_members(self, request):
+        start = int(request.query.get("From", 0))
+        assert "membershipcontainer" in request.headers["Accept"]
+        page = {"context": {"id": "c1"}, "members": self.members[start : start + 200]}
+        if start + 200 >= len(self.members):
+            return 200, page
+        return 200, page, ("Link", self.paging(f"{self.url}/members?From={start + 200}&a=b,c"))
+
+    def on_items(self, request, link=None, *rest):
+        if link is None and request.method == "GET":
+            return 200, self.columns
+        if link is None:
+            column = json.loads(request.body)
+            self.columns.append(column | {"id": self.line_item(column["resourceLinkId"])})
+            return 201, self.columns[-1]
+        score = json.loads(request.body)
+        self.posts.append(score)
+        assert request.headers["Content-Type"] == "application/vnd.ims.lis.v1.score+json"
+        key, stamp = (link, score["userId"]), datetime.fromisoformat(score["timestamp"]).timestamp()
+        if refusal := self.refusal(request, score, key, stamp):
+            return refusal
+        is_final = score["gradingProgress"] == "FullyGraded" and score.get("scoreGiven") is not None
+        self.stamps[key] = stamp
+        self.grades[key] = 100 * score["scoreGiven"] / score["scoreMaximum"] if is_final else None
+        return 200, {}
+
+
+class Moodle(Platform):
+    def line_item(self, link):
+        return f"{self.url}/items/{link}/lineitem?type_id=7"
+
+    def registered(self):
+        return {TOOL: {"deployment_id": self.deployment}}
+
+    def paging(self, url):
+        return f'<{url}>; rel="next"'
+
+    def refusal(self, request, score, key, stamp):
+        if not request.path.endswith("/lineitem/scores") or request.query != {"type_id": "7"}:
+            return 404, {}
+        if score["userId"] in self.non_students:
+            return 400, {"reason": "Incorrect score received"}
+        if int(self.stamps.get(key, 0)) >= int(stamp):
+            return 409, {"reason": "Refusing score with an earlier timestamp"}
+        return None
+
+
+class Canvas(Platform):
+    def __init__(self, site):
+        super().__init__(site)
+        # A name that the site never calls, and that all schools share.
+        self.issuer = "https://canvas.invalid"
+        self.is_published, self.attempts_left = True, 1
+
+    def line_item(self, link):
+        return f"{self.url}/items/{link}"
+
+    def registered(self):
+        return {}
+
+    def paging(self, url):
+        return f'<{self.url}/members>; rel="current",<{url}>; rel=next,<{self.url}/x>; rel="last"'
+
+    def answer(self, request):
+        is_named = not request.headers.get("User-Agent", "Python").startswith("Python")
+        return super().answer(request) if is_named else (403, {})
+
+    def refusal(self, request, score, key, stamp):
+        is_new = score.get(SUBMISSION, {}).get("new_submission", True)
+        if not self.is_published:
+            return 422, {"errors": {"message": "This assignment is still unpublished"}}
+        if score["userId"] in self.non_students or (is_new and not self.attempts_left):
+            return 422, {}
+        if self.stamps.get(key, 0) > stamp:
+            return 400, {"errors": {"message": "Provided timestamp before last updated timestamp"}}
+        self.attempts_left -= is_new
+        return None
