@@ -276,7 +276,7 @@ def test_the_downloads_work_with_the_command_that_the_page_shows(course, an, win
 def term(site, tmp_path_factory):
     """A course in mid-term, in which every text that a user can write holds HTML."""
     course = Course(site)
-    root, folder = course.admin.sign_in(), tmp_path_factory.mktemp("term") / course.name
+    root, folder = course.new_admin(), tmp_path_factory.mktemp("term") / course.name
     title = f"title: '{MARKUP}'"
     groups = f"{{main: 10, why: {{points: 10, manual: true, {title}}}}}\n{title}"
     write_problem(folder, CASES, groups, **{"statement.en.md": STATEMENT, "line.svg": PICTURE})
@@ -320,8 +320,8 @@ def test_a_statement_shows_its_maths_and_picture_beside_legible_code(term, windo
     page = window(path, ha, color_scheme=scheme)
     expect(page.locator(".statement td").last).to_have_text("4")
     assert page.get_by_alt_text("A line").evaluate("picture => picture.naturalWidth") == 600
-    top, bottom = (each.bounding_box() for each in page.locator("mfrac").first.locator("> *").all())
-    assert top["y"] + top["height"] <= bottom["y"]
+    first, second = (each.bounding_box() for each in page.locator("mtd > mo:text-is('=')").all())
+    assert abs(first["x"] - second["x"]) < 1 and first["y"] < second["y"]
     write_code(page, "@a\nclass B(C):\n    def f(self, x=1):  # y\n        return len('z') + None")
     expect(page.locator(f".ace-github-{scheme}, .ace-github-{scheme}-default")).to_be_visible()
     expect(page.locator(".ace_comment")).to_have_text("# y")
@@ -351,3 +351,44 @@ def test_an_empty_report_leads_back_to_settings_in_the_teachers_zone(term, windo
     expect(page.get_by_role("status")).to_have_text("Saved.")
     shown = re.findall('<time datetime="([^"]+)', root.get(path).text)
     assert shown == ["2027-03-28T00:30:59+00:00", "2027-03-28T21:59:59+00:00"]
+
+
+def test_a_teacher_invites_extends_marks_and_exports(course, term, window, write):
+    page = window(f"{course.path}people/", term[2][0])
+    roster = f"username,name\nha.{course.name},Đỗ Hà\nvy.{course.name},Võ Vy\n"
+    page.set_input_files("#roster", write("list.csv", roster))
+    press(page, "Add the roster")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download CSV").click()
+    invited = window(re.search(r"http\S+", download.value.path().read_text("utf-8"))[0])
+    invited.get_by_label("Password").fill(PASSWORD)
+    invited.keyboard.press("Enter")
+    expect(invited.get_by_role("banner")).to_contain_text("Đỗ Hà")
+
+    path = course.assignment(problem="essay", max_attempts=1)
+    for name in ("ha", "vy"):
+        course.site.client(f"{name}.{course.name}").graded(path, FULL)
+    page.goto(f"{path}extensions/")
+    page.get_by_role("searchbox").fill("do ha")
+    page.get_by_role("checkbox", name="Student").check()
+    page.get_by_label("Extra attempts").fill("2")
+    press(page, "Give the extension")
+    expect(page.locator("#students td:last-child")).to_have_text(["3", ""])
+
+    page.goto(f"{path}marking/0/")
+    for name, points in (("Đỗ Hà", "8"), ("Võ Vy", "6")):
+        expect(page.locator("main")).to_contain_text(name)
+        page.wait_for_load_state()
+        page.keyboard.type(f"{points}\n")
+    expect(page.locator("main")).to_contain_text("2 of 2 marked")
+
+    page.get_by_role("link", name="Class report").click()
+    press(page, "Võ Vy")
+    expect(page.get_by_role("dialog")).to_contain_text("return 2 * x")
+    page.goto(f"{path}export/")
+    sheet = f"Student,ID,SIS Login ID,Lab (1)\nPoints Possible,,,10\nHà,1,ha.{course.name},\n"
+    page.set_input_files("#file", write("canvas.csv", sheet))
+    press(page, "Fill in the sheet")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the sheet").click()
+    assert download.value.path().read_text("utf-8") == f"{sheet[:-1]}9.00\n"

@@ -131,7 +131,10 @@ def test_a_regrade_changes_nothing_until_its_latest_preview_is_applied(course, t
     def preview():
         return wait_for(lambda: 'value="apply"' in (reply := teacher.get(path)).text and reply)
 
-    root, an, ha = course.admin.sign_in(), course.member("an"), course.member("ha")
+    root, an, ha = course.new_admin(), course.member("an"), course.member("ha")
+    for wrong, cause in ((b"%PDF", "not a whole"), (zipped({"problem.yaml": b"a: ["}), "yaml:1")):
+        reply = root.post("/admin/problems/", files={"p.zip": wrong})
+        assert reply.status == 400 and cause in reply.words
     add_version(CASES)
     page = course.assignment(problem=course.name)
     path, (number, _) = f"{page}regrade/", an.graded(page, HALF)
@@ -231,3 +234,16 @@ def test_no_wrong_input_to_a_form_fails_the_site(course, teacher):
             statuses.add(teacher.post(path, fields, {"a.csv": f"id,name\n{value},\0"}).status)
         statuses.add(teacher.post(path, action="one", username=value, role=value).status)
     assert statuses == {200, 302, 400, 404}
+
+
+def test_the_similarity_view_pairs_copies_and_keeps_names_as_text(course, teacher, root):
+    roster = f"username,name\nan.{course.name},<i>An\nha.{course.name},Hà\n"
+    teacher.post(f"{course.path}people/add/", files={"r.csv": roster}, action="roster")
+    page, code = course.assignment(), (root / "reference/decision_tree.py").read_text("utf-8")
+    use = "def f(x):\n    return DecisionTreeClassifierScratch().fit([[x]], [x])\n"
+    assert teacher.get(f"{page}similar/").status == 200
+    for name in ("an", "ha"):
+        course.site.client(f"{name}.{course.name}").graded(page, f"{code}\n{use}")
+    reply = teacher.get(f"{page}similar/")
+    assert "in a flagged pair: 2" in reply.words and "<i>An" in reply.words
+    assert "<i>An" not in reply.text

@@ -247,6 +247,12 @@ class Course:
         assert self.admin.put(f"{self.path}members/{username}", role=role).status == 200
         return self.site.client(username)
 
+    def new_admin(self):
+        """An admin who is signed in. Signing "root" in again would revoke other tests' tokens."""
+        admin = self.member("admin", "teacher")
+        self.site.sql("UPDATE web_user SET is_admin = %s WHERE id = %s", True, admin.id)
+        return admin.sign_in()
+
     def assignment(self, name="one", problem="double", **terms):
         reply = self.admin.put(f"{self.path}assignments/{name}", problem=problem, **terms)
         assert reply.status == 200, reply.text

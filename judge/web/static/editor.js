@@ -40,10 +40,11 @@ function aceEditor(area, onChange) {
     showPrintMargin: false,
     useWorker: false,
     showFoldWidgets: false,
+    // The themes' colours are too faint on a shaded line.
+    highlightActiveLine: false,
     enableKeyboardAccessibility: true,
     textInputAriaLabel: area.dataset.label,
   });
-  editor.renderer.setScrollMargin(8, 8);
   // The gutter holds nothing to choose, so Tab need not stop there.
   editor.renderer.$gutter.tabIndex = -1;
   area.labels[0].addEventListener("click", () => editor.focus());

@@ -28,7 +28,10 @@ function showPane(wanted) {
     tab.ariaPressed = tab === wanted;
     document.getElementById(tab.getAttribute("aria-controls")).hidden = !panes.hidden && tab !== wanted;
   }
-  if (!panes.hidden && wanted !== last) scrollTo(0, scrolled.get(wanted) ?? 0);
+  if (panes.hidden) return;
+  // A result is read from its top, and the statement from where it was left.
+  const top = Math.min(scrollY, panes.parentElement.offsetTop);
+  scrollTo(0, wanted === tabs[0] ? scrolled.get(wanted) : top);
 }
 
 async function followHere(url) {
@@ -84,7 +87,7 @@ form.addEventListener("submit", async (event) => {
   if (url) {
     result.replaceChildren(document.getElementById("sent").content.cloneNode(true));
     showPane(tabs[1]);
-    result.scrollIntoView({ block: "nearest" });
+    if (panes.hidden) result.scrollIntoView({ block: "nearest" });
   }
   const shown = url && followHere(url);
   // A double click must not cost a second attempt.
@@ -95,7 +98,7 @@ form.addEventListener("submit", async (event) => {
   if (await shown) {
     const headline = result.querySelector(".headline");
     document.getElementById("announcement").textContent = headline.textContent;
-    if (panes.hidden) (result.querySelector(".judge-result li") ?? headline).scrollIntoView({ block: "nearest" });
+    (result.querySelector(".judge-result li") ?? headline).scrollIntoView({ block: "nearest" });
     headline.scrollIntoView({ block: "nearest" });
   }
 });
