@@ -132,7 +132,8 @@ def test_a_regrade_changes_nothing_until_its_latest_preview_is_applied(course, t
         return wait_for(lambda: 'value="apply"' in (reply := teacher.get(path)).text and reply)
 
     root, an, ha = course.new_admin(), course.member("an"), course.member("ha")
-    for wrong, cause in ((b"%PDF", "not a whole"), (zipped({"problem.yaml": b"a: ["}), "yaml:1")):
+    faulty = zipped({"problem.yaml": b"a: ["})
+    for wrong, cause in ((b"%PDF", "not a whole"), (faulty, " p/problem.yaml:2: not valid YAML")):
         reply = root.post("/admin/problems/", files={"p.zip": wrong})
         assert reply.status == 400 and cause in reply.words
     add_version(CASES)

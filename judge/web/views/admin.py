@@ -1,11 +1,13 @@
 """Add courses, problems and users, which only an admin may do."""
 
 import io
+import re
 
 from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
+from judge.errors import UsageError
 from judge.language import Text
 from judge.problem.bundle import load_bundle
 from judge.web import accounts, courses
@@ -15,7 +17,7 @@ from judge.web.models import Course, Role, User
 from judge.web.problems import add_problem, latest_versions
 from judge.web.refusal import Refusal
 from judge.web.submitting import one_file
-from judge.web.templating import notify, render
+from judge.web.templating import language, notify, render
 from judge.web.views.guards import for_admin, page_of, posted
 from judge.web.views.people import show_links
 
@@ -42,7 +44,12 @@ def new_course(request: HttpRequest, user: User) -> HttpResponse:
 def problems(request: HttpRequest, user: User) -> HttpResponse:
     if request.method == "POST":
         name, content = one_file(request.FILES.getlist("file")[:1])
-        version = add_problem(load_bundle(io.BytesIO(content), name))
+        try:
+            version = add_problem(load_bundle(io.BytesIO(content), name))
+        except UsageError as error:
+            # The admin knows a file by its path in the zip, not by where it was unpacked.
+            cause = re.sub(r"[^\s\"]*judge-bundle-\w+[/\\]", "", error.say(language()))
+            raise Refusal(Text("{cause}", cause=cause)) from None
         notify(
             request,
             Text("{name} is at version {number}.", name=version.name, number=version.number),
