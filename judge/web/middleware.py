@@ -20,7 +20,7 @@ from judge.web.refusal import Refusal, forbidden, not_found
 from judge.web.submitting import MAX_UPLOAD_MB, too_large
 from judge.web.templating import language, render
 
-ARRIVED = "HTTP_JUDGE_ARRIVED"
+ARRIVED, BODY_LOST = "HTTP_JUDGE_ARRIVED", "HTTP_JUDGE_BODY_LOST"
 MAX_PROBLEM_MB = 256
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -51,6 +51,8 @@ class SiteMiddleware:
         with override(zone_named(unquote(request.COOKIES.get("judge_zone", "UTC")))):
             if int(request.META.get("CONTENT_LENGTH") or 0) > (limit + 1) << 20:
                 response = refused(request, too_large(limit))
+            elif cause := request.META.get(BODY_LOST):
+                response = response_to(request, OSError(cause))
             elif "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
                 response = refused(request, not_found())
             else:
