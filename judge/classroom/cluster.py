@@ -56,6 +56,10 @@ class _Cluster:
             raise mismatch
 
     def threads(self) -> int:
+        # A client that has joined again has lost its problem, and one that is trying to would wait.
+        if self._client.status != "running" or self._problem.cancelled():
+            lost = Text("the connection to its scheduler was lost")
+            raise JudgeError(Text("The cluster went away: {cause}", cause=lost))
         now, has_failed, self._has_failed = time.monotonic(), self._has_failed, False
         # A task that fails on a new worker of another version must not be tried until it is a JE.
         if now - self._surveyed > 1 or has_failed:
@@ -100,7 +104,8 @@ def cluster_executor(task: Task, address: str, jobs: int | None) -> Iterator[Exe
     require_dask()
     from distributed import Client
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     warnings.filterwarnings("ignore", "Sending large graph")
     warnings.filterwarnings("ignore", "Mismatched versions")
     try:

@@ -1,5 +1,7 @@
 """Grade a class's hand-ins on this machine's threads, behind the same interface as a cluster."""
 
+import shutil
+import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -7,10 +9,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from judge.classroom.grade_one import GradedHandIn, OnCase, grade_one
+from judge.classroom.grade_one import GradedHandIn, OnCase, grade_one, judge_error_result
+from judge.errors import JudgeError
 from judge.grading.grader import Grader
+from judge.grading.result import Verdict
+from judge.language import Text
 from judge.problem import Problem
+from judge.sandbox.inside.imports import packages_beyond_numpy
 from judge.submission.handin import HandIn
+
+NEARLY_FULL_BYTES = 1 << 20
 
 
 class Task(NamedTuple):
@@ -37,6 +45,20 @@ class Executor(Protocol):
         """
 
 
+def unless_disk_is_full(graded: GradedHandIn, problem: Problem) -> GradedHandIn:
+    """Return a JE in place of a failure that may be a write to a scratch folder with no room."""
+    result, folder = graded[0], tempfile.gettempdir()
+    has_scratch = problem.given is not None or packages_beyond_numpy(list(problem.imports))
+    is_doubtful = has_scratch and result.verdict is not Verdict.AC
+    if is_doubtful and shutil.disk_usage(folder).free < NEARLY_FULL_BYTES:
+        error = JudgeError(Text('The disk that holds "{path}" is full.', path=folder))
+        failed = judge_error_result(
+            problem, result.lang, result.submission, error, result.isolation
+        )
+        return failed, []
+    return graded
+
+
 class _Threads:
     """Grades on threads, which keep the cores busy because the work is in sandboxed processes."""
 
@@ -53,9 +75,11 @@ class _Threads:
     def submit(
         self, hand_in: HandIn, cases: Sequence[str] | None = None, on_case: OnCase | None = None
     ) -> Future[GradedHandIn]:
-        return self.pool.submit(
-            grade_one, self._grader, self._problem, hand_in, self.cancel, cases, on_case
-        )
+        def grade() -> GradedHandIn:
+            graded = grade_one(self._grader, self._problem, hand_in, self.cancel, cases, on_case)
+            return unless_disk_is_full(graded, self._problem)
+
+        return self.pool.submit(grade)
 
 
 @contextmanager

@@ -2,12 +2,14 @@
 
 import io
 import logging
+import os
 import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge import __version__
 from judge.classroom.cluster_versions import version_mismatch
+from judge.classroom.executor import unless_disk_is_full
 from judge.classroom.grade_one import GradedHandIn, grade_one
 from judge.grading.grader import Grader
 from judge.language import Text
@@ -16,7 +18,7 @@ from judge.problem import Problem
 from judge.problem.bundle import load_bundle
 from judge.submission.handin import HandIn
 
-_MOST_WARM = 4
+_MOST_WARM = 8
 
 
 class GraderSettings(NamedTuple):
@@ -39,7 +41,10 @@ def grade(
     hand_in: HandIn,
     cases: Sequence[str] | None = None,
 ) -> GradedHandIn:
-    return grade_one(*_warm_grader(settings, problem_zip), hand_in, cases=cases)
+    # Senders whose paths mean nothing here share one grader.
+    settings = settings._replace(private=tuple(filter(os.path.exists, settings.private)))
+    grader, problem = _warm_grader(settings, problem_zip)
+    return unless_disk_is_full(grade_one(grader, problem, hand_in, cases=cases), problem)
 
 
 def _warm_grader(settings: GraderSettings, problem_zip: bytes) -> tuple[Grader, Problem]:

@@ -43,14 +43,20 @@ _url_option = click.option(
 
 @contextmanager
 def _site(data: Path, database: str | None, **others: str | None) -> Iterator[None]:
+    _configure(data, database, **others)
+    from judge.web.site import open_site
+
+    with open_site():
+        yield
+
+
+def _configure(data: Path, database: str | None, **others: str | None) -> None:
     if not all(map(find_spec, ("django", "ninja", "waitress"))):
         text = Text('The website needs more. Install scratch-judge with its "server" extra.')
         raise UsageError(text)
-    from judge.web.site import configure, open_site
+    from judge.web.site import configure
 
     configure(data, database, **others)
-    with open_site():
-        yield
 
 
 @click.command(help=helptext(Text("Run the website.")))
@@ -64,7 +70,12 @@ def _site(data: Path, database: str | None, **others: str | None) -> Iterator[No
     help=helptext(Text("The port to listen on.")),
 )
 @_url_option
-@click.option("--cluster", metavar="ADDRESS", help=helptext(Text("Grade on this Dask scheduler.")))
+@click.option(
+    "--cluster",
+    metavar="ADDRESS",
+    envvar="JUDGE_CLUSTER",
+    help=helptext(Text("Grade on this Dask scheduler.")),
+)
 @isolation_option
 def serve(host: str, port: int, lang: str, **site: Any) -> None:
     def say(text: Text) -> None:
@@ -146,7 +157,12 @@ def backup(file: Path, lang: str, **site: Any) -> None:
 @click.argument("file", type=Path)
 @_site_options
 def restore(file: Path, lang: str, **site: Any) -> None:
-    with _site(**site):
+    _configure(**site)
+    from judge.web.site import database_in_use, start_django
+
+    # The site is not opened, since it may be restored just because it cannot be.
+    start_django()
+    with database_in_use():
         from judge.web import backup
 
         if saved := backup.restore(file):

@@ -5,6 +5,7 @@ import traceback
 from typing import Any
 
 from judge.errors import Failure
+from judge.log import logger
 
 
 class _Formatter(logging.Formatter):
@@ -19,9 +20,11 @@ class _Formatter(logging.Formatter):
 def log_to_standard_error() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(message)s"))
+    # A failed checker's message may quote a student's answer. The dispatcher logs its place.
+    handler.addFilter(lambda record: record.module != "checkers")
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("judge").handlers.clear()
-    logging.getLogger("judge").setLevel(logging.INFO)
+    logger.handlers.clear()
+    logger.setLevel(logging.INFO)
     # These log whole paths, and some paths are one-time links.
     for name in ("django.request", "django.security", "waitress"):
         logging.getLogger(name).setLevel(logging.CRITICAL)

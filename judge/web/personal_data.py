@@ -60,4 +60,6 @@ def erase_user(user: User) -> None:
         user.delete()
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
+            # A row that was once moved between pages leaves a copy, which only this removes.
+            cursor.execute("VACUUM")
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -7,12 +7,14 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, cast
 
 import filelock
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
+from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
@@ -21,19 +23,45 @@ from judge.errors import UsageError
 from judge.language import Text
 from judge.web.accounts import new_links
 from judge.web.logs import log_to_standard_error
-from judge.web.middleware import ARRIVED, MAX_PROBLEM_MB
+from judge.web.middleware import ARRIVED, BODY_LOST, MAX_PROBLEM_MB
 from judge.web.models import User
 from judge.web.queue import dispatcher_process
 from judge.web.queue.executors import open_probe
 
-THREADS, CONNECTIONS = 8, 2000
+THREADS = 8
+# Windows waits on at most 512 sockets.
+CONNECTIONS = 500 if sys.platform == "win32" else 2000
+
+
+class _Body(OverflowableBuffer):
+    """Takes all of a large request though the disk is full, so that it can be given an answer."""
+
+    lost_to: OSError | None = None
+
+    def append(self, s: bytes) -> None:
+        try:
+            if not self.lost_to:
+                super().append(s)
+        except OSError as error:
+            self.lost_to = error
+            with suppress(OSError):
+                self.close()
+            self.buf, self.strbuf = None, b""
 
 
 class _Parser(HTTPRequestParser):
+    def parse_header(self, header_plus: bytes) -> None:
+        super().parse_header(header_plus)
+        if self.body_rcv is not None:
+            self.body_rcv.buf = _Body(self.adj.inbuf_overflow)
+
     def received(self, data: bytes) -> int:
         """Note when the last byte came, since a request may then wait for a thread."""
         used = super().received(data)
-        cast(dict[str, str], self.headers)[ARRIVED.removeprefix("HTTP_")] = repr(time.time())
+        headers = cast(dict[str, str], self.headers)
+        headers[ARRIVED.removeprefix("HTTP_")] = repr(time.time())
+        lost_to = self.body_rcv is not None and cast(_Body, self.body_rcv.buf).lost_to
+        headers[BODY_LOST.removeprefix("HTTP_")] = str(lost_to or "")
         return used
 
 
@@ -49,11 +77,14 @@ def serve(host: str, port: int, show: Callable[[Text], object]) -> None:
     else:
         open_probe().stack.close()
     log_to_standard_error()
+    _allow_more_open_files()
     listener = _listen(host, port)
     bound, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(bound)
-    if not settings.PUBLIC_URL:
-        settings.ALLOWED_HOSTS += [bound if address.is_loopback else "*"]
+    # A load balancer's check and Prometheus ask for this server by its own address.
+    settings.ALLOWED_HOSTS += [f"[{bound}]" if address.version == 6 else bound]
+    if not settings.PUBLIC_URL and not address.is_loopback:
+        settings.ALLOWED_HOSTS += ["*"]
     shown = "127.0.0.1" if address.is_unspecified else f"[{host}]" if ":" in host else host
     url = settings.PUBLIC_URL or f"http://{shown}:{port}"
     server = _server(listener)
@@ -69,6 +100,15 @@ def serve(host: str, port: int, show: Callable[[Text], object]) -> None:
             show(Text("Make the first admin with this one-time link: {url}", url=link))
         connections.close_all()
         server.run()
+
+
+def _allow_more_open_files() -> None:
+    """Raise the usual limit, under which a crowd's connections would leave the database none."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4 * CONNECTIONS)), hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:

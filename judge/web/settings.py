@@ -28,6 +28,7 @@ def _postgres(url: str) -> dict[str, Any]:
     timeouts = {"connect_timeout": 5, "tcp_user_timeout": 20_000, "keepalives_idle": 10}
     timeouts["keepalives_interval"] = 5
     options: dict[str, Any] = {"options": "-c idle_in_transaction_session_timeout=300000"}
+    options["application_name"] = "scratch-judge"
     options |= timeouts | conninfo_to_dict(url)
     return {
         "ENGINE": "django.db.backends.postgresql",

@@ -50,17 +50,24 @@ def start_django() -> None:
 
 @contextmanager
 def open_site() -> Iterator[None]:
-    """Make the configured site ready for use, and name a failure of its database."""
+    """Make the configured site ready for use."""
     start_django()
     from judge.web.models import Secret
     from judge.web.problems import add_bundled_problems
 
-    try:
+    with database_in_use():
         with _alone():
             migrate("default")
             key = {"value": secrets.token_urlsafe(50)}
             settings.SECRET_KEY = Secret.objects.get_or_create(key, name="secret_key")[0].value
             add_bundled_problems()
+        yield
+
+
+@contextmanager
+def database_in_use() -> Iterator[None]:
+    """Name a failure of the site's database, and close it afterwards."""
+    try:
         yield
     except DatabaseError as error:
         cause = str(error).strip().partition("\n")[0]
@@ -85,10 +92,17 @@ def _alone() -> Iterator[None]:
     """Keep servers that start together from setting up one database at the same time."""
     connection = connections["default"]
     if connection.vendor == "sqlite":
-        with filelock.FileLock(settings.DATA / "set-up.lock"):
+        try:
+            held = filelock.FileLock(settings.DATA / "set-up.lock").acquire()
+        except OSError as error:
+            raise unwritable(settings.DATA, error) from None
+        with held:
             yield
         return
     with connection.cursor() as cursor:
+        cursor.execute("SHOW server_encoding")
+        if cursor.fetchone() != ("UTF8",):
+            raise UsageError(Text("The database must be created with the encoding UTF8."))
         cursor.execute("SELECT pg_advisory_lock(%s)", [_SET_UP_LOCK])
     try:
         yield
@@ -119,6 +133,9 @@ def _check_database_url(url: str) -> None:
     import psycopg
 
     try:
-        psycopg.conninfo.conninfo_to_dict(url)
-    except psycopg.ProgrammingError:
+        parts = psycopg.conninfo.conninfo_to_dict(url)
+    except (psycopg.ProgrammingError, UnicodeError):
         raise wrong from None
+    # A bare @ or / in the password moves a part of it into these, which errors quote.
+    if any("@" in str(parts.get(name)) for name in ("host", "port", "dbname")):
+        raise UsageError(Text("In the password of --database, write @ as %40 and / as %2F."))

@@ -1,16 +1,20 @@
 """Run the dispatcher until standard input ends, as it does when the server ends in any way."""
 
+import faulthandler
 import os
 import signal
 import sys
 import threading
+import time
+from contextlib import suppress
 
 from judge.web.logs import log_to_standard_error
 from judge.web.site import start_django
 
+_STUCK_SECONDS, _STOPPING_SECONDS = 180, 10
+
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)  # Pages come first.
     log_to_standard_error()
@@ -18,11 +22,10 @@ def main() -> None:
     from judge.web.lti import background
     from judge.web.queue.dispatcher import Dispatcher
 
-    told: list[bool | None] = [None]
-
     def tell(is_ready: bool) -> None:
-        if told[0] != is_ready:
-            told[0] = is_ready
+        # A dispatcher that is stuck would renew its claims for ever. The server starts another.
+        faulthandler.dump_traceback_later(_STUCK_SECONDS, exit=True)
+        with suppress(OSError):
             os.write(sys.stdout.fileno(), b"1" if is_ready else b"0")
 
     dispatcher = Dispatcher(tell)
@@ -30,13 +33,16 @@ def main() -> None:
     def stop(*_: object) -> None:
         dispatcher.stop.set()
         dispatcher.wake.set()
+        # A cluster or a database that does not answer must not keep this process alive.
+        time.sleep(_STOPPING_SECONDS)
+        os._exit(1)
 
     def listen() -> None:
         while os.read(sys.stdin.fileno(), 4096):
             dispatcher.wake.set()
         stop()
 
-    signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=stop).start())
+    signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=stop, daemon=True).start())
     threading.Thread(target=listen, daemon=True).start()
     background.start(dispatcher.stop)
     dispatcher.run()

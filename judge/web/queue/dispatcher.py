@@ -1,17 +1,19 @@
 """Hand waiting jobs to the executors, and store their results, through any outage."""
 
+import re
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 
 from judge.classroom.grade_one import GradedHandIn, judge_error_result
+from judge.classroom.outputs import why_ungraded
 from judge.errors import Failure
 from judge.grading.marks import written_in
 from judge.grading.result import CaseResult, Result, Verdict
@@ -25,7 +27,7 @@ from judge.web.queue.executors import ROOM_FOR_SLOW_JOBS, Executors
 SLOW_SECONDS = 3
 """A job that has run this long no longer keeps another from starting."""
 
-_POLL_SECONDS = 0.25
+_POLL_SECONDS, _MOST_PAUSE_SECONDS = 0.25, 5
 
 
 @dataclass
@@ -35,6 +37,7 @@ class _Running:
     problem: Problem | None = None
     hand_in: HandIn | None = None
     started: float = field(default_factory=time.monotonic)
+    ended: float | None = None
     total: int = 0
     cases: list[CaseResult] = field(default_factory=list)
     told: int = 0
@@ -51,32 +54,36 @@ class Dispatcher:
     def run(self) -> None:
         """Work until `stop` is set, then give back what is unfinished."""
         threading.Thread(target=self._renew_claims, daemon=True).start()
-        last_fault = ""
+        last_fault, pause = "", 0
         while not self.stop.is_set():
             self.wake.clear()
             try:
-                self._step()
-                last_fault = ""
+                if self._step() and last_fault:
+                    last_fault, pause = "", 0
+                    logger.info("Grading goes on.")
                 self.wake.wait(_POLL_SECONDS)
             except Exception as error:
-                if last_fault != (last_fault := type(error).__name__):
+                if last_fault != (last_fault := repr(error)):
                     logger.error("Grading waits, and will go on by itself.", exc_info=error)
                 self._on_ready(False)
                 connection.close()
                 # Results wait in memory for the database. Any other fault may be the executors'.
                 if not isinstance(error, DatabaseError):
                     self._give_back()
-                self.stop.wait(1)
+                self.stop.wait(pause := min(pause + 1, _MOST_PAUSE_SECONDS))
         self._give_back()
 
-    def _step(self) -> None:
+    def _step(self) -> bool:
+        """Store what has ended and start what waits. Return whether the site can grade."""
         slots = self._executors.slots()
+        if slots and not self._executors.are_sound(0, self.wake.set):
+            slots = 0
         for token, running in list(self._running.items()):
-            if running.future.done():
+            if not running.future.done():
+                self._tell_progress(running)
+            elif self._can_trust(running):
                 self._finish(running)
                 del self._running[token]
-            else:
-                self._tell_progress(running)
         # One more than there are cores, so that none waits while a result is stored.
         usual = 2 * slots if settings.CLUSTER else slots + 1
         now = time.monotonic()
@@ -94,6 +101,7 @@ class Dispatcher:
         self._on_ready(slots > 0)
         if slots and not self._running:
             self._warm_up()
+        return slots > 0
 
     def _start(self, running: _Running) -> None:
         submission, version = running.claim.job.submission, running.claim.version
@@ -112,21 +120,35 @@ class Dispatcher:
             running.future.set_exception(error)
         running.future.add_done_callback(lambda _: self.wake.set())
 
+    def _can_trust(self, running: _Running) -> bool:
+        """Return whether an ended job's result is its own, and raise if it is an outage's."""
+        future = running.future
+        # The signal that stops the site may have ended the submission's process too.
+        if self.stop.is_set():
+            return False
+        if not future.exception() and future.result()[0].verdict is not Verdict.JE:
+            return True
+        running.ended = running.ended or time.monotonic()
+        return self._executors.are_sound(running.ended, self.wake.set)
+
     def _finish(self, running: _Running) -> None:
-        claim, problem = running.claim, running.problem
+        claim, problem, hand_in = running.claim, running.problem, running.hand_in
         submission = claim.job.submission
         try:
             result, code = running.future.result()
+            has_notebook = not submission.is_run and any(each.cell is not None for each in code)
+            written = written_in(problem, hand_in) if has_notebook and problem and hand_in else []
+            jobs.finish(claim, result, code, written)
+        except (OperationalError, InterfaceError):
+            raise
         except Exception as error:
-            if settings.CLUSTER and problem and isinstance(error, CancelledError | OSError):
-                raise  # The cluster went away, which says nothing of this job.
-            result, code = _failed(running, error), []
-        has_notebook = not submission.is_run and any(each.cell is not None for each in code)
-        hand_in = running.hand_in
-        written = written_in(problem, hand_in) if has_notebook and problem and hand_in else []
-        jobs.finish(claim, result, code, written)
+            # A result that can never be stored must not hold up all the others.
+            jobs.finish(claim, result := _failed(running, error), [], [])
         if result.verdict is Verdict.JE:
-            logger.warning("The judge failed on submission %d.", submission.pk)
+            # An error's own words may quote the student's answer.
+            cause = re.sub(r"(?s)(raised \w+|\b[A-Z]\w+): .*", r"\1", why_ungraded(result))
+            where = (submission.pk, claim.version.name, claim.version.number)
+            logger.warning("JE on submission %d, problem %r version %d: %s", *where, cause)
 
     def _tell_progress(self, running: _Running) -> None:
         cases, now = list(running.cases), time.monotonic()

@@ -3,13 +3,16 @@
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import IO
 
 from judge.log import logger
 
-_wanted, _ready = threading.Event(), threading.Event()
+_MOST_SILENT_SECONDS = 30
+
+_wanted, _ready_until = threading.Event(), 0.0
 
 
 def wake() -> None:
@@ -18,7 +21,7 @@ def wake() -> None:
 
 
 def is_ready() -> bool:
-    return _ready.is_set()
+    return time.monotonic() < _ready_until
 
 
 @contextmanager
@@ -36,8 +39,11 @@ def running() -> Iterator[None]:
 
 def _keep(stopping: threading.Event) -> None:
     # With -c and no "" in the path, a student's file in the current folder is never imported.
+    # Ctrl+C reaches both processes, and it is the server that stops the dispatcher.
     boot = (
-        "import sys; sys.path[:] = sys.argv[1:]; from judge.web.queue.__main__ import main; main()"
+        "import sys; sys.path[:] = sys.argv[1:]; "
+        "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); "
+        "from judge.web.queue.__main__ import main; main()"
     )
     command = [sys.executable, "-c", boot, *filter(None, sys.path)]
     while not stopping.is_set():
@@ -52,13 +58,13 @@ def _keep(stopping: threading.Event) -> None:
                     process.stdin.write(b"!")
             process.stdin.close()
             listener.join()
-        _ready.clear()
         if not stopping.wait(1):
             logger.error("The dispatcher ended, and is being started again.")
 
 
 def _listen(stream: IO[bytes]) -> None:
+    global _ready_until
     with suppress(OSError, ValueError):
-        while told := stream.read(1):
-            (_ready.set if told == b"1" else _ready.clear)()
-    _ready.clear()
+        while told := stream.read(4096):
+            _ready_until = time.monotonic() + _MOST_SILENT_SECONDS if told.endswith(b"1") else 0
+    _ready_until = 0

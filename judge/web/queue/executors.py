@@ -1,18 +1,22 @@
 """Keep a warm executor for each of the problems that are in use, here or on a cluster."""
 
-from collections.abc import Collection
+import math
+import time
+from collections.abc import Callable, Collection
+from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 from django.conf import settings
 
 from judge.classroom.executor import Executor, Task, local_executor
+from judge.classroom.grade_one import GradedHandIn
 from judge.log import logger
 from judge.problem import Problem
-from judge.problem.locate import BUNDLED, load_problem
 from judge.sandbox.sandbox import cores
 from judge.web.models import ProblemVersion
 from judge.web.problems import load_version
+from judge.web.queue.trial import require_passed, start_trial, trial_problem
 
 MOST_WARM = 8
 ROOM_FOR_SLOW_JOBS = 3
@@ -38,20 +42,40 @@ def open_executor(problem: Problem) -> Warm:
 
 def open_probe() -> Warm:
     """Open an executor for a problem that is known to be sound, so that a failure is the site's."""
-    return open_executor(load_problem(BUNDLED / "impurity"))
+    return open_executor(trial_problem())
 
 
 class Executors:
     def __init__(self) -> None:
         self._warm: dict[int, Warm] = {}
         self._probe: Warm | None = None
+        self._trial: tuple[float, Future[GradedHandIn]] | None = None
+        self._sound_at = -math.inf
 
     def slots(self) -> int:
         """Return how many jobs can be graded at full speed. Raise if the cluster is away."""
         if not settings.CLUSTER:
             return cores()
+        # Each has a connection of its own, which may be the only one that was lost.
+        executors = [self._probing(), *(warm.executor for warm in self._warm.values())]
+        return min(executor.threads() for executor in executors)
+
+    def are_sound(self, since: float, on_news: Callable[[], object]) -> bool:
+        """Return whether a trial that began after `since` has passed. Raise if one has failed.
+
+        Otherwise a trial is under way, and `on_news` is called when it ends.
+        """
+        if self._trial and self._trial[1].done():
+            require_passed(self._trial[1])
+            self._sound_at, self._trial = self._trial[0], None
+        if self._sound_at < since and not self._trial:
+            self._trial = time.monotonic(), start_trial(self._probing())
+            self._trial[1].add_done_callback(lambda _: on_news())
+        return self._sound_at >= since
+
+    def _probing(self) -> Executor:
         self._probe = self._probe or open_probe()
-        return self._probe.executor.threads()
+        return self._probe.executor
 
     def get(self, version: ProblemVersion, in_use: Collection[int]) -> Warm:
         warm = self._warm.pop(version.pk, None) or open_executor(load_version(version))
@@ -65,4 +89,4 @@ class Executors:
         for warm in filter(None, [*self._warm.values(), self._probe]):
             with suppress(Exception):
                 warm.stack.close()
-        self._warm, self._probe = {}, None
+        self._warm, self._probe, self._trial, self._sound_at = {}, None, None, -math.inf

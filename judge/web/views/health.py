@@ -1,10 +1,15 @@
 """Tell an operator's tools whether the site can grade, and how long its queue is."""
 
+import shutil
+
+from django.conf import settings
+from django.db import Error as DatabaseError
 from django.db import connection
 from django.db.models import Count, Min, Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from judge.classroom.executor import NEARLY_FULL_BYTES
 from judge.web.access import require_admin
 from judge.web.api import Bearer, no_token
 from judge.web.lti import outbox
@@ -13,11 +18,18 @@ from judge.web.queue import dispatcher_process
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
-    if dispatcher_process.is_ready():
-        return HttpResponse("ok\n", "text/plain")
-    return HttpResponse("cannot grade yet\n", "text/plain", status=503)
+    trouble = _trouble()
+    return HttpResponse(f"{trouble or 'ok'}\n", "text/plain", status=503 if trouble else 200)
+
+
+def _trouble() -> str | None:
+    if connection.vendor == "sqlite" and shutil.disk_usage(settings.DATA).free < NEARLY_FULL_BYTES:
+        return "the disk is full"
+    try:
+        Job.objects.exists()
+    except DatabaseError:
+        return "the database does not answer"
+    return None if dispatcher_process.is_ready() else "cannot grade"
 
 
 def metrics(request: HttpRequest) -> HttpResponse:
@@ -41,7 +53,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
         "regrade_queue_length": ("Jobs of regrades that wait.", queue["regrades"]),
         "failed_submissions": ("Submissions on which the judge failed.", failed),
         **outbox.gauges(),
-        "ready": ("Whether this server can grade.", int(dispatcher_process.is_ready())),
+        "ready": ("Whether this server can grade.", int(not _trouble())),
     }
     lines = (
         f"# HELP judge_{name} {meaning}\n# TYPE judge_{name} gauge\njudge_{name} {value}\n"
