@@ -13,7 +13,8 @@ from typing import Any, cast
 import filelock
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from django.db import connections
+from django.db import Error as DatabaseError
+from django.db import connection, connections
 from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
@@ -100,6 +101,10 @@ def serve(host: str, port: int, show: Callable[[Text], object]) -> None:
             show(Text("Make the first admin with this one-time link: {url}", url=link))
         connections.close_all()
         server.run()
+    if connection.vendor == "sqlite":
+        # The threads' connections stay open, and whoever copies a stopped site's file needs it all.
+        with suppress(DatabaseError), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _allow_more_open_files() -> None:
