@@ -44,7 +44,7 @@ def admin_of(site):
 class Server:
     """Notes each request, and answers it by `answer`."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         self.requests, server = [], self
 
         class Handler(BaseHTTPRequestHandler):
@@ -71,9 +71,11 @@ class Server:
 
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self._http.handle_error = lambda *_: None
+        if tls:
+            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
         threading.Thread(target=self._http.serve_forever, args=[0.01], daemon=True).start()
         # To a browser, this is another site than the judge's 127.0.0.1.
-        self.url = f"http://localhost:{self._http.server_port}"
+        self.url = f"{'https' if tls else 'http'}://localhost:{self._http.server_port}"
 
     def answer(self, request):
         return 200, {}
@@ -89,8 +91,8 @@ class Server:
 class Platform(Server):
     """What the two have in common. `trouble` may answer a request in the platform's place."""
 
-    def __init__(self, site):
-        super().__init__()
+    def __init__(self, site, tls=None):
+        super().__init__(tls)
         self.site, self.issuer, self.client_id = site, self.url, secrets.token_hex(6)
         self.kid, self.deployment, self.registration = "first", "7", None
         self.tokens, self.grades, self.stamps, self.posts = {}, {}, {}, []

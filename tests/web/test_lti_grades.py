@@ -71,6 +71,7 @@ def test_moodle_gets_a_mark_then_its_late_penalty_then_its_override(moodle):
     assert len(moodle.tokens) == 1
 
 
+@pytest.mark.slow
 def test_a_failure_of_the_judge_is_never_posted_and_a_regrade_is(moodle, tmp_path):
     def add(step, groups):
         checker = "def ten(answer, context):\n    assert answer == 10\n"
@@ -107,6 +108,7 @@ def test_an_unfinished_mark_is_never_posted(moodle):
     assert queued(an) == [(None, "withdrawn")] and len(moodle.posts) == 1
 
 
+@pytest.mark.slow
 def test_canvas_spends_one_attempt_at_most_and_learns_when_the_work_came(canvas):
     teacher, an = pair(canvas)
     canvas.attempts_left = 5
@@ -136,6 +138,7 @@ def test_a_teacher_sees_why_a_mark_was_refused_and_sends_it_again(canvas):
     canvas.has("an", 70)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "answer", [(500, "<p>Oops</p>"), (429, {}), (403, "Rate Limit Exceeded"), (409, {}), (401, {})]
 )
@@ -148,6 +151,7 @@ def test_a_passing_fault_is_tried_again(canvas, answer):
     canvas.has("binh", 70)
 
 
+@pytest.mark.slow
 def test_the_wait_grows_and_a_platform_that_is_down_holds_up_no_other(moodle, canvas):
     times = []
     canvas.trouble = lambda r: r.path != "/keys" and (times.append(time.monotonic()) or (503, {}))
@@ -191,6 +195,19 @@ def test_a_mark_waits_for_its_line_item(moodle):
     moodle.has("an", 70)
 
 
+@pytest.mark.slow
+def test_a_link_that_goes_back_to_its_first_problem_gets_its_marks_back(moodle):
+    teacher, an = pair(moodle)
+    mark(teacher, an, override="7")
+    moodle.has("an", 70)
+    mark(*pair(moodle, problem="essay"), override="2")
+    mark(teacher, an, override="8")
+    moodle.has("an", 10)
+    assert moodle.launch("an").page == an.page
+    moodle.has("an", 80)
+    assert list(dict.fromkeys(each["scoreGiven"] for each in moodle.posts)) == [7, 2, 8]
+
+
 def test_a_teacher_has_a_column_made_where_the_platform_names_none(moodle):
     teacher, an = pair(moodle, more={GRADES: {"lineitems": f"{moodle.url}/items?type_id=7"}})
     moodle.columns.append({"id": moodle.line_item("other"), "resourceLinkId": "other"})
@@ -226,6 +243,7 @@ def test_an_error_that_repeats_the_token_shows_it_to_no_one(moodle):
     assert next(iter(moodle.tokens)).split()[1] not in moodle.site.log.read_text()
 
 
+@pytest.mark.slow
 def test_a_persons_export_and_erasure_cover_what_came_from_the_platform(moodle, tmp_path):
     teacher, an = moodle.launch("teacher", INSTRUCTOR), moodle.launch("to-be-erased")
     mark(teacher, an, override="7")
@@ -238,6 +256,7 @@ def test_a_persons_export_and_erasure_cover_what_came_from_the_platform(moodle, 
         assert not moodle.site.sql(f"SELECT 1 FROM {table} WHERE subject = 'to-be-erased'")
 
 
+@pytest.mark.slow
 def test_marks_outlast_a_crash_and_a_restore_and_two_servers_post_each_once(new_site, tmp_path):
     site = new_site().start()
     with Moodle(site) as moodle:

@@ -115,6 +115,13 @@ def test_a_platforms_new_key_is_fetched(moodle):
     assert [request.path for request in moodle.requests] == ["/keys"] * 2
 
 
+def test_keys_that_cannot_be_read_are_named_and_not_asked_for_at_each_launch(moodle):
+    moodle.trouble = lambda request: (500, {})
+    for _ in range(2):
+        assert "keys cannot be read" in moodle.attempt(moodle.claims("an")).words
+    assert len(moodle.requests) == 1
+
+
 def assert_refused(moodle, reply, words):
     assert reply.status in (400, 403) and words in reply.words
     assert "judge_session" not in str(reply.headers) and "X-Frame-Options" not in reply.headers

@@ -1,9 +1,14 @@
 """Registering a platform, choosing problems, reading rosters and rotating keys."""
 
 import json
+import os
+import ssl
 import time
+from datetime import datetime
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
 from lti_platforms import (
     CORE,
     INSTRUCTOR,
@@ -15,6 +20,7 @@ from lti_platforms import (
     Moodle,
     Server,
     admin_of,
+    private_key,
 )
 from websites import Client, wait_for
 
@@ -94,6 +100,34 @@ def test_pasted_details_need_plain_https_addresses(moodle, url):
     assert "is not an address that starts with https://" in reply.words
 
 
+def self_signed(file):
+    key, name = private_key("tls"), x509.Name.from_rfc4514_string("CN=localhost")
+    years = datetime(2020, 1, 1), datetime(2999, 1, 1)
+    unsigned = x509.CertificateBuilder(name, name, key.public_key(), 1, *years)
+    unsigned = unsigned.add_extension(
+        x509.SubjectAlternativeName([x509.DNSName("localhost")]), False
+    )
+    pem, form = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
+    secret = key.private_bytes(pem, form, serialization.NoEncryption())
+    file.write_bytes(unsigned.sign(key, hashes.SHA256()).public_bytes(pem) + secret)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(file)
+    return tls
+
+
+@pytest.mark.slow
+def test_over_https_a_platform_needs_a_trusted_certificate(new_site, tmp_path):
+    site = new_site().start(is_ready=False)
+    with Moodle(site, self_signed(tmp_path / "pem")) as moodle:
+        assert "CERTIFICATE_VERIFY_FAILED" in moodle.paste().attempt(moodle.claims("an")).words
+        site.stop()
+        trusting = os.environ | {"SSL_CERT_FILE": str(tmp_path / "pem")}
+        site.start("--url", "https://judge.invalid", is_ready=False, env=trusting)
+        an = moodle.launch("an")
+        assert "__Host-judge_lti" in an.cookies and an.get(an.page).status == 200
+        assert moodle.begin(an)["redirect_uri"] == "https://judge.invalid/lti/launch/"
+
+
 def chosen(platform, claims, **fields):
     ticket = platform.attempt(claims).value("ticket")
     return Client(platform.site).post("/lti/choose/", ticket=ticket, **fields)
@@ -125,6 +159,7 @@ def test_deep_linking_is_for_teachers_signs_no_one_in_and_returns_to_the_platfor
     assert browser.get("/").status == 302
 
 
+@pytest.mark.slow
 def test_a_rotated_key_signs_at_once_and_the_old_one_lasts_until_it_is_revoked(moodle, site):
     def signed():
         return chosen(moodle, moodle.choosing(), problem="double").value("JWT")

@@ -41,6 +41,8 @@ def arrive(platform: Platform, claims: Claims) -> Arrival:
         user = enrol(context, {claims.sub: Enrolled(claims, role, number)})[claims.sub]
         if user.is_admin:
             raise forbidden(Text("An admin's account cannot be opened from a platform."))
+        # A roster that this launch has asked for must already see that they came.
+        User.objects.filter(pk=user.pk).update(last_login=timezone.now())
         if (link := _link(context, claims, claims.link)) is None:
             text = Text("This link names no problem, so it opens the course and sends no marks.")
             return Arrival(user, context.course.url, text if role == Role.TEACHER else None)
@@ -74,12 +76,14 @@ def _context(platform: Platform, claims: Claims, place: Place, role: Role) -> Co
 
 def _link(context: Context, claims: Claims, place: Place) -> ResourceLink | None:
     """Parameters name a problem and never an assignment, so no link can lead out of its course."""
-    link, problem = context.links.filter(key=str(place.id)).first(), claims.parameter("problem")
-    if not problem or (link and link.problem == problem):
-        return link
-    if link:
-        # The teacher chose another problem. The work on the first stays, in its own assignment.
-        link.delete()
+    links, problem = context.links.filter(key=str(place.id)), claims.parameter("problem")
+    current = links.filter(is_current=True).first()
+    if not problem or (current and current.problem == problem):
+        return current
+    # The work on an earlier problem stays in its assignment, should the teacher choose it again.
+    links.update(is_current=False, line_item_url="")
+    if links.filter(problem=problem).update(is_current=True):
+        return links.get(problem=problem)
     start = slugify(problem)[:80].strip("-_") or "assignment"
     taken = set(context.course.assignments.values_list("name", flat=True))
     names = [start, *(f"{start}-{number}" for number in range(2, len(taken) + 2))]

@@ -15,8 +15,6 @@ from judge.web.lti.scores import queue_scores
 from judge.web.models import Member, Role, User
 from judge.web.models.lti import Context, Identity, Platform
 
-_AT_ONCE = 500
-
 
 class Enrolled(NamedTuple):
     person: Person
@@ -40,16 +38,11 @@ def new_name(words: str, otherwise: str) -> str:
 
 def enrol(context: Context, people: Mapping[str, Enrolled]) -> dict[str, User]:
     """Add or update the people, each under their subject. It must be `alone_with` the platform."""
-    users, subjects, students = dict[str, User](), list(people), list[int]()
-    for start in range(0, len(subjects), _AT_ONCE):
-        some = {subject: people[subject] for subject in subjects[start : start + _AT_ONCE]}
-        found = _users(context.platform, some)
-        students += _set_members(context, {found[key]: each for key, each in some.items()})
-        users |= found
-    if students:
+    users = _users(context.platform, people)
+    if students := _set_members(context, {users[key]: each for key, each in people.items()}):
         for assignment_id in context.links.order_by("pk").values_list("assignment", flat=True):
             with locked(assignment_id) as assignment:
-                queue_scores(assignment, students if len(students) <= _AT_ONCE else None)
+                queue_scores(assignment, students)
     return users
 
 
@@ -77,10 +70,11 @@ def _set_members(context: Context, people: Mapping[User, Enrolled]) -> list[int]
     rows, students = [], []
     for user, (person, role, number) in people.items():
         old = members.get(user.pk) or Member(role=0)
-        row = Member(course=context.course, user=user, role=role)
+        row = Member(course_id=context.course_id, user_id=user.pk, role=role)
         row.email = plain(person.email, 254) or old.email
         row.student_number = plain(number, 100) or old.student_number
-        rows.append(row)
+        if (role, row.email, row.student_number) != (old.role, old.email, old.student_number):
+            rows.append(row)
         if role == Role.STUDENT != old.role:
             students.append(user.pk)
     Member.objects.bulk_create(

@@ -1,5 +1,6 @@
 """Keep a course's members in step with the platform's: Names and Role Provisioning Services."""
 
+import time
 from datetime import datetime, timedelta
 
 import msgspec
@@ -11,15 +12,16 @@ from judge.web.lti.claims import ROSTER_SCOPE, Id, Person, Place
 from judge.web.lti.people import Enrolled, alone_with, enrol
 from judge.web.lti.roles import role_from
 from judge.web.lti.services import pages
-from judge.web.models import Member, Role
+from judge.web.models import Role
 from judge.web.models.lti import Context
 from judge.web.refusal import Refusal
 from judge.web.roster import MAX_ROWS
 
-CLAIM_LASTS = timedelta(minutes=6)
+CLAIM_LASTS = timedelta(minutes=10)
 STAFF_LAUNCH_LASTS = timedelta(days=1)
 """A roster leaves alone staff who came this lately, since it lists no platform's admins."""
 
+_AT_ONCE, _SUBJECT = 500, "user__lti_identity__subject"
 _MEDIA_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
 
 
@@ -43,10 +45,8 @@ def read_next() -> bool:
     if due.filter(pk=context.pk).update(roster_due=now + CLAIM_LASTS):
         held = Context.objects.filter(pk=context.pk, roster_due=now + CLAIM_LASTS)
         try:
-            people = _fetch(context)
-            with alone_with(context.platform):
-                if held.update(roster_due=None, roster_read=now, roster_cause=None):
-                    _apply(context, people, now)
+            _apply(context, _fetch(context), now)
+            held.update(roster_due=None, roster_read=now, roster_cause=None)
         except Refusal as failure:
             held.update(roster_due=None, roster_cause=joined([failure.text]).to_plain())
     return True
@@ -70,11 +70,18 @@ def _fetch(context: Context) -> dict[str, Enrolled]:
 
 
 def _apply(context: Context, people: dict[str, Enrolled], began: datetime) -> None:
+    """Work in short transactions, so that a large roster keeps no submission waiting."""
     members = context.course.members.filter(user__lti_identity__platform=context.platform)
-    known = dict(members.values_list("user__lti_identity__subject", "pk"))
     is_fresher = Q(user__last_login__gte=began) | Q(
         role__gt=Role.STUDENT, user__last_login__gte=began - STAFF_LAUNCH_LASTS
     )
-    kept = set(members.filter(is_fresher).values_list("user__lti_identity__subject", flat=True))
-    enrol(context, {subject: each for subject, each in people.items() if subject not in kept})
-    Member.objects.filter(pk__in=[known[key] for key in known.keys() - {*people, *kept}]).delete()
+    subjects = list(dict.fromkeys([*people, *members.values_list(_SUBJECT, flat=True)]))
+    for start in range(0, len(subjects), _AT_ONCE):
+        with alone_with(context.platform):
+            kept = set(members.filter(is_fresher).values_list(_SUBJECT, flat=True))
+            some = [each for each in subjects[start : start + _AT_ONCE] if each not in kept]
+            enrol(context, {each: people[each] for each in some if each in people})
+            gone = [each for each in some if each not in people]
+            members.filter(user__lti_identity__subject__in=gone).delete()
+        # SQLite has no queue for its lock. Those who wait for it look this often.
+        time.sleep(0.1)

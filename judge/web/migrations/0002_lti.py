@@ -134,8 +134,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("key", models.CharField(max_length=255)),
-                ("line_item_url", models.TextField(blank=True)),
                 ("problem", models.CharField(max_length=200)),
+                ("is_current", models.BooleanField(default=True)),
+                ("line_item_url", models.TextField(blank=True)),
                 ("due", models.DateTimeField(null=True)),
                 (
                     "assignment",
@@ -247,7 +248,9 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name="resourcelink",
-            constraint=models.UniqueConstraint(fields=("context", "key"), name="one_resource_link"),
+            constraint=models.UniqueConstraint(
+                fields=("context", "key", "problem"), name="one_resource_link"
+            ),
         ),
         migrations.AddIndex(
             model_name="score",

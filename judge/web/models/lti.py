@@ -93,19 +93,21 @@ class Context(models.Model):
 
 
 class ResourceLink(models.Model):
-    """A platform's activity or assignment."""
+    """A platform's activity or assignment, with one problem that it has named."""
 
     context = models.ForeignKey(Context, models.CASCADE, related_name="links")
     key = models.CharField(max_length=255)
+    problem = models.CharField(max_length=200)
+    is_current = models.BooleanField(default=True)
+    """False, and with no line item, while the activity names another problem."""
     assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="lti_link")
     line_item_url = models.TextField(blank=True)
-    # What the platform last said, so that a teacher's change here lasts until it says otherwise.
-    problem = models.CharField(max_length=200)
     due = models.DateTimeField(null=True)
+    """What the platform last said, so that a change made here lasts until it says otherwise."""
 
     class Meta:
         constraints = (
-            models.UniqueConstraint(fields=["context", "key"], name="one_resource_link"),
+            models.UniqueConstraint(fields=["context", "key", "problem"], name="one_resource_link"),
         )
 
 

@@ -25,7 +25,8 @@ def platform(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if request.method == "POST":
         _act(request, visitor.require(Role.TEACHER), context)
         return HttpResponseRedirect(request.path)
-    scores = Score.objects.filter(link__context=context)
+    links = context.links.filter(is_current=True)
+    scores = Score.objects.filter(link__in=links)
     counts = scores.values_list("link", "state").annotate(Count("pk")).order_by()
     unsent = scores.exclude(state=Delivery.SENT).exclude(score=None, sent_score=None)
     refused_first = Case(When(state=Delivery.REFUSED, then=0), default=1)
@@ -36,9 +37,7 @@ def platform(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         "lti_course.html",
         visitor=visitor,
         context=context,
-        links=context.links.select_related("assignment__version", "assignment__course").order_by(
-            "pk"
-        ),
+        links=links.select_related("assignment__version", "assignment__course").order_by("pk"),
         counts={(link, state): count for link, state, count in counts},
         page=page_of(request, listed),
         strangers=strangers.count(),
@@ -52,7 +51,7 @@ def _act(request: HttpRequest, visitor: Visitor, context: Context) -> None:
         idle = Context.objects.filter(pk=context.pk, roster_due=None)
         idle.exclude(roster_url="").update(roster_due=now)
         return
-    links = {str(each.pk): each for each in context.links.all()}
+    links = {str(each.pk): each for each in context.links.filter(is_current=True)}
     if (link := links.get(request.POST.get("link", ""))) is None:
         raise not_found()
     if action == "column":
