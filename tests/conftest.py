@@ -43,6 +43,8 @@ def pytest_configure():
 def pytest_runtest_setup(item):
     if item.get_closest_marker("torch") and not os.environ.get("JUDGE_TORCH"):
         pytest.skip("needs PyTorch, and JUDGE_TORCH=1")
+    if item.get_closest_marker("lti_platform") and not os.environ.get("JUDGE_LTI_PLATFORM"):
+        pytest.skip('needs the "test-lti" extra, and JUDGE_LTI_PLATFORM=1')
 
 
 @pytest.fixture(scope="session")
