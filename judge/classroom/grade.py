@@ -59,7 +59,7 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
         problem = load_problem(request.problem or refusals.most_solved_problem(entries))
         people, manual = people_of(matches, book), manual_groups(problem, lang)
         judged = total(case.points for case in problem.cases)
-        read_edits = functools.partial(LastWord, out, people, book, manual, judged)
+        read_edits = functools.partial(LastWord, out, problem.name, people, book, manual, judged)
         read_edits()
         task = Task(problem, lang, request.isolation, [request.path, out])
         with open_journal(out) as journal, logging_to(out / LOG):

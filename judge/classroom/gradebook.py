@@ -32,13 +32,16 @@ class Gradebook:
 
     @property
     def column(self) -> str | None:
-        """Return the title of the assignment, where the gradebook may hold several."""
-        return self.titles[self.grade_column] if self.layout is Layout.CANVAS else None
+        """Return the assignment's id or else its title, where the gradebook may hold several."""
+        if self.layout is not Layout.CANVAS:
+            return None
+        title = self.titles[self.grade_column]
+        return found[1] if (found := re.search(r"\(([0-9]+)\)\s*$", title)) else title
 
     @property
     def assignment(self) -> str:
         """Return what tells this gradebook from another's. Canvas's id outlasts a new title."""
-        return f"{self.layout.value} {(self.column or '').rpartition('(')[2]}"
+        return f"{self.layout.value} {self.column or ''}"
 
     def filled(self, grades: Mapping[Row, str], comments: Mapping[Row, str]) -> bytes:
         """Return the gradebook with these grades, and the comments where it has a column."""

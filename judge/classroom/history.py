@@ -19,6 +19,9 @@ class Past(msgspec.Struct, omit_defaults=True):
     """What grades.csv may hold: the last run's score, then those of runs that were cut short."""
     filled: float | None = None
     """The override that the judge put in marks.csv."""
+    given: tuple[float, float] | None = None
+    """The last mark that a finished run gave, with its maximum."""
+    has_handed_in: bool = False
 
 
 class PastRow(msgspec.Struct, omit_defaults=True):
@@ -30,10 +33,13 @@ class PastRow(msgspec.Struct, omit_defaults=True):
     """The grades that the judge replaced, and said so."""
     cells: list[str] = []
     """What gradebook.csv may hold, likewise."""
+    as_typed: str = ""
+    """The letter or extra credit that the last run left in gradebook.csv."""
 
 
 class History(msgspec.Struct):
     format: int = FORMAT
+    problem: str = ""
     students: dict[str, Past] = {}
     assignment: str = ""
     """Which gradebook `rows` is about."""

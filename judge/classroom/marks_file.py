@@ -140,7 +140,13 @@ class MarksFile:
                 for person in found:
                     self._rows[person], self.by_hand[person] = row, by_hand
                     marked_in[person] = number
-        self.by_hand = of_teams | self.by_hand
+        for person, team_has in of_teams.items():
+            own = self.of(person)
+            self.by_hand[person] = ByHand(
+                {**team_has.points, **own.points},
+                team_has.override if own.override is None else own.override,
+                own.comment or team_has.comment,
+            )
         body, header = self._table.body(), self._table.rows[self._table.header_at]
         self.unused += [
             Text('the column "{title}"', title=one_line(title))

@@ -65,6 +65,13 @@ def summarise(outcomes: Outcomes, word: LastWord, has_gradebook: bool) -> Summar
     locked = [name_and_id(row.name, row.id) for row in word.cells if row.is_locked]
     lists = [
         (Text("The judge failed, so these have no grade. Run the command again:"), faults),
+        (
+            Text(
+                "Marked in marks.csv for another problem or assignment, and counted here too. "
+                "If that is wrong, choose another --out:"
+            ),
+            word.carried_over,
+        ),
         (Text("Changed by hand, and kept as overrides:"), word.kept),
         (
             Text("Grades that were replaced. --keep-grades keeps the gradebook's own:"),

@@ -210,3 +210,91 @@ def test_copied_work_is_in_the_report_and_on_no_students_page(grade, root):
     out = grade({AN: tree, HA: tree}, book=BOOK).out
     assert 'class="similar"' in (out / "report.html").read_text("utf-8")
     assert "Lê Hà" not in (out / "feedback/An_1.html").read_text("utf-8")
+
+
+def test_a_problem_that_is_now_worth_more_lists_each_mark_that_this_moves(grade, request):
+    grade(CLASS, book=BOOK)
+    request.getfixturevalue("with_essay")
+    done = grade(CLASS, book=with_grades("20.00", "10.00", ""))
+    assert grades(done.out) == ["10.00", "5.00", ""]
+    assert "since the last run:\n  An (1): from 10 / 10 to 10 / 20\n" in done.said
+
+
+def test_a_download_of_late_work_alone_takes_no_ones_points_and_hides_no_change(grade, with_essay):
+    out = grade(CLASS, book=BOOK).out
+    edit(out / "marks.csv", "Hà,,,", "Hà,8,,")
+    grade(CLASS, book=BOOK)
+    uploaded = with_grades("10.00", "13.00", "")
+    assert grades(grade({AN: FULL}, book=uploaded).out)[1] == "13.00"
+    assert "Lê Hà (2): from 13 to 10.5\n" in grade({AN: FULL, HA: QUARTER}, book=uploaded).said
+
+
+def test_extra_credit_that_changes_on_the_platform_is_not_put_back(grade):
+    out = grade(CLASS, book=BOOK).out
+    for typed, kept in (("22", "22"), ("23", "23"), ("", "23"), ("14", "14.00")):
+        grade(CLASS, book=with_grades("", typed, ""))
+        assert grades(out)[1] == kept
+
+
+def test_extra_credit_in_the_output_names_the_grade_that_it_replaces_and_then_holds(grade):
+    out, book = grade(CLASS, book=BOOK).out, with_grades("", "14", "")
+    edit(out / "gradebook.csv", ",10.00,", ",22,")
+    assert "Lê Hà (2): from 14 to 22" in grade(CLASS, book=book).said
+    assert grades(grade(CLASS, book=book).out)[1] == "22"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "line"),
+    [
+        ("grades.csv", ",5.0,", ",7,", "from 7 to 5"),
+        ("gradebook.csv", ",10.00,", ",14,", "from 14 to 10.00"),
+    ],
+)
+def test_an_edit_in_a_folder_with_no_history_is_named_or_kept(grade, name, old, new, line):
+    out = grade(CLASS, book=BOOK).out
+    for options, said in (((), line), (["--keep-grades"], "7 / 10")):
+        (out / "history.json").unlink()
+        edit(out / name, old, new)
+        done = grade(CLASS, *options, book=BOOK)
+        assert f":\n  Lê Hà (2): {said}\n" in done.said and "An (1)" not in done.said
+    assert grades(out) == ["20.00", "14.00", ""]
+
+
+def test_points_typed_in_grades_csv_are_named_as_they_are_replaced(grade, with_essay):
+    edit(grade(CLASS).out / "grades.csv", '20.0,5.0,"",', "20.0,5.0,8,")
+    assert "Lê Hà (2): essay 8 (grades.csv)" in grade(CLASS).said
+
+
+def test_a_members_own_comment_leaves_them_their_teams_points(grade, write, with_essay):
+    write("out/marks.csv", "id,name,essay,override,comment\n77,Owls,8,,Good\n1,An,,,Best\n")
+    book = BOOK.replace("Status,", "Status,Group,").replace('grading",', 'grading",Owls,')
+    out = grade({"Owls_77_assignsubmission_file_/a.py": FULL}, book=book).out
+    rows = table(out / "gradebook.csv")[1:3]
+    assert [(row[5], row[-1]) for row in rows] == [("18.00", "Best"), ("18.00", "Good")]
+
+
+CANVAS_CLASS = {"an_1_9_a.py": HALF}
+CANVAS_BOOK = "Student,ID,Section,Tree (7),KNN (8)\n  Points Possible,,,10,10\nAn,1,A,,\n"
+
+
+def test_a_canvas_assignment_that_is_renamed_keeps_its_edits(grade):
+    out = grade(CANVAS_CLASS, "--column", "Tree", book=CANVAS_BOOK).out
+    edit(out / "gradebook.csv", "5.00", "7")
+    done = grade(CANVAS_CLASS, "--column", "Forest", book=CANVAS_BOOK.replace("Tree", "Forest"))
+    assert "kept as overrides:\n  An (1): 7 / 10" in done.said
+
+
+def test_marks_left_in_the_folder_by_another_assignment_are_named(grade):
+    out = grade(CANVAS_CLASS, "--column", "Tree", book=CANVAS_BOOK).out
+    edit(out / "marks.csv", "An,,", "An,9,")
+    assert "another" not in grade(CANVAS_CLASS, "--column", "Tree", book=CANVAS_BOOK).said
+    done = grade(CANVAS_CLASS, "--column", "KNN", book=CANVAS_BOOK)
+    assert "another --out:\n  An (1)\n" in done.said
+
+
+def test_a_grade_that_only_looks_rounded_by_the_platform_is_named(grade):
+    book = worksheet(*((n, f"S{n}") for n in range(5)), top="10")
+    files = {f"S{n}_{n}_assignsubmission_file_/a.py": FULL if n else QUARTER for n in range(5)}
+    grade(files, book=book)
+    done = grade(files, book=book.replace(",,10,", ",3,10,", 1).replace(",,10,", ",10,10,"))
+    assert "own:\n  S0 (0): from 3 to 2.50\n\n" in done.said
