@@ -37,20 +37,28 @@ def locked(assignment_id: int) -> Iterator[Assignment]:
 
 
 def mark_with(
-    version: ProblemVersion, score: float | None, by_hand: ByHand, penalty: float, lang: str = "en"
+    version: ProblemVersion,
+    score: float | None,
+    by_hand: ByHand,
+    penalty: float,
+    lang: str = "en",
+    awaits_judge: bool = False,
 ) -> Mark:
+    """Return the mark. Points by hand alone make one only if no attempt `awaits_judge`."""
     groups = version.manual_groups(lang)
-    # A new version may make a group worth less than was given for it.
+    # A new version may make a group, or the whole, worth less than was given for it.
     given = {
         g.name: min(by_hand.points[g.name], g.max_score) for g in groups if g.name in by_hand.points
     }
-    score = 0.0 if score is None and given else score
-    return mark_of(score, version.judged_points, groups, by_hand._replace(points=given), penalty)
+    override = by_hand.override and min(by_hand.override, version.max_score)
+    score = 0.0 if score is None and given and not awaits_judge else score
+    by_hand = by_hand._replace(points=given, override=override)
+    return mark_of(score, version.judged_points, groups, by_hand, penalty)
 
 
 def stored_mark(version: ProblemVersion, grade: Grade, lang: str) -> Mark:
     score = grade.submission.score if grade.submission else None
-    return mark_with(version, score, grade.by_hand, grade.penalty, lang)
+    return mark_with(version, score, grade.by_hand, grade.penalty, lang, grade.score is None)
 
 
 def counted_attempt(
@@ -68,7 +76,8 @@ def counted_attempt(
     scored = [attempt for attempt in attempts if attempt.score is not None]
     newest_first = sorted(scored, key=lambda each: (each.arrived, each.pk), reverse=True)
     if not newest_first:
-        return Counted(None, mark_with(assignment.version, None, by_hand, 0))
+        mark = mark_with(assignment.version, None, by_hand, 0, awaits_judge=bool(attempts))
+        return Counted(None, mark)
     chosen = newest_first[0] if assignment.counts == "last" else max(newest_first, key=worth)
     return Counted(chosen, mark_with(assignment.version, chosen.score, by_hand, penalty(chosen)))
 
@@ -85,7 +94,7 @@ def work_out_grades(
     attempts: dict[int, list[Submission]] = {user_id: [] for user_id in grades}
     for attempt in assignment.submissions.filter(is_run=False, **whose):
         attempt.score = (scores or {}).get(attempt.pk, attempt.score)
-        if attempt.score is not None:
+        if attempt.score is not None or attempt.user_id in grades:
             attempts.setdefault(attempt.user_id, []).append(attempt)
     found = []
     for user_id, own in attempts.items():

@@ -16,7 +16,8 @@ from judge.problem.bundle import load_bundle, zipped
 from judge.problem.export import grading_files
 from judge.problem.locate import BUNDLED, bundled_names, load_problem
 from judge.student.start import starter_files, statement_file
-from judge.web.models import Assignment, ProblemFile, ProblemVersion, Submission
+from judge.web.grades import locked
+from judge.web.models import Assignment, ProblemFile, ProblemVersion, Regrade, Submission
 from judge.web.statement import statement_html
 
 GRADING, FOR_STUDENTS = "grading.zip", "student.zip"
@@ -52,9 +53,12 @@ def add_problem(problem: Problem, bundled_with: str = "") -> ProblemVersion:
         unmarked = Assignment.objects.filter(
             ~Exists(marked.exclude(verdict="JE")), version__name=problem.name, grades=None
         )
-        Assignment.objects.filter(pk__in=list(unmarked.values_list("pk", flat=True))).update(
-            version=version
-        )
+        for pk in list(unmarked.order_by("pk").values_list("pk", flat=True)):
+            # A first result may have been stored since the list was read.
+            with locked(pk):
+                if unmarked.filter(pk=pk).exists():
+                    Assignment.objects.filter(pk=pk).update(version=version)
+                    Regrade.objects.filter(assignment=pk).delete()
     return version
 
 

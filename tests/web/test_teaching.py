@@ -248,3 +248,38 @@ def test_the_similarity_view_pairs_copies_and_keeps_names_as_text(course, teache
     reply = teacher.get(f"{page}similar/")
     assert "in a flagged pair: 2" in reply.words and "<i>An" in reply.words
     assert "<i>An" not in reply.text
+
+
+def test_points_by_hand_do_not_turn_a_failure_of_the_judge_into_a_zero(course, teacher):
+    an, ha, page = course.member("an"), course.member("ha"), course.assignment(problem="essay")
+    number, _ = an.graded(page, FULL)
+    course.site.sql("UPDATE web_submission SET verdict = 'JE', score = NULL WHERE id = %s", number)
+    for student in (an, ha):
+        edit(teacher, f"{page}students/{student.id}/", **{"points:why": "8"})
+    assert course.grades() == {("ha", "one"): 8}
+    assert "8 / 20" not in teacher.get(f"{page}students/{an.id}/").words
+    teacher.post(f"{page}submissions/")
+    an.result(number)
+    assert course.grades()["an", "one"] == 18
+
+
+def test_an_override_is_never_more_than_the_problem_is_now_worth(course, teacher):
+    an, page = course.member("an"), course.assignment(problem="essay")
+    edit(teacher, f"{page}students/{an.id}/", override="18")
+    course.assignment(problem="double")
+    assert course.grades() == {("an", "one"): 10}
+    assert "18 → 10" in teacher.get(f"{course.path}log/").words
+
+
+def test_a_forgotten_preview_cannot_bring_back_an_older_version(course, teacher, tmp_path):
+    def add(points):
+        folder = write_problem(tmp_path / course.name, groups=f"{{main: {points}}}")
+        assert course.site.admin_command("add-problem", folder).returncode == 0
+
+    add(10)
+    page = course.assignment(problem=course.name)
+    teacher.post(f"{page}regrade/", action="start")
+    seen = teacher.get(f"{page}regrade/").value("seen")
+    add(20)
+    assert teacher.post(f"{page}regrade/", action="apply", seen=seen).status == 409
+    assert course.member("an").graded(page, FULL)[1]["score"] == 20

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from judge.classroom.gradebook import gradebook_from
@@ -51,7 +52,10 @@ def edit(
     )
 
 
+@transaction.atomic
 def _delete(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    # No work may be taken between the check and the deletion.
+    Assignment.objects.select_for_update().filter(pk=assignment.pk).first()
     staff = visitor.course.members.filter(role__gt=Role.STUDENT).values("user")
     work = assignment.submissions.filter(is_run=False), assignment.grades.all()
     if any(rows.exclude(user__in=staff).exclude(user=visitor.user).exists() for rows in work):
