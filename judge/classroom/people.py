@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judge.classroom.gradebook import Gradebook
+from judge.classroom.lms_filenames import Layout
 from judge.classroom.roster_matching import Match
 from judge.classroom.sheet import Row
 from judge.grading.show import one_line
@@ -23,6 +24,8 @@ class Person:
     match: int | None
     """The index of their hand-in's match. None if they are only in the gradebook."""
     team_id: str | None = None
+    may_be_team: bool = False
+    """Whether the id may be a Moodle team's, which can be some student's number too."""
 
     @property
     def label(self) -> Text:
@@ -41,7 +44,8 @@ def people_of(matches: Sequence[Match], book: Gradebook | None) -> list[Person]:
             pairs = zip(students, match.rows, strict=True)
             people += [Person(student, [row], index, match.entry.id) for student, row in pairs]
         else:
-            people += [Person(student, match.rows, index) for student in students]
+            may_be_team = book is None and match.entry.layout is Layout.MOODLE
+            people += [Person(each, match.rows, index, None, may_be_team) for each in students]
     matched = {row for match in matches for row in match.rows}
     absent = [row for row in (book.rows if book else ()) if row not in matched]
     return people + [Person(Student(row.id, row.name), [row], None) for row in absent]
@@ -71,7 +75,7 @@ class Directory:
         return self._teams.get((key, _letters(name)), [])
 
     def candidates(self, key: str, name: str) -> list[Person]:
-        """Return those whom the id can mean. The name only chooses between several."""
+        """Return those whom the id can mean. The name only settles a doubt."""
         found = self._by_id.get(normalize_title(key), [])
         named = self._by_name.get(normalize_title(name), [])
         if not found and _SPREADSHEET_NUMBER.fullmatch(key):
@@ -80,9 +84,14 @@ class Directory:
                 found = [person for person in named if _is_near(person.student.id, value)]
             else:
                 found = self._by_number.get(int(re.split("[.,]", key)[0]), [])
+        found = [person for person in found if not _is_another(person, name)]
         if len(found) > 1:
             found = [person for person in found if person.student.id == key] or found
         return [person for person in found if person in named] or found
+
+
+def _is_another(person: Person, name: str) -> bool:
+    return person.may_be_team and _letters(name) not in ("", _letters(person.student.name))
 
 
 def _is_near(key: str, value: float) -> bool:

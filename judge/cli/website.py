@@ -102,7 +102,13 @@ def token(username: str, is_admin: bool, lang: str, **site: Any) -> None:
         from judge.web.accounts import find_or_make_user, new_token
 
         user = find_or_make_user(username)
-        if is_admin:
+        if is_admin and not user.is_admin:
+            if user.last_login:
+                text = Text(
+                    "Warning: someone already signs in as {name}, and is now an admin.",
+                    name=user.username,
+                )
+                tell(text.say(lang))
             user.is_admin = True
             user.save(update_fields=["is_admin"])
         show(new_token(user))

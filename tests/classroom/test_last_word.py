@@ -298,3 +298,9 @@ def test_a_grade_that_only_looks_rounded_by_the_platform_is_named(grade):
     grade(files, book=book)
     done = grade(files, book=book.replace(",,10,", ",3,10,", 1).replace(",,10,", ",10,10,"))
     assert "own:\n  S0 (0): from 3 to 2.50\n\n" in done.said
+
+
+def test_a_students_marks_do_not_go_to_a_team_with_the_same_number(grade, write):
+    write("out/marks.csv", "id,name,override\n2,Lê Hà,9\n")
+    done = grade({"Nhóm 1_2_assignsubmission_file_/a.py": HALF})
+    assert table(done.out / "grades.csv")[1][3] == "5.0" and "no grade:\n  Lê Hà (2)" in done.said

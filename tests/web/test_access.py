@@ -233,3 +233,8 @@ def test_a_token_is_stored_hashed_and_can_be_revoked(course):
     assert an.token not in json.dumps(rows)
     an.post("/account/", action="revoke", token=rows[-1][0])
     assert an.get("/api/v1/submissions/0").status == 401
+
+
+def test_making_an_admin_of_an_account_that_is_in_use_says_so(course):
+    done = course.site.admin_command("token", course.member("an").sign_in().name, "--admin")
+    assert "already signs in" in done.stderr and len(done.stdout.split()) == 1

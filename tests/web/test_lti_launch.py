@@ -78,6 +78,7 @@ def test_a_link_with_no_problem_opens_the_course_and_one_with_another_problem_mo
     [
         (["membership#Instructor"], 3),
         (["membership#Instructor", "membership/Instructor#TeachingAssistant"], 2),
+        (["membership/Instructor#Grader"], 2),
         (["membership#Learner", "institution/person#Instructor"], 1),
         (["membership#Learner", "institution/person#Administrator"], 1),
         (["membership/Learner#Instructor"], 1),

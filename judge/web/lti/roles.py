@@ -12,6 +12,7 @@ _ROLES = {
     "ContentDeveloper": Role.TEACHER,
     "Administrator": Role.TEACHER,
 }
+_ASSISTANTS = ("TeachingAssistant", "Grader")
 _ADMINISTRATORS = {f"{_VOCABULARY}{of}/person#Administrator" for of in ("institution", "system")}
 
 
@@ -29,6 +30,6 @@ def role_from(given: Collection[str]) -> Role | None:
     ]
     if not held:
         return Role.TEACHER if _ADMINISTRATORS.intersection(given) else None
-    if any(main == "Instructor" and sub.startswith("TeachingAssistant") for main, sub in held):
+    if any(main == "Instructor" and sub.startswith(_ASSISTANTS) for main, sub in held):
         return Role.ASSISTANT
     return max((_ROLES[main] for main, _ in held if main in _ROLES), default=None)
