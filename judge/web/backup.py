@@ -11,11 +11,10 @@ from django.apps import apps
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.management.color import no_style
-from django.db import Error as DatabaseError
 from django.db import connections, models, transaction
 from django.utils import timezone
 
-from judge.errors import UsageError
+from judge.errors import JudgeError, UsageError
 from judge.language import Text
 from judge.saving import unwritable
 from judge.web.models import Job, User
@@ -136,7 +135,8 @@ def _draft_beside(file: Path) -> Iterator[Path]:
     except OSError as error:
         raise unwritable(file, error) from None
     except sqlite3.Error as error:
-        raise DatabaseError(error) from None
+        text = Text('Cannot write "{path}": {cause}.', path=file, cause=error)
+        raise JudgeError(text) from None
 
 
 @contextmanager

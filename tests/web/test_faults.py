@@ -80,6 +80,7 @@ def test_a_site_recovers_from_the_death_of_each_of_its_parts(postgres, new_site,
         for site in sites:
             site.start("--cluster", cluster.address)
         with Load(first, second) as load:
+            reader = load.course.member("reader").sign_in()
             recover()
 
             second.stop(kill=True)
@@ -103,9 +104,11 @@ def test_a_site_recovers_from_the_death_of_each_of_its_parts(postgres, new_site,
             stay_down()
             refused = load.students[0].submit(load.page, FULL)
             assert refused.status == 503 and "cannot store" in refused.json["detail"]
+            assert reader.get(load.page).status == 503
             postgres.start()
             recover()
         load.assert_nothing_is_lost()
+        assert reader.get(load.page).status == 200
     assert load.statuses >= {202, 403, 503}
     logs = "".join(log.read_text() for log in (first.log, second.log, one.log))
     assert "only-for-tests" not in logs and "def f(" not in logs

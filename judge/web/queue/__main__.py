@@ -15,6 +15,7 @@ _STUCK_SECONDS, _STOPPING_SECONDS = 180, 10
 
 
 def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)  # Pages come first.
     log_to_standard_error()
@@ -28,6 +29,7 @@ def main() -> None:
         with suppress(OSError):
             os.write(sys.stdout.fileno(), b"1" if is_ready else b"0")
 
+    tell(False)
     dispatcher = Dispatcher(tell)
 
     def stop(*_: object) -> None:

@@ -1,11 +1,11 @@
 """Keep a dispatcher running beside the server, in a process of its own so that pages stay quick."""
 
-import subprocess
 import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from subprocess import PIPE, Popen
 from typing import IO
 
 from judge.log import logger
@@ -39,16 +39,16 @@ def running() -> Iterator[None]:
 
 def _keep(stopping: threading.Event) -> None:
     # With -c and no "" in the path, a student's file in the current folder is never imported.
-    # Ctrl+C reaches both processes, and it is the server that stops the dispatcher.
     boot = (
-        "import sys; sys.path[:] = sys.argv[1:]; "
-        "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); "
-        "from judge.web.queue.__main__ import main; main()"
+        "import sys; sys.path[:] = sys.argv[1:]; from judge.web.queue.__main__ import main; main()"
     )
     command = [sys.executable, "-c", boot, *filter(None, sys.path)]
     while not stopping.is_set():
-        pipe = subprocess.PIPE
-        with suppress(OSError), subprocess.Popen(command, 0, stdin=pipe, stdout=pipe) as process:
+        # In a session of its own, it is not caught by a Ctrl+C while it is still starting.
+        with (
+            suppress(OSError),
+            Popen(command, 0, stdin=PIPE, stdout=PIPE, start_new_session=True) as process,
+        ):
             assert process.stdin and process.stdout
             listener = threading.Thread(target=_listen, args=[process.stdout], daemon=True)
             listener.start()
