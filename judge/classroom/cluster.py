@@ -31,8 +31,8 @@ class _Cluster:
         self._client, self._jobs = client, jobs
         self._workers: dict[str, int] = {}
         self._has_failed = False
-        self._survey(compare=True)
         content = zipped(grading_files(task.problem))
+        self._survey(compare=True)
         private = tuple(str(path.resolve()) for path in (*task.private, *answers_of(task.problem)))
         digest = hashlib.sha256(content).hexdigest()
         self._settings = worker.GraderSettings(

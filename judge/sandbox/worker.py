@@ -3,6 +3,7 @@
 import io
 import math
 import pickle
+import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -97,6 +98,8 @@ class Worker:
             except (SandboxFault, OSError) as error:
                 self.stop()
                 fault, attempts = str(error), attempts + 1
+                # A server that was killed takes a moment to be seen as dead, and then replaced.
+                time.sleep(0.1 * attempts * (attempts < _ATTEMPTS))
                 continue
             attempts += alone
             run = read_run(trace, alone)

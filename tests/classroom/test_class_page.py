@@ -21,6 +21,8 @@ from judge.report.graded import Code, Graded, Student
 from judge.report.phrases import points
 from judge.submission.written import Written
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = [
     "accepted/dict_nodes",
     "wrong_answer/entropy",

@@ -22,7 +22,12 @@ OTHERS = [problem for problem in PROBLEMS if problem != "decision-tree"]
 pytestmark = pytest.mark.timeout(900)
 
 
-@pytest.mark.parametrize("problem", OTHERS)
+def case(value, problem):
+    is_slow = problem in ("tree-classifier", "tree-regressor")
+    return pytest.param(value, marks=[pytest.mark.slow] * is_slow)
+
+
+@pytest.mark.parametrize("problem", [case(problem, problem) for problem in OTHERS])
 def test_verify_has_no_fault_and_no_note_for_a_bundled_problem(problem):
     found = verified(problem)
     assert found.faults + found.notes == []
@@ -38,7 +43,9 @@ def test_audit_leaves_nothing_unexplained_in_a_bundled_problem(problem, capsys):
     assert ": 0 variants" not in text
 
 
-@pytest.mark.parametrize("path", samples_of(*OTHERS), ids=sample_id)
+@pytest.mark.parametrize(
+    "path", [case(path, name) for name in OTHERS for path in samples_of(name)], ids=sample_id
+)
 def test_a_sample_gets_the_verdict_of_its_folder(path):
     assert_verdict_of_folder(path)
 

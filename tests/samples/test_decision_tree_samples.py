@@ -5,8 +5,8 @@ from judge.authoring.samples import FOLDERS
 
 SAMPLES = samples_of("decision-tree")
 
-# The first test of a problem grades all its samples, which is slow on a busy machine.
-pytestmark = pytest.mark.timeout(900)
+# The first test grades all the samples, which takes minutes on a busy machine.
+pytestmark = [pytest.mark.timeout(900), pytest.mark.slow]
 
 
 def lost(name):

@@ -10,6 +10,8 @@ from websites import CASES, FULL, HALF, PASSWORD, Course, slow, wait_for, write_
 
 from judge.problem.bundle import zipped
 
+pytestmark = pytest.mark.slow
+
 AUDIT = Path(__file__).with_name("browser_audit.js").read_text("utf-8")
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 MARKUP = '="><mark id=injected>'
