@@ -16,7 +16,7 @@ from judge.web.assignments import MAX_ATTEMPTS, Plan, set_assignment
 from judge.web.middleware import arrival, refused, response_to
 from judge.web.models import Course, Grade, Role, User
 from judge.web.refusal import Refusal
-from judge.web.status import status_of
+from judge.web.status import own_waiting_state, status_of
 from judge.web.templating import absolute_url, language
 
 _Line = Annotated[
@@ -131,7 +131,10 @@ def post_submission(request: HttpRequest, course: str, name: str) -> HttpRespons
 @api.get("/submissions/{number}")
 def get_submission(request: HttpRequest, number: str) -> HttpResponse:
     is_number = number.isascii() and number.isdecimal() and len(number) < 19
-    _, submission = access.visit_submission(_user(request), int(number) if is_number else 0)
+    user, wanted = _user(request), int(number) if is_number else 0
+    if waiting := own_waiting_state(user, wanted):
+        return JsonResponse({"id": wanted, "state": waiting, "result": None})
+    _, submission = access.visit_submission(user, wanted)
     state, _, outcome = status_of(submission)
     result = submitting.students_view(outcome.result(language())).to_json() if outcome else "null"
     reply = f'{{"id": {submission.pk}, "state": {json.dumps(state)}, "result": {result}}}'

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from judge.web.models import Job, Outcome, Submission
+from judge.web.models import Job, Outcome, Submission, User
 
 
 class Status(NamedTuple):
@@ -18,3 +18,9 @@ def status_of(submission: Submission) -> Status:
     outcome = None if job else outcomes.first()
     state = "done" if outcome else "running" if job and job.is_running else "waiting"
     return Status(state, job, outcome)
+
+
+def own_waiting_state(user: User, number: int) -> str | None:
+    """Return the state of the user's own ungraded submission, in one query: a crowd asks often."""
+    job = Job.objects.filter(submission_id=number, student=user).only("claim", "free_at").first()
+    return job and ("running" if job.is_running else "waiting")
