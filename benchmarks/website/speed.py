@@ -49,7 +49,7 @@ def rush(
     done = threading.Event()
 
     def hand_in(headers: dict[str, str], source: bytes) -> str:
-        # A waiting page asks this often.
+        # A page that has waited a while asks this often.
         return server.verdict(server.submit(PAGE, headers, source), headers, 5)
 
     from judge.web.models import Job, Submission

@@ -23,4 +23,6 @@ def status_of(submission: Submission) -> Status:
 def own_waiting_state(user: User, number: int) -> str | None:
     """Return the state of the user's own ungraded submission, in one query: a crowd asks often."""
     job = Job.objects.filter(submission_id=number, student=user).only("claim", "free_at").first()
-    return job and ("running" if job.is_running else "waiting")
+    if job is None:
+        return None
+    return "running" if job.is_running else "waiting"
