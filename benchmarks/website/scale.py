@@ -57,11 +57,14 @@ def dispatched_a_second(graded: GradedHandIn) -> float:
         return future
 
     warm = load_problem("decision-tree"), SimpleNamespace(submit=submit), ExitStack()
-    dispatcher: Any = Dispatcher(bool)
-    dispatcher._executors = SimpleNamespace(slots=lambda: 16, get=lambda *_: warm, close=bool)
+    dispatcher: Any = Dispatcher(lambda is_ready: is_ready or dispatcher.stop.set())
+    dispatcher._executors = SimpleNamespace(
+        slots=lambda: 16, get=lambda *_: warm, are_sound=lambda *_: True, close=bool
+    )
     count, start = Job.objects.count(), time.perf_counter()
     (thread := threading.Thread(target=dispatcher.run)).start()
     while Job.objects.exists():
+        assert thread.is_alive(), "The dispatcher failed."
         time.sleep(0.1)
     seconds = time.perf_counter() - start
     dispatcher.stop.set()
