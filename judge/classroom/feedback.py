@@ -31,14 +31,18 @@ def write_feedback(out: Path, outcomes: Outcomes, marks: Mapping[Person, Mark]) 
                 archive = stack.enter_context(zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED))
             for match, people, record in outcomes.records():
                 entry, result = match.entry, for_student(record.result)
-                title = match.name
+                # Members with one mark share one page, and so does Moodle's zip.
+                page, shown = b"", None
                 for person in people:
                     student = person.student
                     stem = "_".join(dict.fromkeys([_safe(student.name), _safe(student.id)]))
                     while (name := f"{stem}.html").casefold() in written:
                         stem += "+"
                     written.add(name.casefold())
-                    (folder / name).write_bytes(html.render(result, title, marks[person]).encode())
+                    if marks[person] != shown:
+                        shown = marks[person]
+                        page = html.render(result, match.name, shown).encode()
+                    (folder / name).write_bytes(page)
                 if (
                     entry.layout is Layout.MOODLE
                     and entry.id.isdecimal()
@@ -47,9 +51,8 @@ def write_feedback(out: Path, outcomes: Outcomes, marks: Mapping[Person, Mark]) 
                     # The download's own number is the one that Moodle expects back, for a team too.
                     home = f"{_safe(entry.name)}_{entry.id}_assignsubmission_file_"
                     # A team shares one page, which must not tell one member's mark to the others.
-                    mark = marks[people[0]]
-                    is_shared = all(marks[person] == mark for person in people)
-                    page = html.render(result, title, mark if is_shared else None)
+                    if any(marks[person] != shown for person in people):
+                        page = html.render(result, match.name).encode()
                     archive.writestr(f"{home}/feedback.html", page)
         for old in folder.glob("*.html"):
             if old.name.casefold() not in written:
