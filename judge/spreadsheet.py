@@ -20,7 +20,7 @@ class Table(NamedTuple):
 
     @property
     def titles(self) -> list[str]:
-        return [normalize_title(title) for title in self.rows[self.header_at]]
+        return [normalize_cell(title) for title in self.rows[self.header_at]]
 
     def body(self) -> list[tuple[int, list[str]]]:
         """Return the rows below the header that hold something, each with its number on screen."""
@@ -28,7 +28,7 @@ class Table(NamedTuple):
         return [(number, row) for number, row in numbered if any(map(str.strip, row))]
 
 
-def normalize_title(text: str) -> str:
+def normalize_cell(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
@@ -41,7 +41,7 @@ def read_table(text: str, is_header: Callable[[list[str]], bool]) -> Table | Non
         except csv.Error:
             continue
         for at, row in enumerate(rows[:_HEADER_WITHIN]):
-            if is_header(list(map(normalize_title, row))):
+            if is_header(list(map(normalize_cell, row))):
                 return Table(rows, at, separator)
     return None
 

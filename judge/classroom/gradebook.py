@@ -9,9 +9,10 @@ from decimal import ROUND_FLOOR, ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 from judge.classroom.lms_filenames import Layout
-from judge.classroom.sheet import Row, Sheet, Unusable, normalize_cell
+from judge.classroom.sheet import Row, Sheet, Unusable
 from judge.errors import UsageError
 from judge.language import Text
+from judge.spreadsheet import normalize_cell
 
 MAX_MB = 64
 

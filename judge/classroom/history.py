@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 
+from judge.classroom.journal import refuse_newer_format
 from judge.errors import UsageError
 from judge.language import Text
 from judge.saving import save_all
@@ -56,18 +57,11 @@ class History(msgspec.Struct):
             row.cells = row.cells[-1:]
 
 
-class _Versioned(msgspec.Struct):
-    format: int
-
-
 def read_history(folder: Path) -> History:
     path = folder / HISTORY
     try:
         data = path.read_bytes()
-        if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
-            raise UsageError(
-                Text('A newer judge wrote "{path}". Upgrade scratch-judge.', path=path)
-            )
+        refuse_newer_format(data, FORMAT, path)
         return msgspec.json.decode(data, type=History)
     except (FileNotFoundError, msgspec.DecodeError, UnicodeError):
         return History()  # Every grade that is then replaced is named.

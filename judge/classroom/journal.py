@@ -37,6 +37,11 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
+def refuse_newer_format(document: bytes, known: int, path: Path) -> None:
+    if msgspec.json.decode(document, type=_Versioned).format > known:
+        raise UsageError(Text('A newer judge wrote "{path}". Upgrade scratch-judge.', path=path))
+
+
 Key = tuple[Hashes, str, str]
 
 
@@ -85,9 +90,7 @@ class Journal:
 
     def _decoded(self, line: bytes) -> Record | None:
         try:
-            if msgspec.json.decode(line, type=_Versioned).format > FORMAT:
-                text = Text('A newer judge wrote "{path}". Upgrade scratch-judge.', path=self._path)
-                raise UsageError(text)
+            refuse_newer_format(line, FORMAT, self._path)
             record = msgspec.json.decode(line, type=Record)
         except (msgspec.DecodeError, UnicodeError):
             return None  # That hand-in is graded again.

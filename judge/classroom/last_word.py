@@ -15,7 +15,7 @@ from judge.grading.result import total
 from judge.grading.show import one_line
 from judge.language import Text, joined
 from judge.report.phrases import points
-from judge.spreadsheet import normalize_title, number_in, unescape_formula
+from judge.spreadsheet import normalize_cell, number_in, unescape_formula
 
 GRADES, GRADEBOOK = "grades.csv", "gradebook.csv"
 
@@ -110,7 +110,7 @@ class LastWord:
     def _name_misplaced_points(self, person: Person) -> None:
         cells = self._grades_shown.get(person, {})
         for group in self._manual:
-            cell = cells.get(normalize_title(group.name))
+            cell = cells.get(normalize_cell(group.name))
             if cell and group.name not in self.file.of(person).points:
                 what = f"{one_line(group.name)} {_shown(cell)} ({GRADES})"
                 self.replaced.append(joined([person.label, what], ": "))

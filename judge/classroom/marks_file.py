@@ -14,7 +14,7 @@ from judge.spreadsheet import (
     Table,
     csv_bytes,
     escape_formula,
-    normalize_title,
+    normalize_cell,
     number_in,
     read_table,
     unescape_formula,
@@ -99,14 +99,14 @@ class MarksFile:
                 cause = Text("it has more cells than the header. Put quotes around a comment")
                 self._refuse(number, cause)
         for title in wanted:
-            count = table.titles.count(normalize_title(title))
+            count = table.titles.count(normalize_cell(title))
             if count > 1:
                 cause = Text('two columns are titled "{title}". Keep one', title=title)
                 self._refuse(table.header_at + 1, cause)
             elif not count:
                 header.append(title)
                 self._is_changed = True
-            columns[title] = table.titles.index(normalize_title(title))
+            columns[title] = table.titles.index(normalize_cell(title))
         for _, row in table.body():
             row += [""] * (len(header) - len(row))
         return columns
@@ -188,5 +188,5 @@ class MarksFile:
 
 
 def _column_of(group: ManualGroup) -> str:
-    is_taken = normalize_title(group.name) in _OWN_COLUMNS
+    is_taken = normalize_cell(group.name) in _OWN_COLUMNS
     return f"{group.name} (points)" if is_taken else group.name

@@ -12,7 +12,7 @@ from judge.classroom.sheet import Row
 from judge.grading.show import one_line
 from judge.language import Text, joined
 from judge.report.graded import Student
-from judge.spreadsheet import normalize_title
+from judge.spreadsheet import normalize_cell
 
 _SPREADSHEET_NUMBER = re.compile(r"[0-9]{1,30}(?:[.,]0+)?|[0-9](?:[.,][0-9]+)?[eE]\+[0-9]{1,2}")
 
@@ -62,8 +62,8 @@ class Directory:
         for person in people:
             student = person.student
             for key in {student.id, *(row.id for row in person.rows)}:
-                self._by_id.setdefault(normalize_title(key), []).append(person)
-            self._by_name.setdefault(normalize_title(student.name), []).append(person)
+                self._by_id.setdefault(normalize_cell(key), []).append(person)
+            self._by_name.setdefault(normalize_cell(student.name), []).append(person)
             if re.fullmatch("[0-9]{1,30}", student.id):
                 self._by_number.setdefault(int(student.id), []).append(person)
             if person.team_id and student.team and person.team_id != student.id:
@@ -76,8 +76,8 @@ class Directory:
 
     def candidates(self, key: str, name: str) -> list[Person]:
         """Return those whom the id can mean. The name only settles a doubt."""
-        found = self._by_id.get(normalize_title(key), [])
-        named = self._by_name.get(normalize_title(name), [])
+        found = self._by_id.get(normalize_cell(key), [])
+        named = self._by_name.get(normalize_cell(name), [])
         if not found and _SPREADSHEET_NUMBER.fullmatch(key):
             if "+" in key:
                 value = float(key.replace(",", "."))
@@ -99,4 +99,4 @@ def _is_near(key: str, value: float) -> bool:
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", normalize_title(name))
+    return re.sub(r"[\W_]", "", normalize_cell(name))

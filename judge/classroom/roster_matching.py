@@ -10,9 +10,10 @@ from judge.classroom.download import Entry
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.lms_filenames import Layout
 from judge.classroom.moodle_status import Status
-from judge.classroom.sheet import Row, normalize_cell
+from judge.classroom.sheet import Row
 from judge.language import Text
 from judge.report.graded import Student
+from judge.spreadsheet import normalize_cell
 
 _Item = TypeVar("_Item")
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from judge.classroom.lms_filenames import Layout
 from judge.classroom.moodle_status import Status, read_status
 from judge.language import Text
+from judge.spreadsheet import normalize_cell
 
 _PARTICIPANT = re.compile(r"[^\d,;\t|]+?(\d+)")
 _ASSIGNMENT = re.compile(r"(.*) \((\d+)\)", re.DOTALL)
@@ -58,10 +59,6 @@ class Row(NamedTuple):
 class Unusable(Exception):
     def __init__(self, text: Text) -> None:
         self.text = text
-
-
-def normalize_cell(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
 class Sheet:

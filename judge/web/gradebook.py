@@ -8,7 +8,7 @@ from judge.classroom.lms_filenames import Layout
 from judge.classroom.sheet import Row
 from judge.grading.result import total
 from judge.language import Text
-from judge.spreadsheet import csv_bytes, escape_formulas, normalize_title, number_in
+from judge.spreadsheet import csv_bytes, escape_formulas, normalize_cell, number_in
 from judge.web.models import Assignment, Course, Grade, Member
 from judge.web.refusal import Refusal
 
@@ -98,9 +98,9 @@ def fill_sheet(assignment: Assignment, book: Gradebook) -> Filled:
 def _match(members: list[Member], book: Gradebook) -> dict[Member, list[Row]]:
     by_cell: dict[str, list[Row]] = {}
     for row in book.rows:
-        cells = Counter(map(normalize_title, row.cells))
+        cells = Counter(map(normalize_cell, row.cells))
         # A given name may by chance be another student's username, and Canvas's id their number.
-        cells -= Counter(map(normalize_title, row.name.split(", ")))
+        cells -= Counter(map(normalize_cell, row.name.split(", ")))
         cells -= Counter([row.id] if book.layout is Layout.CANVAS else [])
         for cell in {*cells, _id_with_name(row.id, row.name)} - {""}:
             by_cell.setdefault(cell, []).append(row)
@@ -108,7 +108,7 @@ def _match(members: list[Member], book: Gradebook) -> dict[Member, list[Row]]:
     for member in members:
         keys = [member.user.username, member.email, member.student_number]
         keys.append(_id_with_name(member.student_number, member.user.name))
-        rows = {row for key in keys for row in by_cell.get(normalize_title(key), ())}
+        rows = {row for key in keys for row in by_cell.get(normalize_cell(key), ())}
         if len({row.id for row in rows}) == 1:
             found[member] = sorted(rows)
     claims = Counter(rows[0].id for rows in found.values())
@@ -117,5 +117,5 @@ def _match(members: list[Member], book: Gradebook) -> dict[Member, list[Row]]:
 
 def _id_with_name(number: str, name: str) -> str:
     """Return what finds a student whose roster had no number but the platform's own."""
-    words = sorted(normalize_title(name.replace(",", " ")).split())
+    words = sorted(normalize_cell(name.replace(",", " ")).split())
     return " ".join([number, *words]) if number and words else ""
