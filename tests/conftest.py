@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from judge.grading.evaluator import Evaluator
+from judge.loading.handin import read_hand_in
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
-from judge.submission.handin import read_hand_in
 
 ROOT = Path(__file__).resolve().parents[1]
 BROWSER_FLAGS = [

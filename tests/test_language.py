@@ -12,9 +12,9 @@ import pytest
 import judge
 from judge.errors import UsageError
 from judge.language import LANGUAGES, Text, catalogue
+from judge.loading.python_words import syntax_cause
 from judge.problem import load_problem
 from judge.problem.locate import bundled_names
-from judge.submission.python_words import syntax_cause
 
 ROOT = Path(__file__).parents[1]
 SCRIPT = runpy.run_path(str(ROOT / ".ci/update_translations.py"))

@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from judge.classroom.grade_one import GradedHandIn, grade_one
 from judge.grading.grader import Grader
+from judge.loading.handin import hand_in_from
 from judge.problem import load_problem
-from judge.submission.handin import hand_in_from
 from judge.web.accounts import new_token, new_user
 from judge.web.assignments import add_bundled_course
 from judge.web.grades import Reason, locked, update_grades

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from judge.authoring.edits import EDIT_SUFFIXES, Edit, apply_replacements, read_edit
 from judge.grading.result import Verdict
+from judge.loading.archives import is_litter
+from judge.loading.cells import pieces_of
+from judge.loading.handin import HandIn, read_hand_in
+from judge.loading.program import Unloadable
 from judge.problem import Problem
 from judge.problem.faults import Fault, Faults
 from judge.problem.keys import PointRange, point_range
-from judge.submission.archives import is_litter
-from judge.submission.cells import pieces_of
-from judge.submission.handin import HandIn, read_hand_in
-from judge.submission.program import Unloadable
 
 FOLDERS = {
     "accepted": Verdict.AC,

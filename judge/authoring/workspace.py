@@ -14,13 +14,13 @@ from judge.grading.module_host import Compiled, compile_modules
 from judge.grading.readings import Solution
 from judge.grading.result import Verdict
 from judge.grading.schedule import side_by_side
+from judge.loading.handin import HandIn, read_hand_in
+from judge.loading.program import Unloadable
 from judge.problem import Absent, Case, Problem
 from judge.problem.faults import place
 from judge.problem.load import read_problem
 from judge.problem.locate import is_read_only, problem_folder
 from judge.sandbox.sandbox import Sandbox, cores
-from judge.submission.handin import HandIn, read_hand_in
-from judge.submission.program import Unloadable
 
 _IMPORT_CURE = (
     '\n  List a library under "imports". For a module of your own, put it in one folder with the '

@@ -18,9 +18,9 @@ from judge.classroom.grade_one import GradedHandIn, OnCase
 from judge.errors import JudgeError, UsageError
 from judge.grading.grader import answers_of
 from judge.language import Text
+from judge.loading.handin import HandIn
 from judge.problem.bundle import zipped
 from judge.problem.export import grading_files
-from judge.submission.handin import HandIn
 
 PATIENCE_SECONDS = 60
 _CONNECT_SECONDS = 10

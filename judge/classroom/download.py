@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judge.classroom.lms_filenames import Label, Layout, is_platform_name, labels_of
 from judge.errors import UsageError
 from judge.language import Text
-from judge.submission.archives import (
+from judge.loading.archives import (
     Member,
     clean_name,
     file_member,
@@ -19,8 +19,8 @@ from judge.submission.archives import (
     own_files,
     zip_entries,
 )
-from judge.submission.handin import HandIn, gather
-from judge.submission.program import Unloadable
+from judge.loading.handin import HandIn, gather
+from judge.loading.program import Unloadable
 
 MAX_FILES = 500_000
 

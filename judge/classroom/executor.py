@@ -14,9 +14,9 @@ from judge.errors import JudgeError
 from judge.grading.grader import Grader
 from judge.grading.result import Verdict
 from judge.language import Text
+from judge.loading.handin import HandIn
 from judge.problem import Problem
 from judge.sandbox.inside.imports import packages_beyond_numpy
-from judge.submission.handin import HandIn
 
 NEARLY_FULL_BYTES = 1 << 20
 

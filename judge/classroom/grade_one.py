@@ -9,12 +9,12 @@ from judge.grading.grader import Grader
 from judge.grading.result import CaseResult, Result
 from judge.grading.show import escape_controls, one_line
 from judge.language import Text
+from judge.loading.cells import pieces_of
+from judge.loading.handin import HandIn
+from judge.loading.program import Unloadable
 from judge.log import logger
 from judge.problem import Problem
 from judge.report.graded import Code
-from judge.submission.cells import pieces_of
-from judge.submission.handin import HandIn
-from judge.submission.program import Unloadable
 
 MOST_CODE_SHOWN = 200_000
 """The most characters of one student's code that the class's report shows."""

@@ -6,7 +6,7 @@ from enum import Enum
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from judge.submission.file_kinds import module_stem
+from judge.loading.file_kinds import module_stem
 
 _MOODLE = re.compile(r"(.*?)(?:_(\d+))?_assignsubmission_([a-z0-9]+)(?:_(.*))?", re.DOTALL)
 _CANVAS_END = r"(?:(?P<upload>[1-9]\d{0,19})_(?P<file>.+)|(?P<typed>(?:text|link)\.html))\Z"

@@ -17,12 +17,12 @@ from judge.classroom.roster_matching import Match
 from judge.grading.marks import ManualGroup, Mark
 from judge.grading.result import Result, Verdict, groups_of
 from judge.language import Text
+from judge.loading.handin import HandIn
+from judge.loading.written import Written
 from judge.report.classpage import class_page
 from judge.report.graded import Graded
 from judge.saving import replacing
 from judge.spreadsheet import escape_formulas
-from judge.submission.handin import HandIn
-from judge.submission.written import Written
 
 RESULTS, REPORT = "results.jsonl", "report.html"
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from judge.classroom.download import Entry, open_download
 from judge.classroom.lms_filenames import Layout
+from judge.loading.handin import HandIn, read_hand_in
 from judge.problem import Problem
 from judge.problem.locate import load_problem
 from judge.report import similar
 from judge.similarity.compare import compare
 from judge.similarity.model import Comparison, Work
-from judge.submission.handin import HandIn, read_hand_in
 
 
 def similar_section(

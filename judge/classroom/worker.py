@@ -13,10 +13,10 @@ from judge.classroom.executor import unless_disk_is_full
 from judge.classroom.grade_one import GradedHandIn, grade_one
 from judge.grading.grader import Grader
 from judge.language import Text
+from judge.loading.handin import HandIn
 from judge.log import logger
 from judge.problem import Problem
 from judge.problem.bundle import load_bundle
-from judge.submission.handin import HandIn
 
 _MOST_WARM = 8
 

@@ -42,10 +42,10 @@ def check(
 ) -> int:
     from judge.grading.grader import Grader, evaluator_of, with_helpers
     from judge.grading.result import Verdict, for_student
+    from judge.loading.handin import read_hand_in
     from judge.problem.locate import likeliest_problem, load_problem
     from judge.student.case_filter import pick_cases
     from judge.student.watch_files import saved_versions
-    from judge.submission.handin import read_hand_in
 
     form = form or ("json" if as_json else "text")
     if repro + watch + (form != "text") > 1 or (as_json and form != "json"):

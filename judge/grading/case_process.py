@@ -8,12 +8,12 @@ from dataclasses import replace
 from judge.grading.case import limits_of
 from judge.grading.parsing import PARSING_LIMITS
 from judge.grading.ready.gradient import parts_to_run
+from judge.loading.program import Address, Plan, Program
 from judge.problem.model import Case, Problem
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Breach, Limits
 from judge.sandbox.worker import Call
-from judge.submission.program import Address, Plan, Program
 
 LAPS = 3
 """Under `run: all`, the whole may take this many times `load_ms`."""

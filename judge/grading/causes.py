@@ -11,9 +11,9 @@ from judge.grading.explain import places_of
 from judge.grading.readings import Reading
 from judge.grading.result import Verdict
 from judge.language import Text, joined
+from judge.loading.program import SCRIPT, Kind, Program
 from judge.problem.cases import SCRIPT_STEP
 from judge.problem.model import Case, Problem
-from judge.submission.program import SCRIPT, Kind, Program
 
 
 def absence_in(case: Case, problem: Problem, reading: Reading) -> StepFailure | None:

@@ -23,11 +23,11 @@ from judge.grading.result import (
 )
 from judge.grading.runner import Best, Runner
 from judge.language import Text
+from judge.loading.handin import HandIn, read_hand_in
+from judge.loading.program import Unloadable
 from judge.problem.model import Case, Problem, Step
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.sandbox import Sandbox, cores
-from judge.submission.handin import HandIn, read_hand_in
-from judge.submission.program import Unloadable
 
 # More lanes than this add memory, and one submission has too few cases to keep them busy.
 _MOST_JOBS = 8

@@ -19,9 +19,9 @@ from judge.grading.result import (
 )
 from judge.grading.show import escape_controls, excerpt, one_line, show
 from judge.language import LANGUAGES, Text, Wording, joined, say
+from judge.loading.program import Program
 from judge.problem.model import Case, Problem
 from judge.sandbox.run import Frame
-from judge.submission.program import Program
 
 
 def not_run_result(case: Case, verdict: Verdict, lang: str, message: object = "") -> CaseResult:

@@ -11,9 +11,9 @@ from judge.grading.compare import shape_of
 from judge.grading.explain import places_of
 from judge.grading.form import Slip, mended, subject_of
 from judge.grading.result import Place, Verdict
+from judge.loading.program import Program
 from judge.problem.model import Case, Step
 from judge.sandbox.run import Raised
-from judge.submission.program import Program
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,8 +14,8 @@ from judge.grading.result import Verdict
 from judge.grading.signatures import case_key
 from judge.grading.slips import slips_of
 from judge.language import Text, Wording
+from judge.loading.program import Program
 from judge.problem.model import Case, Problem
-from judge.submission.program import Program
 
 _LIMITS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 _ABOUT_REFUSING = ("unchecked", "text", "exception", "message")

@@ -12,10 +12,10 @@ from judge.errors import Failure, JudgeError, UsageError
 from judge.grading.evaluator import Evaluator
 from judge.grading.result import CaseResult, Result, case_for_student, for_student
 from judge.language import LANGUAGES, Text, joined
+from judge.loading.handin import HandIn, hand_in_from, read_hand_in
+from judge.loading.siblings import with_siblings
 from judge.problem import Case, Problem, load_problem
 from judge.sandbox.sandbox import Sandbox
-from judge.submission.handin import HandIn, hand_in_from, read_hand_in
-from judge.submission.siblings import with_siblings
 
 PathName = str | os.PathLike[str]
 

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from judge.grading.result import total
+from judge.loading.handin import HandIn
+from judge.loading.written import Written, written_answers
 from judge.problem import Problem
-from judge.submission.handin import HandIn
-from judge.submission.written import Written, written_answers
 
 
 class ManualGroup(NamedTuple):

@@ -9,12 +9,12 @@ from judge.grading.compare import Difference, kind_of, shape_of
 from judge.grading.compare_tables import Mismatch, Part
 from judge.grading.show import show
 from judge.language import Text, joined
+from judge.loading.program import LOOPS
 from judge.problem.model import Problem, Step
 from judge.sandbox import wire
 from judge.sandbox.inside import scratch
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.watch import MAX_PRINTED_BYTES, Breach, Limits
-from judge.submission.program import LOOPS
 from judge.tables import Table
 
 _SHORT = 24

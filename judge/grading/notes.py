@@ -7,8 +7,8 @@ from judge.grading.causes import absence, root_cause, while_loading
 from judge.grading.readings import Reading
 from judge.grading.result import Verdict
 from judge.language import Text, joined
+from judge.loading.program import Kind, Need, Program, Source
 from judge.problem.model import Problem
-from judge.submission.program import Kind, Need, Program, Source
 
 _MOST_LISTED = 12
 _MOST_EXPLAINED = 5

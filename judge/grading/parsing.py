@@ -6,12 +6,12 @@ import msgspec
 
 from judge.errors import Failure, JudgeError, UsageError
 from judge.language import Text
+from judge.loading.handin import HandIn
+from judge.loading.program import SCRIPT, TOO_COMPLEX, Program, Request, Unloadable
 from judge.problem.model import Problem
 from judge.sandbox.inside.protocol import PROBLEM_FAULT
 from judge.sandbox.watch import Limits
 from judge.sandbox.worker import Worker
-from judge.submission.handin import HandIn
-from judge.submission.program import SCRIPT, TOO_COMPLEX, Program, Request, Unloadable
 
 PARSING_LIMITS = Limits(time_ms=20_000, memory_mb=512)
 
@@ -20,7 +20,7 @@ def parse_hand_in(hand_in: HandIn, problem: Problem, worker: Worker) -> Program:
     if hand_in.refusal:
         raise Unloadable(hand_in.refusal)
     arguments = tuple(request_for(hand_in, problem)._replace(is_watched=bool(problem.forbidden)))
-    function = "judge.submission.prepare:prepare"
+    function = "judge.loading.prepare:prepare"
     run = worker.call(function, arguments, PARSING_LIMITS, leaves_traces=False)
     if not run.finished:
         if run.breach or run.exit_code < 0:

@@ -18,10 +18,10 @@ from judge.grading.case_process import LAPS, CaseProcess, load_limits, plan_to_r
 from judge.grading.parsing import reading_failed
 from judge.grading.result import Verdict
 from judge.language import Text
+from judge.loading.program import Kind, Need, Plan, Program
 from judge.problem.model import Problem
 from judge.sandbox.run import Run, as_raised
 from judge.sandbox.watch import Breach, Limits
-from judge.submission.program import Kind, Need, Plan, Program
 
 QUICK_MS = 50
 """The first reading leaves statements out until loading takes no longer than this."""

@@ -15,11 +15,11 @@ from judge.grading.parsing import parse_hand_in
 from judge.grading.readings import Reading, Solution, readings_of
 from judge.grading.result import Verdict, overall, total
 from judge.language import joined
+from judge.loading.handin import HandIn
+from judge.loading.program import Unloadable
 from judge.problem.model import Case, Problem
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
-from judge.submission.handin import HandIn
-from judge.submission.program import Unloadable
 
 Attempts = dict[Case, Attempt]
 """Each case's attempt, in order, without the cases that count as skipped."""

@@ -84,6 +84,8 @@ def _head(problem: Problem, points: dict[str, float]) -> dict[str, object]:
     head = {
         "entry": problem.entries,
         "run": problem.runs_all and "all",
+        "marks_as": problem.marks_as,
+        "before_each_cell": problem.before_each_cell,
         "starter": problem.starter and problem.starter._asdict(),
         "files": list(problem.given or ()),
         "helpers": problem.helpers and problem.helpers.file.name,

@@ -11,7 +11,7 @@ from typing import Any
 from judge.language import Wording
 from judge.problem.faults import Fault, Faults, suggestion
 from judge.problem.keys import CASE_KEYS, STEP_KEYS, python_name, read_keys
-from judge.problem.model import Absent, Case, Group, Step
+from judge.problem.model import MOST_CREDIT_STEPS, Absent, Case, Group, Step
 from judge.problem.ready_checks import GRADIENT_TOLERANCE, misfits, read_gradient, read_score
 from judge.problem.values import Values
 from judge.problem.yamltree import Node, read_yaml
@@ -115,6 +115,9 @@ class CaseReader:
             hint_covers=tuple(each.text for each in keys.get("hint_covers", ())),
             hidden=keys.get("hidden", False),
             generator=keys.get("generator"),
+            place=keys.get("place"),
+            one_seed=keys.get("one_seed", False),
+            credit_steps=keys.get("credit_steps", MOST_CREDIT_STEPS),
             file=file,
             line=node.line,
         )

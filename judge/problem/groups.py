@@ -10,7 +10,7 @@ from pathlib import Path
 
 from judge.language import Wording
 from judge.problem.faults import Fault, Faults, suggestion
-from judge.problem.keys import GROUP_KEYS, NEEDS_FORMAT_2, POINTS, group_name, read_keys
+from judge.problem.keys import GROUP_KEYS, POINTS, group_name, needs_format, read_keys
 from judge.problem.model import Group
 from judge.problem.yamltree import Node
 
@@ -28,7 +28,7 @@ def read_groups(
                 if value.pairs is None:
                     keys = {"points": POINTS.read(value, name)}
                 elif version < 2:
-                    raise Fault(label.line, f'the keys of the group "{name}" {NEEDS_FORMAT_2}')
+                    raise Fault(label.line, f'the keys of the group "{name}" {needs_format(2)}')
                 else:
                     keys = read_keys(value, GROUP_KEYS, "a group", head, faults)
             for each in keys.get("forbid", ()):

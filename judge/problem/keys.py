@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 
 from judge.language import LANGUAGES, Wording
 from judge.problem.faults import Fault, Faults, suggestion
-from judge.problem.model import COMPARISONS, METRICS
+from judge.problem.model import COMPARISONS, METRICS, MOST_CREDIT_STEPS, TOOLS
 from judge.problem.yamltree import Node
 
-FORMAT = 2
-NEEDS_FORMAT_2 = 'came with format 2. Write "format: 2" in problem.yaml.'
+FORMAT = 3
 
 _STRAY_DASH = 'If this belongs to the step above, remove its "-".'
 
@@ -46,6 +45,10 @@ class PointRange(NamedTuple):
         return " to ".join(f"{end:.10g}" for end in dict.fromkeys(self))
 
 
+def needs_format(version: int) -> str:
+    return f'came with format {version}. Write "format: {version}" in problem.yaml.'
+
+
 def read_keys(
     node: Node, keys: dict[str, Key], what: str, file: Path, faults: Faults, version: int = FORMAT
 ) -> Any:
@@ -62,7 +65,7 @@ def read_keys(
                 raise Fault(key.line, f'unknown key "{name}". {way_out}')
             if keys[name].since > version:
                 advice += "".join(f'"{n}"' for n in keys if name in keys[n].unless)
-                raise Fault(key.line, f'"{name}" {NEEDS_FORMAT_2}')
+                raise Fault(key.line, f'"{name}" {needs_format(keys[name].since)}')
             found[name] = keys[name].kind.read(value, name)
     for name, spec in keys.items():
         if (
@@ -328,6 +331,13 @@ CASE_KEYS = {
     "stdin": Key(Kind(_verbatim, _STRING), "The input for the hand-in, run as a script.", since=2),
     "stdout": Key(Kind(_verbatim, _STRING), "What that script must print, word by word.", since=2),
     "tolerance": Key(TOLERANCE, "For the numbers in `stdout`.", since=2),
+    "place": Key(TEXT, "Under `marks_as`, the test cell or the check where it runs.", since=3),
+    "one_seed": Key(FLAG, "Its answers rest on the first seed, so no other is tried.", since=3),
+    "credit_steps": Key(
+        _number(1, MOST_CREDIT_STEPS, whole=True),
+        f"The steps in which a hidden case earns credit. The default is {MOST_CREDIT_STEPS}.",
+        since=3,
+    ),
 }
 
 GROUP_KEYS = {
@@ -340,7 +350,9 @@ GROUP_KEYS = {
 
 PROBLEM_KEYS = {
     "format": Key(
-        Kind(_format, {"enum": [1, FORMAT]}), f"The format's version: 1 or {FORMAT}.", True
+        Kind(_format, {"enum": list(range(1, FORMAT + 1))}),
+        f"The format's version: 1 to {FORMAT}.",
+        True,
     ),
     "title": Key(WORDING, "The heading of reports. The default is the folder's name."),
     "entry": Key(NAMES, "The name, or list of names, that a submission defines."),
@@ -352,6 +364,12 @@ PROBLEM_KEYS = {
     ),
     "run": Key(
         _choice("needed", "all"), "`all` runs every cell once, and cases see what it left.", since=2
+    ),
+    "marks_as": Key(
+        _choice(*TOOLS), "The cases run in turn on one load, by this tool's rules.", since=3
+    ),
+    "before_each_cell": Key(
+        TEXT, "Under `run: all`, Python that runs ahead of every cell, such as a seed.", since=3
     ),
     "starter": Key(WORDING, "The file or folder that students begin from.", since=2),
     "files": Key(TEXTS, "Files or folders that a submission can read at these paths.", since=2),

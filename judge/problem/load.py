@@ -37,7 +37,9 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
     faults, head = Faults(), folder / "problem.yaml"
     root = read_yaml(head, faults, snapshot.read)
     stated = root and root.get("format")
-    version = 1 if stated and stated.scalar() == 1 else FORMAT
+    version = FORMAT
+    if stated and stated.scalar() in range(1, FORMAT):
+        version = int(stated.scalar())
     keys = read_keys(root, PROBLEM_KEYS, "a problem", head, faults, version) if root else {}
     limits = (
         read_keys(keys["limits"], LIMIT_KEYS, "limits", head, faults, version)
@@ -82,7 +84,10 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
     has_only_scripts = version > 1 and all(case.stdin is not None for case in cases)
     # A misspelt key has been reported already, with its cure.
     is_spelt_well = root and root.pairs is not None and root.pairs.keys() <= PROBLEM_KEYS.keys()
-    if root and is_spelt_well and not root.get("entry") and not has_only_scripts:
+    # An imported notebook's tests name what they need themselves.
+    is_imported_notebook = "marks_as" in keys and keys.get("run") == "all"
+    needs_entry = not has_only_scripts and not is_imported_notebook
+    if root and is_spelt_well and not root.get("entry") and needs_entry:
         faults.add(head, root.line, f'a problem needs "entry". {PROBLEM_KEYS["entry"].doc}')
 
     private |= dict.fromkeys(set(values.files) - reader.public_files, "the data of a hidden case")
@@ -123,6 +128,8 @@ def read_problem(folder: Path, *, unfilled_ok: bool = False, authoring: bool = F
         runs_all=keys.get("run") == "all",
         load_ms=limits.get("load_ms", DEFAULT_LOAD_MS),
         slips_cost_once=keys.get("slips_cost_once", False),
+        marks_as=keys.get("marks_as"),
+        before_each_cell=keys.get("before_each_cell", ""),
         **given,
     )
 

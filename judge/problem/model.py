@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from judge.language import Wording
 
 DEFAULT_LOAD_MS = 60_000
+MOST_CREDIT_STEPS = 10
+TOOLS = ("nbgrader", "otter", "pytest")
 EQUIVALENTS_FILE = "audit.yaml"
 MISTAKES_FILE = "mistakes.json"
 COMPARISONS = ("any_order", "clusters", "rows_up_to_sign", "columns_up_to_sign")
@@ -100,6 +102,10 @@ class Case:
     """The one verdict that the hint is about."""
     hint_covers: tuple[str, ...] = ()
     """The samples, by file name with no suffix, that the author holds the hint to fit."""
+    place: str | None = None
+    """Where in a notebook it runs. Without one, or if the notebook lacks it, that is the end."""
+    one_seed: bool = False
+    credit_steps: int = MOST_CREDIT_STEPS
 
     @property
     def id(self) -> str:
@@ -156,6 +162,9 @@ class Problem:
     runs_all: bool = False
     load_ms: int = DEFAULT_LOAD_MS
     slips_cost_once: bool = False
+    marks_as: str | None = None
+    """The tool whose rules an imported assignment follows."""
+    before_each_cell: str = ""
     given: dict[str, bytes] | None = None
     """What `files` lets a submission read, by relative path. None in format 1."""
     helpers: Module | None = None

@@ -153,6 +153,12 @@ def case_yaml(case: Case, arrays: Arrays) -> str:
         lines.append("  hidden: true")
     if case.weight != 1:
         lines.append(f"  weight: {_scalar(case.weight)}")
+    if case.place is not None:
+        lines.append(f"  place: {_scalar(case.place)}")
+    if case.one_seed:
+        lines.append("  one_seed: true")
+    if case.credit_steps != Case.credit_steps:
+        lines.append(f"  credit_steps: {case.credit_steps}")
     if case.stdin is not None:
         [step] = case.steps
         script = {"stdin": case.stdin, "stdout": step.expected, "tolerance": step.tolerance}

@@ -7,7 +7,7 @@ import msgspec
 
 from judge.grading.marks import Mark
 from judge.grading.result import Result
-from judge.submission.written import Written
+from judge.loading.written import Written
 
 
 class Student(msgspec.Struct, frozen=True, omit_defaults=True):

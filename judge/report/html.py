@@ -11,10 +11,10 @@ from markupsafe import Markup
 from judge.grading.marks import Mark
 from judge.grading.result import CaseResult, Result, groups_of
 from judge.language import Text, say
+from judge.loading.program import Source
 from judge.report import phrases
 from judge.report.fix_list import FixList, fix_list
 from judge.report.graded import Code
-from judge.submission.program import Source
 
 
 class Folds:

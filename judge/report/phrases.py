@@ -4,7 +4,7 @@ from collections import Counter
 
 from judge.grading.result import CaseResult, Group, Place, Result, Verdict
 from judge.language import Text
-from judge.submission.program import Source
+from judge.loading.program import Source
 
 VERDICTS = {
     Verdict.AC: Text("accepted"),

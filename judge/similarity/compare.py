@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from judge.loading.program import Source
 from judge.problem import Problem
 from judge.similarity.evidence import evidence_of, remarks_in, words_in
 from judge.similarity.fingerprint import Asked, defined_in, live_terms, shapes_of
@@ -16,7 +17,6 @@ from judge.similarity.links import Link, Links, links_in
 from judge.similarity.model import Author, Comparison, Evidence, Group, Pair, Work
 from judge.similarity.reading import code_of
 from judge.similarity.scores import Index, Shapes
-from judge.submission.program import Source
 
 TOP = 100
 SHOWN_IN_GROUPS, SHOWN_SOURCES, SHOWN_UNFLAGGED = 40, 15, 3

@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Set
 
+from judge.loading.program import Source
 from judge.similarity.fingerprint import Asked, live_terms, shapes_of
 from judge.similarity.model import Evidence, Excerpt, Line
 from judge.similarity.terms import Place, Term
-from judge.submission.program import Source
 
 MOST_LINES = 200
 MOST_PHRASES = 8

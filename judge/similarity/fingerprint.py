@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from judge.loading.program import Source
 from judge.similarity.expressions import LIBRARY, Names
 from judge.similarity.reading import statements_in
 from judge.similarity.statements import Scope
 from judge.similarity.terms import Term
-from judge.submission.program import Source
 
 
 class Asked(NamedTuple):

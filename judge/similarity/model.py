@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from judge.language import Text
-from judge.submission.handin import HandIn
+from judge.loading.handin import HandIn
 
 
 class Work(NamedTuple):

@@ -6,10 +6,10 @@ import textwrap
 import warnings
 from collections.abc import Iterator
 
-from judge.submission.cells import pieces_of
-from judge.submission.handin import HandIn
-from judge.submission.magics import without_magics
-from judge.submission.program import Source, Unloadable
+from judge.loading.cells import pieces_of
+from judge.loading.handin import HandIn
+from judge.loading.magics import without_magics
+from judge.loading.program import Source, Unloadable
 
 MAX_CHARACTERS = 200_000
 """How much of one hand-in's code is compared."""

@@ -8,8 +8,8 @@ from typing import Any
 
 from judge.errors import UsageError
 from judge.language import Text
-from judge.submission.archives import Member, file_member, is_litter
-from judge.submission.handin import HandIn, gather
+from judge.loading.archives import Member, file_member, is_litter
+from judge.loading.handin import HandIn, gather
 
 
 def hand_in_of(solution: Any) -> HandIn:

@@ -15,11 +15,11 @@ from judge.grading.compare import DTYPE_KINDS, leaves
 from judge.grading.evaluator import Evaluator
 from judge.grading.show import one_line
 from judge.language import Text
+from judge.loading.handin import HandIn
+from judge.loading.program import Unloadable
 from judge.problem import Case, Step
 from judge.student.repro_checks import comparison_lines, gradient_lines
 from judge.student.repro_loading import given_lines, loading_lines, script_lines
-from judge.submission.handin import HandIn
-from judge.submission.program import Unloadable
 from judge.tables import Table
 from judge.tables.to_pandas import pandas_source
 

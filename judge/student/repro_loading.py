@@ -9,12 +9,12 @@ from judge.errors import Rejected
 from judge.grading.parsing import request_for
 from judge.grading.readings import Reading
 from judge.language import Text
+from judge.loading.handin import HandIn
+from judge.loading.prepare import statements_of
+from judge.loading.program import SCRIPT, Kind, Need
+from judge.loading.project import Project
+from judge.loading.statement import Statement
 from judge.problem import Case, Problem
-from judge.submission.handin import HandIn
-from judge.submission.prepare import statements_of
-from judge.submission.program import SCRIPT, Kind, Need
-from judge.submission.project import Project
-from judge.submission.statement import Statement
 
 _LOAD = """\
 import ast

@@ -7,10 +7,10 @@ from pathlib import Path, PurePosixPath
 
 from judge.errors import UsageError
 from judge.language import LANGUAGES, Text, locale_language
+from judge.loading.python_words import file_cause
 from judge.problem import Problem
 from judge.problem.bundle import handouts
 from judge.problem.locate import bundled_head, bundled_names
-from judge.submission.python_words import file_cause
 
 
 def problem_list_lines(lang: str) -> list[str]:

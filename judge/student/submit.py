@@ -16,9 +16,9 @@ from judge.errors import JudgeError, UsageError
 from judge.grading.result import Result
 from judge.grading.show import one_line
 from judge.language import Text
+from judge.loading.handin import read_hand_in
+from judge.loading.siblings import with_siblings
 from judge.problem.bundle import zipped
-from judge.submission.handin import read_hand_in
-from judge.submission.siblings import with_siblings
 
 PATIENCE_SECONDS = 120
 """How long the site may be away while a result is awaited."""

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from judge.errors import UsageError
 from judge.grading.grader import with_helpers
+from judge.loading.handin import HandIn, read_hand_in
 from judge.problem import Problem
-from judge.submission.handin import HandIn, read_hand_in
 
 _POLL_SECONDS = 0.15
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from judge.loading.handin import HandIn
 from judge.report.graded import Graded, Student
-from judge.submission.handin import HandIn
 from judge.web.grades import stored_mark
 from judge.web.models import Assignment, Grade, Outcome, Upload, User
 from judge.web.terms import extended

@@ -14,12 +14,12 @@ from playwright.sync_api import expect
 from judge.authoring.samples import sample_sources
 from judge.grading.marks import ByHand, ManualGroup, mark_of
 from judge.grading.result import CaseResult, Detail, Fix, Place, Result, Verdict, overall
+from judge.loading.written import Written
 from judge.problem import load_problem
 from judge.report.class_causes import causes_of, load_failure
 from judge.report.classpage import class_page
 from judge.report.graded import Code, Graded, Student
 from judge.report.phrases import points
-from judge.submission.written import Written
 
 pytestmark = pytest.mark.slow
 

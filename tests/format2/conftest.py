@@ -4,8 +4,8 @@ import pytest
 
 import judge
 from judge.grading.evaluator import Evaluator
+from judge.loading.handin import hand_in_from
 from judge.problem import load_problem
-from judge.submission.handin import hand_in_from
 
 
 def notebook(*cells):

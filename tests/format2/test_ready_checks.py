@@ -12,10 +12,10 @@ from judge.grading.compare import first_difference
 from judge.grading.evaluator import Evaluator
 from judge.grading.ready import any_order
 from judge.grading.ready.score import shortfall
+from judge.loading.handin import read_hand_in
 from judge.problem import keys, load_problem
 from judge.problem.model import COMPARISONS, METRICS, Score
 from judge.student.repro import repro_script
-from judge.submission.handin import read_hand_in
 
 ECHO = "def f(x): return x"
 JUNK = ["None", "'text'", "{}", "[]", "print", "[None] * 4", "[[1], [1, 2], 3, 4]", "[np.nan] * 4"]

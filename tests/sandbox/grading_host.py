@@ -8,10 +8,10 @@ import msgspec
 
 from judge.errors import JudgeError
 from judge.grading.evaluator import Evaluator
+from judge.loading.handin import read_hand_in
 from judge.problem import load_problem
 from judge.sandbox import launch
 from judge.sandbox.sandbox import Sandbox
-from judge.submission.handin import read_hand_in
 
 FILES = {"data/points.csv": b"1,2\n3,4\n", "notes.txt": b"given"}
 

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from judge.grading.evaluator import Evaluator
+from judge.loading.handin import read_hand_in
 from judge.problem import load_problem
 from judge.sandbox import launch
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Limits, _Streams
-from judge.submission.handin import read_hand_in
 
 HEAD = """import builtins, collections, decimal, logging, os, random, sys, time, warnings
 import numpy as np

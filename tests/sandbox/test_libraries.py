@@ -7,9 +7,9 @@ from importlib.util import find_spec
 import pytest
 
 from judge.grading.evaluator import Evaluator
+from judge.loading.handin import read_hand_in
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
-from judge.submission.handin import read_hand_in
 
 # .ci/run sets this for the step that has PyTorch.
 WITH_TORCH = bool(os.environ.get("JUDGE_TORCH"))

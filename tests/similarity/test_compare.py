@@ -5,10 +5,10 @@ import pytest
 
 from benchmarks.copies.disguises import disguised, in_notebook
 from benchmarks.copies.tuning_kit import TUNING
+from judge.loading.handin import hand_in_from
 from judge.problem import load_problem
 from judge.similarity.compare import compare
 from judge.similarity.model import Work
-from judge.submission.handin import hand_in_from
 
 ROOT = Path(__file__).parents[2]
 HONEST = {

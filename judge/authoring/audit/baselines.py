@@ -6,7 +6,7 @@ from judge.authoring.audit.constants import constant_hand_ins
 from judge.authoring.verify.points import score_of
 from judge.authoring.workspace import Workspace
 from judge.grading.result import total
-from judge.submission.handin import HandIn, read_hand_in
+from judge.loading.handin import HandIn, read_hand_in
 
 
 class Baselines(msgspec.Struct, frozen=True):

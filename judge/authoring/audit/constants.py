@@ -10,9 +10,9 @@ import numpy as np
 from judge.authoring.workspace import Workspace
 from judge.grading.causes import names_used
 from judge.grading.compare import leaves, shape_of, unboxed
+from judge.loading.handin import HandIn
+from judge.loading.program import SCRIPT
 from judge.problem import Problem
-from judge.submission.handin import HandIn
-from judge.submission.program import SCRIPT
 
 _VALUES_TRIED = 2
 _MOST_ITEMS = 200

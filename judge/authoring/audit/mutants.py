@@ -8,10 +8,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from judge.grading.parsing import request_for
+from judge.loading.handin import HandIn
+from judge.loading.prepare import statements_of
+from judge.loading.program import Source
 from judge.problem import Problem
-from judge.submission.handin import HandIn
-from judge.submission.prepare import statements_of
-from judge.submission.program import Source
 
 _OPERATORS = {
     "<": ["<=", ">"],

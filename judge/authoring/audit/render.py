@@ -7,12 +7,12 @@ from judge.authoring.audit.baselines import Baselines
 from judge.authoring.audit.findings import Audit, needs_original_line
 from judge.authoring.plural import counted
 from judge.grading.show import one_line
+from judge.loading.program import SCRIPT
 from judge.problem import Problem
 from judge.problem.faults import place
 from judge.problem.model import EQUIVALENTS_FILE
 from judge.report.lines import VERBATIM, Line, block
 from judge.report.phrases import points
-from judge.submission.program import SCRIPT
 
 _ANSWER_WIDTH = 50
 

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterable
 
 from judge.authoring.importing.notebook import Cell, Unfit
-from judge.submission.magics import without_magics
+from judge.loading.magics import without_magics
 
 
 def statements(cell: Cell) -> list[ast.stmt]:

@@ -18,9 +18,9 @@ from judge.authoring.plural import counted
 from judge.errors import UsageError
 from judge.grading.grader import Grader
 from judge.grading.result import CaseResult, Verdict
+from judge.loading.names import names_in
 from judge.problem.faults import place
 from judge.saving import save_all
-from judge.submission.names import names_in
 
 
 class Imported(NamedTuple):

@@ -9,7 +9,7 @@ from judge.authoring.importing.assignment import Assignment, Question, Test, rea
 from judge.authoring.importing.code import names_read, readable_statements, statements
 from judge.authoring.importing.notebook import Cell, Unfit
 from judge.authoring.importing.regions import without_regions
-from judge.submission.names import names_in
+from judge.loading.names import names_in
 
 _CODE_STUB = ["# YOUR CODE HERE", "raise NotImplementedError()"]
 _TEXT_STUB = ["YOUR ANSWER HERE"]

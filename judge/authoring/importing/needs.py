@@ -12,8 +12,8 @@ from judge.authoring.importing.assignment import Assignment
 from judge.authoring.importing.code import imported_names, nodes_of, readable_statements
 from judge.authoring.importing.helpers import HELPERS
 from judge.authoring.importing.notebook import Cell, Unfit
+from judge.loading.archives import is_litter
 from judge.problem.handouts import MAX_MB, relative_path
-from judge.submission.archives import is_litter
 
 _NOTEBOOK_TOOLS = {"otter", "nbgrader", "IPython", "ipywidgets", "google"}
 _DATA_SUFFIXES = {".csv", ".tsv", ".npy", ".npz", ".json", ".parquet", ".xlsx", ".pkl", ".mat"}

@@ -12,9 +12,9 @@ from judge.authoring.importing.notebook import Unfit, notebook_bytes
 from judge.authoring.importing.steps import Scope, steps_of
 from judge.authoring.new.schema import schema_files
 from judge.language import Wording
+from judge.loading.names import names_in
 from judge.problem import Case
 from judge.problem.writing import Arrays, case_yaml
-from judge.submission.names import names_in
 
 STARTER, REFERENCE = "starter.ipynb", "reference.ipynb"
 

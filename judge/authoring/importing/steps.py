@@ -7,8 +7,8 @@ from judge.authoring.importing.assignment import Test
 from judge.authoring.importing.code import nodes_of, statements
 from judge.authoring.importing.comparisons import comparison_in, literal
 from judge.authoring.importing.notebook import Cell
+from judge.loading.names import names_in
 from judge.problem import Absent, Step
-from judge.submission.names import names_in
 
 
 class Scope(NamedTuple):

@@ -10,11 +10,11 @@ from pathlib import Path
 from judge.authoring.new.schema import schema_files
 from judge.authoring.yaml_editor import Document
 from judge.errors import UsageError
+from judge.loading.archives import folder_members
 from judge.problem import Problem, load_problem
 from judge.problem.faults import Faults, place
 from judge.problem.yamltree import Node
 from judge.saving import save_all
-from judge.submission.archives import folder_members
 
 _TEMPLATE = Path(__file__).parent / "template"
 _MODELINE = b"# yaml-language-server: $schema="

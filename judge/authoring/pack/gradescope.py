@@ -5,11 +5,11 @@ from importlib import metadata
 from pathlib import Path
 
 from judge.errors import JudgeError, UsageError
+from judge.loading.archives import folder_members
 from judge.problem import Problem
 from judge.problem.bundle import zipped
 from judge.problem.export import grading_files
 from judge.problem.modules import imported_names
-from judge.submission.archives import folder_members
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _SCRIPTS = Path(__file__).with_name("gradescope_files")

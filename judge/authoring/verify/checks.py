@@ -20,13 +20,13 @@ from judge.grading.readings import Solution
 from judge.grading.result import Verdict, overall
 from judge.grading.schedule import in_running_order
 from judge.grading.show import show
+from judge.loading.archives import is_litter
+from judge.loading.handin import read_hand_in
+from judge.loading.program import Program, Unloadable
 from judge.problem import Absent, Case
 from judge.problem.faults import place
 from judge.problem.model import EQUIVALENTS_FILE
 from judge.sandbox.run import Raised
-from judge.submission.archives import is_litter
-from judge.submission.handin import read_hand_in
-from judge.submission.program import Program, Unloadable
 
 
 @dataclass

@@ -12,9 +12,9 @@ from judge.grading.fixes import advise
 from judge.grading.mistakes import Mistake, Mistakes, mistake_of, stored_file
 from judge.grading.result import Verdict
 from judge.language import Text
+from judge.loading.program import Program
 from judge.problem import Case, Problem
 from judge.problem.faults import place
-from judge.submission.program import Program
 
 _LIMITS = (Verdict.TLE, Verdict.MLE)
 

@@ -44,7 +44,7 @@ def warm_up() -> None:
         import_module(name)
     # Whatever these set up on first use is then set up once, not once for each case.
     np = sys.modules["numpy"]
-    prepare_sample = import_module("judge.submission.prepare").prepare
+    prepare_sample = import_module("judge.loading.prepare").prepare
     prepare_sample({"a.py": b"import math\ndef f(x=math.pi):\n    return x\nf()\n"}, ["f"], None)
     wire.frame("", [np.unique(np.arange(4.0), return_counts=True), np.arange(2).mean()])
 

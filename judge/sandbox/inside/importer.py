@@ -8,9 +8,9 @@ from importlib.machinery import ModuleSpec
 from types import FrameType, ModuleType
 from typing import Any
 
+from judge.loading.program import Address, Code, File, Plan
 from judge.sandbox.inside import imports, rules
 from judge.sandbox.inside.standins import Refused, screen_module
-from judge.submission.program import Address, Code, File, Plan
 
 _plain_import = builtins.__import__
 

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from judge.loading.program import DEFAULT, Code, Compiled, File, Kind, Plan
 from judge.sandbox.inside.importer import Importer
 from judge.sandbox.inside.libraries import close_figures
 from judge.sandbox.inside.standins import Refused, display, stand_in
-from judge.submission.program import DEFAULT, Code, Compiled, File, Kind, Plan
 
 Names = dict[str, Any]
 

@@ -12,9 +12,9 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
+from judge.loading.program import LOOP, LOOPS, USE
+from judge.loading.watched import CLASS, PASS
 from judge.sandbox.inside import child
-from judge.submission.program import LOOP, LOOPS, USE
-from judge.submission.watched import CLASS, PASS
 
 _DATA = (np.ndarray, int, float, str, list, tuple, dict, ModuleType)
 _METHODS = (MethodType, BuiltinMethodType, MethodWrapperType)

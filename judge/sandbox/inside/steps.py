@@ -17,6 +17,7 @@ from typing import Any
 
 import numpy as np
 
+from judge.loading.program import Code, Plan, unpack_code
 from judge.sandbox import wire
 from judge.sandbox.inside import child, imports, rules, scratch
 from judge.sandbox.inside.differences import STEP_NAME, differences_in_step
@@ -27,7 +28,6 @@ from judge.sandbox.inside.script import PATCHED, output_of
 from judge.sandbox.inside.seeds import reseed
 from judge.sandbox.inside.shared import SharedState, own_settings, restoring
 from judge.sandbox.inside.standins import Refused
-from judge.submission.program import Code, Plan, unpack_code
 
 _FRAMES_KEPT = 8
 _MOST_FAILURES = 1000

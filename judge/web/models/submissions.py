@@ -7,9 +7,9 @@ from django.db import models
 from django.utils import timezone
 
 from judge.grading.result import Result
+from judge.loading.handin import HandIn, hand_in_from
+from judge.loading.written import Written
 from judge.report.graded import Code
-from judge.submission.handin import HandIn, hand_in_from
-from judge.submission.written import Written
 from judge.web.models.accounts import User
 from judge.web.models.courses import Assignment
 from judge.web.models.problems import ProblemVersion

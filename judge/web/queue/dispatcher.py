@@ -17,9 +17,9 @@ from judge.classroom.outputs import why_ungraded
 from judge.errors import Failure
 from judge.grading.marks import written_in
 from judge.grading.result import CaseResult, Result, Verdict
+from judge.loading.handin import HandIn
 from judge.log import logger
 from judge.problem import Problem
-from judge.submission.handin import HandIn
 from judge.web.models import Assignment, Upload
 from judge.web.queue import jobs
 from judge.web.queue.executors import ROOM_FOR_SLOW_JOBS, Executors

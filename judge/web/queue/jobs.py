@@ -13,8 +13,8 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from judge.grading.result import Result, Verdict
+from judge.loading.written import Written
 from judge.report.graded import Code
-from judge.submission.written import Written
 from judge.web.grades import Reason, locked, update_grades
 from judge.web.models import Job, Outcome, ProblemVersion, Regrade, Submission
 from judge.web.models.submissions import pack

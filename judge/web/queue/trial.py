@@ -9,9 +9,9 @@ from judge.classroom.outputs import why_ungraded
 from judge.errors import JudgeError
 from judge.grading.result import Verdict
 from judge.language import Text
+from judge.loading.handin import hand_in_from
 from judge.problem import Problem
 from judge.problem.bundle import load_bundle, zipped
-from judge.submission.handin import hand_in_from
 
 _PROBLEM = {
     # With `files`, it needs a scratch folder, as the most demanding problems do.

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from judge.grading.marks import ManualGroup
 from judge.language import Text
-from judge.submission.written import Written
+from judge.loading.written import Written
 from judge.web import access
 from judge.web.access import Visitor
 from judge.web.class_work import counted_grades

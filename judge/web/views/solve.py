@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from markupsafe import Markup
 
 from judge.language import Text
-from judge.submission.handin import hand_in_from
+from judge.loading.handin import hand_in_from
 from judge.web import submitting
 from judge.web.access import MAX_ID, Visitor
 from judge.web.grades import stored_mark

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from judge.submission.cells import pieces_of
-from judge.submission.program import Unloadable
+from judge.loading.cells import pieces_of
+from judge.loading.program import Unloadable
 
 HELPER = "K = 2\n\nJ = K"
 SOLUTION = "def f(x):\n    return J * x"

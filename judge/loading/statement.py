@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from types import CodeType
 
 from judge.language import Text
-from judge.submission.names import DEFINITIONS, IMPORTS, Names, names_in
-from judge.submission.program import DEFAULT, Kind, Source
+from judge.loading.names import DEFINITIONS, IMPORTS, Names, names_in
+from judge.loading.program import DEFAULT, Kind, Source
 
 POSTPONED = __future__.annotations.compiler_flag
 """The flag under which annotations are not evaluated."""

@@ -3,11 +3,11 @@
 import re
 from pathlib import PurePosixPath
 
-from judge.submission.cells import Piece, pieces_of
-from judge.submission.file_kinds import module_stem
-from judge.submission.parsing import ParsedFile
-from judge.submission.program import TOO_COMPLEX, Address, Kind, Source, Unloadable
-from judge.submission.statement import Statement, broken_statement
+from judge.loading.cells import Piece, pieces_of
+from judge.loading.file_kinds import module_stem
+from judge.loading.parsing import ParsedFile
+from judge.loading.program import TOO_COMPLEX, Address, Kind, Source, Unloadable
+from judge.loading.statement import Statement, broken_statement
 
 _IMPORTING_BY_TEXT = re.compile(r"\b(?:import_module|__import__|exec)\b")
 

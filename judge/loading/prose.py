@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from judge.submission.cells import cells_of
+from judge.loading.cells import cells_of
 
 _MAX_CHARACTERS = 200_000
 _DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)

@@ -5,8 +5,8 @@ import zipfile
 
 from hand_ins import BAD, GOOD, USES_TWICE, doubler, notebook, table, zipped
 
-from judge.submission.archives import Member
-from judge.submission.handin import gather
+from judge.loading.archives import Member
+from judge.loading.handin import gather
 
 ZIP = zipped({"tree.py": GOOD})
 WORD = zipped({"[Content_Types].xml": "<Types/>", "word/document.xml": GOOD})

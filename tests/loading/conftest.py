@@ -1,8 +1,8 @@
 import pytest
 
 from judge.grading.evaluator import Evaluator
+from judge.loading.handin import read_hand_in
 from judge.problem import load_problem
-from judge.submission.handin import read_hand_in
 
 
 @pytest.fixture(scope="session")

@@ -7,11 +7,11 @@ import unicodedata
 from typing import cast
 
 from judge.language import Text
-from judge.submission.demos import needed_by
-from judge.submission.names import FUNCTIONS
-from judge.submission.program import Kind, Source, Unloadable
-from judge.submission.project import Project
-from judge.submission.statement import Statement
+from judge.loading.demos import needed_by
+from judge.loading.names import FUNCTIONS
+from judge.loading.program import Kind, Source, Unloadable
+from judge.loading.project import Project
+from judge.loading.statement import Statement
 
 _DEFINED = re.compile(r"^[ \t]*(?:class|def)[ \t]+(\w+)")
 _DOCSTRING = re.compile(

@@ -5,12 +5,12 @@ import re
 from bisect import bisect_right
 
 from judge.language import Text
-from judge.submission.cells import Piece, cell_starts
-from judge.submission.magics import without_magics
-from judge.submission.names import IMPORTS
-from judge.submission.program import Kind, Source, Unloadable
-from judge.submission.python_words import syntax_cause
-from judge.submission.statement import POSTPONED, Statement, broken_statement, statement_of
+from judge.loading.cells import Piece, cell_starts
+from judge.loading.magics import without_magics
+from judge.loading.names import IMPORTS
+from judge.loading.program import Kind, Source, Unloadable
+from judge.loading.python_words import syntax_cause
+from judge.loading.statement import POSTPONED, Statement, broken_statement, statement_of
 
 _MOST_BROKEN = 100
 _PYTHON_CELLS = ("time", "timeit", "capture", "prun", "writefile", "file")

@@ -3,8 +3,8 @@
 import ast
 import copy
 
-from judge.submission.program import LOOP, USE
-from judge.submission.statement import POSTPONED, Statement
+from judge.loading.program import LOOP, USE
+from judge.loading.statement import POSTPONED, Statement
 
 PASS, CLASS = "__pass__", "__class_made__"
 """The hooks for an argument of a call, and for a class that the statement defines."""

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.language import Text
-from judge.submission import entry_file
-from judge.submission.demos import demos_in, needs_of, strays_in
-from judge.submission.program import (
+from judge.loading import entry_file
+from judge.loading.demos import demos_in, needs_of, strays_in
+from judge.loading.program import (
     SCRIPT,
     Code,
     Compiled,
@@ -27,9 +27,9 @@ from judge.submission.program import (
     Unloadable,
     pack_code,
 )
-from judge.submission.project import Project
-from judge.submission.statement import Statement, lenient_code
-from judge.submission.watched import watch
+from judge.loading.project import Project
+from judge.loading.statement import Statement, lenient_code
+from judge.loading.watched import watch
 
 
 def prepare(*request: Any) -> tuple[bytes, bytes]:

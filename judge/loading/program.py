@@ -15,6 +15,8 @@ DEFAULT = "__default__"
 """The function through which a lenient definition computes its default arguments."""
 LOOP, USE = "__loop__", "__use__"
 """The hooks through which watched code passes what it loops over, and what it calls."""
+PLACE = "__place__"
+"""A top-level call of this, with a name, marks where a notebook's tests of that name run."""
 LOOPS = "loops"
 """The name under which a problem forbids loops."""
 SCRIPT = "__main__"
@@ -132,6 +134,8 @@ class Plan(NamedTuple):
     """Whether to load just as Python would, with nothing overruled for the student's sake."""
     main: Address | None = None
     """The file that runs under the name `__main__`. The steps see all its globals."""
+    as_jupyter: bool = False
+    """Whether an exception ends its cell, and no statement is mended or tried again."""
 
 
 class Outline(NamedTuple):

@@ -6,7 +6,7 @@ from importlib.util import decode_source
 from typing import Any, NamedTuple
 
 from judge.language import Text
-from judge.submission.program import Source, Unloadable
+from judge.loading.program import Source, Unloadable
 
 MAX_CODE_MB = 1
 

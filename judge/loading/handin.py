@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from judge.errors import UsageError
 from judge.language import Text
-from judge.submission import file_kinds
-from judge.submission.archives import (
+from judge.loading import file_kinds
+from judge.loading.archives import (
     Member,
     clean_name,
     file_member,
@@ -18,8 +18,8 @@ from judge.submission.archives import (
     own_files,
     zip_members,
 )
-from judge.submission.program import Unloadable
-from judge.submission.python_words import file_cause
+from judge.loading.program import Unloadable
+from judge.loading.python_words import file_cause
 
 MAX_CODE_FILES = 500
 MAX_FILE_MB = 64

@@ -6,8 +6,8 @@ import pytest
 from hand_ins import SLOW, notebook, said, table, zipped
 
 from judge.grading.evaluator import Evaluator
+from judge.loading.handin import read_hand_in
 from judge.problem import load_problem
-from judge.submission.handin import read_hand_in
 
 NAME = "DecisionTreeClassifierScratch"
 NP = "import numpy as np\n"

@@ -2,10 +2,10 @@
 
 import pytest
 
+from judge.loading.cells import cell_starts, pieces_of
+from judge.loading.file_kinds import module_stem
+from judge.loading.magics import without_magics
 from judge.problem.locate import likeliest_problem
-from judge.submission.cells import cell_starts, pieces_of
-from judge.submission.file_kinds import module_stem
-from judge.submission.magics import without_magics
 
 REMARK = "# Commented out IPython magic to ensure Python compatibility.\n"
 LONG = 300_000

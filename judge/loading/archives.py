@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, NamedTuple, cast
 
 from judge.language import Text
-from judge.submission.file_kinds import Damaged
-from judge.submission.program import Unloadable
+from judge.loading.file_kinds import Damaged
+from judge.loading.program import Unloadable
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo

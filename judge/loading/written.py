@@ -4,10 +4,10 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from judge.submission.handin import HandIn
-from judge.submission.pictures import picture_address
-from judge.submission.prose import ProseCell, heading_level, prose_cells
-from judge.submission.questions import Questions, is_mark, is_stub
+from judge.loading.handin import HandIn
+from judge.loading.pictures import picture_address
+from judge.loading.prose import ProseCell, heading_level, prose_cells
+from judge.loading.questions import Questions, is_mark, is_stub
 
 MAX_PARAGRAPHS = 10_000
 MAX_TEXTS = 200

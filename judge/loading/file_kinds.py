@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from judge.language import Text
-from judge.submission.program import Unloadable
+from judge.loading.program import Unloadable
 
 DOCUMENT = Text("a Word or other office document")
 _PDF = Text("a PDF")

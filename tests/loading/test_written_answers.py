@@ -7,9 +7,9 @@ from matplotlib.image import imsave
 
 from judge.authoring.importing.nbgrader import read_nbgrader
 from judge.authoring.importing.notebook import notebook_bytes, read_cells
+from judge.loading.handin import HandIn
+from judge.loading.written import MAX_CHARACTERS, MAX_PICTURES, written_answers
 from judge.problem import load_problem
-from judge.submission.handin import HandIn
-from judge.submission.written import MAX_CHARACTERS, MAX_PICTURES, written_answers
 
 
 def picture(kind="png", shade=0):

@@ -8,9 +8,9 @@ import builtins
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from judge.submission.names import Names, names_in
-from judge.submission.program import Kind, Need
-from judge.submission.statement import Statement
+from judge.loading.names import Names, names_in
+from judge.loading.program import Kind, Need
+from judge.loading.statement import Statement
 
 _ASKING = {"input", "get_ipython", "getpass"}
 _OUTSIDE = {"sys.stdin", "sys.argv", "os.system", "subprocess"}

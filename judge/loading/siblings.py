@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from judge.submission.archives import file_member
-from judge.submission.handin import MAX_CODE_FILES, HandIn, gather
-from judge.submission.project import Project
+from judge.loading.archives import file_member
+from judge.loading.handin import MAX_CODE_FILES, HandIn, gather
+from judge.loading.project import Project
 
 # The text is not parsed here, outside the sandbox. A line that only looks like an import adds a
 # file that nothing runs.
