@@ -1,5 +1,6 @@
 """Compare what a submission did in one case with what the case expects."""
 
+import math
 import sys
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -182,7 +183,18 @@ def _judge_step(
         return StepFailure(Verdict.WA, index, messages.wrong_exception(step, outcome))
     complaint = _complaint(case, step, answer_at(case, run.outcomes, index), checkers)
     reason, credit = complaint if isinstance(complaint, tuple) else (complaint, 0.0)
-    return StepFailure(Verdict.WA, index, reason, credit=credit) if reason else None
+    if not reason:
+        return None
+    if case.hidden:
+        credit = _in_steps(credit, case.credit_steps)
+    return StepFailure(Verdict.WA, index, reason, credit=credit)
+
+
+def _in_steps(credit: float, steps: int) -> float:
+    """Round credit down, since the differences between exact figures would spell out a secret."""
+    # A third of three steps must be one step, however the float was rounded.
+    earned = math.floor(credit * steps + 1e-9)
+    return min(earned, steps - 1) / steps
 
 
 def _complaint(

@@ -25,6 +25,8 @@ _WARM = """
     itertools math random typing __future__ judge.sandbox.inside.steps judge.sandbox.inside.probes
     numpy.typing
 """
+MOST_OPEN_FILES = 512
+"""This also bounds the buffers of sockets, which are no part of a process's resident memory."""
 _STARTED = wire.frame("started")
 _MOST_UNSEEN_GROWTH_BYTES = 32 * 2**20
 
@@ -159,7 +161,12 @@ def prepare(seconds: int, address_bytes: int, preparation: Call | None) -> None:
         return
     import resource
 
-    for kind, most in ((resource.RLIMIT_CPU, seconds), (resource.RLIMIT_AS, address_bytes)):
+    limits = {
+        resource.RLIMIT_CPU: seconds,
+        resource.RLIMIT_AS: address_bytes,
+        resource.RLIMIT_NOFILE: MOST_OPEN_FILES,
+    }
+    for kind, most in limits.items():
         # macOS refuses RLIMIT_AS, and anyone's hard limit may already be lower.
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(kind, (most, most))

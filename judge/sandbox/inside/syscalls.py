@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import os
+import socket
 import termios
 
 import pyseccomp as seccomp
@@ -20,6 +21,12 @@ _ALLOWED = """
     getpid getppid gettid getuid geteuid getgid getegid getgroups
     uname sysinfo getrandom getcpu sched_getaffinity
 """
+# An event loop needs a poller, and a connected pair of sockets to wake itself through.
+_EVENT_LOOP = """
+    epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2
+    recvfrom getsockname shutdown
+"""
+_SOCKET_TYPE_BITS = 0xF
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 _OPENING = {"open": 1, "openat": 2}
 """The calls that open a file, and the place of the flags among their arguments."""
@@ -46,8 +53,8 @@ _KEPT = {
     "fchmodat": ("pretend", "dp"),
     "utimensat": ("pretend", "dp"),
 }
-# These need a descriptor that only the keeper gives. With sendmsg a child first calls its keeper,
-# on the only socket that it ever has.
+# These need a descriptor that only the keeper gives. With sendmsg a child first calls its keeper.
+# It only ever has connected streams, which take no address.
 _WITH_SCRATCH = "pwrite64 ftruncate ftruncate64 msync umask sendmsg"
 _PRETENDED = "fsync fdatasync flock fchmod listxattr llistxattr flistxattr"
 
@@ -69,8 +76,12 @@ def compiled_filter(has_keeper: bool = False) -> bytes:
         if number_of(name) != -1:
             rules.add_rule(action, name, *conditions)
 
-    for name in _ALLOWED.split():
+    for name in (*_ALLOWED.split(), *_EVENT_LOOP.split()):
         add(name)
+    # Unlike a datagram socket, a connected stream can never be pointed at an address.
+    is_stream = seccomp.Arg(1, seccomp.MASKED_EQ, _SOCKET_TYPE_BITS, socket.SOCK_STREAM)
+    add("socketpair", seccomp.Arg(0, seccomp.EQ, socket.AF_UNIX), is_stream)
+    add("sendto", seccomp.Arg(4, seccomp.EQ, 0))
     # With O_PATH, a child could hold on to a deleted file without its keeper knowing.
     not_reading = _WRITING | os.O_PATH if has_keeper else _WRITING
     for name, flags in _OPENING.items():
