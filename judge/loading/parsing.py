@@ -1,22 +1,26 @@
-"""Parse pieces of source into top-level statements, with IPython's magics set aside."""
+"""Parse pieces of source into top-level statements, with IPython's syntax as Python."""
 
 import ast
 import re
 from bisect import bisect_right
+from pathlib import PurePosixPath
 
 from judge.language import Text
-from judge.loading.cells import Piece, cell_starts
-from judge.loading.magics import without_magics
+from judge.loading import magics
+from judge.loading.cells import Piece, cell_starts, marked_starts
+from judge.loading.history import bind_history
+from judge.loading.lines import lines_of, parsed, unindented, without_prompts
+from judge.loading.magics import TIMERS, CellMagic
 from judge.loading.names import IMPORTS
 from judge.loading.program import Kind, Source, Unloadable
 from judge.loading.python_words import syntax_cause
 from judge.loading.statement import POSTPONED, Statement, broken_statement, statement_of
 
 _MOST_BROKEN = 100
-_PYTHON_CELLS = ("time", "timeit", "capture", "prun", "writefile", "file")
-_CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)")
+_WRITERS = ("writefile", "file")
 _MAIN_TESTS = ("__name__ == '__main__'", "'__main__' == __name__")
 _UNINDENTED = re.compile(r"(?!(?:else|elif|except|finally)\b)[\w@]")
+_VALID_BUT_FOR_IPYTHON = re.compile(r"get_ipython\(\)\.|In \[\d")
 
 
 class ParsedFile:
@@ -25,40 +29,132 @@ class ParsedFile:
         self.statements: list[Statement] = []
         self.written: dict[str, list[Piece]] = {}
         """The files that `%%writefile` cells would write."""
+        self.scripts: list[str] = []
+        """The files that `%run` names."""
         self.has_cells = any(piece.forgiving for piece in pieces)
         self._entries, self._by_question = entries, len(entries) > 1
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if self.has_cells else 0
-        self._exported_cells: dict[Source, list[int]] = {}
-        for piece in pieces:
-            self._add_piece(piece)
+        self._markers: list[int] = []
+        """The indices of the lines at which the cells of an export begin."""
+        self._cell = self._broken = 0
+        """The count of the cell that is being read, which is 0 outside of one."""
+        self._bound: set[str] = set()
+        self._only_written: dict[str, list[Statement]] = {}
+        for count, piece in enumerate(pieces, 1):
+            self._add_piece(piece, count)
+        if self.has_cells:
+            self._drop_written_code()
+            bind_history(self.statements)
 
-    def _add_piece(self, piece: Piece) -> None:
-        if not piece.forgiving or piece.seamless:
-            self._add_cells(piece)
+    def _add_piece(self, piece: Piece, count: int) -> None:
+        at, self._broken = len(self.statements), 0
+        if piece.forgiving and not piece.seamless:
+            self._add_counted_cell(piece, count)
+        else:
+            if piece.seamless:
+                self._markers = [piece.offset + index for index in marked_starts(piece.text)]
+            self._add_code(piece)
+        self._bound.update(*(each.names.binds for each in self.statements[at:]))
+
+    def _add_counted_cell(self, piece: Piece, count: int) -> None:
+        self._cell = count
+        self._add_cell(piece)
+        self._cell = 0
+
+    def _add_cell(self, piece: Piece) -> None:
+        at = len(self.statements)
+        text = unindented(without_prompts(piece.text))
+        if magic := magics.cell_magic_of(text):
+            offset = piece.offset + magic.above.count("\n") + 1
+            self._add_cell_magic(magic, piece._replace(text=magic.body, offset=offset))
+            if magic.above.strip():
+                _break_cell(self.statements[at:], offset, "%% must begin its cell")
             return
-        at, name = len(self.statements), ""
-        if magic := _CELL_MAGIC.match(piece.text):
-            name, words = magic[1], magic[2].split()
-            file = "".join(words[-1:]).strip("'\"") if name.endswith("file") else None
-            if name not in _PYTHON_CELLS or not (file is None or file.endswith(".py")):
-                return
-            offset = piece.offset + magic[0].count("\n") + 1
-            piece = piece._replace(text=piece.text[magic.end() + 1 :], offset=offset)
-            if file:
-                earlier = self.written.get(file, []) if {"-a", "--append"} & {*words} else []
-                self.written[file] = [*earlier, piece]
-        # IPython takes the first line's indentation off every line that has it.
-        if indented := re.match(r"(?:[ \t]*\n)*([ \t]+)[^\s#]", piece.text):
-            piece = piece._replace(text=re.sub(f"(?m)^{indented[1]}", "", piece.text))
-        self._add_cells(piece)
-        for each in self.statements[at:] if name == "timeit" else ():
-            each.is_guarded, each.is_run = True, False
+        if self._is_automagic(text):
+            text = re.sub(r"\b", "%", text, count=1)
+        self._add_code(piece._replace(text=text))
 
-    def _add_cells(self, piece: Piece) -> None:
+    def _is_automagic(self, cell: str) -> bool:
+        name = magics.automagic_of(cell)
+        if name is None or name in self._bound:
+            return False
+        # `from module import *` may have given the name.
+        return "*" not in self._bound or parsed(cell) is None
+
+    def _add_cell_magic(self, magic: CellMagic, body: Piece) -> None:
+        """Add a cell that begins with `%%`. The magic's own line is the one above the body."""
+        if magic.name in TIMERS:
+            self._add_cell(body)
+        elif magic.name == "capture":
+            self._add_captured(magic, body)
+        elif magic.name not in magics.IDLE_CELL_MAGICS:
+            self._add_for_header(body, magic.call, is_result=True)
+            if magic.name in _WRITERS:
+                self._add_written(magics.words_of(magic.line), body)
+
+    def _add_written(self, words: list[str], body: Piece) -> None:
+        file = next((word for word in words if not word.startswith("-")), "")
+        if not file.endswith(".py"):
+            return
+        earlier = self.written.get(file, []) if {"-a", "--append"} & {*words} else []
+        self.written[file] = [*earlier, body]
+        at = len(self.statements)
+        self._add_code(body._replace(text=unindented(body.text)))
+        self._only_written.setdefault(PurePosixPath(file).stem, []).extend(self.statements[at:])
+
+    def _drop_written_code(self) -> None:
+        """Take out the code that `%%writefile` only saves, unless the solution is nowhere else."""
+        dropped = {each for statements in self._only_written.values() for each in statements}
+        own = [each.names for each in self.statements if each not in dropped]
+        missing = set(self._entries).difference(*(names.binds for names in own))
+        modules = {module for names in own for module in names.modules}
+        for stem, statements in self._only_written.items():
+            if not statements:
+                continue
+            source = statements[0].source
+            if self._entries:
+                is_solution = any(each.names.binds & missing for each in statements)
+                is_solution = is_solution and f"{stem}.*" not in modules
+            else:
+                is_solution = not any(stem in module.split(".") for module in modules)
+            # An import of the notebook's own name finds the notebook.
+            if stem == PurePosixPath(source.file).stem:
+                dropped.difference_update(statements)
+            elif is_solution:
+                dropped.difference_update(statements)
+                _break_cell(statements, statements[0].first, "%%writefile does not run its cell")
+        self.statements = [each for each in self.statements if each not in dropped]
+
+    def _add_captured(self, magic: CellMagic, body: Piece) -> None:
+        output = f"_output_{body.source.cell or body.offset}"
+        self._add_for_header(body, f"{output} = get_ipython().begin_capture({magic.line!r})")
+        at = len(self.statements)
+        self._add_cell(body)
+        captured = self.statements[at:]
+        if captured and captured[-1].is_result:
+            captured[-1].is_result = False
+            captured[-1].compile(self._flags)
+        names = [word for word in magics.words_of(magic.line) if word.isidentifier()]
+        if not names or not parsed(f"{names[0]} = 0") or body.text.rstrip().endswith(";"):
+            return
+        naming = self._add_for_header(body, f"{names[0]} = {output}")
+        # IPython sets the name even after an exception, so this is in no cell.
+        naming.cell = 0
+        # The text needs whatever prints it, so each statement gives a part that this one reads.
+        parts = {f"{output}_{n}": each for n, each in enumerate(captured)}
+        for part, each in parts.items():
+            each.imply(ast.parse(f"{part} = ...").body[0])
+        naming.imply(ast.parse(f"[{', '.join(parts)}]").body[0])
+
+    def _add_for_header(self, body: Piece, python: str, is_result: bool = False) -> Statement:
+        [node] = ast.increment_lineno(ast.parse(python), body.offset - 1).body
+        return self._append(statement_of(body.source, node, self._flags, is_result))
+
+    def _add_code(self, piece: Piece) -> None:
         lines = piece.text.split("\n")
         starts = cell_starts(piece.text) if piece.seamless else [0, len(lines)]
         starts = sorted({*starts, *(_statement_starts(lines) if self._by_question else ())})
-        begin = broken = 0
+        begin = 0
         while begin < len(starts) - 1:
             end, error, count = len(starts) - 1, None, len(self.statements)
             # The longest run of cells that compiles. The cell after it is the broken one.
@@ -73,29 +169,43 @@ class ParsedFile:
                     end = max(begin, min(end - 1, at))
             if error is None:
                 return
-            text, broken = syntax_message(piece.source, error), broken + 1
-            if not (piece.forgiving or self._by_question) or broken > _MOST_BROKEN:
-                raise Unloadable(text)
-            cell, offset = "\n".join(lines[starts[end] : starts[end + 1]]), starts[end]
-            self.statements.append(
-                broken_statement(
-                    piece.source, cell, piece.offset + offset, Kind.BROKEN, text, self._entries
-                )
-            )
+            self._add_broken(piece, lines[starts[end] : starts[end + 1]], starts[end], error)
+            self.statements[-1].breaks_cell = True
             begin = end + 1
 
-    def _add_lines(self, piece: Piece, lines: list[str], start: int) -> None:
-        text = "\n" * (piece.offset + start) + "\n".join(lines) + "\n"
-        try:
-            tree = ast.parse(text, piece.source.label)
-        except ValueError as error:
-            raise SyntaxError(str(error), (None, piece.offset + start + 1, 0, None)) from None
-        except SyntaxError:
-            tree = ast.parse(without_magics(text), piece.source.label)
-        for node in tree.body:
-            self._add_statement(piece.source, node)
+    def _add_broken(self, piece: Piece, lines: list[str], start: int, error: SyntaxError) -> None:
+        why = syntax_message(piece.source, error)
+        self._broken += 1
+        if not (piece.forgiving or self._by_question) or self._broken > _MOST_BROKEN:
+            raise Unloadable(why)
+        text, offset = "\n".join(lines), piece.offset + start
+        self._append(broken_statement(piece.source, text, offset, Kind.BROKEN, why, self._entries))
 
-    def _add_statement(self, source: Source, node: ast.stmt) -> None:
+    def _add_lines(self, piece: Piece, lines: list[str], start: int) -> None:
+        at, above = len(self.statements), piece.offset + start
+        text = "\n" * above + "\n".join(lines) + "\n"
+        body, python = _parse(text, piece)
+        is_cell = piece.forgiving and not piece.seamless
+        for node in body:
+            is_result = is_cell and node is body[-1] and _is_shown(node, python)
+            try:
+                self._add_statement(piece.source, node, is_result)
+            except SyntaxError as error:
+                if not is_cell:
+                    raise
+                # IPython compiles each statement when its turn comes, so those above it have run.
+                first, last = node.lineno - 1, node.end_lineno or node.lineno
+                own = lines[first - above : last - above]
+                self._add_broken(piece, own, first - piece.offset, error)
+        if python is text:
+            return
+        if "'run'" in python:
+            for each in self.statements[at:]:
+                self._note_scripts(each)
+        if is_cell and (line := _line_that_lacks_its_escape(text)):
+            _break_cell(self.statements[at:], line, "invalid syntax")
+
+    def _add_statement(self, source: Source, node: ast.stmt, is_result: bool = False) -> None:
         at = len(self.statements)
         if isinstance(node, ast.If) and ast.unparse(node.test) in _MAIN_TESTS:
             for inner in node.body:
@@ -115,20 +225,81 @@ class ParsedFile:
             # Apart, so that `import pandas as pd, numpy as np` still gives the one that is allowed.
             for alias in node.names:
                 single = type(node)(**{**vars(node), "names": [alias]})
-                self.statements.append(statement_of(source, single, self._flags))
-        elif cell := _exported_cell(node):
-            if source not in self._exported_cells:
-                lines = enumerate(source.text.split("\n"))
-                self._exported_cells[source] = [n for n, x in lines if re.match(r"# In ?\[", x)]
-            number = bisect_right(self._exported_cells[source], node.lineno) or node.lineno
-            self._add_piece(Piece(Source(source.file, number, cell), cell, forgiving=True))
-        elif not isinstance(node, ast.Pass) and not (at and _is_remark(node)):
+                self._append(statement_of(source, single, self._flags))
+        elif self.has_cells and not self._cell and (cell := _exported_cell(node)):
+            number = bisect_right(self._markers, node.lineno) or node.lineno
+            piece = Piece(Source(source.file, number, cell), cell, forgiving=True)
+            self._add_counted_cell(piece, number)
+        elif is_result or not (isinstance(node, ast.Pass) or (at and _is_remark(node))):
             for inner in node.body[1:] if isinstance(node, ast.Try) else ():
                 if isinstance(inner, IMPORTS):
                     self._add_statement(source, inner)
             for each in self.statements[at:]:
                 each.kind, each.is_run = Kind.SPARE, False
-            self.statements.append(statement_of(source, node, self._flags))
+            self._append(statement_of(source, node, self._flags, is_result))
+
+    def _append(self, statement: Statement) -> Statement:
+        statement.cell = self._cell or bisect_right(self._markers, statement.first - 1)
+        self.statements.append(statement)
+        return statement
+
+    def _note_scripts(self, statement: Statement) -> None:
+        """Let a statement with `%run` in it show, as an import would, where names come from."""
+        for node in ast.walk(statement.node):
+            match node:
+                case ast.Call(
+                    ast.Attribute(attr="run_line_magic"),
+                    [ast.Constant("run"), ast.Constant(str(line))],
+                ) if words := magics.words_of(magics.options_of("run", line)[1]):
+                    self.scripts.append(words[0])
+                    stem = PurePosixPath(words[0]).stem
+                    statement.imply(ast.ImportFrom(stem, [ast.alias("*")], 0))
+                    if isinstance(statement.node, ast.Expr):
+                        statement.kind = Kind.IMPORT
+
+
+def _break_cell(statements: list[Statement], line: int, message: str) -> None:
+    """Note a slip that the judge forgives, but for which IPython runs nothing of the cell."""
+    if statements:
+        first, error = statements[0], SyntaxError(message, (None, line, 0, None))
+        first.breaks_cell = True
+        first.error = first.error or syntax_message(first.source, error)
+
+
+def _parse(text: str, piece: Piece) -> tuple[list[ast.stmt], str]:
+    """Return the statements of some of a piece's text, and the Python that they were read from."""
+    label = piece.source.label
+    try:
+        if not (piece.forgiving and _VALID_BUT_FOR_IPYTHON.search(text)):
+            return ast.parse(text, label).body, text
+    except (SyntaxError, ValueError):
+        pass
+    if piece.forgiving:
+        python = magics.translated(without_prompts(text))
+    else:
+        python = magics.with_magics_set_aside(text)
+    try:
+        return ast.parse(python, label).body, python
+    except ValueError as error:
+        first = len(text) - len(text.lstrip("\n")) + 1
+        raise SyntaxError(str(error), (None, first, 0, None)) from None
+
+
+def _is_shown(node: ast.stmt, python: str) -> bool:
+    """Return whether a cell's last statement gives its result. A semicolon hides that."""
+    if not isinstance(node, ast.Expr):
+        return False
+    line = python.split("\n")[(node.end_lineno or node.lineno) - 1]
+    return not line.encode()[node.end_col_offset :].lstrip().startswith(b";")
+
+
+def _line_that_lacks_its_escape(text: str) -> int | None:
+    number = 1
+    for line in lines_of(text):
+        if line.lacks_escape:
+            return number
+        number += line.text.count("\n")
+    return None
 
 
 def _is_remark(node: ast.stmt) -> bool:
@@ -142,25 +313,15 @@ def _statement_starts(lines: list[str]) -> list[int]:
 
 
 def _exported_cell(node: ast.stmt) -> str | None:
-    """Return the text of the magic that a statement stands for, or None.
-
-    Jupyter's export turns a magic into a call with strings.
-    """
+    """Return the cell that a statement stands for, since Jupyter exports a magic as a call."""
     match node:
         case ast.Expr(
             ast.Call(
                 ast.Attribute(attr="run_cell_magic"),
                 [ast.Constant(str(name)), ast.Constant(str(line)), ast.Constant(str(body))],
             )
-        ) if name in _PYTHON_CELLS:
+        ) if name in (*TIMERS, *_WRITERS, "capture", "timeit"):
             return f"%%{name} {line}\n{body}"
-        case ast.Expr(
-            ast.Call(
-                ast.Attribute(attr="run_line_magic"),
-                [ast.Constant("time" | "run" as magic), ast.Constant(str(line))],
-            )
-        ):
-            return f"%{magic!s} {line}"
     return None
 
 

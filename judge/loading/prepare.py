@@ -147,7 +147,10 @@ def _code(project: Project, paths: list[str]) -> Code:
 def _compiled(each: Statement, number: int) -> Compiled:
     called = tuple(each.names.later_calls & vars(builtins).keys())
     binds = tuple(each.names.binds - {"*"})
-    return Compiled(number, int(each.kind), each.code, lenient_code(each), binds, called)
+    code, lenient = each.code, lenient_code(each)
+    return Compiled(
+        number, int(each.kind), code, lenient, binds, called, each.cell, each.breaks_cell
+    )
 
 
 def _notes(project: Project, homes: dict[str, str]) -> Iterator[Text]:

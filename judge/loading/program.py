@@ -93,6 +93,10 @@ class Compiled(NamedTuple):
     binds: tuple[str, ...]
     builtins: tuple[str, ...]
     """The built-in functions that the functions which it defines call."""
+    cell: int
+    """Its cell's count when the notebook is run from the top, or 0 if it is in no known cell."""
+    breaks_cell: bool
+    """Whether IPython would run nothing of its cell, because of this statement's error."""
 
 
 class File(NamedTuple):

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from judge.loading.cells import Piece, pieces_of
 from judge.loading.file_kinds import module_stem
+from judge.loading.magics import script_among
 from judge.loading.parsing import ParsedFile
 from judge.loading.program import TOO_COMPLEX, Address, Kind, Source, Unloadable
 from judge.loading.statement import Statement, broken_statement
@@ -21,6 +22,8 @@ class Project:
         self.addresses: dict[str, Address] = {}
         self._pieces: dict[str, list[Piece]] = {}
         self._statements: dict[str, list[Statement]] = {}
+        self._scripts: dict[str, list[str]] = {}
+        """The other files that each one runs with `%run`."""
         # An import means the .py file, where a notebook has the same name.
         for path in sorted(files, key=lambda path: not path.endswith(".py")):
             self._register(path)
@@ -56,6 +59,10 @@ class Project:
                 source, why = Source(path, None, ""), getattr(error, "text", TOO_COMPLEX)
                 unread = broken_statement(source, self.text(path), 0, Kind.UNREADABLE, why, ())
                 self._statements[path] = [unread]
+            # `%run` runs a file as a program, with all that stands under its main guard.
+            for script in self._scripts.get(path, ()):
+                for each in self.statements(script):
+                    each.is_guarded = not each.is_run and each.kind is not Kind.SPARE
         return self._statements[path]
 
     def _parsed(self, path: str) -> list[Statement]:
@@ -65,6 +72,13 @@ class Project:
             if written not in self.addresses:
                 self._pieces[written] = pieces
                 self._register(written)
+        others = [other for other in self.addresses if other != path]
+        scripts = (script_among(others, wanted) for wanted in parsed.scripts)
+        self._scripts[path] = [script for script in scripts if script]
+        if path not in self.files and not any(path in each for each in self._scripts.values()):
+            # A written module shares its notebook's source, but is imported and not run.
+            for statement in parsed.statements:
+                statement.is_run = statement.is_imported
         return parsed.statements
 
     def helpers(self, path: str) -> list[str]:
@@ -80,7 +94,8 @@ class Project:
         return [
             other
             for address, other in self.paths.items()
-            if other != path and (address == own[: len(address)] or address[-1] in words)
+            if other in self._scripts.get(path, ())
+            or (other != path and (address == own[: len(address)] or address[-1] in words))
         ]
 
     def with_helpers(self, paths: list[str]) -> list[str]:

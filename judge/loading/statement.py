@@ -33,14 +33,35 @@ class Statement:
     is_run: bool = True
     """Whether running its file as a script runs it."""
     error: Text | None = None
+    cell: int = 0
+    """Its cell's count when the notebook is run from the top, or 0 if it is in no known cell."""
+    breaks_cell: bool = False
+    """Whether IPython would run nothing of its cell, because of `error`."""
+    is_result: bool = False
+    """Whether it is the expression that ends its cell. Its code then gives the value."""
+    implied: tuple[ast.stmt, ...] = ()
 
     @property
     def is_imported(self) -> bool:
         """Return whether a plain import of the statement's file runs it."""
         return not self.is_guarded and self.kind is not Kind.SPARE
 
+    def imply(self, node: ast.stmt) -> None:
+        """Give it the names of a further statement, whose work the shell does as it runs."""
+        for each in ast.walk(node):
+            ast.copy_location(each, self.node)
+        self.implied += (node,)
+        self.names = names_in([self.node, *self.implied])
 
-def statement_of(source: Source, node: ast.stmt, flags: int) -> Statement:
+    def compile(self, flags: int) -> None:
+        label = self.source.label
+        if self.is_result and isinstance(self.node, ast.Expr):
+            self.code = compile(ast.Expression(self.node.value), label, "eval", flags, True)
+        else:
+            self.code = compile(ast.Module([self.node], []), label, "exec", flags, True)
+
+
+def statement_of(source: Source, node: ast.stmt, flags: int, is_result: bool = False) -> Statement:
     """Compile a parsed statement, and return it with the names that it mentions.
 
     Raise `SyntaxError` for what only the compiler finds, such as a stray `return`.
@@ -48,8 +69,10 @@ def statement_of(source: Source, node: ast.stmt, flags: int) -> Statement:
     first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
     kind = Kind.IMPORT if isinstance(node, IMPORTS) else Kind.ACTION
     kind = Kind.DEFINITION if isinstance(node, DEFINITIONS) else kind
-    code = compile(ast.Module([node], []), source.label, "exec", flags, dont_inherit=True)
-    return Statement(source, first, node.end_lineno or first, kind, names_in([node]), node, code)
+    last = node.end_lineno or first
+    statement = Statement(source, first, last, kind, names_in([node]), node, is_result=is_result)
+    statement.compile(flags)
+    return statement
 
 
 def broken_statement(

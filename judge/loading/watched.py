@@ -15,8 +15,7 @@ def watch(statement: Statement) -> None:
     if statement.code is not None:
         flags = statement.code.co_flags & POSTPONED | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         statement.node = _Watcher().visit(copy.deepcopy(statement.node))
-        module = ast.Module([statement.node], [])
-        statement.code = compile(module, statement.source.label, "exec", flags, dont_inherit=True)
+        statement.compile(flags)
 
 
 def _through(hook: str, value: ast.expr) -> ast.expr:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from judge.loading.cells import pieces_of
 from judge.loading.handin import HandIn
-from judge.loading.magics import without_magics
+from judge.loading.magics import with_magics_set_aside
 from judge.loading.program import Source, Unloadable
 
 MAX_CHARACTERS = 200_000
@@ -58,7 +58,7 @@ def statements_in(text: str) -> list[ast.stmt]:
         try:
             return ast.parse(text).body
         except (SyntaxError, *_TOO_DEEP):
-            return list(_mended(without_magics(textwrap.dedent(text.expandtabs(4)))))
+            return list(_mended(with_magics_set_aside(textwrap.dedent(text.expandtabs(4)))))
 
 
 def _mended(text: str) -> Iterator[ast.stmt]:

@@ -1,8 +1,12 @@
 """Write the lines with which a plain script loads a student's solution, without its demo code."""
 
 import ast
+import inspect
+import itertools
+import re
 import textwrap
 import warnings
+from collections.abc import Collection
 from pathlib import Path
 
 from judge.errors import Rejected
@@ -29,6 +33,8 @@ def load(path, package, left_out):
     return names
 
 """
+_HANDLER = "except Exception:\n    __import__('traceback').print_exc()"
+_NEEDS_SHELL = re.compile(r"\bget_ipython\(\)|(?<![\w.])(?<!def )display\(|\b__IPYTHON__\b")
 
 
 def loading_lines(
@@ -76,7 +82,7 @@ def loading_lines(
         if left_out is None:
             remark = Text("A copy of your solution. Make this script again after you change it.")
             top.append(f"# {remark.say(lang)}")
-            top += (_copied(s, s in failed) for s in own or statements if s in kept)
+            top += _copies([each for each in own or statements if each in kept], failed)
         else:
             name = f"_solution{len(naming) or ''}"
             package = ".".join(Path(home).parent.parts)
@@ -85,11 +91,35 @@ def loading_lines(
     return top, naming
 
 
-def _copied(statement: Statement, may_fail: bool) -> str:
-    """Return a statement's code. One that may fail shows its traceback, and lets the rest run."""
+def _copies(statements: list[Statement], failed: Collection[Statement] = ()) -> list[str]:
+    """Return the statements' code. One that failed shows its traceback, and lets the rest run."""
+    lines = []
+    for _, cell in itertools.groupby(statements, lambda each: each.cell):
+        is_captured = False
+        for each in cell:
+            code = _as_plain_python(each)
+            is_captured = is_captured or "get_ipython().begin_capture(" in code
+            if each in failed:
+                code = f"try:\n{textwrap.indent(code, '    ')}\n{_HANDLER}"
+            lines.append(code)
+        if is_captured:
+            lines.append("get_ipython().end_cell()")
+    if any(map(_NEEDS_SHELL.search, lines)):
+        return ["from judge.sandbox.inside.shell import Shell", "Shell(globals())", *lines]
+    return lines
+
+
+def _as_plain_python(statement: Statement) -> str:
     code = ast.unparse(statement.node)
-    handler = "except Exception:\n    __import__('traceback').print_exc()"
-    return f"try:\n{textwrap.indent(code, '    ')}\n{handler}" if may_fail else code
+    if code == "from IPython import get_ipython":
+        return "pass"
+    if statement.kind is Kind.IMPORT and statement.implied:
+        return ast.unparse(statement.implied[0])
+    if statement.code and statement.code.co_flags & inspect.CO_COROUTINE:
+        code = f"get_ipython().run_code({code!r})"
+    if statement.is_result and statement.implied:
+        return f"get_ipython().keep_result(({code}), {statement.cell})"
+    return code
 
 
 def given_lines(problem: Problem, lang: str) -> list[str]:
@@ -126,8 +156,8 @@ def script_lines(hand_in: HandIn, path: Path, problem: Problem, case: Case, lang
     if file.suffix == ".py":
         return [*lines, f"runpy.run_path({str(file)!r}, run_name='__main__')"]
     remark = Text("A copy of your solution. Make this script again after you change it.")
-    own = (each for each in statements if each.source.file == main and each.is_run)
-    return [*lines, f"# {remark.say(lang)}", *(ast.unparse(each.node) for each in own)]
+    own = [each for each in statements if each.source.file == main and each.is_run]
+    return [*lines, f"# {remark.say(lang)}", *_copies(own)]
 
 
 def _left_out(
@@ -138,6 +168,8 @@ def _left_out(
     None if the solution is not whole statements of a Python file that a debugger could open.
     """
     if not file.is_file() or file.read_bytes() != data or any(s.source.cell for s in statements):
+        return None
+    if re.search(rb"(?m)^(\w+ = )?get_ipython\(\)", data):
         return None
     try:
         tree = ast.parse(file.read_bytes())

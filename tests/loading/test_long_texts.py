@@ -4,7 +4,7 @@ import pytest
 
 from judge.loading.cells import cell_starts, pieces_of
 from judge.loading.file_kinds import module_stem
-from judge.loading.magics import without_magics
+from judge.loading.magics import with_magics_set_aside, without_magics
 from judge.problem.locate import likeliest_problem
 
 REMARK = "# Commented out IPython magic to ensure Python compatibility.\n"
@@ -52,7 +52,8 @@ def test_an_unclosed_string_may_hold_any_number_of_escaped_quotes(opening, repea
 def test_a_long_line_that_only_starts_like_a_magic_is_left_alone(repeated):
     text = repeated * (LONG // len(repeated)) + "+"
     assert [piece.text for piece in pieces_of("a.py", text.encode())] == [text]
-    assert (without_magics(text), cell_starts(text)[0]) == (text, 0)
+    assert (with_magics_set_aside(text), cell_starts(text)[0]) == (text, 0)
+    assert without_magics(text).count("\n") == text.count("\n")
 
 
 @pytest.mark.parametrize(

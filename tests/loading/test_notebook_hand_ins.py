@@ -57,6 +57,15 @@ CELLS = {
     "timeit keeps no names": ["K = 2", USES_K, "%%timeit\nK = 5"],
     "bash cell": ["K = 2", "%%bash\nK=5\necho $K", USES_K],
     "written solution": ["%%writefile tree.py\n" + GOOD, "from tree import Doubler\n" + TRIAL],
+    "solution that is only written": ["%%writefile model.py\n" + GOOD, "!python model.py"],
+    "written module keeps its names": ["K = 2", USES_K, "%%writefile other.py\nK = 5"],
+    "timed value": ["def two():\n    return 2\nK = %time two()", USES_K, SLOW],
+    "shell line in the solution": [GOOD.replace("return", "self.now = !date\n        return")],
+    "task on a loop": [
+        "import asyncio\nK, = await asyncio.gather(asyncio.sleep(0, 2))",
+        "!ls",
+        USES_K,
+    ],
     "written helper": ["%%writefile h.py\n" + TWICE, "import h", doubler("h.twice(x)")],
     "written in two parts": [
         *("%%writefile h.py\nK = 2", "%%writefile -a h.py\nJ = K", "import h", doubler("h.J * x"))
@@ -80,6 +89,8 @@ CELLS = {
 }
 
 ONLY_IN_NOTEBOOKS = {
+    "prompts": [">>> K = 2", USES_K],
+    "last result": ["1 + 1", "K = _", USES_K, SLOW],
     "indented cell": ["\n  K = 2\n  J = 1", USES_K],
     "cell with a stray first space": [" J = 1\nK = 2", USES_K],
     "markdown and raw cells": [

@@ -119,6 +119,21 @@ def test_a_repro_script_works_for_a_notebook_a_folder_and_a_zip(run, write, tmp_
         assert "f(x) -> [ 3. nan]" in done.stdout
 
 
+def test_a_repro_script_works_for_a_notebook_that_needs_ipython(run, write):
+    texts = [
+        "from IPython import get_ipython\nimport asyncio\n%matplotlib inline",
+        "%%capture out\nprint(1)",
+        "await asyncio.sleep(0, int(out.stdout))",
+        "one = %time _\nfiles = !ls",
+        ">>> def f(x):\n...     display(x)\n...     return x * (2 * one + len(files))",
+    ]
+    cells = [{"cell_type": "code", "source": text} for text in texts]
+    notebook = write("a.ipynb", json.dumps({"cells": cells}))
+    done = python(write("repro.py", run(notebook, "--case", "doubles", "--repro").stdout))
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "f(x) -> [ 3. nan]" in done.stdout
+
+
 @pytest.mark.parametrize("name", ["a.py", "a.ipynb"])
 def test_a_repro_script_accepts_the_annotations_that_the_judge_does(run, write, name):
     source = "class Node:\n    left: Node\ndef f(x) -> Node:\n    return Node() and x * 2\n"

@@ -10,7 +10,7 @@ from typing import Any
 
 from judge.loading.program import Address, Code, File, Plan
 from judge.sandbox.inside import imports, rules
-from judge.sandbox.inside.standins import Refused, screen_module
+from judge.sandbox.inside.standins import Refused, ipython_module
 
 _plain_import = builtins.__import__
 
@@ -28,7 +28,10 @@ class Importer:
         self._modules: dict[Address, ModuleType] = {}
         self._names: list[str] = []
         self._owners: dict[int, File] = {}
+        self._namespaces: list[dict[str, Any]] = []
         self.refused: list[str] = []
+        self.shell: object = None
+        """What `IPython.get_ipython()` gives the submission, once a notebook runs."""
 
     @contextlib.contextmanager
     def installed(self) -> Iterator[None]:
@@ -50,6 +53,12 @@ class Importer:
             start -= 1
         return self._descend(address[:start], address[start:])[-1]
 
+    def own(self, names: dict[str, Any], file: File) -> None:
+        """Take the imports that are made among these names for those of the file."""
+        self._owners.setdefault(id(names), file)
+        # They stay alive, so that no other names get their id.
+        self._namespaces.append(names)
+
     def _import(
         self,
         name: str,
@@ -61,11 +70,14 @@ class Importer:
         importer = self._owners.get(id(sys._getframe(1).f_globals))
         parts = tuple(name.split(".")) if name else ()
         found = importer and self._find(importer, parts, fromlist or (), level)
-        is_screen = (
-            not found and name[:7] == "IPython" and not imports.in_force[0].permits("IPython")
-        )
-        if is_screen and (screen := screen_module(name, fromlist or ())):
-            return screen
+        if not found and name.partition(".")[0] == "IPython":
+            # A library must not take the judge's shell for a real one.
+            is_own = importer or "get_ipython" in sys._getframe(1).f_globals
+            shell = self.shell if is_own else None
+            # The real IPython, where it is allowed, knows of no shell.
+            is_served = not imports.in_force[0].permits("IPython") or fromlist == ("get_ipython",)
+            if is_served and (module := ipython_module(name, fromlist or (), shell)):
+                return module
         if not found:
             library = _plain_import(name, globals, locals, fromlist, level)
             if importer:

@@ -121,6 +121,11 @@ def remove(path: str) -> None:
         shutil.rmtree(outer, ignore_errors=True)
 
 
+def working_folder() -> str | None:
+    """Return the directory that this process began in, if it has a scratch folder."""
+    return os.path.join(_entered[0], WORKING) if _entered else None
+
+
 def enter(path: str) -> None:
     """Make the folder this process's working directory, and the place of its temporary files."""
     os.chdir(os.path.join(path, WORKING))

@@ -1,7 +1,7 @@
 """Give a submission a stand-in for a library or a value that it cannot have."""
 
 from abc import ABCMeta
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -51,25 +51,74 @@ for _use in ("add", "sub", "mul", "truediv", "pow"):
     setattr(StandIn, f"__r{_use}__", StandIn.refuse)
 
 
-def display(*values: object, **options: object) -> None:
+class Inert:
+    """Stands for a part of IPython that only shows something. Any use of it does nothing."""
+
+    def __init__(self, data: object = None, *arguments: object, **options: object) -> None:
+        self.data = data
+
+    def __getattr__(self, name: str) -> "Inert":
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return Inert()
+
+    def __call__(self, *arguments: object, **options: object) -> None:
+        pass
+
+
+def display(*values: object, display_id: object = None, **options: object) -> Inert | None:
     """Stand for a notebook's `display`, and for its like in `IPython.display`."""
+    return Inert() if display_id else None
 
 
 class Screen(ModuleType):
     """Stands for `IPython.display`. There is no screen, so its functions do nothing."""
 
-    __all__ = ("HTML", "Image", "Latex", "Markdown", "Math", "clear_output", "display")
+    __all__ = tuple(
+        """
+        Audio Code FileLink HTML IFrame Image JSON Javascript Latex Markdown Math Pretty SVG Video
+        YouTubeVideo clear_output display display_html display_markdown update_display
+        """.split()  # noqa: SIM905
+    )
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return display
+        return Inert if name[:1].isupper() else display
 
 
-def screen_module(name: str, fromlist: Sequence[str]) -> ModuleType | None:
-    """Return what an import gives, if it asks for nothing but `IPython.display`."""
-    package = ModuleType("IPython")
-    vars(package)["display"] = screen = Screen("IPython.display")
-    if name in ("IPython.display", "IPython.core.display"):
-        return screen if fromlist else package
-    return package if (name, tuple(fromlist)) == ("IPython", ("display",)) else None
+def ipython_module(name: str, fromlist: Sequence[str], shell: Any) -> ModuleType | None:
+    """Return what an import from IPython gives, if the judge has all that it asks for.
+
+    Outside a notebook there is no shell, and so only `IPython.display`.
+    """
+    package, core, screen = ModuleType("IPython"), ModuleType("IPython.core"), Screen(name)
+    vars(package).update(display=screen, core=core)
+    vars(core).update(display=screen)
+    modules = {"IPython": package, "IPython.display": screen, "IPython.core.display": screen}
+    if shell is not None:
+        vars(package)["get_ipython"] = lambda: shell
+        modules["IPython.core.getipython"] = package
+        modules["IPython.core.magic"] = magic = ModuleType(name)
+        for kind in ("line", "cell", "line_cell"):
+            vars(magic)[f"register_{kind}_magic"] = _registering(shell, kind)
+    elif name == "IPython" and not fromlist:
+        return None
+    if name not in modules:
+        return None
+    if not fromlist:
+        return package
+    module = modules[name]
+    return module if module is screen or vars(module).keys() >= {*fromlist} else None
+
+
+def _registering(shell: Any, kind: str, name: str | None = None) -> Callable[[Any], object]:
+    """Return the decorator that makes a function a magic. It may be given a name first."""
+
+    def register(function: Any) -> object:
+        if isinstance(function, str):
+            return _registering(shell, kind, function)
+        shell.register_magic_function(function, kind, name)
+        return function
+
+    return register
