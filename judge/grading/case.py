@@ -17,7 +17,9 @@ from judge.grading.ready.gradient import wrong_gradient
 from judge.grading.ready.score import shortfall
 from judge.grading.result import Verdict
 from judge.grading.show import show
+from judge.grading.subjects import subject_of
 from judge.language import Text
+from judge.loading.program import OwnNames
 from judge.problem.model import Absent, Case, Problem, Step
 from judge.sandbox.run import Frame, Raised, Run
 from judge.sandbox.watch import Breach, Limits
@@ -45,6 +47,9 @@ class StepFailure(NamedTuple):
     """The share of the case's points that it earns all the same."""
     slips: frozenset[str] = frozenset()
     """What its slips in form are charged as, if they are all that is wrong and cost only once."""
+    is_downstream: bool = False
+    """Whether those slips show only in what a step made of the value."""
+    seed: int = 0
 
 
 class Attempt(NamedTuple):
@@ -71,11 +76,19 @@ def answer_at(case: Case, outcomes: tuple[Any, ...], index: int) -> Answer:
     return Answer(outcomes[index], {s.keep_as: value for s, value in earlier if s.keep_as})
 
 
-def judge_case(problem: Problem, case: Case, run: Run, checkers: Checkers) -> StepFailure | None:
+def judge_case(
+    problem: Problem, case: Case, run: Run, checkers: Checkers, own: OwnNames
+) -> StepFailure | None:
     failure = _first_failure(problem, case, run, checkers)
+    if problem.marks_as == "nbgrader" and run.errors and (not failure or failure.credit):
+        index, written = run.errors
+        return StepFailure(Verdict.WA, min(index, len(case.steps) - 1), messages.warned(written))
     if not (failure and failure.verdict is Verdict.WA and problem.slips_cost_once):
         return failure
-    pairs = [mended(*each) for each in zip(case.steps, run.outcomes, strict=False)]
+    pairs = [
+        mended(step, outcome, subject_of(case, index, own))
+        for index, (step, outcome) in enumerate(zip(case.steps, run.outcomes, strict=False))
+    ]
     if not (slips := frozenset(slip.charge for _, found in pairs for slip in found)):
         return failure
     in_form = replace(run, outcomes=tuple(outcome for outcome, _ in pairs))
@@ -186,11 +199,11 @@ def _judge_step(
     if not reason:
         return None
     if case.hidden:
-        credit = _in_steps(credit, case.credit_steps)
+        credit = in_steps(credit, case.credit_steps)
     return StepFailure(Verdict.WA, index, reason, credit=credit)
 
 
-def _in_steps(credit: float, steps: int) -> float:
+def in_steps(credit: float, steps: int) -> float:
     """Round credit down, since the differences between exact figures would spell out a secret."""
     # A third of three steps must be one step, however the float was rounded.
     earned = math.floor(credit * steps + 1e-9)

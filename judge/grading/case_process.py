@@ -7,93 +7,178 @@ from dataclasses import replace
 
 from judge.grading.case import limits_of
 from judge.grading.parsing import PARSING_LIMITS
+from judge.grading.readings import Reading
 from judge.grading.ready.gradient import parts_to_run
 from judge.loading.program import Address, Plan, Program
 from judge.problem.model import Case, Problem
-from judge.sandbox.run import Run
+from judge.sandbox.inside.protocol import RESUME, Scope
+from judge.sandbox.run import Raised, Run
 from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.watch import Breach, Limits
-from judge.sandbox.worker import Call
+from judge.sandbox.watch import Limits
+from judge.sandbox.worker import Job
 
-LAPS = 3
-"""Under `run: all`, the whole may take this many times `load_ms`."""
+STATEMENTS_IN_WHOLE = 3
+"""A whole load may take as long as this many statements."""
 _STEPS = "judge.sandbox.inside.steps"
+_SCOPES = {"nbgrader": Scope.NOTEBOOK, "otter": Scope.COPY_OF_NOTEBOOK}
 
 
 class CaseProcess:
-    """Loads a program and runs its cases in one sandboxed process.
-
-    With `keep`, one load serves the later calls too, as long as they have the same plan.
-    """
+    """Loads a program and runs its cases in one sandboxed process at a time."""
 
     def __init__(
         self, problem: Problem, sandbox: Sandbox, is_cancelled: Callable[[], bool]
     ) -> None:
         self._problem, self._limits = problem, limits_of(problem)
-        load_ms = problem.load_ms * LAPS if problem.runs_all else 0
-        most_ms = max(2 * problem.time_ms, PARSING_LIMITS.time_ms, load_ms)
-        most = Limits(most_ms, max(problem.memory_mb, PARSING_LIMITS.memory_mb))
+        each = statement_limits(problem)
+        # The time of the whole is checked between statements, so one more may start.
+        whole = replace(each, time_ms=each.time_ms * (STATEMENTS_IN_WHOLE + 1))
+        self._whole_load = whole.with_margin()
+        most_ms = self._whole_load.time_ms + problem.time_ms * (len(problem.cases) + 1)
+        memory_mb = max(problem.memory_mb, PARSING_LIMITS.memory_mb)
+        most = Limits(max(most_ms, PARSING_LIMITS.time_ms), memory_mb)
         self.worker = sandbox.worker(most, is_cancelled)
         self._saw_hidden = self._has_run = False
-        self._kept: tuple[Plan, int] | None = None
+        self._held: tuple[Reading, int] | None = None
+        """The reading that is loaded and paused, with its seed."""
         self._program: Program | None = None
 
-    def try_loading(self, program: Program, plan: Plan, limits: Limits, keep: bool) -> Run:
-        # A load that was kept must not stand in for the one that is to be watched.
-        if self._kept:
+    def start_load(self, reading: Reading, seed: int, apart: frozenset[int], limits: Limits) -> Run:
+        """Load in a new process, until it pauses before a statement in `apart` or at its end."""
+        self.drop_load()
+        if self._has_run:
             self.worker.stop()
-        self._prepare_worker(program, (plan, 0) if keep else None, is_hidden=False)
-        self.worker.depend_on(None)
-        run = self.worker.call(*_load(plan, 0, keep), limits, confirm=False)
-        if self._problem.runs_all:
-            self.worker.depend_on((_load(plan, 0, keep), limits), is_done=True)
+        self._use_program(reading.program)
+        self._held, self._has_run = (reading, seed), True
+        arguments = (tuple(reading.plan), seed, apart, self._problem.before_each_cell)
+        return self.worker.build_on(Job(f"{_STEPS}:load", arguments, limits))
+
+    def resume_load(self, limits: Limits) -> Run:
+        return self.worker.build_on(Job(RESUME, (), limits))
+
+    def undo_load(self) -> None:
+        """Let the load that is held clean up, so that its process can run other cases."""
+        if self._held and self.worker.is_running:
+            self.worker.call(Job(RESUME, (), self._whole_load), confirm=False)
+        self.worker.forget()
+        self._held = None
+
+    def drop_load(self) -> None:
+        if self._held:
+            self.worker.stop()
+            self.worker.forget()
+            self._held = None
+
+    def run(self, reading: Reading, case: Case, seed: int = 0) -> Run:
+        """Run a case on a load that no other case has touched."""
+        self._begin_case(reading, case)
+        if case.stdin is not None:
+            return self._run_script(reading.program, case, seed)
+        if reading.plan.main is not None:
+            failed = self._hold(reading, reading.seed)
+            return failed or self.worker.call_in_copy(self._steps_job(reading, case, seed))
+        if reading.solution_alone:
+            # The load is a job apart, so that no case pays for the demo code in it.
+            failed = self._hold(reading, seed)
+            return failed or self.worker.call_in_copy(self._steps_job(reading, case, None))
+        self.drop_load()
+        arguments = (tuple(reading.plan), seed, case.data, self._steps_of(case), case.forbid)
+        return self.worker.call(Job(f"{_STEPS}:run", arguments, self._limits))
+
+    def glance(self, reading: Reading, case: Case) -> Run:
+        """Run a case on a load that other cases have used, which is quick but proves nothing.
+
+        Drop the load afterwards.
+        """
+        if case.stdin is not None:
+            return self.run(reading, case)
+        self._begin_case(reading, case)
+        job = self._steps_job(reading, case, None)
+        return self._hold(reading, reading.seed) or self.worker.call(job, confirm=False)
+
+    def run_in_turn(self, reading: Reading, case: Case) -> Run:
+        """Run a case on the load that is held, and let all that comes later see what it leaves."""
+        self._saw_hidden |= case.hidden
+        return self.worker.build_on(self._steps_job(reading, case, None))
+
+    def hold_afresh(self, reading: Reading, seed: int = 0) -> Run | None:
+        """Load the reading in a new process. Return the run if that fails."""
+        run = self.start_load(reading, seed, frozenset(), self._whole_load)
+        if run.finished and not run.breach:
+            return None
+        self.drop_load()
         return run
 
-    def run(
-        self, program: Program, plan: Plan, case: Case, seed: int = 0, keep: bool = False
-    ) -> Run:
-        if case.stdin is not None:
-            assert program.script is not None
-            self._prepare_worker(program, None, case.hidden)
-            script = tuple(plan_to_run(program, program.script)._replace(homes={}))
-            arguments = (script, case.stdin, case.forbid, seed)
-            return self.worker.call(f"{_STEPS}:run_script", arguments, self._limits)
-        keep |= self._problem.runs_all
-        self._prepare_worker(program, (plan, seed) if keep else None, case.hidden)
-        libraries = self._problem.format > 1
-        # A step that must raise is sent like one whose value is judged, so it cannot be told apart.
-        steps = [
-            ([*map(_compiled, parts_to_run(s))], s.needs_value or bool(s.raises), libraries)
-            for s in case.steps
-        ]
-        call = f"{_STEPS}:run", (tuple(plan), case.data, steps, case.forbid, seed, keep)
-        run = self.worker.call(*call, self._limits, confirm=not keep)
-        # Confirming a timeout would cost a notebook's whole run each time.
-        is_slow = self._problem.runs_all and run.breach in (Breach.TIME, Breach.ASLEEP)
-        return replace(run, alone=True) if is_slow else run
+    def _hold(self, reading: Reading, seed: int) -> Run | None:
+        if self._held == (reading, seed):
+            return None
+        return self.hold_afresh(reading, seed)
 
-    def _prepare_worker(
-        self, program: Program, kept: tuple[Plan, int] | None, is_hidden: bool
-    ) -> None:
-        problem = self._problem
-        if (kept != self._kept and self._has_run) or (self._saw_hidden and not is_hidden):
+    def _steps_job(self, reading: Reading, case: Case, seed: int | None) -> Job:
+        scope = Scope.ENTRIES
+        if reading.plan.as_jupyter:
+            scope = _SCOPES.get(self._problem.marks_as or "", scope)
+        limits = self._limits
+        if alone := reading.solution_alone:
+            limits = replace(
+                limits,
+                time_ms=max(1, limits.time_ms - round(alone.cpu_ms)),
+                spared_mb=max(0, reading.resident_mb - alone.resident_mb),
+            )
+        arguments = (seed, case.data, self._steps_of(case), case.forbid, scope)
+        return Job(f"{_STEPS}:run_on_load", arguments, limits)
+
+    def _steps_of(self, case: Case) -> list[tuple[list[bytes], bool, bool, bool]]:
+        has_libraries = self._problem.format > 1
+        steps = []
+        for step in case.steps:
+            parts = [_compiled(part) for part in parts_to_run(step)]
+            # A step that must raise is sent like one whose value is judged, to look the same.
+            is_sent = step.needs_value or bool(step.raises)
+            # Only where later cases see what this one leaves does it matter where it stops.
+            must_not_raise = bool(self._problem.marks_as) and not step.raises
+            steps.append((parts, is_sent, has_libraries, must_not_raise))
+        return steps
+
+    def _run_script(self, program: Program, case: Case, seed: int) -> Run:
+        assert program.script is not None
+        self.drop_load()
+        plan = plan_to_run(program, program.script)._replace(homes={})
+        arguments = (tuple(plan), seed, case.stdin, case.forbid)
+        limits = replace(self._limits, keeps_output=True)
+        return _with_output_as_value(
+            self.worker.call(Job(f"{_STEPS}:run_script", arguments, limits))
+        )
+
+    def _begin_case(self, reading: Reading, case: Case) -> None:
+        if self._saw_hidden and not case.hidden:
             self.worker.stop()
-        if kept != self._kept and problem.runs_all:
-            self.worker.depend_on(kept and (_load(*kept, keep=True), load_limits(problem)))
-        self._kept, self._saw_hidden, self._has_run = kept, is_hidden, True
+        self._saw_hidden, self._has_run = case.hidden, True
+        self._use_program(reading.program)
+
+    def _use_program(self, program: Program) -> None:
         if program is not self._program:
+            problem = self._problem
             helpers = problem.helpers and (problem.helpers.file.stem, problem.helpers.source)
             arguments = (program.code, program.libraries, problem.forbidden, helpers)
             self._program, self.worker.preparation = program, (f"{_STEPS}:prepare", arguments)
 
 
-def _load(plan: Plan, seed: int, keep: bool) -> Call:
-    return f"{_STEPS}:try_loading", (tuple(plan), seed, keep)
+def _with_output_as_value(run: Run) -> Run:
+    """Return a script's run with its output as the step's value, and its errors as the prints."""
+    output = run.prints.encode()
+    run = replace(run, prints=run.errors[1] if run.errors else "")
+    if run.fault or run.breach or any(isinstance(each, Raised) for each in run.outcomes):
+        return run
+    # `os._exit(0)` ends a program as well as reaching its last line does.
+    if run.finished or (run.loaded and run.exit_code == 0):
+        return replace(run, outcomes=(output,), finished=True)
+    return run
 
 
-def load_limits(problem: Problem) -> Limits:
-    """Return the limits for running a whole notebook, under `run: all`."""
-    return Limits(problem.load_ms, problem.memory_mb, laps=LAPS)
+def statement_limits(problem: Problem) -> Limits:
+    """Return the limits of one top-level statement."""
+    return Limits(problem.load_ms if problem.runs_all else problem.time_ms, problem.memory_mb)
 
 
 def plan_to_run(program: Program, main: Address) -> Plan:

@@ -41,7 +41,7 @@ def _failed_assignment(entry: str, reading: Reading) -> StepFailure | None:
     The variable then still holds a placeholder, which is not the student's answer.
     """
     statements = reading.program.statements
-    ran = reading.spent_ms.keys() | reading.failures.keys()
+    ran = reading.began | reading.failures.keys()
     last = max((number for number in ran if entry in statements[number].sets), default=None)
     if last is None or last not in reading.failures:
         return None

@@ -11,7 +11,12 @@ def charge_slips_once(attempts: Mapping[Case, Attempt]) -> dict[Case, Attempt]:
     """Pass each case that is wrong only in form, if an earlier one has failed for that alone."""
     charged: set[str] = set()
     result = dict(attempts)
-    for case in sorted(attempts, key=lambda case: case.hidden):
+
+    def clearest_first(case: Case) -> tuple[bool, bool]:
+        failure = attempts[case].failure
+        return case.hidden, failure is not None and failure.is_downstream
+
+    for case in sorted(attempts, key=clearest_first):
         run, failure = attempts[case]
         if failure and failure.slips:
             result[case] = Attempt(run, None if failure.slips <= charged else failure)

@@ -3,6 +3,7 @@
 import functools
 import threading
 from collections.abc import Callable, Iterable, Sequence
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
@@ -29,20 +30,27 @@ from judge.problem.model import Case, Problem, Step
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.sandbox import Sandbox, cores
 
-# More lanes than this add memory, and one submission has too few cases to keep them busy.
-_MOST_JOBS = 8
-
 
 class Evaluator:
     def __init__(
         self, problem: Problem, sandbox: Sandbox, lang: str = "en", jobs: int | None = None
     ) -> None:
         self.problem, self.sandbox, self.lang = problem, sandbox, lang
-        self.jobs = jobs or min(cores(), _MOST_JOBS)
+        self.jobs = jobs or cores()
         self.checkers = Checkers(problem, sandbox, self._model_answer)
+        self._rests_on_seed: WeakKeyDictionary[Case, bool] = WeakKeyDictionary()
 
-    def _runner(self, jobs: int = 1) -> Runner:
-        return Runner(self.problem, self.sandbox, self.checkers, jobs)
+    def _runner(self, jobs: int = 1, cancel: threading.Event | None = None) -> Runner:
+        return Runner(self.problem, self.sandbox, self.checkers, self.rests_on_seed, jobs, cancel)
+
+    def rests_on_seed(self, case: Case) -> bool | None:
+        """Return whether the reference fails the case under another seed, or None without one."""
+        if self._reference is None:
+            return None
+        if case not in self._rests_on_seed:
+            with self._runner() as runner:
+                self._rests_on_seed[case] = runner.fails_another_seed(self._reference, case)
+        return self._rests_on_seed[case]
 
     def load(self, hand_in: HandIn) -> Solution:
         """Return the hand-in's readings, or raise `Unloadable` if it has nothing to grade."""
@@ -54,12 +62,12 @@ class Evaluator:
 
     def run(self, solution: Solution, case: Case, seed: int = 0) -> Run:
         with self._runner() as runner:
-            return runner.run(solution[0], case, seed)
+            return runner.runs(solution[0], [case], seed)[0]
 
     def runs(self, solution: Solution, cases: Sequence[Case], seed: int = 0) -> list[Run]:
         """Run the cases with no judging, in one process where they can share it."""
         with self._runner() as runner:
-            return [runner.run(solution[0], case, seed) for case in cases]
+            return runner.runs(solution[0], cases, seed)
 
     def attempt(self, solution: Solution, case: Case) -> Attempt:
         """Grade one case in a process of its own."""
@@ -109,9 +117,7 @@ class Evaluator:
                 report_attempt(case, attempt, reading)
 
         try:
-            with Runner(
-                self.problem, self.sandbox, self.checkers, jobs or self.jobs, cancel
-            ) as runner:
+            with self._runner(jobs or self.jobs, cancel) as runner:
                 reading, attempts, tried = runner.best(
                     runner.readings(hand_in), cases, report_early
                 )

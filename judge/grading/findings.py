@@ -9,9 +9,10 @@ from typing import Any
 from judge.grading.case import LOADING, Attempt, passes_without_checker
 from judge.grading.compare import shape_of
 from judge.grading.explain import places_of
-from judge.grading.form import Slip, mended, subject_of
+from judge.grading.form import Slip, mended
 from judge.grading.result import Place, Verdict
-from judge.loading.program import Program
+from judge.grading.subjects import subject_of
+from judge.loading.program import OwnNames, Program
 from judge.problem.model import Case, Step
 from judge.sandbox.run import Raised
 
@@ -22,6 +23,8 @@ class Finding:
 
     case: Case
     index: int
+    subject: str
+    """The part of the hand-in that its value comes from."""
     outcome: Any
     """Its value with any slip in form mended, or what it raised."""
     failed: bool
@@ -37,10 +40,6 @@ class Finding:
         return self.case.steps[self.index]
 
     @property
-    def subject(self) -> str:
-        return subject_of(self.step.run)
-
-    @property
     def is_own_raise(self) -> bool:
         """Return whether the student's code raised on purpose."""
         return bool(self.place and re.search(r"\b(raise|assert)\b", self.place.code))
@@ -49,7 +48,8 @@ class Finding:
 def findings_of(attempts: Mapping[Case, Attempt], program: Program) -> list[Finding]:
     """Return a finding for each step of a visible case that says something about the code."""
     visible = (pair for pair in attempts.items() if not pair[0].hidden)
-    findings = [_placed(each, program) for pair in visible for each in _of_case(*pair)]
+    found = (each for pair in visible for each in _of_case(*pair, program.own_names))
+    findings = [_placed(each, program) for each in found]
     # Slips that are charged as one go by one name: that of the largest answer, which shows most.
     with_slips = sorted((each for each in findings if each.slips), key=_size)
     clearest = {slip.charge: slip for each in with_slips for slip in each.slips}
@@ -62,19 +62,20 @@ def _size(finding: Finding) -> int:
     return math.prod(shape_of(finding.outcome))
 
 
-def _of_case(case: Case, attempt: Attempt) -> Iterator[Finding]:
+def _of_case(case: Case, attempt: Attempt, own: OwnNames) -> Iterator[Finding]:
     failure = attempt.failure
     if failure and (failure.step == LOADING or failure.verdict in (Verdict.JE, Verdict.RV)):
         return
     first = failure.step if failure and not failure.slips else len(case.steps)
     for index, (step, outcome) in enumerate(zip(case.steps, attempt.run.outcomes, strict=False)):
-        outcome, slips = mended(step, outcome)
+        subject = subject_of(case, index, own)
+        outcome, slips = mended(step, outcome, subject)
         if index < first or (index == first and not slips):
             passed: bool | None = index < first
         else:
             passed = passes_without_checker(case, step, outcome)
         if passed is not None or slips:
-            yield Finding(case, index, outcome, passed is False, slips)
+            yield Finding(case, index, subject, outcome, passed is False, slips)
         # After an unexpected exception the later steps mean nothing.
         if isinstance(outcome, Raised) and not step.raises:
             return

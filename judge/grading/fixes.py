@@ -8,13 +8,14 @@ from typing import NamedTuple
 from judge.grading.case import LOADING, Attempt, StepFailure
 from judge.grading.compare import leaves
 from judge.grading.findings import Finding, findings_of
-from judge.grading.form import Slip, subject_of
+from judge.grading.form import Slip
 from judge.grading.mistakes import Mistakes, Named, named_mistakes, step_key
 from judge.grading.result import Verdict
 from judge.grading.signatures import case_key
 from judge.grading.slips import slips_of
+from judge.grading.subjects import subject_of
 from judge.language import Text, Wording
-from judge.loading.program import Program
+from judge.loading.program import OwnNames, Program
 from judge.problem.model import Case, Problem
 
 _LIMITS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
@@ -48,7 +49,7 @@ def advise(
     visible = {case: attempt for case, attempt in attempts.items() if not case.hidden}
     if not any(attempt.failure for attempt in visible.values()):
         return Advice([], set())
-    return _Sorter(problem, known, visible, findings_of(visible, program)).advice()
+    return _Sorter(problem, known, visible, program).advice()
 
 
 def hint_suits(problem: Problem, case: Case, failure: StepFailure) -> bool:
@@ -69,10 +70,11 @@ class _Sorter:
         problem: Problem,
         known: Mistakes,
         attempts: dict[Case, Attempt],
-        findings: list[Finding],
+        program: Program,
     ) -> None:
         self._problem, self._known, self._attempts = problem, known, attempts
-        self._findings = findings
+        self._findings = findings = findings_of(attempts, program)
+        self._own_names = program.own_names
         self._failures = {case: each.failure for case, each in attempts.items() if each.failure}
         self._slips = slips_of(findings)
         self._visible = sum(not case.hidden for case in problem.cases)
@@ -182,7 +184,7 @@ class _Sorter:
                 cause.cases += [each.case] * (each.case not in cause.cases)
 
     def _unnamed_causes(self, cases: list[Case]) -> Iterator[Cause]:
-        subjects = {case: _subject(case, self._failures[case]) for case in cases}
+        subjects = {case: _subject(case, self._failures[case], self._own_names) for case in cases}
         wrong = Counter(subjects[c] for c in cases if self._failures[c].verdict is Verdict.WA)
         alike: dict[Hashable, list[Case]] = {}
         for case in cases:
@@ -205,8 +207,8 @@ class _Sorter:
             yield Cause(None, same, set(same), set() if is_general else set(same), rank)
 
 
-def _subject(case: Case, failure: StepFailure) -> str:
-    return "" if failure.step == LOADING else subject_of(case.steps[failure.step].run)
+def _subject(case: Case, failure: StepFailure, own: OwnNames) -> str:
+    return "" if failure.step == LOADING else subject_of(case, failure.step, own)
 
 
 def _preference(cause: Cause, case: Case, position: int) -> tuple[bool, bool, bool, int, int]:

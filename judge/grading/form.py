@@ -1,7 +1,5 @@
 """Find the slips in an answer's form, and mend them so that its values can be judged."""
 
-import functools
-import re
 import unicodedata
 from typing import Any, NamedTuple
 
@@ -13,9 +11,6 @@ from judge.language import Text
 from judge.problem.model import Step
 from judge.sandbox.run import Raised
 
-_CALL = re.compile(r"(?<![\w.])(?!np\.)(?:\w+\.)*(\w+)\(|\)\.(\w+)\(")
-_WRAPPERS = {"bool", "dict", "float", "int", "len", "list", "round", "set", "sorted", "tuple"}
-_WRAPPERS |= {"copy", "item", "ravel", "tolist"}
 _TYPES = {"integer": np.int64, "float": np.float64, "bool": np.bool_}
 
 
@@ -36,22 +31,8 @@ class Slip(NamedTuple):
         return self._replace(kind="column").key if self.kind == "nested" else self.key
 
 
-@functools.lru_cache(4096)
-def subject_of(code: str) -> str:
-    """Return what a step's value comes from: the function that it calls, or else its last line."""
-    line = code.strip().rpartition("\n")[2]
-    calls = [call for call in _CALL.finditer(line) if (call[1] or call[2]) not in _WRAPPERS]
-
-    def depth(call: re.Match[str]) -> int:
-        return line.count("(", 0, call.end()) - line.count(")", 0, call.end())
-
-    outermost = min(reversed(calls), key=depth, default=None)
-    return (outermost[1] or outermost[2]) if outermost else line[:60]
-
-
-def mended(step: Step, outcome: Any) -> tuple[Any, list[Slip]]:
+def mended(step: Step, outcome: Any, subject: str) -> tuple[Any, list[Slip]]:
     """Return the outcome in the form that the step asks for, and the slips that this undid."""
-    subject = subject_of(step.run)
     if isinstance(outcome, Raised):
         is_other = step.raises in outcome.types and step.message not in (None, outcome.text)
         if is_other and step.message and _letters(step.message) == _letters(outcome.text):

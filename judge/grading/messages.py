@@ -210,6 +210,13 @@ def breached(breach: Breach, limits: Limits) -> Text:
     return Text("went over the time limit of {limit} ms", limit=limits.time_ms)
 
 
+def warned(written: str) -> Text:
+    return Text(
+        "wrote to standard error, and so fails its test cell. Remove the cause of this: {warning}",
+        warning=" ".join(written.split())[:400],
+    )
+
+
 def ended_early(run: Run) -> Text:
     names = {-number.value: number.name for number in signal.Signals}
     if run.exit_code in names:

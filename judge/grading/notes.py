@@ -20,14 +20,14 @@ def notes_on(reading: Reading) -> Iterator[Text]:
     program = reading.program
     yield from map(Text.from_plain, program.notes)
     statements = program.statements
-    loaded = {program.sources[statements[number].source].file for number in reading.spent_ms}
-    demos = [n for n in reading.plan.left_out if statements[n].kind is not Kind.SPARE]
-    # Where everything is run, what is left out broke a limit and is no demo.
-    demos = demos if reading.plan.main is None else []
     broken = {n for n in reading.failures if statements[n].kind is Kind.BROKEN}
-    stopped = (reading.failures.keys() & reading.plan.left_out) - broken - set(demos)
-    raised = reading.failures.keys() - broken - stopped - set(demos)
-    for file in sorted(loaded):
+    stopped = _stopped_by_limit(reading)
+    demos = {n for n in reading.plan.left_out - stopped if statements[n].kind is not Kind.SPARE}
+    # Where everything is run, only what Python would not run is left out without a reason.
+    if reading.plan.main is not None:
+        demos = set()
+    raised = reading.failures.keys() - broken - stopped
+    for file in _loaded_files(reading):
         if places := _places(demos, file, program):
             yield Text("{file}: left out as demo code: {places}.", file=file, places=places)
         if places := _places(broken, file, program):
@@ -35,7 +35,7 @@ def notes_on(reading: Reading) -> Iterator[Text]:
                 "{file}: left out, because of a syntax error: {places}.", file=file, places=places
             )
         if places := _places(stopped, file, program):
-            yield Text("{file}: left out, because of a limit: {places}.", file=file, places=places)
+            yield _limit_note(file, places)
         if places := _places(raised, file, program):
             yield Text(
                 "{file}: stopped by an exception, and the rest ran on: {places}.",
@@ -44,12 +44,30 @@ def notes_on(reading: Reading) -> Iterator[Text]:
             )
 
 
+def _loaded_files(reading: Reading) -> list[str]:
+    program = reading.program
+    return sorted({program.sources[program.statements[n].source].file for n in reading.began})
+
+
+def _stopped_by_limit(reading: Reading) -> set[int]:
+    return reading.failures.keys() & reading.plan.left_out
+
+
+def _limit_note(file: str, places: Text) -> Text:
+    return Text("{file}: left out, because of a limit: {places}.", file=file, places=places)
+
+
 def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -> Iterator[Text]:
     """Yield what may explain why cases failed."""
     program = reading.program
     for entry in problem.entries:
         if (failure := absence(entry, reading)) and failure.verdict is Verdict.CE:
             yield failure.outcome
+    # A limit kept these from another reading, in which they might have mended the failure.
+    stopped = set().union(*map(_stopped_by_limit, tried)) - _stopped_by_limit(reading)
+    for file in _loaded_files(reading):
+        if places := _places(stopped, file, program):
+            yield _limit_note(file, places)
     suspects: dict[int, StepFailure] = {}
     for each in (reading, *tried):
         for number, failure in each.failures.items():

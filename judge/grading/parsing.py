@@ -11,7 +11,7 @@ from judge.loading.program import SCRIPT, TOO_COMPLEX, Program, Request, Unloada
 from judge.problem.model import Problem
 from judge.sandbox.inside.protocol import PROBLEM_FAULT
 from judge.sandbox.watch import Limits
-from judge.sandbox.worker import Worker
+from judge.sandbox.worker import Job, Worker
 
 PARSING_LIMITS = Limits(time_ms=20_000, memory_mb=512)
 
@@ -21,7 +21,7 @@ def parse_hand_in(hand_in: HandIn, problem: Problem, worker: Worker) -> Program:
         raise Unloadable(hand_in.refusal)
     arguments = tuple(request_for(hand_in, problem)._replace(is_watched=bool(problem.forbidden)))
     function = "judge.loading.prepare:prepare"
-    run = worker.call(function, arguments, PARSING_LIMITS, leaves_traces=False)
+    run = worker.call(Job(function, arguments, PARSING_LIMITS), leaves_traces=False)
     if not run.finished:
         if run.breach or run.exit_code < 0:
             raise Unloadable(TOO_COMPLEX)
@@ -41,7 +41,8 @@ def request_for(hand_in: HandIn, problem: Problem) -> Request:
     given = {path for path in modules | files if path not in files or files[path] in starters}
     main = hand_in.main or (next(iter(files)) if len(files) == 1 else None)
     entries = [*problem.entries, *[SCRIPT] * problem.has_scripts]
-    return Request(modules | files, entries, main, frozenset(given), problem.runs_all)
+    request = Request(modules | files, entries, main, frozenset(given), problem.runs_all)
+    return request._replace(attributes=problem.words_in_steps)
 
 
 def reading_failed(cause: str) -> Failure:

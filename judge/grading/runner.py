@@ -1,25 +1,39 @@
 """Run one hand-in's cases in a few processes, with the results of a new process for each case."""
 
-import contextlib
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from judge.grading import schedule
-from judge.grading.case import Attempt, judge_case
+from judge.grading.case import LOADING, Attempt, judge_case
 from judge.grading.case_process import CaseProcess
 from judge.grading.causes import absence, absence_in, script_absence, traced
 from judge.grading.checkers import Checkers
 from judge.grading.credit import charge_slips_once
+from judge.grading.downstream_slips import cured_case, cures_for
+from judge.grading.in_turn import attempts_in_turn
+from judge.grading.load_plans import readings_of
+from judge.grading.other_seeds import (
+    RestsOnSeed,
+    failures_by_chance,
+    loads_by_chance,
+    may_be_lucky,
+)
 from judge.grading.parsing import parse_hand_in
-from judge.grading.readings import Reading, Solution, readings_of
+from judge.grading.readings import Reading, Solution
 from judge.grading.result import Verdict, overall, total
+from judge.grading.trial_load import TrialLoads
 from judge.language import joined
 from judge.loading.handin import HandIn
 from judge.loading.program import Unloadable
 from judge.problem.model import Case, Problem
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
+
+_SHARES = 2
+"""The processes that the cases are dealt out to. Were it the number of cores, state that is hidden
+in a library could give another mark on another machine."""
 
 Attempts = dict[Case, Attempt]
 """Each case's attempt, in order, without the cases that count as skipped."""
@@ -33,25 +47,35 @@ class Best(NamedTuple):
     tried: list[Reading]
 
 
+class _Outlook(Enum):
+    """Tells what a later reading makes of the cases that have failed so far."""
+
+    SAME = "they fail just as before"
+    OTHER = "they fail, but one of them in another way"
+    BETTER = "one of them earns more"
+
+
 class Runner:
     def __init__(
         self,
         problem: Problem,
         sandbox: Sandbox,
         checkers: Checkers,
+        rests_on_seed: RestsOnSeed,
         jobs: int,
         cancel: threading.Event | None = None,
     ) -> None:
-        self._problem, self._checkers = problem, checkers
+        self._problem, self._checkers, self._rests_on_seed = problem, checkers, rests_on_seed
         self._stop = stop = threading.Event()
 
         def is_cancelled() -> bool:
             return stop.is_set() or (cancel is not None and cancel.is_set())
 
-        # Each process would run the whole notebook.
-        jobs = 1 if problem.runs_all else jobs
-        self._processes = [CaseProcess(problem, sandbox, is_cancelled) for _ in range(jobs)]
-        self._main = self._processes[-1]
+        # A second process would run the whole notebook again. Without a fork, each case does.
+        shares = 1 if problem.runs_all and sandbox.can_fork else _SHARES
+        self._processes = [CaseProcess(problem, sandbox, is_cancelled) for _ in range(shares)]
+        self._main = self._processes[0]
+        self._is_parallel = jobs > 1
 
     def __enter__(self) -> "Runner":
         return self
@@ -67,20 +91,22 @@ class Runner:
         causes = []
         for reading in readings:
             absent = [absence(entry, reading) for entry in self._problem.entries]
-            absent += [script_absence(reading)] * self._problem.has_scripts
-            if not all(each and each.verdict is Verdict.CE for each in absent):
+            if self._problem.has_scripts:
+                absent.append(script_absence(reading))
+            if not absent or not all(each and each.verdict is Verdict.CE for each in absent):
                 yield reading
                 yield from readings
                 return
             causes = [each.outcome for each in absent if each]
         raise Unloadable(joined({str(cause): cause for cause in causes}.values(), "\n"))
 
-    def run(self, reading: Reading, case: Case, seed: int = 0) -> Run:
-        return self._main.run(reading.program, reading.plan, case, seed)
-
-    def _attempt_alone(self, reading: Reading, case: Case) -> Attempt:
-        self._main.worker.stop()
-        return self._attempt(self._main, reading, case)
+    def runs(self, reading: Reading, cases: Sequence[Case], seed: int = 0) -> list[Run]:
+        """Run the cases with no judging."""
+        if self._problem.marks_as:
+            _, attempts = self._grade(reading, cases)
+            return [attempts[case].run if case in attempts else Run() for case in cases]
+        reading = self._under_seed(reading, seed)
+        return [self._main.run(reading, case, seed) for case in cases]
 
     def best(
         self, readings: Iterable[Reading], cases: Sequence[Case], on_final: OnFinal | None = None
@@ -89,103 +115,176 @@ class Runner:
 
         `on_final` gets the attempts that are known to be final before the others have ended.
         """
-        best = None
-        for reading in readings:
-            if best is None:
-                early = on_final if reading.is_only else None
-                best = Best(reading, self._attempts(reading, cases, early), [])
-            elif self._may_do_better(reading, best.attempts):
-                attempts = self._attempts(reading, cases)
-                new, old = _ranking_key(attempts), _ranking_key(best.attempts)
-                # Slow set-up belongs in the report. Demo code does only if it earns marks.
-                if new > old or (new == old and not reading.plan.as_python):
-                    best = Best(reading, attempts, best.tried)
-            best.tried.append(reading)
-            if overall(each.verdict for each in best.attempts.values()) in (Verdict.AC, Verdict.JE):
+        later = iter(readings)
+        first = next(later)
+        reading, attempts = self._grade(first, cases, on_final if first.is_only else None)
+        tried = [reading]
+        while overall(each.verdict for each in attempts.values()) not in (Verdict.AC, Verdict.JE):
+            if (other := next(later, None)) is None:
                 break
-        assert best
-        return best
+            tried.append(other)
+            outlook = self._outlook(other, attempts)
+            self._main.drop_load()
+            # If the whole file changes nothing, a part of it will not either.
+            if outlook is _Outlook.SAME:
+                break
+            if outlook is _Outlook.BETTER or other.wins_ties:
+                other, others = self._grade(other, cases)
+                new, old = _ranking_key(others), _ranking_key(attempts)
+                if new > old or (new == old and other.wins_ties):
+                    reading, attempts = other, others
+        return Best(reading, attempts, tried)
 
     def failures(self, solution: Solution, cases: Iterable[Case]) -> Iterator[tuple[Case, Attempt]]:
-        """Yield each case that fails, as soon as it has. No case is skipped."""
+        """Yield each case that fails, as soon as it has."""
+        if self._problem.marks_as:
+            attempts = self.best(solution, list(cases)).attempts
+            yield from ((case, each) for case, each in attempts.items() if each.failure)
+            return
         for case in cases:
             attempt = self._attempt(self._main, solution[0], case)
-            if attempt.failure and (len(solution) > 1 or not attempt.run.alone):
+            is_unsure = attempt.failure and (len(solution) > 1 or not attempt.run.alone)
+            if is_unsure:
                 self._main.worker.stop()
+            if is_unsure or may_be_lucky(case, attempt, solution[0]):
                 attempt = self.best(solution, [case]).attempts[case]
             if attempt.failure:
                 yield case, attempt
 
+    def fails_another_seed(self, solution: Solution, case: Case) -> bool:
+        """Return whether the solution does worse in the case under any seed but the first."""
+        attempts = {case: self._attempt(self._main, solution[0], case)}
+        return bool(self._failures_by_chance(solution[0], attempts, lambda case: False))
+
+    def _grade(
+        self, reading: Reading, cases: Sequence[Case], on_final: OnFinal | None = None
+    ) -> tuple[Reading, Attempts]:
+        if self._problem.marks_as:
+            return attempts_in_turn(self._problem, self._main, reading, cases, self._judge)
+        attempts = self._attempts(reading, cases, 0, on_final)
+        attempts |= self._failures_by_chance(reading, attempts, self._rests_on_seed)
+        return reading, charge_slips_once(attempts)
+
+    def _attempts(
+        self, reading: Reading, cases: Sequence[Case], seed: int, on_final: OnFinal | None = None
+    ) -> Attempts:
+        def attempt(case: Case, share: int) -> Attempt:
+            return self._attempt(self._processes[share], reading, case, seed)
+
+        def ended(case: Case, attempt: Attempt) -> None:
+            may_be_cured = attempt.failure and self._problem.slips_cost_once
+            may_change = _needs_confirming(attempt) or may_be_lucky(case, attempt, reading)
+            if on_final and not (may_be_cured or may_change):
+                on_final(case, attempt, reading)
+
+        shares = len(self._processes)
+        tried = schedule.run_cases(
+            cases, attempt, _timed_out, shares, self._is_parallel, ended, self._stop
+        )
+        attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
+        attempts |= self._confirm_failures(reading, attempts, seed)
+        if self._problem.slips_cost_once:
+            attempts |= self._without_downstream_slips(reading, attempts, seed)
+        return attempts
+
     def _attempt(
-        self, process: CaseProcess, reading: Reading, case: Case, keep: bool = False
+        self, process: CaseProcess, reading: Reading, case: Case, seed: int = 0
     ) -> Attempt:
         if failure := absence_in(case, self._problem, reading):
             return Attempt(Run(), failure)
-        run = process.run(reading.program, reading.plan, case, keep=keep)
-        failure = judge_case(self._problem, case, run, self._checkers)
+        return self._judge(reading, case, process.run(reading, case, seed))
+
+    def _judge(self, reading: Reading, case: Case, run: Run) -> Attempt:
+        own = reading.program.own_names
+        failure = judge_case(self._problem, case, run, self._checkers, own)
         return Attempt(run, failure and traced(failure, self._problem, reading))
 
-    def _attempts(
-        self, reading: Reading, cases: Sequence[Case], on_final: OnFinal | None = None
-    ) -> Attempts:
-        idle = list(self._processes)
-
-        def attempt(case: Case) -> Attempt:
-            with _borrowed(idle) as process:
-                return self._attempt(process, reading, case)
-
-        def ended(case: Case, attempt: Attempt) -> None:
-            if on_final and not _needs_confirming(attempt):
-                on_final(case, attempt, reading)
-
-        tried = schedule.run_cases(cases, attempt, _timed_out, len(idle), ended, self._stop)
-        attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
-        return charge_slips_once(attempts | self._confirm_failures(reading, attempts))
-
-    def _confirm_failures(self, reading: Reading, attempts: Attempts) -> Attempts:
+    def _confirm_failures(self, reading: Reading, attempts: Attempts, seed: int) -> Attempts:
         """Return new attempts for the failures that an earlier case may have caused.
 
         They first run again in a new process, backwards, so that none follows the cases that it
         followed before and one follows none. Only if that changes something does each run alone.
         """
+
+        def alone(case: Case) -> Attempt:
+            self._main.worker.stop()
+            return self._attempt(self._main, reading, case, seed)
+
         order = schedule.in_running_order(list(attempts))
         doubtful = [case for case in order if _needs_confirming(attempts[case])]
         if doubtful:
             self._main.worker.stop()
-        again = doubtful[::-1]
-        if self._problem.runs_all:
-            # A visible case after a hidden one would cost another run of the whole notebook.
-            again.sort(key=lambda case: case.hidden)
-        for case in again:
-            if not _is_alike(self._attempt(self._main, reading, case), attempts[case]):
-                return {each: self._attempt_alone(reading, each) for each in doubtful}
+        for case in reversed(doubtful):
+            if not _is_alike(self._attempt(self._main, reading, case, seed), attempts[case]):
+                return {each: alone(each) for each in doubtful}
         return {}
 
-    def _may_do_better(self, reading: Reading, earlier: Attempts) -> bool:
-        """Return whether a reading may do better than the earlier attempts did.
+    def _without_downstream_slips(
+        self, reading: Reading, attempts: Attempts, seed: int
+    ) -> Attempts:
+        """Return new attempts for the failures that a slip in form caused inside a step."""
+        own = reading.program.own_names
+        cures = cures_for(attempts, own)
+        if not cures:
+            return {}
+        known = frozenset().union(*(cure.charges for cure in cures.values()))
+        found = {}
+        for case in schedule.in_running_order(list(attempts)):
+            run, failure = attempts[case]
+            if not failure or failure.verdict not in (Verdict.WA, Verdict.RE):
+                continue
+            is_explained = failure.slips and failure.slips <= known and len(cures) == 1
+            if failure.step == LOADING or is_explained:
+                continue
+            if (cured := cured_case(case, cures, own)) is None:
+                continue
+            rewritten, charges = cured
+            again = self._judge(reading, case, self._main.run(reading, rewritten, seed))
+            if again.failure is None or again.failure.slips:
+                slips = charges | (again.failure.slips if again.failure else frozenset())
+                if not (failure.slips and failure.slips <= slips):
+                    found[case] = Attempt(run, failure._replace(slips=slips, is_downstream=True))
+            elif again.credit > failure.credit:
+                found[case] = again
+        return found
 
-        The failed cases are tried on one load, since a load with demo code in it may be slow.
-        """
+    def _failures_by_chance(
+        self, reading: Reading, attempts: Attempts, rests_on_seed: RestsOnSeed
+    ) -> Attempts:
+        def rerun(cases: Sequence[Case], seed: int) -> Attempts:
+            return self._attempts(self._under_seed(reading, seed), list(cases), seed)
+
+        return failures_by_chance(reading, attempts, rerun, rests_on_seed)
+
+    def _under_seed(self, reading: Reading, seed: int) -> Reading:
+        """Return the reading to run a case on under this seed."""
+        if seed == 0 or not loads_by_chance(reading):
+            return reading
+        trials = TrialLoads(reading.program, self._problem, self._main)
+        trials.fatal |= {n: x for n, x in reading.failures.items() if n in reading.plan.left_out}
+        return trials.load(reading.plan, seed)
+
+    def _outlook(self, reading: Reading, earlier: Attempts) -> _Outlook:
+        """Try the failed cases on one load, since a load with demo code in it may be slow."""
         failed = [case for case, attempt in earlier.items() if attempt.failure]
         hopeless: set[str] = set()
+        outlook = _Outlook.SAME
         for case in sorted(failed, key=lambda case: (_timed_out(earlier[case]), case.hidden)):
             if case.group in hopeless:
                 continue
-            attempt = self._attempt(self._main, reading, case, keep=True)
-            if attempt.verdict in (Verdict.AC, Verdict.JE):
-                return True
-            if not reading.plan.as_python and not _is_alike(attempt, earlier[case]):
-                return True
+            if failure := absence_in(case, self._problem, reading):
+                attempt = Attempt(Run(), failure)
+            else:
+                attempt = self._judge(reading, case, self._main.glance(reading, case))
+            if attempt.verdict is Verdict.JE or attempt.credit > earlier[case].credit:
+                return _Outlook.BETTER
+            if not _is_alike(attempt, earlier[case]):
+                outlook = _Outlook.OTHER
             if _timed_out(attempt) and _timed_out(earlier[case]):
                 break
-            hopeless |= {case.group} if attempt.run.breach else set()
-        return False
-
-
-@contextlib.contextmanager
-def _borrowed(idle: list[CaseProcess]) -> Iterator[CaseProcess]:
-    yield (process := idle.pop())
-    idle.append(process)
+            if attempt.run.breach:
+                hopeless.add(case.group)
+        return outlook
 
 
 def _needs_confirming(attempt: Attempt) -> bool:

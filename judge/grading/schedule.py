@@ -19,16 +19,21 @@ TIMEOUTS_BEFORE_SKIPPING = 2
 
 def run_cases(
     cases: Sequence[Case],
-    run: Callable[[Case], Outcome],
+    run: Callable[[Case, int], Outcome],
     timed_out: Callable[[Outcome], bool],
-    jobs: int,
+    shares: int,
+    is_parallel: bool,
     on_end: Callable[[Case, Outcome], object],
     stop: threading.Event,
 ) -> list[Outcome | None]:
     """Return one outcome for each case, or None for a case that counts as skipped.
 
-    `on_end` gets each outcome as soon as it is certain that its case will not count as skipped.
+    The cases are dealt out to `shares` in their running order, whether or not the shares then run
+    in parallel, and `run` is told each one's share. `on_end` gets each outcome as soon as it is
+    certain that its case will not count as skipped.
     """
+    order = in_running_order(cases)
+    share_of = {case: index % shares for index, case in enumerate(order)}
     position = {case: index for index, case in enumerate(cases)}
     done: dict[Case, Outcome] = {}
     slow: dict[str, list[int]] = defaultdict(list)
@@ -43,7 +48,7 @@ def run_cases(
 
     def attempt(case: Case) -> None:
         if not skipped(case):
-            done[case] = outcome = run(case)
+            done[case] = outcome = run(case, share_of[case])
             if timed_out(outcome):
                 slow[case.group].append(position[case])
 
@@ -58,7 +63,7 @@ def run_cases(
             certain = cases[heapq.heappop(waiting)]
             on_end(certain, done[certain])
 
-    side_by_side(attempt, in_running_order(cases), jobs, ended, stop)
+    side_by_side(attempt, order, shares if is_parallel else 1, ended, stop, is_dealt=True)
     return [None if skipped(case) else done[case] for case in cases]
 
 
@@ -81,43 +86,50 @@ def side_by_side(
     jobs: int,
     on_end: Callable[[Item], object] = id,
     stop: threading.Event | None = None,
+    is_dealt: bool = False,
 ) -> list[Outcome]:
     """Return `work(item)` for each item, using threads. Call `on_end` in this thread as each ends.
 
+    With `is_dealt`, the threads get the items in turn, and not as each becomes free.
     After an error or Ctrl-C it waits for the threads only if it can tell their work to `stop`.
     """
     results: dict[int, Outcome] = {}
-    waiting = deque(enumerate(items))
+    count = max(1, min(jobs, len(items)))
+    numbered = list(enumerate(items))
+    if is_dealt:
+        piles = [deque(numbered[first::count]) for first in range(count)]
+    else:
+        piles = [deque(numbered)] * count
     ended: queue.SimpleQueue[int | BaseException] = queue.SimpleQueue()
 
-    def work_on_next() -> None:
-        index, item = waiting.popleft()
+    def work_on_next(pile: deque[tuple[int, Item]]) -> None:
+        index, item = pile.popleft()
         try:
             results[index] = work(item)
             ended.put(index)
         except BaseException as error:
             ended.put(error)
 
-    def work_on_all() -> None:
+    def work_on_all(pile: deque[tuple[int, Item]]) -> None:
         with contextlib.suppress(IndexError):
             while True:
-                work_on_next()
+                work_on_next(pile)
 
-    count = min(jobs, len(items))
-    threads = [
-        threading.Thread(target=work_on_all, daemon=True) for _ in range(count * (count > 1))
-    ]
+    threads = []
+    if count > 1:
+        threads = [threading.Thread(target=work_on_all, args=[p], daemon=True) for p in piles]
     try:
         for thread in threads:
             thread.start()
         for _ in items:
             if not threads:
-                work_on_next()
+                work_on_next(piles[0])
             if isinstance(index := ended.get(), BaseException):
                 raise index
             on_end(items[index])
     except BaseException:
-        waiting.clear()
+        for pile in piles:
+            pile.clear()
         if stop:
             stop.set()
             for thread in filter(threading.Thread.is_alive, threads):

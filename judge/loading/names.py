@@ -24,10 +24,14 @@ class Names:
     later_reads: dict[str, int] = field(default_factory=dict)
     """Each name that the functions which it defines read, with the line."""
     later_calls: set[str] = field(default_factory=set)
+    later_binds: set[str] = field(default_factory=set)
+    """The names that those functions declare `global`."""
     attributes: set[tuple[str, str]] = field(default_factory=set)
     """Each attribute, after the name that it is taken from."""
     stored: set[str] = field(default_factory=set)
     """The attributes that it sets."""
+    later_stored: set[str] = field(default_factory=set)
+    """The attributes that its functions set."""
     modules: set[str] = field(default_factory=set)
     """The dotted names that it may import."""
 
@@ -60,6 +64,7 @@ def names_in(nodes: Iterable[ast.AST]) -> Names:
         if isinstance(node, DEFINITIONS):
             found.defines.add(node.name)
     found.binds = (found.binds | found.defines | found.imports) - declared
+    found.later_binds |= declared
     return found
 
 
@@ -94,6 +99,8 @@ def _merge_inner_scope(
     calls |= inner.calls - inner.binds
     outer.later_reads.update((n, line) for n, line in inner.later_reads.items() if n not in local)
     outer.later_calls |= inner.later_calls - local
+    outer.later_binds |= inner.later_binds
+    outer.later_stored |= inner.stored | inner.later_stored
     outer.attributes |= inner.attributes
     outer.modules |= inner.modules
 

@@ -1,5 +1,6 @@
 """Turn files into a `Program`, in a confined child, since source can exhaust the parser."""
 
+import ast
 import builtins
 import gc
 import json
@@ -12,8 +13,10 @@ from typing import Any
 
 from judge.language import Text
 from judge.loading import entry_file
-from judge.loading.demos import demos_in, needs_of, strays_in
+from judge.loading.demos import demos_in, is_inert, needs_of, strays_in
+from judge.loading.names import FUNCTIONS
 from judge.loading.program import (
+    PLACE,
     SCRIPT,
     Code,
     Compiled,
@@ -21,6 +24,7 @@ from judge.loading.program import (
     Kind,
     Need,
     Outline,
+    OwnNames,
     Program,
     Request,
     Stray,
@@ -76,7 +80,8 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
     files = [project.statements(path) for path in paths]
     statements = [each for found in files for each in found]
     sources = {source: n for n, source in enumerate(dict.fromkeys(s.source for s in statements))}
-    needs, demos = needs_of(files, entries), demos_in(files, entries)
+    demos = demos_in(files, entries)
+    needs = needs_of(files, entries, demos, request.attributes)
     needed = {each for each in statements if needs[each] >= Need.MAKES}
     strays = {
         name: Stray(sources[each.source], each.names.later_reads[name], names[name])
@@ -109,6 +114,7 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
         importers={entry: project.addresses[path] for entry, path in importers.items()},
         absences={entry: text.to_plain() for entry, text in absences.items()},
         libraries=sorted(libraries - {""}),
+        own_names=_own_names([each for each in statements if needs[each] is Need.MAKES], entries),
         strays=dict(sorted(strays.items())),
         notes=list({str(note): note.to_plain() for note in _notes(project, homes)}.values()),
     )
@@ -116,13 +122,44 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
 
 
 def _outline(each: Statement, source: int, is_demo: bool, need: Need) -> Outline:
-    names, where = each.names, (source, each.first, each.last)
-    sets = tuple(sorted([*names.binds, *(f".{x}" for x in names.stored if need >= Need.MAKES)]))
-    error = each.error.to_plain() if each.error else None
-    imports = tuple(sorted(names.imports))
+    names = each.names
+    sets = set(names.binds)
+    if need is Need.MAKES:
+        sets.update(f".{name}" for name in names.stored)
     return Outline(
-        *where, each.kind, is_demo, each.is_imported, each.is_run, need, sets, imports, error
+        source=source,
+        first=each.first,
+        last=each.last,
+        kind=each.kind,
+        is_demo=is_demo,
+        is_imported=each.is_imported,
+        is_run=each.is_run,
+        need=need,
+        is_inert=is_inert(each),
+        place=_place(each.node),
+        sets=tuple(sorted(sets)),
+        imports=tuple(sorted(names.imports)),
+        error=each.error.to_plain() if each.error else None,
     )
+
+
+def _place(node: ast.stmt) -> str | None:
+    match node:
+        case ast.Expr(ast.Call(ast.Name(function), [ast.Constant(str(name))])) if function == PLACE:
+            return name
+    return None
+
+
+def _own_names(needed: list[Statement], entries: list[str]) -> OwnNames:
+    defined, methods, attributes = set(entries), set[str](), set[str]()
+    for each in needed:
+        defined |= each.names.defines
+        # A method may be added to its class afterwards.
+        methods |= each.names.stored
+        attributes |= each.names.later_stored
+        if isinstance(each.node, ast.ClassDef):
+            methods.update(node.name for node in each.node.body if isinstance(node, FUNCTIONS))
+    return OwnNames(*(tuple(sorted(names)) for names in (defined, methods, attributes)))
 
 
 def _code(project: Project, paths: list[str]) -> Code:

@@ -74,12 +74,12 @@ class Need(IntEnum):
     """Says what a statement has to do with the solution, as far as names tell."""
 
     NONE = 0
-    MENTIONS = 1
-    """It mentions the solution's data."""
-    MAKES = 2
-    """It gives a name that the solution uses."""
-    CHANGES = 3
-    """It changes what such a name held, so that leaving it out could mend a wrong solution."""
+    FREE = 1
+    """The solution does not need it, but it takes no time or memory and rests on no demo."""
+    TOUCHES = 2
+    """It may change what the solution uses, so leaving it out could mend a wrong solution."""
+    MAKES = 3
+    """It gives a name that the solution uses, or changes what such a name holds."""
 
 
 class Compiled(NamedTuple):
@@ -155,6 +155,10 @@ class Outline(NamedTuple):
     is_run: bool
     """Whether running its file as a script, or its notebook from the top, runs it."""
     need: Need
+    is_inert: bool
+    """Whether it only defines, imports or writes a value out, and so takes no time or memory."""
+    place: str | None
+    """The name of the tests that run where it stands."""
     sets: tuple[str, ...]
     """The names that it binds, and after a dot, the attributes of the solution that it sets."""
     imports: tuple[str, ...]
@@ -173,6 +177,8 @@ class Request(NamedTuple):
     """The files that are just as the problem gave them."""
     runs_all: bool = False
     is_watched: bool = False
+    attributes: frozenset[str] | None = None
+    """Those that the steps name, if the steps show all that the cases use."""
 
 
 class Stray(NamedTuple):
@@ -182,6 +188,14 @@ class Stray(NamedTuple):
     line: int
     is_tried: bool
     """Whether the global takes part in a trial of the solution."""
+
+
+class OwnNames(NamedTuple):
+    """Holds the names by which a step can reach what the hand-in made."""
+
+    globals: tuple[str, ...] = ()
+    methods: tuple[str, ...] = ()
+    attributes: tuple[str, ...] = ()
 
 
 class Program(NamedTuple):
@@ -200,5 +214,6 @@ class Program(NamedTuple):
     absences: dict[str, PlainText]
     """The likely reason, should an entry that nothing plainly defines turn out to be missing."""
     libraries: list[str]
+    own_names: OwnNames
     strays: dict[str, Stray]
     notes: list[PlainText]

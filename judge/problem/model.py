@@ -1,6 +1,7 @@
 """Defines a problem, its cases and their steps, as the rest of the judge sees them."""
 
 import functools
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -187,6 +188,14 @@ class Problem:
     @functools.cached_property
     def has_scripts(self) -> bool:
         return any(case.stdin is not None for case in self.cases)
+
+    @functools.cached_property
+    def words_in_steps(self) -> frozenset[str] | None:
+        """Return every word that the cases may call, or None if helpers could call anything."""
+        if self.helpers:
+            return None
+        code = "\n".join(step.code for case in self.cases for step in case.steps)
+        return frozenset(re.findall(r"\w+", code))
 
     @property
     def checkers(self) -> bytes:

@@ -24,6 +24,8 @@ _PATIENCE_SECONDS = 120
 
 
 class ForkServer:
+    can_fork = True
+
     def __init__(
         self, config: dict[str, Any], hash_seed: int, files: Mapping[str, bytes] | None
     ) -> None:
@@ -120,6 +122,9 @@ class ForkedChild:
         request = (CONFINED if confined else TRUSTED) + os.fsencode(scratch.path if scratch else "")
         (jobs, self._jobs), events, prints = os.pipe(), os.pipe(), os.pipe()
         os.set_blocking(self._jobs, False)
+        if server.level == "user":
+            # Opening /dev/stdout opens this pipe again, as the child's user.
+            os.fchown(prints[1], SANDBOX_USER, -1)
         self._unsent = memoryview(b"")
         self._streams = {events[0]: EVENTS, prints[0]: PRINTS}
         self._poll = select.poll()

@@ -7,7 +7,8 @@ import sys
 import time
 from typing import NamedTuple
 
-_STATUS = re.compile(rb"\n(State|Threads|VmHWM|VmRSS|VmSize|RssFile):\s+(\w+)")
+_STATUS = re.compile(rb"\n(State|PPid|Threads|VmHWM|VmRSS|VmSize|RssFile):\s+(\w+)")
+_SHARED_MAPPING = re.compile(rb" rw.s .*(?:/dev/zero|/judge-scratch-)")
 
 
 class Figures(NamedTuple):
@@ -20,6 +21,7 @@ class Figures(NamedTuple):
     gone: bool = True
     mapped_bytes: int = 0
     """The resident part that is read from files, such as the machine code of a library."""
+    parent: int = 0
 
 
 class Gauge:
@@ -34,6 +36,13 @@ class Gauge:
         if sys.platform == "linux":
             with contextlib.suppress(OSError), open(f"/proc/{self._pid}/clear_refs", "wb") as file:
                 file.write(b"5")
+
+    def shares_memory(self) -> bool:
+        """Return whether a fork would share some of its memory, and not get a copy."""
+        if sys.platform != "linux":
+            return False
+        with open(f"/proc/{self._pid}/maps", "rb") as maps:
+            return bool(_SHARED_MAPPING.search(maps.read()))
 
     def _from_proc(self) -> Figures:
         try:
@@ -50,7 +59,8 @@ class Gauge:
             int(status.get(key, 0)) << 10 for key in (b"VmHWM", b"VmRSS", b"VmSize", b"RssFile")
         )
         busy, gone = b"R" in states or b"D" in states, states == [b"Z"]
-        return Figures(cpu, max(peak, resident), resident, address, threads, busy, gone, mapped)
+        peak, parent = max(peak, resident), int(status[b"PPid"])
+        return Figures(cpu, peak, resident, address, threads, busy, gone, mapped, parent)
 
     def _from_psutil(self) -> Figures:
         import psutil
@@ -60,11 +70,13 @@ class Gauge:
             with process.oneshot():
                 cpu, memory = sum(process.cpu_times()[:2]), process.memory_info()
                 threads = process.num_threads()
+                # Only a fork is asked for its parent, and Windows is slow to tell.
+                parent = 0 if sys.platform == "win32" else process.ppid()
         except psutil.Error:
             return Figures()
         peak = getattr(memory, "peak_wset", memory.rss)
         # These systems report a sleeping process as running, so its state tells nothing.
-        return Figures(cpu, peak, memory.rss, memory.vms, threads, gone=False)
+        return Figures(cpu, peak, memory.rss, memory.vms, threads, gone=False, parent=parent)
 
 
 def _status(folder: str) -> dict[bytes, bytes]:

@@ -36,6 +36,7 @@ class Child(Protocol):
 class Backend(Protocol):
     level: str | None
     obstacles: dict[str, str]
+    can_fork: bool
 
     def start(self, confined: bool) -> Child: ...
 

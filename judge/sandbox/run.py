@@ -46,6 +46,10 @@ class Run:
     """The first forbidden thing that the submission used, and where."""
     forbidden_at: int = 0
     """The index of the step in which it did."""
+    errors: tuple[int, str] | None = None
+    """The first step that wrote to standard error, and what it wrote."""
+    drew: bool = False
+    """Whether anything drew a random number that came from the sandbox's seed."""
     finished: bool = False
     returned: Any = None
     breach: Breach | None = None
@@ -54,9 +58,11 @@ class Run:
     """Where it was when it crashed or was stopped, outermost first, with escaped names."""
     prints: str = ""
     cpu_ms: float = 0.0
-    lap_ms: float = 0.0
+    asleep_ms: float = 0.0
     wall_ms: float = 0.0
     memory_mb: float = 0.0
+    resident_mb: float = 0.0
+    """What the process still held when the job ended."""
     alone: bool = True
     """Whether no submitted code had run in the process before."""
     fault: str | None = None
@@ -84,7 +90,9 @@ def read_run(trace: Trace, alone: bool) -> Run:
                 found = {"forbidden": use, "forbidden_at": len(outcomes)} | found
             elif event == "progress":
                 progress.append(value)
-            elif event in ("started", "loaded"):
+            elif event == "errors":
+                found.setdefault("errors", (len(outcomes), msgspec.convert(value, str)))
+            elif event in ("started", "loaded", "drew"):
                 found[event] = True
             else:
                 found.update(finished=event == "returned", returned=value)
@@ -108,7 +116,8 @@ def read_run(trace: Trace, alone: bool) -> Run:
         exit_code=trace.exit_code,
         prints=prints,
         cpu_ms=trace.cpu_ms,
-        lap_ms=trace.lap_ms,
+        asleep_ms=trace.asleep_ms,
+        resident_mb=trace.left.resident_bytes / 2**20 if trace.left else 0.0,
         wall_ms=trace.wall_ms,
         memory_mb=trace.memory_mb,
         alone=alone,

@@ -13,7 +13,7 @@ from judge.sandbox.process import Backend
 from judge.sandbox.run import Run
 from judge.sandbox.unavailable import LEVELS, explain, warning_for
 from judge.sandbox.watch import Limits
-from judge.sandbox.worker import Worker
+from judge.sandbox.worker import Job, Worker
 
 _PROBE_LIMITS = Limits(time_ms=10_000, memory_mb=512)
 
@@ -57,6 +57,7 @@ class Sandbox:
                 Text('Isolation "{level}" is not available: {cause}', level=isolation, cause=cause)
             )
         self.level: str = self._backend.level
+        self.can_fork = self._backend.can_fork
         self.warning = warning_for(self.level, self._backend.obstacles)
 
     def __enter__(self) -> "Sandbox":
@@ -81,13 +82,13 @@ class Sandbox:
         """Call `module:function` in a child. Unconfined is only for code that the judge trusts."""
         if confined:
             with self.worker(limits) as worker:
-                return worker.call(function, arguments, limits)
+                return worker.call(Job(function, arguments, limits))
         idle = self._trusted.setdefault(limits, [])
         try:
             worker = idle.pop()
         except IndexError:
             worker = Worker(self._backend, limits, confined=False)
-        run = worker.call(function, arguments, limits)
+        run = worker.call(Job(function, arguments, limits))
         idle.append(worker)
         return run
 

@@ -16,6 +16,8 @@ from judge.sandbox.unavailable import missing_package
 
 
 class Spawner:
+    can_fork = False
+
     def __init__(
         self, config: dict[str, Any], hash_seed: int, files: Mapping[str, bytes] | None
     ) -> None:

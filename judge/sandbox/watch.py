@@ -4,7 +4,7 @@ import contextlib
 import os
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from judge.errors import Cancelled
@@ -26,18 +26,22 @@ _PRINTS_KEPT = 2**14
 class Limits:
     time_ms: int
     memory_mb: int
-    nap_ms: int = 500
-    """How much longer than `time_ms` a job may sleep, at the least."""
-    laps: int = 1
-    """With more than one, `time_ms` starts again at each report, and the whole has this many."""
+    spared_mb: float = 0.0
+    """Memory that the process holds for other reasons than this job."""
+    keeps_output: bool = False
+    """Whether what the job prints is its answer, so that all of it must be kept."""
+
+    def with_margin(self) -> "Limits":
+        """Return the limits for repeating a job that has kept these, and must not fail now."""
+        return replace(self, time_ms=2 * self.time_ms, memory_mb=self.memory_mb + 64)
 
     @property
     def asleep_seconds(self) -> float:
-        return max(self.time_ms * 1.5, self.time_ms + self.nap_ms) / 1000
+        return max(self.time_ms * 1.5, self.time_ms + 500) / 1000
 
     @property
     def starved_seconds(self) -> float:
-        return 30 + self.time_ms * self.laps * 30 / 1000
+        return 30 + self.time_ms * 30 / 1000
 
 
 class Breach(Enum):
@@ -59,8 +63,7 @@ class Trace:
     killed: bool
     exit_code: int
     cpu_ms: float
-    lap_ms: float
-    """The time that its last lap ran or slept."""
+    asleep_ms: float
     wall_ms: float
     memory_mb: float
     left: Figures | None
@@ -80,7 +83,8 @@ def watch(
     The time in `before` and the memory in `spared_bytes` are not the job's.
     """
     started = time.monotonic()
-    streams, meter = _Streams(child), _Meter(child, limits, before, spared_bytes)
+    streams = _Streams(child, limits.keeps_output)
+    meter = _Meter(child, limits, before, spared_bytes + int(limits.spared_mb * 2**20))
     stopped = left = None
     exit_code = 0
     try:
@@ -88,10 +92,7 @@ def watch(
         while streams.open and not streams.job_ended and not stopped and not meter.last.gone:
             if is_cancelled():
                 raise Cancelled
-            reported = len(streams.events)
             meter.was_held_up |= streams.read(_POLL_SECONDS)
-            if limits.laps > 1 and len(streams.events) > reported:
-                meter.start_lap()
             stopped = streams.breach() or (None if streams.job_ended else meter.poll())
         if stopped in (Breach.TIME, Breach.ASLEEP) and WHERE_ARE_YOU is not None:
             with contextlib.suppress(OSError):
@@ -117,7 +118,7 @@ def watch(
         killed=stopped is not None,
         exit_code=exit_code,
         cpu_ms=meter.cpu_ms,
-        lap_ms=meter.lap_ms,
+        asleep_ms=meter.asleep_seconds * 1000,
         wall_ms=(time.monotonic() - started) * 1000,
         memory_mb=meter.memory_mb,
         left=left,
@@ -125,8 +126,9 @@ def watch(
 
 
 class _Streams:
-    def __init__(self, child: Child) -> None:
+    def __init__(self, child: Child, keeps_output: bool) -> None:
         self._child = child
+        self._head_bytes = MAX_PRINTED_BYTES if keeps_output else _PRINTS_KEPT
         self.open = 2
         self.events, self.head, self.tail = bytearray(), bytearray(), bytearray()
         self._printed = 0
@@ -146,7 +148,7 @@ class _Streams:
             elif stream == PRINTS:
                 self._printed += len(chunk)
                 self._last_printed = (self._last_printed + chunk)[-len(END_OF_JOB) :]
-                room = _PRINTS_KEPT - len(self.head)
+                room = self._head_bytes - len(self.head)
                 self.head += chunk[:room]
                 self.tail = (self.tail + chunk[room:])[-_PRINTS_KEPT:]
             self.open -= not chunk and stream in (EVENTS, PRINTS)
@@ -175,21 +177,9 @@ class _Meter:
         self._gauge, self._limits = Gauge(child.pid), limits
         self._cpu_before, self._spared_bytes = before.cpu_seconds, spared_bytes
         self._last_poll = time.monotonic()
-        self._watched_seconds = self._asleep_seconds = self.cpu_ms = self.memory_mb = 0.0
+        self._watched_seconds = self.asleep_seconds = self.cpu_ms = self.memory_mb = 0.0
         self.last = before._replace(gone=False)
         self.was_held_up = False
-        self._lap_began_ms = 0.0
-
-    @property
-    def _spent_ms(self) -> float:
-        return self.cpu_ms + self._asleep_seconds * 1000
-
-    @property
-    def lap_ms(self) -> float:
-        return self._spent_ms - self._lap_began_ms
-
-    def start_lap(self) -> None:
-        self._lap_began_ms = self._spent_ms
 
     def measure(self) -> None:
         self.last = self._gauge.figures()
@@ -202,11 +192,7 @@ class _Meter:
     def excess(self, grace: float) -> Breach | None:
         if self.memory_mb > self._limits.memory_mb or self.last.threads > MAX_THREADS:
             return Breach.MEMORY
-        most_ms, laps = self._limits.time_ms, self._limits.laps
-        if laps > 1:
-            # A lap that overruns is stopped at once, as it could otherwise end unnoticed.
-            return Breach.TIME if self.lap_ms > most_ms or self._spent_ms > most_ms * laps else None
-        return Breach.TIME if self.cpu_ms > most_ms * grace else None
+        return Breach.TIME if self.cpu_ms > self._limits.time_ms * grace else None
 
     def poll(self) -> Breach | None:
         now, cpu_ms = time.monotonic(), self.cpu_ms
@@ -217,11 +203,11 @@ class _Meter:
         self.measure()
         self._watched_seconds += interval
         if not self.last.wants_to_run and not self.was_held_up:
-            self._asleep_seconds += max(0, interval - (self.cpu_ms - cpu_ms) / 1000)
+            self.asleep_seconds += max(0, interval - (self.cpu_ms - cpu_ms) / 1000)
         self.was_held_up = False
 
         if excess := self.excess(GRACE):
             return excess
-        if self._asleep_seconds > self._limits.asleep_seconds * self._limits.laps:
+        if self.asleep_seconds > self._limits.asleep_seconds:
             return Breach.ASLEEP
         return Breach.STARVED if self._watched_seconds > self._limits.starved_seconds else None

@@ -5,11 +5,15 @@ import math
 import pickle
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from judge.sandbox.copies import Copy
 from judge.sandbox.gauge import Figures, Gauge
+from judge.sandbox.inside import scratch
+from judge.sandbox.inside.protocol import RESUME
 from judge.sandbox.process import Backend, Child, SandboxFault
 from judge.sandbox.run import Run, read_run
 from judge.sandbox.watch import GRACE, Breach, Limits, Trace, watch
@@ -18,6 +22,7 @@ from judge.tables.to_pandas import fields_of, to_pandas
 
 _ATTEMPTS = 3
 _KILLED = -9
+_HIGHEST_PID = 2**22
 _MB = 2**20
 _PREPARING = Limits(time_ms=60_000, memory_mb=65_536)
 _PLAIN_PYTHON_BYTES = 48 * _MB
@@ -28,6 +33,16 @@ _CHILD = "judge.sandbox.inside.child"
 
 Call = tuple[str, Sequence[object]]
 """A function, as `module:name`, and its arguments."""
+
+
+class Job(NamedTuple):
+    function: str
+    """As `module:name`."""
+    arguments: Sequence[object]
+    limits: Limits
+
+
+_FORK = Job("judge.sandbox.inside.copying:fork", (), Limits(time_ms=10_000, memory_mb=65_536))
 
 
 class Worker:
@@ -49,8 +64,9 @@ class Worker:
         self._is_used = False
         self.preparation: Call | None = None
         """Called in each process ahead of the jobs, none of which pays for it."""
-        self._costly: tuple[Call, Limits] | None = None
-        self._holds_costly = False
+        self._history: list[Job] = []
+        self._can_copy: bool | None = None
+        """Whether a fork of this process is a true copy. None until that is needed."""
 
     def __enter__(self) -> "Worker":
         return self
@@ -58,54 +74,65 @@ class Worker:
     def __exit__(self, *exception: object) -> None:
         self.stop()
 
+    @property
+    def is_running(self) -> bool:
+        return self._child is not None
+
     def stop(self) -> None:
         """End the process. The next job gets a new one."""
         child, self._child = self._child, None
-        self._is_used = self._holds_costly = False
+        self._is_used = False
         try:
             if child:
                 child.end()
         except (SandboxFault, OSError):
             pass  # It went with its server.
 
-    def depend_on(self, job: tuple[Call, Limits] | None, is_done: bool = False) -> None:
-        """Make the later jobs rely on what a slow job leaves in the process.
+    def call(self, job: Job, *, leaves_traces: bool = True, confirm: bool = True) -> Run:
+        """Run a job. With `confirm`, one that is cut short gets a fairer try."""
+        return self._with_retries(lambda: self._try(job, leaves_traces), confirm)
 
-        The process is then kept as long as it can be, and one that replaces it does that job first.
-        """
-        self._costly = job
-        self._holds_costly = is_done and self._child is not None
-        self._is_used &= not self._holds_costly
+    def build_on(self, job: Job) -> Run:
+        """Run a job whose effects the later ones rely on. A new process does it again first."""
+        run = self._with_retries(lambda: self._try(job, False, is_kept=True), confirm=True)
+        if run.finished and not run.breach:
+            self._history.append(job)
+        return run
 
-    def call(
-        self,
-        function: str,
-        arguments: Sequence[object],
-        limits: Limits,
-        *,
-        leaves_traces: bool = True,
-        confirm: bool = True,
-    ) -> Run:
-        """Call `module:function`. With `confirm`, a job that is cut short gets a fairer try."""
+    def forget(self) -> None:
+        """Rely no longer on the jobs that were built on, which must have left no trace."""
+        self._history.clear()
+        if self._child:
+            self._is_used = True
+            self._replace_if_worn()
+
+    def call_in_copy(self, job: Job) -> Run:
+        """Run a job that sees what was built, and that no later job can see any trace of."""
+        return self._with_retries(lambda: (self._try_in_copy(job), True), confirm=True)
+
+    def _with_retries(self, attempt: Callable[[], tuple[Trace, bool]], confirm: bool) -> Run:
         runs: list[Run] = []
         cut_short: list[Run] = []
         fault, attempts = "the machine is too busy to run the case", 0
         while attempts < _ATTEMPTS:
             try:
-                trace, alone = self._try(function, arguments, limits, leaves_traces)
+                trace, alone = attempt()
             except _DataTooLarge as error:
                 return Run(fault=str(error))
             except (SandboxFault, OSError) as error:
                 self.stop()
                 fault, attempts = str(error), attempts + 1
                 # A server that was killed takes a moment to be seen as dead, and then replaced.
-                time.sleep(0.1 * attempts * (attempts < _ATTEMPTS))
+                if attempts < _ATTEMPTS:
+                    time.sleep(0.1 * attempts)
                 continue
             attempts += alone
             run = read_run(trace, alone)
             if run.finished and not run.breach:
                 return run
-            self.stop()
+            # What went wrong in a copy leaves the original as it was.
+            if trace.left or not run.started:
+                self.stop()
             if trace.breach is Breach.STARVED or (confirm and not alone):
                 continue
             if not run.started and not run.breach:
@@ -117,92 +144,151 @@ class Worker:
                 continue
             runs.append(run)
             # A busy machine also inflates CPU time a little, so a near miss gets another try.
-            if trace.killed or trace.breach is not Breach.TIME or not (confirm or self._costly):
+            if trace.killed or trace.breach is not Breach.TIME or not confirm:
                 break
         if len(cut_short) >= _ATTEMPTS:
             return cut_short[0]
         return min(runs, key=lambda run: run.cpu_ms) if runs else Run(fault=fault)
 
-    def _try(
-        self, function: str, arguments: Sequence[object], limits: Limits, leaves_traces: bool
-    ) -> tuple[Trace, bool]:
+    def _try(self, job: Job, leaves_traces: bool, is_kept: bool = False) -> tuple[Trace, bool]:
         """Return the trace, and whether no earlier job left traces in the process."""
-        payload = _pickled(function, arguments, limits)
-        is_large = (size := len(payload)) > _LARGE_JOB_BYTES and not self._costly
+        payload, limits = _pickled(job), job.limits
+        size = len(payload)
+        is_large = size > _LARGE_JOB_BYTES and not self._history
         if is_large:
             self.stop()
         self._prepare()
-        spared = max(0, self._prepared.peak_bytes - _PLAIN_PYTHON_BYTES)
-        if self._costly and not self._holds_costly:
-            call, most = self._costly
-            if not self._watch(_pickled(*call, most), most, spared).left:
-                raise SandboxFault("the submission loaded once, but not a second time")
-            self._holds_costly = True
         if is_large:
             # Taking the data in is the judge's work, so it is a job apart.
             del payload
-            self._run_own_job(_pickled(f"{_CHILD}:hold", (function, arguments), _PREPARING))
-            payload = _pickled(f"{_CHILD}:call_held", (), limits)
+            self._run_own_job(Job(f"{_CHILD}:hold", (job.function, job.arguments), _PREPARING))
+            payload = _pickled(Job(f"{_CHILD}:call_held", (), limits))
         alone = not self._is_used
         self._is_used |= leaves_traces
-        trace = self._watch(payload, limits, spared)
+        trace = self._watch(payload, limits)
+        self._refuse_large_data(trace, size, limits)
+        if self._child and not (is_kept or self._history):
+            self._replace_if_worn()
+        return trace, alone
+
+    def _try_in_copy(self, job: Job) -> Trace:
+        self._prepare()
+        trace = self._watch_copy(job)
+        if trace is None:
+            # Building everything again is slower than a fork, and gives the same result.
+            trace, _ = self._try(job, leaves_traces=True)
+            self.stop()
+        return trace
+
+    def _watch_copy(self, job: Job) -> Trace | None:
+        """Run the job in a fork, or return None if it needs the process itself."""
+        if (copy := self._fork()) is None:
+            return None
+        folder = copy.scratch
+        files = folder and scratch.contents(folder.path)
+        payload, before = _pickled(job), Gauge(copy.pid).figures()
+        trace = watch(copy, payload, job.limits, before, self._spared_bytes, self._is_cancelled)
+        if trace.left:
+            copy.end()
+        self._refuse_large_data(trace, len(payload), job.limits)
+        # A job that the copy had not read to its end would still be in the pipe.
+        has_started = bool(trace.events)
+        exit_code = self._exit_code_of_copy() if has_started else _KILLED
+        if not has_started or files != (folder and scratch.contents(folder.path)):
+            self.stop()
+        if trace.left or trace.breach:
+            return replace(trace, left=None)
+        # The keeper kills a copy that sets out to change a file.
+        return None if exit_code == _KILLED else replace(trace, exit_code=exit_code)
+
+    def _fork(self) -> Copy | None:
+        original = self._child
+        assert original
+        if self._can_copy is None:
+            # A fork has only the thread that made it, and shared memory is not copied at all.
+            is_plain = self._idle.threads == 1 and not Gauge(original.pid).shares_memory()
+            self._can_copy = self._backend.can_fork and is_plain
+        if not self._can_copy:
+            return None
+        if original.scratch:
+            original.scratch.allow_one_fork()
+        pid = read_run(self._watch(_pickled(_FORK), _FORK.limits), alone=True).returned
+        is_unused = not original.scratch or original.scratch.withdraw_fork()
+        # The submission's code could have sent any number, so the kernel must bear it out.
+        is_id = type(pid) is int and 0 < pid <= _HIGHEST_PID
+        if self._child and is_id and Gauge(pid).figures().parent == original.pid:
+            return Copy(original, pid)
+        if pid is not None or not is_unused:
+            self.stop()
+        return None
+
+    def _exit_code_of_copy(self) -> int:
+        resume = _FORK._replace(function=RESUME)
+        code = read_run(self._watch(_pickled(resume), resume.limits), alone=True).returned
+        if type(code) is int:
+            return code
+        self.stop()
+        return _KILLED
+
+    def _refuse_large_data(self, trace: Trace, size: int, limits: Limits) -> None:
         if trace.breach is Breach.MEMORY and size > limits.memory_mb * _MB / 2:
             self.stop()
             raise _DataTooLarge(
                 f"the case's data takes {size // _MB} MB, over half of the problem's "
                 f'"memory_mb" of {limits.memory_mb}. Raise that limit'
             )
-        if trace.left and not self._is_as_new(trace.left) and not self._is_worth_keeping(limits):
-            self.stop()
-        return trace, alone
 
     def _prepare(self) -> None:
+        """See that there is a process, and that it holds all that the next job relies on."""
         if self._child is not None and self._done is self.preparation:
             return
         if self._child is None or self._is_used:
             self.stop()
             self._child, self._idle = self._backend.start(self._confined), Figures()
+            self._can_copy = None
         # Address space is a loose backstop: libraries and threads reserve more than they use.
         room = Gauge(self._child.pid).figures().address_bytes
         room += (4 * self._most.memory_mb + 2048) * _MB
         arguments = (2 * self._job_seconds, room, self.preparation)
-        self._run_own_job(_pickled(f"{_CHILD}:prepare", arguments, _PREPARING))
+        self._run_own_job(Job(f"{_CHILD}:prepare", arguments, _PREPARING))
         self._done, self._prepared = self.preparation, self._idle
+        for job in self._history:
+            limits = job.limits.with_margin()
+            if not self._watch(_pickled(job._replace(limits=limits)), limits).left:
+                raise SandboxFault("the submission loaded once, but not a second time")
 
-    def _run_own_job(self, job: bytes) -> None:
+    def _run_own_job(self, job: Job) -> None:
         """Run a job of the judge's own. No submitted code has run, so its failure is a fault."""
-        run = read_run(self._watch(job, _PREPARING, 0), alone=True)
+        run = read_run(self._watch(_pickled(job), job.limits), alone=True)
         if not run.finished or self._child is None:
             raise SandboxFault(_log_child_failure(run))
 
-    def _watch(self, job: bytes, limits: Limits, spared_bytes: int) -> Trace:
+    @property
+    def _spared_bytes(self) -> int:
+        return max(0, self._prepared.peak_bytes - _PLAIN_PYTHON_BYTES)
+
+    def _watch(self, job: bytes, limits: Limits) -> Trace:
         child, self._child = self._child, None
         assert child
-        trace = watch(child, job, limits, self._idle, spared_bytes, self._is_cancelled)
-        if trace.left:
-            self._child, self._idle = child, trace.left
-        else:
-            self._is_used = self._holds_costly = False
+        trace = watch(child, job, limits, self._idle, self._spared_bytes, self._is_cancelled)
+        if not trace.left:
+            self._is_used = False
+            return trace
+        self._child, self._idle = child, trace.left
+        if self._idle.peak_bytes > self._idle.resident_bytes + _MB:
+            gauge = Gauge(child.pid)
+            gauge.forget_peak()
+            self._idle = gauge.figures()
         return trace
 
-    def _is_worth_keeping(self, limits: Limits) -> bool:
-        """Return whether the process holds a slow job's work, and has CPU time left for more."""
-        is_costly = self._costly is not None or limits.laps > 1
-        return is_costly and self._idle.cpu_seconds < 1.5 * self._job_seconds
-
-    def _is_as_new(self, left: Figures) -> bool:
-        """Return whether the next job's figures would be its own."""
-        assert self._child
-        if left.peak_bytes > left.resident_bytes + _MB:
-            gauge = Gauge(self._child.pid)
-            gauge.forget_peak()
-            left = gauge.figures()
+    def _replace_if_worn(self) -> None:
+        """End the process unless the next job's figures would be its own."""
+        left = self._idle
         # A fork pages a library's code in as it runs it, and a new process would do so again.
         code = min(max(0, left.mapped_bytes - self._prepared.mapped_bytes), 2 * _MOST_GROWTH_BYTES)
-        return (
-            left.peak_bytes - code <= self._prepared.peak_bytes + _MOST_GROWTH_BYTES
-            and left.cpu_seconds <= self._job_seconds
-        )
+        has_grown = left.peak_bytes - code > self._prepared.peak_bytes + _MOST_GROWTH_BYTES
+        if has_grown or left.cpu_seconds > self._job_seconds:
+            self.stop()
 
 
 def _log_child_failure(run: Run) -> str:
@@ -226,9 +312,10 @@ class _Pickler(pickle.Pickler):
         return value.__reduce_ex__(4)
 
 
-def _pickled(function: str, arguments: Sequence[object], limits: Limits) -> bytes:
-    _Pickler(job := io.BytesIO(), protocol=5).dump((function, arguments, limits.time_ms / 1000))
-    return job.getvalue()
+def _pickled(job: Job) -> bytes:
+    buffer = io.BytesIO()
+    _Pickler(buffer, protocol=5).dump((job.function, job.arguments, job.limits.time_ms / 1000))
+    return buffer.getvalue()
 
 
 class _DataTooLarge(Exception):

@@ -6,6 +6,7 @@ import judge
 from judge.grading.evaluator import Evaluator
 from judge.loading.handin import hand_in_from
 from judge.problem import load_problem
+from judge.sandbox.sandbox import Sandbox
 
 
 def notebook(*cells):
@@ -29,6 +30,13 @@ def problem(write):
         return write("p/problem.yaml", f"format: 2\n{head}{points}\n").parent
 
     return make
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    """Unlike that of format 1, it gives each process a scratch folder."""
+    with Sandbox(["numpy"], files={}) as warm:
+        yield warm
 
 
 @pytest.fixture

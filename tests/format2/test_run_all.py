@@ -50,14 +50,12 @@ def test_the_whole_has_three_times_the_time_of_a_cell(grade, problem, notebook):
     assert verdicts(grade(notebook(A, F, *naps, B), problem(HEAD, q=CASES))) == "AC TLE AC"
 
 
-def test_a_notebook_runs_once_for_all_its_cases_and_once_more_if_some_fail(
-    grade, problem, notebook, monkeypatch
-):
+def test_a_notebook_runs_once_for_all_its_cases(grade, problem, notebook, monkeypatch):
     loads, watch = [], Worker._watch
     monkeypatch.setattr(
         Worker,
         "_watch",
-        lambda self, job, *x: loads.append(b"try_loading" in job) or watch(self, job, *x),
+        lambda self, job, *x: loads.append(b"steps:load" in job) or watch(self, job, *x),
     )
     cases = "".join(
         f"- {{name: c{n}, hidden: {n % 3 == 0}, steps: [{{run: a + other.max(), "
@@ -66,7 +64,7 @@ def test_a_notebook_runs_once_for_all_its_cases_and_once_more_if_some_fail(
     )
     big = "import numpy as np\nother = np.ones(60 * 2**17)"
     result = grade(notebook(A, big), problem("entry: a\nrun: all", q=cases))
-    assert (result.score, sum(loads)) == (5, 2)
+    assert (result.score, sum(loads)) == (5, 1)
 
 
 def test_the_cases_after_a_kill_get_the_notebook_again_at_no_cost(grade, problem, notebook):

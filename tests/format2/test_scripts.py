@@ -39,7 +39,7 @@ WRONG = {
     "exception": (READ + SAY + "1 / 0", "RE", "ZeroDivisionError"),
     "failing exit": (READ + SAY + "exit(1)", "RE", "status 1"),
     "one input too many": (READ + "input()", "RE", "more input"),
-    "flood": ("for _ in range(10**4): print('x' * 10**4)", "OLE", "too large"),
+    "flood": ("for _ in range(10**4): print('x' * 10**4)", "OLE", "more than 4 MB"),
     "syntax": ("print(", "CE", "line 1"),
     "two programs": ({"a.py": READ + SAY, "b.py": "print(1)"}, "CE", "main.py"),
 }

@@ -83,11 +83,10 @@ def test_an_assignment_goes_from_its_author_to_a_student(cli, folder, write, not
     assert json.loads((tmp_path / "out/results.jsonl").read_text())["score"] == 10
 
 
-def test_verify_finds_a_case_that_another_spoils(cli, problem):
+def test_a_case_may_change_what_another_reads(cli, problem):
     cases = "- {name: a, steps: [run: x.pop()]}\n- {name: b, steps: [{run: len(x), equals: 1}]}"
     head = "entry: x\nrun: all\nreference: r.py"
-    done = cli("verify", problem(head, {"r.py": "x = {1}"}, q=cases))
-    assert (done.returncode, "another case changes" in done.stdout) == (1, True)
+    assert cli("verify", problem(head, {"r.py": "x = {1}"}, q=cases)).returncode == 0
 
 
 def test_a_script_problem_is_packed_and_has_a_repro(cli, problem, write):

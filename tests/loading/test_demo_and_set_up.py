@@ -22,7 +22,7 @@ SELF_K = doubler("self.k * x")
 DEEP = "def deep(n):\n    return n and deep(n - 1)\n" + doubler("2 * x + deep(5000)")
 MEMO = "MEMO = {}\ndef twice(x):\n    MEMO[x] = 2 * x\n    return MEMO[x]\n"
 WHILE = "sum(range(10**7))"
-"""Too slow for the first reading, and well within the limit."""
+"""Slow, but well within the limit."""
 FROM_SKLEARN = "from sklearn.tree import DecisionTreeClassifier\n"
 
 DEMOS = {
@@ -350,8 +350,8 @@ def test_an_exception_that_may_explain_a_wrong_answer_is_shown_with_its_line(gra
 
 
 def test_an_exception_that_costs_nothing_is_only_listed(grade):
-    assert grade(GOOD + "1 / 0\n").notes == [
-        "tree.py: stopped by an exception, and the rest ran on: line 4."
+    assert grade(K2 + "K = 1 / 0\n").notes == [
+        "tree.py: stopped by an exception, and the rest ran on: line 5."
     ]
 
 
@@ -379,6 +379,14 @@ def test_set_up_that_fails_is_blamed_at_its_own_line(grade, source, line):
     assert (case.verdict, case.detail.trace[-1].line, "flaot" in case.message) == ("RE", line, True)
 
 
-def test_slow_set_up_does_not_bring_back_a_demo_that_mentions_it(grade):
-    result = grade(f"TABLE = {{3: 6, 0: {WHILE}}}\n{USES_TABLE}size = len(TABLE) + {WHILE}\n")
-    assert (result.verdict, result.notes) == ("AC", ["tree.py: left out as demo code: line 5."])
+def test_a_statement_that_a_limit_leaves_out_is_reported_as_that(grade):
+    result = grade(f"TABLE = {{3: 6}}\n{USES_TABLE}size = len(TABLE) + {SLOW}\n")
+    note = "tree.py: left out, because of a limit: line 5."
+    assert (result.verdict, result.notes) == ("AC", [note])
+
+
+@table("work", {"quick": "1", "slow": WHILE})
+def test_how_long_a_statement_takes_does_not_decide_whether_it_runs(grade, work):
+    assert grade(f"{GOOD}score = abs({work})\n").notes == [
+        "tree.py: left out as demo code: line 4."
+    ]

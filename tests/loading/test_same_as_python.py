@@ -6,7 +6,11 @@ import sys
 
 import pytest
 from hand_ins import said
-from programs import MOVES, program
+from programs import MOVES, PREAMBLE, program
+
+from judge.grading.evaluator import Evaluator
+from judge.loading.handin import read_hand_in
+from judge.problem import load_problem
 
 COUNT = 150
 IMPORT_EACH = """
@@ -64,6 +68,18 @@ def test_demo_code_below_it_changes_nothing(check, make_problem, write, programs
         write(f"work/{name}", text + demo * (name == "main.py"))
     result = check(write("work/.keep", "").parent, make_problem(expecting(answer)))
     assert result.verdict == "AC", said(result) + (folder / "main.py").read_text()
+
+
+def test_leaving_out_what_is_not_needed_changes_no_answer(sandbox, make_problem, programs):
+    """Otherwise the first reading could pass a solution that is wrong after a plain import."""
+    evaluator = Evaluator(load_problem(make_problem(expecting(0))), sandbox)
+    changed = []
+    for seed, (folder, answer) in enumerate(programs):
+        if not needs_the_whole_file(seed):
+            solution = evaluator.load(read_hand_in(folder))
+            if evaluator.run(solution, evaluator.problem.cases[0]).outcomes != (answer,):
+                changed.append((folder / "main.py").read_text().removeprefix(PREAMBLE))
+    assert changed == []
 
 
 def test_the_programs_use_every_move_and_give_many_answers(programs):

@@ -12,13 +12,12 @@ from judge.authoring.verify.checker_fuzz import checker_faults
 from judge.authoring.verify.feedback import Tried, feedback_notes
 from judge.authoring.verify.points import range_faults, score_of
 from judge.authoring.workspace import Workspace, describe_failure
-from judge.grading.case import Attempt, judge_case
+from judge.grading.case import Attempt
 from judge.grading.causes import names_used, while_loading
 from judge.grading.checkers import Answer, CheckerFailed
 from judge.grading.compare import first_difference
 from judge.grading.readings import Solution
 from judge.grading.result import Verdict, overall
-from judge.grading.schedule import in_running_order
 from judge.grading.show import show
 from judge.loading.archives import is_litter
 from judge.loading.handin import read_hand_in
@@ -40,11 +39,7 @@ class Verification:
 
 
 def verify(workspace: Workspace) -> Verification:
-    found, cases = Verification(), workspace.problem.cases
-    tries = workspace.map(
-        lambda case: workspace.evaluator.attempt(workspace.reference, case), cases
-    )
-    attempts = dict(zip(cases, tries, strict=True))
+    found, attempts = Verification(), _reference_attempts(workspace)
     for case, attempt in attempts.items():
         stale = list(_recorded_faults(workspace, case, attempt))
         found.faults += stale
@@ -52,7 +47,6 @@ def verify(workspace: Workspace) -> Verification:
             found.faults.append(describe_failure(case, attempt))
     found.faults += checker_faults(workspace, attempts, found.notes)
     found.faults += _near_limits(workspace, workspace.reference, attempts, "the reference")
-    found.faults += [] if found.faults else _order_faults(workspace)
     is_sound = not found.faults
     found.faults += _stray_folders(workspace)
     found.notes += [
@@ -78,14 +72,12 @@ def verify(workspace: Workspace) -> Verification:
     return found
 
 
-def _order_faults(workspace: Workspace) -> Iterator[str]:
-    """Yield each case that passes alone, but not after the cases that share its load."""
+def _reference_attempts(workspace: Workspace) -> dict[Case, Attempt]:
     problem, evaluator = workspace.problem, workspace.evaluator
-    cases = in_running_order(problem.cases) if problem.runs_all else []
-    for case, run in zip(cases, evaluator.runs(workspace.reference, cases), strict=True):
-        if failure := judge_case(problem, case, run, evaluator.checkers):
-            cure = "It passes alone, so another case changes what it reads. Let that use a copy."
-            yield f"{describe_failure(case, Attempt(run, failure))}\n  {cure}"
+    if problem.runs_all or problem.marks_as:
+        return evaluator.best(workspace.reference, problem.cases).attempts
+    tries = workspace.map(lambda case: evaluator.attempt(workspace.reference, case), problem.cases)
+    return dict(zip(problem.cases, tries, strict=True))
 
 
 def _rule_notes(workspace: Workspace) -> Iterator[str]:

@@ -15,15 +15,15 @@ from importlib import import_module
 from typing import Any
 
 from judge.sandbox import wire
-from judge.sandbox.inside import imports
-from judge.sandbox.inside.protocol import END_OF_JOB, WHERE_ARE_YOU
+from judge.sandbox.inside import imports, streams
+from judge.sandbox.inside.protocol import END_OF_JOB, RESUME, WHERE_ARE_YOU
 from judge.tables.to_pandas import to_pandas
 
 # What solutions commonly import, and what numpy would import late, in every child anew.
 _WARM = """
     numpy numpy.random numpy.ma bisect collections copy dataclasses fractions functools heapq
     itertools math random typing __future__ judge.sandbox.inside.steps judge.sandbox.inside.probes
-    numpy.typing
+    numpy.typing judge.sandbox.inside.copying
 """
 MOST_OPEN_FILES = 512
 """This also bounds the buffers of sockets, which are no part of a process's resident memory."""
@@ -34,11 +34,11 @@ Call = tuple[str, Sequence[object]]
 Job = tuple[str, Sequence[object], float]
 """A function's name, its arguments and its time limit in seconds."""
 
-_streams: list[Any] = []
+_jobs: Iterator[Job]
 _held: list[Call] = []
 _unsent: list[bytes] = []
 _events = _prints = _null = -1
-_is_spoilt = _is_costly = False
+_is_spoilt = False
 
 
 def warm_up() -> None:
@@ -93,8 +93,8 @@ class _Unpickler(pickle.Unpickler):
 
 def serve(jobs: Iterable[Job], events: int, confined: bool) -> None:
     """Do the jobs, until there are no more or one has spoilt this process."""
-    global _events, _prints
-    _events, _prints = events, os.dup(2)
+    global _jobs, _events, _prints
+    _jobs, _events, _prints = iter(jobs), events, os.dup(2)
     if not confined:
         imports.lift()
     no_c_stack: dict[str, Any] = {"c_stack": False} if sys.version_info >= (3, 14) else {}
@@ -103,28 +103,44 @@ def serve(jobs: Iterable[Job], events: int, confined: bool) -> None:
         signal.signal(WHERE_ARE_YOU, _stop)
         faulthandler.register(WHERE_ARE_YOU, _prints, all_threads=False, chain=True)
     first_peak = _unseen_peak()
-    for name, arguments, seconds in jobs:
-        _work(name, arguments, seconds)
-        del arguments
+    for job in _jobs:
+        _work(*job)
+        del job
         has_grown = _unseen_peak() > first_peak + _MOST_UNSEEN_GROWTH_BYTES
-        if _is_spoilt or (has_grown and not _held and not _is_costly):
+        if _is_spoilt or (has_grown and not _held):
             break
-        _flush()
-        os.write(_prints, END_OF_JOB)
-        _unsent.append(END_OF_JOB)
-        send_reports()
+        _end_job()
     send_reports()
     os.close(_prints)
 
 
+def pause(value: object) -> None:
+    """End the present job with this value, and go on with it once the judge says to.
+
+    The jobs that come in between see the process as the paused one has left it.
+    """
+    own_streams = sys.stdin, sys.stdout, sys.stderr
+    report("returned", value)
+    _end_job()
+    wait_for_resume()
+    sys.stdin, sys.stdout, sys.stderr = own_streams
+
+
+def wait_for_resume() -> None:
+    for name, arguments, seconds in _jobs:
+        if name == RESUME:
+            _begin_job(seconds)
+            return
+        _work(name, arguments, seconds)
+        del arguments
+        _end_job()
+    os._exit(0)
+
+
 def _work(name: str, arguments: Sequence[object], seconds: float) -> None:
     function: Any = imports.function_named(name)
-    if WHERE_ARE_YOU is None:
-        # Windows has no signal to ask with, so the stack is written down ahead of a kill.
-        faulthandler.dump_traceback_later(seconds, repeat=True, file=_prints)
-    _open_streams()
-    _unsent.append(_STARTED)
-    send_reports()
+    streams.renew()
+    _begin_job(seconds)
     try:
         report("returned", function(*arguments))
     except wire.TooLarge:
@@ -134,13 +150,20 @@ def _work(name: str, arguments: Sequence[object], seconds: float) -> None:
     faulthandler.cancel_dump_traceback_later()
 
 
-def _open_streams() -> None:
-    """Give the job streams of its own, since a submission may close or wrap them."""
-    sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
-    sys.stdout = sys.stderr = io.TextIOWrapper(
-        io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", "backslashreplace"
-    )
-    _streams[:] = [sys.stdout]
+def _begin_job(seconds: float) -> None:
+    if WHERE_ARE_YOU is None:
+        # Windows has no signal to ask with, so the stack is written down ahead of a kill.
+        faulthandler.dump_traceback_later(seconds, repeat=True, file=_prints)
+    _unsent.append(_STARTED)
+    send_reports()
+
+
+def _end_job() -> None:
+    faulthandler.cancel_dump_traceback_later()
+    streams.flush()
+    os.write(_prints, END_OF_JOB)
+    _unsent.append(END_OF_JOB)
+    send_reports()
 
 
 def _unseen_peak() -> int:
@@ -191,23 +214,25 @@ def mark_spoilt() -> None:
     _is_spoilt = True
 
 
-def mark_costly() -> None:
-    """Keep this process however it grows, since it holds a load that is slow to make again."""
-    global _is_costly
-    _is_costly = True
+def silence() -> None:
+    """Throw away what is printed from now on."""
+    streams.send_output_to(_null)
 
 
-@contextlib.contextmanager
-def silence() -> Iterator[None]:
-    """Throw away what is printed."""
-    os.dup2(_null, 1)
-    try:
-        yield
-    finally:
-        _flush()
-        os.dup2(_prints, 1)
-        if getattr(sys.stdout, "closed", False):
-            _open_streams()
+def end_silence() -> None:
+    streams.send_output_to(_prints)
+    if getattr(sys.stdout, "closed", False):
+        streams.renew()
+
+
+def restore_descriptors() -> None:
+    """Put back the three standard descriptors, which a script may have moved or closed."""
+    for standard, own in enumerate((_null, _prints, _prints)):
+        os.dup2(own, standard)
+
+
+def silence_errors() -> None:
+    os.dup2(_null, 2)
 
 
 def report(event: str, value: object = None, libraries: bool = True) -> None:
@@ -216,21 +241,13 @@ def report(event: str, value: object = None, libraries: bool = True) -> None:
 
 
 def send_reports() -> None:
-    _flush()
+    streams.flush()
     view = memoryview(b"".join(_unsent))
     _unsent.clear()
     while view:
         view = view[os.write(_events, view) :]
 
 
-def _flush() -> None:
-    for stream in (sys.stdout, *_streams):
-        try:  # noqa: SIM105 (this runs for every step)
-            stream.flush()
-        except Exception:
-            pass
-
-
 def _stop(number: int, frame: object) -> None:
-    _flush()
+    streams.flush()
     os._exit(1)

@@ -4,6 +4,8 @@ A child can never change a file by its path. Seccomp hands each such call to the
 process that makes it with its own copy of the path. So the rule needs no Landlock, and holds the
 count of files exactly. Nobody else writes in the folder and the keeper makes no links, so a path's
 text tells where it leads.
+
+The keeper also decides whether the child may fork.
 """
 
 import contextlib
@@ -13,6 +15,7 @@ import os
 import select
 import signal
 import socket
+import stat
 import struct
 from collections.abc import Sequence
 
@@ -27,6 +30,10 @@ _AT_FDCWD, _AT_REMOVEDIR = -100, 0x200
 _LONGEST_PATH = 4096
 _OPEN_FLAGS = os.O_ACCMODE | os.O_CREAT | os.O_EXCL | os.O_TRUNC | os.O_APPEND | os.O_DIRECTORY
 _POLL_MS = 200
+_LET_THROUGH = 1
+"""The flag of an answer that has the kernel make the call itself."""
+_STANDARD_OUTPUT = ("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
+_STANDARD_ERROR = ("/dev/stderr", "/dev/fd/2", "/proc/self/fd/2")
 
 
 def keep(path: str, line: socket.socket) -> None:
@@ -34,10 +41,11 @@ def keep(path: str, line: socket.socket) -> None:
     # The kernel sends this to the holder of a lease.
     signal.signal(signal.SIGIO, signal.SIG_IGN)
     quota = scratch.Quota(path)
-    if not (descriptors := socket.recv_fds(line, 1, 2)[1]):
+    child, descriptors, _, _ = socket.recv_fds(line, 32, 2)
+    if not descriptors:
         return
     listener, memory = descriptors
-    keeper, poll = _Keeper(path, quota, listener, memory), select.poll()
+    keeper, poll = _Keeper(path, quota, int(child), listener, memory), select.poll()
     poll.register(listener, select.POLLIN)
     while True:
         events = poll.poll(_POLL_MS)
@@ -55,16 +63,39 @@ def _error(number: int) -> OSError:
 
 
 class _Keeper:
-    def __init__(self, path: str, quota: scratch.Quota, listener: int, memory: int) -> None:
-        self._quota, self._listener, self._memory = quota, listener, memory
+    def __init__(
+        self, path: str, quota: scratch.Quota, child: int, listener: int, memory: int
+    ) -> None:
+        self._quota, self._child, self._listener, self._memory = quota, child, listener, memory
+        self._fork_ticket = os.path.join(path, scratch.FORK_TICKET)
         self._writable = [os.path.join(path, part) for part in (scratch.WORKING, scratch.TEMPORARY)]
         self._deleted = os.path.join(path, scratch.DELETED)
         self._calls = syscalls.kept_calls()
+        self._forking_calls = syscalls.forking_calls()
         self._call = self._thread = 0
 
     def answer(self) -> None:
         fcntl.ioctl(self._listener, _RECEIVE, call := bytearray(_CALL.size))
         self._call, self._thread, _, number, _, _, *values = _CALL.unpack(call)
+        if number in self._forking_calls:
+            self._answer_fork()
+        elif os.path.exists(f"/proc/{self._child}/task/{self._thread}"):
+            self._answer_file_call(number, values)
+        else:
+            # The keeper cannot read a fork's memory, and the fork's files would be the child's too.
+            # The judge takes this death to mean that the job needs a process of its own.
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(self._thread, signal.SIGKILL)
+
+    def _answer_fork(self) -> None:
+        try:
+            os.unlink(self._fork_ticket)
+            answer = _RESULT.pack(self._call, 0, 0, _LET_THROUGH)
+        except FileNotFoundError:
+            answer = _RESULT.pack(self._call, 0, -errno.EPERM, 0)
+        fcntl.ioctl(self._listener, _ANSWER, answer)
+
+    def _answer_file_call(self, number: int, values: Sequence[int]) -> None:
         action, layout = self._calls[number]
         try:
             self._forget_closed_files()
@@ -104,13 +135,30 @@ class _Keeper:
             raise _error(errno.EDQUOT)
 
     def _open(self, path: str, flags: int) -> int:
+        if path in _STANDARD_OUTPUT:
+            return self._give(self._standard_output(), flags)
+        if path in _STANDARD_ERROR:
+            path = os.devnull
         if path != os.devnull:
             # `tempfile` first asks for a file with no name, and takes this answer as a plain no.
             if path in self._writable:
                 raise _error(errno.EISDIR)
             self._inside(path)
             self._need_room()
-        file = os.open(path, flags & _OPEN_FLAGS, 0o600)
+        return self._give(os.open(path, flags & _OPEN_FLAGS, 0o600), flags)
+
+    def _standard_output(self) -> int:
+        """Open the child's pipe again. It may have put a file there that it can only read."""
+        found = os.open(f"/proc/{self._thread}/fd/1", os.O_PATH)
+        try:
+            if not stat.S_ISFIFO(os.fstat(found).st_mode):
+                return os.open(os.devnull, os.O_WRONLY)
+            return os.open(f"/proc/self/fd/{found}", os.O_WRONLY)
+        finally:
+            os.close(found)
+
+    def _give(self, file: int, flags: int) -> int:
+        """Hand an open file over to the child, and return its descriptor there."""
         try:
             request = _DESCRIPTOR.pack(self._call, 0, file, 0, flags & os.O_CLOEXEC)
             return int(fcntl.ioctl(self._listener, _GIVE, bytearray(request)))

@@ -97,13 +97,13 @@ class _Confining(Policy):
             linux.become_visible_to(SANDBOX_USER, KEEPER_GROUP)
         else:
             linux.become(SANDBOX_USER, SANDBOX_USER)
-        # A change of user clears the parent-death signal, and the filter forbids setting it.
+        # A change of user clears the parent-death signal, so it is set afterwards.
         linux.die_with_parent()
         if keeper is None:
             self._filter()
             return
         listener = linux.seccomp_with_listener(self._kept_filter, self._seccomp_number)
-        socket.send_fds(keeper.line, [b"k"], [listener, memory])
+        socket.send_fds(keeper.line, [str(os.getpid()).encode()], [listener, memory])
         for descriptor in (listener, memory, keeper.line.detach()):
             os.close(descriptor)
 

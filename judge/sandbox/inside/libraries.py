@@ -120,19 +120,24 @@ def _load_torch(torch: Any) -> None:
     loading.DataLoader.check_worker_number_rationality = lambda loader: None
 
 
+def _load_tqdm(tqdm: Any) -> None:
+    # Its monitor is a thread, and a notebook that has one cannot be forked.
+    tqdm.tqdm.monitor_interval = 0
+
+
 _LOADERS: dict[str, Callable[[Any], None]] = {
     "scipy": _load_scipy,
     "matplotlib": _load_matplotlib,
     "pandas": _load_pandas,
     "sklearn": _load_sklearn,
     "torch": _load_torch,
+    "tqdm": _load_tqdm,
 }
 
 
-def reseed(seed: int) -> None:
-    """Seed the generators that are not numpy's or Python's."""
-    if torch := _ready.get("torch"):
-        torch.default_generator.manual_seed(seed)
+def loaded(name: str) -> Any:
+    """Return a library if the problem allows it, or else None."""
+    return _ready.get(name)
 
 
 @contextlib.contextmanager

@@ -22,8 +22,20 @@ WHERE_ARE_YOU: int | None = getattr(signal, "SIGURG", None)
 END_OF_JOB = b"\0\xffend of job\xff\0"
 """Ends what a job writes to each stream, if the child can take another."""
 
+RESUME = "resume"
+"""Stands for a job's function, where the job is to go on with one that has paused."""
+
 PROBLEM_FAULT = "problem: "
 """Begins the last line of a child that the problem's own code or settings kept from starting."""
+
+
+class Scope:
+    """Names the globals that a case's steps run in."""
+
+    ENTRIES = 0
+    """New ones, with the entries, and under `run: all` with all that the notebook left."""
+    NOTEBOOK = 1
+    COPY_OF_NOTEBOOK = 2
 
 
 class Greeting(TypedDict):

@@ -16,10 +16,14 @@ MAX_FILES = 256
 
 WORKING, TEMPORARY, DELETED = "work", "tmp", "deleted"
 """The parts: the working directory, that of `tempfile`, and deleted files that are still open."""
+FORK_TICKET = "may-fork"
+"""A file that the judge puts beside those parts, and that the keeper takes for one fork."""
 
 # Any write then changes a file's date, however coarse the file system's clock is.
 _LONG_AGO = (10**9, 10**9)
 _entered: list[str] = []
+
+Contents = dict[str, tuple[int, ...]]
 
 
 class Scratch:
@@ -57,6 +61,18 @@ class Scratch:
         look = self.quota.is_exceeded if at_once else self.quota.is_exceeded_by_now
         self._was_overfull = self._was_overfull or look()
         return self._was_overfull
+
+    def allow_one_fork(self) -> None:
+        with open(os.path.join(self.path, FORK_TICKET), "wb"):
+            pass
+
+    def withdraw_fork(self) -> bool:
+        """Take back the permission to fork, and return whether it was still unused."""
+        try:
+            os.unlink(os.path.join(self.path, FORK_TICKET))
+        except FileNotFoundError:
+            return False
+        return True
 
     def remove(self) -> None:
         remove(self.path)
@@ -139,16 +155,15 @@ def enter(path: str) -> None:
             resource.setrlimit(resource.RLIMIT_FSIZE, (MAX_BYTES, MAX_BYTES))
 
 
-def own_quota() -> Quota | None:
-    """Return a quota that counts from now, if this process has a scratch folder."""
-    return Quota(_entered[0]) if _entered else None
+def own_contents() -> list[Contents]:
+    """Return a record of this process's files, if it has a scratch folder."""
+    return [contents(path) for path in _entered]
 
 
-def contents() -> dict[str, tuple[int, ...]]:
-    """Return a record of this process's files, which differs once any of them has changed."""
+def contents(folder: str) -> Contents:
+    """Return a record of a scratch folder's files, which differs once any of them has changed."""
     return {
         path: (s.st_mode, s.st_size, s.st_mtime_ns) if stat.S_ISREG(s.st_mode) else ()
-        for folder in _entered
         for part in (WORKING, TEMPORARY)
         for path, s in _entries(os.path.join(folder, part))
     }

@@ -1,70 +1,46 @@
-"""Give a submission that runs as a script its input, and keep what it prints.
-
-A confined process can make neither a pipe nor a file, so both streams are in memory, and Python's
-ways to descriptors 0 and 1 are led to them.
-"""
+"""Run a submission as a program, with its input in a file and its output in the judge's pipe."""
 
 import atexit
 import builtins
 import functools
+import gc
 import io
 import os
-import stat
 import sys
+import tempfile
 import threading
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from types import ModuleType
 from typing import Any
 
-from judge.sandbox import wire
-from judge.sandbox.inside import imports
+from judge.sandbox.inside import child, imports, streams
 
-MAX_OUTPUT_BYTES = 4 * 2**20
 PATCHED = (atexit, builtins, io, os, sys)
 """The modules that differ while a script runs, and are put back afterwards."""
 
-_DESCRIPTORS = {
-    name: number
-    for number, device in enumerate(("/dev/stdin", "/dev/stdout"))
-    for name in (number, device, f"/dev/fd/{number}", f"/proc/self/fd/{number}")
-}
+_DEVICES = {"/dev/stdin": 0, "/dev/fd/0": 0, "/dev/stdout": 1, "/dev/fd/1": 1}
 
 
-class _Stream(io.BytesIO):
-    def __init__(self, number: int, content: bytes = b"") -> None:
-        super().__init__(content)
-        self._number = number
-        vars(self).update(name=("<stdin>", "<stdout>")[number], mode=("rb", "wb")[number])
-        self.is_over = False
-
-    @property
-    def raw(self) -> "_Stream":
-        return self
-
-    def fileno(self) -> int:
-        return self._number
-
-    def write(self, data: Any) -> int:
-        self.is_over |= self.tell() + len(data) > MAX_OUTPUT_BYTES
-        if self.is_over:
-            raise wire.TooLarge
-        return super().write(data)
-
-    def close(self) -> None:
-        """Stay open, since a script may close a stream or drop a wrapper of it."""
-
-    def as_text(self) -> io.TextIOWrapper:
-        text = io.TextIOWrapper(self, "utf-8", "replace", write_through=True)
-        vars(text)["mode"] = self.mode[0]
-        return text
+def give_input(text: str) -> None:
+    """Make descriptor 0 a file with this text, as `python main.py < input` does."""
+    with tempfile.TemporaryFile() as file:
+        file.write(text.encode())
+        file.flush()
+        os.dup2(file.fileno(), 0)
+    os.lseek(0, 0, os.SEEK_SET)
 
 
-def output_of(script: Callable[[], object], text: str) -> bytes:
-    """Run the script on the text, and return what it printed."""
-    output, threads = _Stream(1), threading.enumerate()
-    with _standard_streams(_Stream(0, text.encode()), output), _exit_functions():
+def run_to_end(script: Callable[[], object]) -> None:
+    """Run the script, and then do what Python does before it exits."""
+    threads = threading.enumerate()
+    # The pipe of descriptor 2 is the output's too, and standard error is no part of the answer.
+    child.silence_errors()
+    streams.renew(errors_to=2)
+    stdin = open(0, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
+    originals = _replaced(sys, __stdin__=stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+    with _replaced(sys, stdin=stdin), originals, _devices(), _exit_functions():
         try:
             script()
         except SystemExit as ending:
@@ -73,9 +49,12 @@ def output_of(script: Callable[[], object], text: str) -> bytes:
         for thread in threading.enumerate():
             if thread not in threads and not thread.daemon:
                 thread.join()
-    if output.is_over:
-        raise wire.TooLarge
-    return output.getvalue()
+    streams.flush()
+    # The objects of the judge and the libraries are frozen, so these are the script's own.
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter):
+            with suppress(OSError, ValueError):
+                each.flush()
 
 
 @contextmanager
@@ -88,56 +67,32 @@ def _replaced(module: ModuleType, **values: object) -> Iterator[None]:
         vars(module).update(before)
 
 
-def _descriptor(file: object) -> int | None:
-    """Return 0 or 1 if a number or a path stands for that stream, or else None."""
-    file = os.fsdecode(file) if isinstance(file, os.PathLike | bytes) else file
-    return _DESCRIPTORS.get(file) if isinstance(file, int | str) else None
+def _devices() -> AbstractContextManager[None]:
+    return _devices_on_windows() if sys.platform == "win32" else nullcontext()
 
 
 @contextmanager
-def _standard_streams(source: _Stream, output: _Stream) -> Iterator[None]:
-    stdin, stdout = source.as_text(), output.as_text()
-    plain_open, plain_os_open = builtins.open, os.open
-    plain_read, plain_write, plain_fstat, plain_close = os.read, os.write, os.fstat, os.close
+def _devices_on_windows() -> Iterator[None]:
+    """Let /dev/stdin and /dev/stdout be opened, so that a check agrees with the grader's Linux."""
+    numpy_files = sys.modules["numpy.lib._datasource"]
 
-    def open_file(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
-        if (number := _descriptor(file)) is None:
-            return plain_open(file, mode, *arguments, **options)
-        if "b" in mode:
-            return (source, output)[number]
-        # Readers of text share one wrapper, since it reads ahead.
-        return output.as_text() if number else stdin
+    def with_devices(plain: Callable[..., Any], on_device: Callable[..., Any]) -> Any:
+        def opener(path: Any, *arguments: Any, **options: Any) -> Any:
+            name = os.fsdecode(path) if isinstance(path, str | bytes | os.PathLike) else ""
+            if (number := _DEVICES.get(name.replace("\\", "/"))) is None:
+                return plain(path, *arguments, **options)
+            return on_device(os.dup(number), *arguments, **options)
 
-    def os_open(path: Any, *arguments: Any, **options: Any) -> int:
-        number = _descriptor(path)
-        return plain_os_open(path, *arguments, **options) if number is None else number
+        return opener
 
-    def read(fd: int, size: int) -> bytes:
-        return source.read(size) if fd == 0 else plain_read(fd, size)
-
-    def write(fd: int, data: Any) -> int:
-        return output.write(data) if fd == 1 else plain_write(fd, data)
-
-    def fstat(fd: int) -> os.stat_result:
-        if fd != 0:
-            return plain_fstat(fd)
-        return os.stat_result(
-            (stat.S_IFREG | 0o444, 0, 0, 1, 0, 0, len(source.getvalue()), 0, 0, 0)
-        )
-
-    def close(fd: int) -> None:
-        if fd not in (0, 1):
-            plain_close(fd)
-
+    open_file = with_devices(builtins.open, io.open)
     with (
-        _replaced(sys, stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout),
-        _replaced(os, open=os_open, read=read, write=write, fstat=fstat, close=close),
         _replaced(builtins, open=open_file),
+        _replaced(numpy_files, open=with_devices(numpy_files.open, io.open)),
         _replaced(io, open=open_file),
+        _replaced(os, open=with_devices(os.open, lambda descriptor, *_, **__: descriptor)),
     ):
         yield
-        if not getattr(sys.stdout, "closed", True):
-            sys.stdout.flush()
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import builtins
 import contextlib
-import copy
 import decimal
 import gc
 import operator
@@ -10,7 +9,7 @@ import os
 import sys
 import threading
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -19,7 +18,6 @@ import numpy as np
 from judge.sandbox.inside import libraries, scratch
 
 _OPAQUE = (str, int, float, tuple, FunctionType, type(len), np.ufunc)
-_MOST_RESTORED_BYTES = 8 * 2**20
 
 
 @contextlib.contextmanager
@@ -38,34 +36,6 @@ def own_settings() -> Iterator[None]:
     finally:
         sys.setrecursionlimit(depth)
         sys.path[:], sys.argv[:] = path, arguments
-
-
-@contextlib.contextmanager
-def restoring(values: Iterable[object]) -> Iterator[None]:
-    """Undo what is changed in place in these arrays, lists and dicts, and in those inside them."""
-    saved: dict[int, tuple[Any, Any]] = {}
-    waiting, room = list(values), _MOST_RESTORED_BYTES
-    while waiting:
-        value: Any = waiting.pop()
-        is_array = type(value) is np.ndarray and value.flags.writeable
-        if id(value) in saved or not (is_array or type(value) in (list, dict, tuple)):
-            continue
-        if (size := value.nbytes if is_array else 100 * len(value)) <= room:
-            room -= size
-            saved[id(value)] = value, copy.copy(value)
-            waiting += () if is_array else value.values() if type(value) is dict else value
-    try:
-        yield
-    finally:
-        for value, before in saved.values():
-            if type(value) is dict:
-                value.clear()
-                value.update(before)
-            elif type(value) is list:
-                value[:] = before
-            elif type(value) is np.ndarray:
-                with contextlib.suppress(ValueError):
-                    value[...] = before
 
 
 class SharedState:
@@ -111,5 +81,5 @@ def _without_modules(parts: list[object]) -> list[object]:
 def _settings() -> tuple[object, ...]:
     digits = getattr(sys, "get_int_max_str_digits", int)()
     hooks = sys.gettrace(), sys.getprofile(), len(sys.meta_path)
-    surroundings = os.getcwd(), dict(os.environ), scratch.contents(), libraries.settings()
+    surroundings = os.getcwd(), dict(os.environ), scratch.own_contents(), libraries.settings()
     return hooks, digits, gc.isenabled(), threading.active_count(), surroundings

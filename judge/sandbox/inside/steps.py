@@ -1,50 +1,51 @@
 """Load a submission, and run a case's steps beside it."""
 
-import errno
+import builtins
 import gc
 import linecache
 import marshal
 import os
-import re
 import sys
-import time
 import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from importlib import import_module
 from types import CodeType, ModuleType
 from typing import Any
 
 import numpy as np
 
-from judge.loading.program import Code, Plan, unpack_code
+from judge.loading.program import PLACE, Code, Plan, unpack_code
 from judge.sandbox import wire
-from judge.sandbox.inside import child, imports, rules, scratch
+from judge.sandbox.inside import child, imports, reshaping, rules, script, seeds, streams
 from judge.sandbox.inside.differences import STEP_NAME, differences_in_step
 from judge.sandbox.inside.libraries import own_figures
-from judge.sandbox.inside.loader import Broken, Loader, Names, Observer
-from judge.sandbox.inside.protocol import PROBLEM_FAULT
-from judge.sandbox.inside.script import PATCHED, output_of
-from judge.sandbox.inside.seeds import reseed
-from judge.sandbox.inside.shared import SharedState, own_settings, restoring
-from judge.sandbox.inside.standins import Refused
-
-_FRAMES_KEPT = 8
-_MOST_FAILURES = 1000
-_MISSING = re.compile(
-    r"(?:name|cannot import name|(?:partially initialized )?module .* has no attribute) '(\w+)'"
-    r"|.* has no attribute '(\w+)'"
-)
+from judge.sandbox.inside.loader import Loader, Names, Observer
+from judge.sandbox.inside.progress import Progress
+from judge.sandbox.inside.protocol import PROBLEM_FAULT, Scope
+from judge.sandbox.inside.raised import describe
+from judge.sandbox.inside.shared import SharedState, own_settings
 
 PlainPlan = tuple[Any, ...]
 """A `Plan`'s fields. A confined child cannot unpickle the judge's classes."""
-Step = tuple[list[bytes], bool, bool]
-"""Its parts' code, whether to send the last one's value, and whether tables and tensors count."""
+Step = tuple[list[bytes], bool, bool, bool]
+"""Its parts' code, and whether: to send the last one's value, tables and tensors count as values,
+and an exception ends the case."""
+
+
+@dataclass
+class _Load:
+    helpers: Names
+    others: Names = field(default_factory=dict)
+    """Under `run: all`, all that the notebook left."""
+    entries: Names = field(default_factory=dict)
+
 
 _code: Code
 _shared: SharedState
 _helpers: tuple[str, CodeType] | None = None
-_kept: list[tuple[tuple[Names, Names], ExitStack]] = []
+_load: _Load | None = None
 
 
 def prepare(
@@ -62,7 +63,8 @@ def prepare(
         with suppress(BaseException):
             if imports.in_force[0].permits(name.partition(".")[0]):
                 import_module(name)
-    reseed(0)
+    seeds.reseed(0)
+    vars(builtins)[PLACE] = lambda name: None
     label = f"<{helpers[0]}>" if helpers else ""
     try:
         if forbidden:
@@ -78,47 +80,68 @@ def prepare(
     _shared = SharedState(frozenset().union(*(file.words for file in _code.files.values())))
 
 
-def run(
-    plan: PlainPlan, data: Names, steps: list[Step], forbidden: list[str], seed: int, keep: bool
+def run(plan: PlainPlan, seed: int, data: Names, steps: list[Step], forbidden: list[str]) -> None:
+    """Load the submission, run a case's steps, and leave the process as it was."""
+    stack = _load_submission(Plan(*plan), seed, Observer())
+    run_on_load(None, data, steps, forbidden, Scope.ENTRIES)
+    _clean_up(stack)
+
+
+def load(plan: PlainPlan, seed: int, apart: frozenset[int], before_each_cell: str) -> None:
+    """Load with a report on each statement, pause for the cases, and clean up after them.
+
+    That pause tells the judge whether each entry that was found can be called.
+    """
+    progress = Progress(_code, Plan(*plan), apart, before_each_cell)
+    stack = _load_submission(Plan(*plan), seed, progress)
+    progress.finish()
+    _report_draws()
+    assert _load
+    child.pause({name: callable(value) for name, value in _load.entries.items()})
+    _clean_up(stack)
+
+
+def run_on_load(
+    seed: int | None, data: Names, steps: list[Step], forbidden: list[str], scope: int
 ) -> None:
-    """Load the submission, unless a load was kept, and run a case's steps."""
-    with _loaded(plan, seed, Observer(), keep) as (names, entries), ExitStack() as stack:
-        child.report("loaded")
-        if Plan(*plan).main is not None:
-            reseed(seed)
-            stack.enter_context(restoring(_used_by(steps, names | entries)))
-        stack.enter_context(own_figures())
-        with rules.watching(forbidden, _used_by(steps, entries)):
-            _run_steps({**names, "np": np, **data, **entries}, steps)
-        del names, entries
+    """Run a case's steps on the load that is paused. Without a seed, the draws go on from it."""
+    assert _load
+    child.report("loaded")
+    if seed is not None:
+        seeds.reseed(seed)
+    with (
+        own_figures(),
+        rules.watching(forbidden, _used_by(steps, _load.entries)),
+        _names_for_steps(_load, data, scope) as names,
+    ):
+        _run_steps(names, steps)
+    _report_draws()
 
 
-def run_script(plan: PlainPlan, text: str, forbidden: list[str], seed: int) -> None:
-    """Run the submission as a script on this input. Its output is the one step's value."""
-    for module in PATCHED:
+def run_script(plan: PlainPlan, seed: int, text: str, forbidden: list[str]) -> None:
+    """Run the submission as a program on this input. What it prints is its answer."""
+    for module in script.PATCHED:
         _shared.add(module)
-    loader, stack = _begin(plan, seed, Observer())
+    script.give_input(text)
+    loader, stack = _begin(Plan(*plan), seed, Observer())
     child.report("loaded")
     child.send_reports()
     try:
         with rules.watching(forbidden):
-            child.report("value", output_of(loader.run_script, text))
-    except wire.TooLarge:
-        raise
+            script.run_to_end(loader.run_script)
+        outcome: tuple[str, object] = ("value", None)
     except BaseException as error:
-        child.report("raised", _describe(error))
+        outcome = ("raised", describe(error, _code.texts))
+    _report_errors()
+    child.report(*outcome)
+    _report_draws()
     del loader
+    with suppress(Exception):
+        stack.close()
+        # A file object that the script has left would close its descriptor when it is collected.
+        gc.collect()
+    child.restore_descriptors()
     _clean_up(stack)
-
-
-def try_loading(plan: PlainPlan, seed: int, keep: bool) -> dict[str, bool]:
-    """Load with a report on each statement. Return whether each entry found can be called."""
-    reporter = _Reporter(scratch.own_quota() if Plan(*plan).main is not None else None)
-    with _loaded(plan, seed, reporter, keep) as (_, entries):
-        reporter.began(-1)
-        if Plan(*plan).main is not None:
-            child.mark_costly()
-        return {name: callable(value) for name, value in entries.items()}
 
 
 def _helper_names() -> Names:
@@ -130,37 +153,30 @@ def _helper_names() -> Names:
     return {name: value for name, value in vars(module).items() if not name.startswith("__")}
 
 
-def _begin(plan: PlainPlan, seed: int, observer: Observer) -> tuple[Loader, ExitStack]:
-    reseed(seed)
-    loader, stack = Loader(_code, Plan(*plan), observer, _shared.add), ExitStack()
+def _begin(plan: Plan, seed: int, observer: Observer) -> tuple[Loader, ExitStack]:
+    seeds.reseed(seed)
+    loader, stack = Loader(_code, plan, observer, _shared.add), ExitStack()
     stack.enter_context(own_settings())
     stack.enter_context(loader.importer.installed())
     return loader, stack
 
 
-@contextmanager
-def _loaded(
-    plan: PlainPlan, seed: int, observer: Observer, keep: bool
-) -> Iterator[tuple[Names, Names]]:
-    """Yield the other names that the steps see, and the entries, and clean up afterwards.
-
-    With `keep`, one load serves all the later jobs.
-    """
-    if not _kept:
-        with child.silence():
-            helpers = _helper_names()
-            loader, stack = _begin(plan, seed, observer)
-            found = loader.entries()
-        entries = {name: found[name] for name in Plan(*plan).homes if name in found}
-        found.pop("__builtins__", None)
-        _kept.append(((found | helpers, entries), stack))
-        del loader, found, entries
-    yield _kept[0][0]
-    if not keep:
-        _clean_up(_kept.pop()[1])
+def _load_submission(plan: Plan, seed: int, observer: Observer) -> ExitStack:
+    """Load it into `_load`, and return what undoes that."""
+    global _load
+    child.silence()
+    _load = _Load(_helper_names())
+    loader, stack = _begin(plan, seed, observer)
+    _load.others = loader.entries()
+    _load.others.pop("__builtins__", None)
+    _load.entries = {name: _load.others[name] for name in plan.homes if name in _load.others}
+    child.end_silence()
+    return stack
 
 
 def _clean_up(stack: ExitStack) -> None:
+    global _load
+    _load = None
     # This uses libraries that the submission may have broken.
     with suppress(Exception):
         stack.close()
@@ -170,82 +186,57 @@ def _clean_up(stack: ExitStack) -> None:
     child.mark_spoilt()
 
 
+@contextmanager
+def _names_for_steps(loaded: _Load, data: Names, scope: int) -> Iterator[Names]:
+    own = {STEP_NAME: differences_in_step, reshaping.STEP_NAME: reshaping.in_form}
+    if scope == Scope.ENTRIES:
+        yield {**loaded.others, **loaded.helpers, "np": np, **data, **loaded.entries, **own}
+        return
+    notebook = vars(sys.modules["__main__"])
+    # A kernel does this before each cell, so that a warning is shown again in the next.
+    notebook.pop("__warningregistry__", None)
+    # As built-ins, these neither hide a name of the notebook nor stay in it.
+    added = loaded.helpers | data | own
+    hidden = {name: vars(builtins)[name] for name in added.keys() & vars(builtins).keys()}
+    vars(builtins).update(added)
+    try:
+        yield notebook if scope == Scope.NOTEBOOK else dict(notebook)
+    finally:
+        for name in added:
+            vars(builtins).pop(name, None)
+        vars(builtins).update(hidden)
+
+
 def _used_by(steps: list[Step], entries: Names) -> Iterator[object]:
     for parts, *_ in steps:
         yield from (entries.get(name) for part in parts for name in marshal.loads(part).co_names)
 
 
 def _run_steps(names: Names, steps: list[Step]) -> None:
-    names[STEP_NAME] = differences_in_step
-    for parts, send, libraries in steps:
+    streams.take_errors()
+    for parts, send, libraries, must_not_raise in steps:
         child.send_reports()
         try:
             for part in parts:
                 value = eval(marshal.loads(part), names)
+            _report_errors()
             child.report("value", value if send else None, libraries)
             del value
         except wire.TooLarge:
             raise
         except BaseException as error:
-            child.report("raised", _describe(error))
+            child.report("raised", describe(error, _code.texts))
+            if must_not_raise:
+                return
 
 
-class _Reporter(Observer):
-    def __init__(self, quota: scratch.Quota | None) -> None:
-        self._quota = quota
-        self._start = time.process_time(), time.perf_counter()
-        self._failures, self._told_ms = 0, -1.0
-
-    def began(self, number: int) -> None:
-        wall_ms = (time.perf_counter() - self._start[1]) * 1000
-        if wall_ms < self._told_ms + 1 and number >= 0:
-            child.report("progress", number)
-        elif self._quota and self._quota.is_exceeded_by_now():
-            # Ending here shows the judge which statement went over.
-            os._exit(1)
-        else:
-            self._told_ms = wall_ms
-            self._tell("clock", number, [(time.process_time() - self._start[0]) * 1000, wall_ms])
-        child.send_reports()
-
-    def failed(self, number: int, error: BaseException) -> None:
-        self._failures += 1
-        if self._failures <= _MOST_FAILURES:
-            self._tell("failed", number, _describe(error))
-
-    def refused(self, number: int, library: str) -> None:
-        self._tell("refused", number, library)
-
-    def overruled(self, number: int) -> None:
-        self._tell("overruled", number, None)
-
-    def _tell(self, what: str, number: int, detail: object) -> None:
-        child.report("progress", [what, number, detail])
+def _report_errors() -> None:
+    if text := streams.take_errors():
+        child.report("errors", text)
 
 
-def _describe(error: BaseException) -> dict[str, Any]:
-    frames: list[tuple[str, int, str]] = []
-    link = error.__traceback__
-    while link:
-        function = link.tb_frame.f_code
-        place = (function.co_filename, link.tb_lineno or 0, function.co_name)
-        if function.co_filename in _code.texts and place not in frames[-_FRAMES_KEPT:]:
-            frames.append(place)
-        link = link.tb_next
-    try:
-        text = str(error)[:2000]
-    except Exception:
-        text = ""
-    # A handler may pass a refusal on in its own words. A slip inside the handler is no refusal.
-    cause = error.__cause__ or (isinstance(error, ImportError | SystemExit) and error.__context__)
-    missing = isinstance(error, NameError | AttributeError | ImportError) and _MISSING.match(text)
-    return {
-        "types": [kind.__name__ for kind in type(error).__mro__],
-        "text": text,
-        "frames": frames[-_FRAMES_KEPT:],
-        "out_of_memory": isinstance(error, MemoryError)
-        or (isinstance(error, OSError) and error.errno == errno.ENOMEM),
-        "refused": next((e.name for e in (error, cause) if isinstance(e, Refused)), None),
-        "missing": (missing[1] or f".{missing[2]}") if missing else None,
-        "broken": error.number if isinstance(error, Broken) else None,
-    }
+def _report_draws() -> None:
+    # This uses libraries that the submission may have broken.
+    with suppress(Exception):
+        if seeds.has_drawn():
+            child.report("drew")

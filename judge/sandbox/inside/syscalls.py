@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import os
+import signal
 import socket
 import termios
 
@@ -31,6 +32,9 @@ _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 _OPENING = {"open": 1, "openat": 2}
 """The calls that open a file, and the place of the flags among their arguments."""
 _CLONE_THREAD = 0x10000
+_FORK_FLAGS = (0x1200000 | signal.SIGCHLD, signal.SIGCHLD)
+"""What `fork` passes to `clone`, in glibc and in musl."""
+_PR_SET_PDEATHSIG = 1
 # Not F_SETOWN, FIOASYNC or their like: they would have the kernel signal another process.
 _FCNTL = ("F_DUPFD", "F_DUPFD_CLOEXEC", "F_GETFD", "F_SETFD", "F_GETFL", "F_SETFL")
 _IOCTL = ("TCGETS", "TIOCGWINSZ", "FIOCLEX", "FIONCLEX", "FIONBIO")
@@ -68,6 +72,10 @@ def kept_calls() -> dict[int, tuple[str, str]]:
     return {number_of(name): handling for name, handling in _KEPT.items()}
 
 
+def forking_calls() -> set[int]:
+    return {number_of("clone"), number_of("fork")}
+
+
 def compiled_filter(has_keeper: bool = False) -> bytes:
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
@@ -95,6 +103,13 @@ def compiled_filter(has_keeper: bool = False) -> bytes:
             add(name)
         for name in _PRETENDED.split():
             add(name, action=seccomp.ERRNO(0))
+        # The keeper lets a fork through only when the judge has asked for one.
+        add("fork", action=seccomp.NOTIFY)
+        for fork in _FORK_FLAGS:
+            add("clone", seccomp.Arg(0, seccomp.EQ, fork), action=seccomp.NOTIFY)
+        add("wait4")
+        is_kill = seccomp.Arg(1, seccomp.EQ, signal.SIGKILL)
+        add("prctl", seccomp.Arg(0, seccomp.EQ, _PR_SET_PDEATHSIG), is_kill)
     add("prlimit64", seccomp.Arg(0, seccomp.EQ, 0))
     for command in _FCNTL:
         add("fcntl", seccomp.Arg(1, seccomp.EQ, getattr(fcntl, command)))

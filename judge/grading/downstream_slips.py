@@ -1,0 +1,88 @@
+"""Rewrite cases so that a slip in form is undone where their steps take the value.
+
+A column for a flat array also spoils `f(x).shape` and `np.mean(f(x) == y)`, where no reshaping of
+the step's own value can mend it.
+"""
+
+import ast
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from judge.grading.case import Attempt
+from judge.grading.compare import shape_of
+from judge.grading.form import mended
+from judge.grading.subjects import is_direct, own_name, parsed, subject_of
+from judge.loading.program import OwnNames
+from judge.problem.model import Case
+from judge.sandbox.inside.reshaping import STEP_NAME
+from judge.sandbox.run import Raised
+
+
+class Cure(NamedTuple):
+    charges: frozenset[str]
+    """What the slips that it undoes are charged as."""
+    arguments: tuple[object, ...]
+    """Those of `in_form`, after the value."""
+
+
+def cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cure]:
+    """Return how to undo the slips that the failed cases show, for each part of the hand-in."""
+    found: list[tuple[tuple[bool, int, int], str, Cure]] = []
+    for case, (run, failure) in attempts.items():
+        if failure is None or case.stdin is not None:
+            continue
+        for index, (step, outcome) in enumerate(zip(case.steps, run.outcomes, strict=False)):
+            subject = subject_of(case, index, own)
+            right, slips = mended(step, outcome, subject)
+            if not slips or isinstance(outcome, Raised):
+                continue
+            got, wanted = shape_of(outcome), shape_of(right)
+            dropped, added = ((), ()) if got == wanted else (_units(got), _units(wanted))
+            dtype = getattr(right, "dtype", None) if step.dtype else None
+            arguments = (len(got), dropped, added, None if dtype is None else dtype.name)
+            cure = Cure(frozenset(slip.charge for slip in slips), arguments)
+            # The largest answer shows best which lengths of 1 are no accident.
+            clearness = (is_direct(step.run, own), len(slips), math.prod(got))
+            found.append((clearness, subject, cure))
+    found.sort(key=lambda each: each[0])
+    return {subject: cure for _, subject, cure in found}
+
+
+def _units(shape: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(axis for axis, length in enumerate(shape) if length == 1)
+
+
+def cured_case(
+    case: Case, cures: Mapping[str, Cure], own: OwnNames
+) -> tuple[Case, frozenset[str]] | None:
+    """Return the case with the slips undone, and their charges. None if it meets none of them."""
+    if case.stdin is not None:
+        return None
+    curing = _Curing(cures, own)
+    steps = []
+    for step in case.steps:
+        parts = tuple(ast.unparse(curing.visit(parsed(part))) for part in step.parts)
+        steps.append(replace(step, split=parts))
+    if not curing.charges:
+        return None
+    return replace(case, steps=tuple(steps)), frozenset(curing.charges)
+
+
+class _Curing(ast.NodeTransformer):
+    def __init__(self, cures: Mapping[str, Cure], own: OwnNames) -> None:
+        self._cures, self._own = cures, own
+        self._called: set[ast.AST] = set()
+        self.charges: set[str] = set()
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        cure = self._cures.get(own_name(node, self._own) or "")
+        if isinstance(node, ast.Call):
+            self._called.add(node.func)
+        super().generic_visit(node)
+        if cure is None or node in self._called or not isinstance(node, ast.expr):
+            return node
+        self.charges |= cure.charges
+        arguments = [ast.Constant(each) for each in cure.arguments]  # type: ignore[arg-type]
+        return ast.Call(ast.Name(STEP_NAME, ast.Load()), [node, *arguments], [])

@@ -1,0 +1,61 @@
+"""Follow a load statement by statement: report on each, and pause where the judge has asked."""
+
+import sys
+import threading
+
+from judge.loading.program import Code, Plan
+from judge.sandbox.inside import child
+from judge.sandbox.inside.loader import Observer
+from judge.sandbox.inside.raised import describe
+
+_MOST_FAILURES = 1000
+
+
+class Progress(Observer):
+    """Makes each statement in `apart` a job of its own, so that it has limits of its own.
+
+    Each pause tells the judge the number of the statement that is to run next.
+    """
+
+    def __init__(
+        self, code: Code, plan: Plan, apart: frozenset[int], before_each_cell: str
+    ) -> None:
+        self._files, self._apart, self._before_each_cell = code.texts, apart, before_each_cell
+        notebook = code.files[plan.main].statements if plan.main is not None else []
+        self._cells = {each.number: each.code.co_filename for each in notebook if each.code}
+        self._cell: str | None = None
+        self._last = -1
+        self._failures = 0
+        self._thread: threading.Thread | None = threading.current_thread()
+
+    def finish(self) -> None:
+        """Pause no more, though a step may yet import one of the submission's modules."""
+        self._thread = None
+
+    def began(self, number: int) -> None:
+        if threading.current_thread() is not self._thread:
+            return
+        if number in self._apart or self._last in self._apart:
+            child.end_silence()
+            child.pause(number)
+            child.silence()
+        self._last = number
+        child.report("progress", number)
+        child.send_reports()
+        if self._before_each_cell and self._cells.get(number, self._cell) != self._cell:
+            self._cell = self._cells[number]
+            exec(self._before_each_cell, vars(sys.modules["__main__"]))
+
+    def failed(self, number: int, error: BaseException) -> None:
+        self._failures += 1
+        if self._failures <= _MOST_FAILURES:
+            self._tell("failed", number, describe(error, self._files))
+
+    def refused(self, number: int, library: str) -> None:
+        self._tell("refused", number, library)
+
+    def overruled(self, number: int) -> None:
+        self._tell("overruled", number, None)
+
+    def _tell(self, what: str, number: int, detail: object) -> None:
+        child.report("progress", [what, number, detail])

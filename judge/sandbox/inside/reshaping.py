@@ -1,0 +1,35 @@
+"""Undo a known slip in form where a step takes a value from the submission."""
+
+from typing import Any
+
+import numpy as np
+
+STEP_NAME = "__in_form__"
+"""What the steps know `in_form` as."""
+
+
+def in_form(
+    value: Any, dimensions: int, dropped: tuple[int, ...], added: tuple[int, ...], dtype: str | None
+) -> Any:
+    """Return the value without the slip, or as it is if it does not have that slip.
+
+    A value of so many `dimensions` loses the axes of length 1 in `dropped`, and gains `added`.
+    With a `dtype` it becomes an array of that, if no number changes.
+    """
+    if not isinstance(value, np.ndarray | np.generic | list | tuple | int | float):
+        return value
+    try:
+        array = np.asarray(value)
+        if array.dtype.kind not in "biuf":
+            return value
+        if array.ndim == dimensions and all(array.shape[axis] == 1 for axis in dropped):
+            array = np.expand_dims(array.squeeze(dropped), added)
+    except ValueError:
+        return value
+    if dtype:
+        with np.errstate(all="ignore"):
+            converted = array.astype(dtype)
+        array = converted if np.array_equal(array, converted) else array
+    elif isinstance(value, list | tuple):
+        return array.tolist()
+    return array[()]
