@@ -195,8 +195,11 @@ def place_of(number: int, failure: StepFailure, program: Program) -> Text:
     statement = program.statements[number]
     source = program.sources[statement.source]
     places = [(p.file, p.cell, p.line) for p in places_of(failure.frames, program)]
-    lines = (line for file, line, _ in failure.frames if file == source.label)
-    outer = next((n for n in lines if statement.first <= n <= statement.last), statement.first)
+    lines = [(line, name) for file, line, name in failure.frames if file == source.label]
+    own = [line for line, _ in lines if statement.first <= line <= statement.last]
+    # A statement that was skipped has the failure of the one that ended its cell.
+    above = [line for line, name in lines if name == "<module>"]
+    outer = (*own, *above, statement.first)[0]
     if not places or places[-1] == (source.file, source.cell, outer):
         return source.place(outer)
     file, cell, line = places[-1]

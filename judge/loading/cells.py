@@ -12,10 +12,11 @@ MAX_CODE_MB = 1
 
 _MARKER = re.compile(r"^# ?(?:In ?\[[\d *]*\]:?|%%(?![a-z]).*|COMMAND -+) *$", re.MULTILINE)
 _EXPORTED = re.compile(
-    r"""^(?: Automatically[ ]generated[ ]by[ ]Colab | get_ipython\(\) | [%!]+[a-z]+\b
-    | \w[\w., ]*=[ ](?:get_ipython\(\)\.(?:run_line_magic|getoutput) | [%!][a-z]) )""",
+    r"""^(?: Automatically[ ]generated[ ]by[ ]Colab | \#[ ]?In[ ]?\[[\d *]*\]:?[ ]*$
+    | get_ipython\(\) | \w[\w., ]*=[ ]get_ipython\(\)\.(?:run_line_magic|getoutput) )""",
     re.MULTILINE | re.VERBOSE,
 )
+_PASTED_MAGIC = re.compile(r"^[%!]+[a-z]+\b", re.MULTILINE)
 _COLAB_REMARK = "# Commented out IPython magic to ensure Python compatibility.\n"
 _REMARKED_COMMENTS = re.compile(rf"^{re.escape(_COLAB_REMARK)}((?:#.*\n?)*)", re.MULTILINE)
 _COMMENTED_MAGIC = re.compile(r"^# %%(?:time|prun|capture|writefile)\b.*\n", re.MULTILINE)
@@ -92,8 +93,8 @@ def _code_of(cell: Any) -> str:
 
 def _script(file: str, text: str) -> list[Piece]:
     if _COLAB_REMARK not in text:
-        exported = bool(_MARKER.search(text) or _EXPORTED.search(text))
-        return [Piece(Source(file, None, text), text, forgiving=exported, seamless=exported)]
+        has_cells = any(each.search(text) for each in (_MARKER, _EXPORTED, _PASTED_MAGIC))
+        return [Piece(Source(file, None, text), text, forgiving=has_cells, seamless=has_cells)]
     # Colab's export comments out the whole of a cell that starts with `%%`, and elsewhere each
     # line that starts with `%`, even one that continues an expression.
     parts = _split_at_commented_cells(text)
@@ -104,6 +105,13 @@ def _script(file: str, text: str) -> list[Piece]:
         found.append(Piece(source, part, offset, forgiving=True, seamless=index % 2 == 0))
         offset += part.count("\n")
     return found
+
+
+def is_from_notebook(piece: Piece) -> bool:
+    """Return whether a piece is of a notebook or its export, and not of a script with `# %%`."""
+    if not piece.seamless:
+        return piece.forgiving
+    return _COLAB_REMARK in piece.text or bool(_EXPORTED.search(piece.text))
 
 
 def _split_at_commented_cells(text: str) -> list[str]:

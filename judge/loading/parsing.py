@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from judge.language import Text
 from judge.loading import magics
-from judge.loading.cells import Piece, cell_starts, marked_starts
+from judge.loading.cells import Piece, cell_starts, is_from_notebook, marked_starts
 from judge.loading.history import bind_history
 from judge.loading.lines import lines_of, parsed, unindented, without_prompts
 from judge.loading.magics import TIMERS, CellMagic
@@ -32,6 +32,8 @@ class ParsedFile:
         self.scripts: list[str] = []
         """The files that `%run` names."""
         self.has_cells = any(piece.forgiving for piece in pieces)
+        self.has_shell = any(map(is_from_notebook, pieces))
+        """Whether it was written for IPython, and so has `get_ipython` and its like."""
         self._entries, self._by_question = entries, len(entries) > 1
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if self.has_cells else 0
         self._markers: list[int] = []
@@ -199,6 +201,8 @@ class ParsedFile:
                 self._add_broken(piece, own, first - piece.offset, error)
         if python is text:
             return
+        if piece.forgiving and python != text:
+            self.has_shell = True
         if "'run'" in python:
             for each in self.statements[at:]:
                 self._note_scripts(each)

@@ -170,6 +170,7 @@ def _code(project: Project, paths: list[str]) -> Code:
             path,
             folder=tuple(part.replace(".", "_") for part in path.split("/")[:-1]),
             has_cells=bool(text) and any(piece.forgiving for piece in project.pieces(path)),
+            has_shell=path in project.with_shell,
             defines=frozenset(name for each in statements for name in each.names.defines),
             words=frozenset(re.findall(r"[^\W\d]\w*", unicodedata.normalize("NFKC", text))),
             statements=[_compiled(each, n) for n, each in enumerate(statements, count)],

@@ -103,6 +103,8 @@ class File(NamedTuple):
     path: str
     folder: Address
     has_cells: bool
+    has_shell: bool
+    """Whether it was written for IPython. A script that an editor divides into cells was not."""
     defines: frozenset[str]
     words: frozenset[str]
     """Every name, attribute and word in its code."""

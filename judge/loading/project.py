@@ -18,6 +18,8 @@ class Project:
         self, files: dict[str, bytes], entries: list[str], given: frozenset[str] = frozenset()
     ) -> None:
         self.files, self.entries, self.given = files, entries, given
+        self.with_shell: set[str] = set()
+        """Those of the parsed files that were written for IPython."""
         self.paths: dict[Address, str] = {}
         self.addresses: dict[str, Address] = {}
         self._pieces: dict[str, list[Piece]] = {}
@@ -67,6 +69,8 @@ class Project:
 
     def _parsed(self, path: str) -> list[Statement]:
         parsed = ParsedFile(self.pieces(path), self.entries)
+        if parsed.has_shell:
+            self.with_shell.add(path)
         for name, pieces in parsed.written.items():
             written = str(PurePosixPath(path).parent / PurePosixPath(name).name)
             if written not in self.addresses:

@@ -131,6 +131,36 @@ def test_so_are_other_scripts_made_of_cells(grade, source):
     assert result.verdict == "AC", said(result)
 
 
+ASKS = "try:\n    get_ipython()\n    K = 3\nexcept NameError:\n    K = 2\n"
+
+
+@table(
+    "source",
+    {
+        "plain": ASKS + USES_K,
+        "with an editor's cells": f"# %%\n{ASKS}# %%\n{USES_K}",
+        "with a line that looks like a magic": f'S = """\n%s\n"""\n{ASKS}{USES_K}',
+        "with a shell line in a function": ASKS + USES_K.replace("return", "!ls\n        return"),
+        "that imports the shell": "try:\n    from IPython import get_ipython\n    K = 3\n"
+        f"except ImportError:\n    K = 2\n{USES_K}",
+    },
+)
+def test_a_script_that_is_no_export_has_no_shell(grade, source):
+    result = grade(source)
+    assert result.verdict == "AC", said(result)
+
+
+@table("save", {"notebook": notebook, "Jupyter": jupyter_export, "Colab": colab_export})
+def test_a_notebook_and_its_export_have_one(grade, save):
+    result = grade(save(ASKS, doubler("(K - 1) * x")))
+    assert result.verdict == "AC", said(result)
+
+
+@table("line", {line: line for line in (">>> K = 2", "/f 2", ", 2", "% 2", "K = x?")})
+def test_what_only_ipython_reads_is_a_syntax_error_in_a_script(grade, line):
+    assert grade(f"{line}\n{GOOD}").verdict == "CE"
+
+
 @table("name", {name: name for name in ("a.IPYNB", "a.ipynb.txt", "a.json", "a.py")})
 def test_a_notebook_is_known_by_its_content(grade, name):
     assert grade(codecs.BOM_UTF8 + notebook(GOOD), name).verdict == "AC"

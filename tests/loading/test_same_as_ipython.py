@@ -14,6 +14,7 @@ from notebook_snippets import BY_NAME, FAILING, WHOLE
 from judge.grading.evaluator import Evaluator
 from judge.loading.handin import hand_in_from
 from judge.problem import load_problem
+from judge.sandbox.sandbox import Sandbox
 
 ORDINARY = BY_NAME | WHOLE
 AFRESH = """\
@@ -71,13 +72,19 @@ def test_each_snippet_leaves_the_answer_that_it_leaves_in_ipython(ipythons, ours
     assert {name: pair for name, pair in answers.items() if pair[0] != pair[1]} == {}
 
 
+@pytest.fixture(scope="module")
+def with_scratch():
+    with Sandbox(["numpy"], files={}) as sandbox:
+        yield sandbox
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("run", ["all", "needed"])
 @pytest.mark.parametrize("name", ORDINARY)
-def test_and_so_it_does_in_the_sandbox(ipythons, sandbox, write, name, run):
+def test_and_so_it_does_in_the_sandbox(ipythons, with_scratch, write, name, run):
     case = {"name": "a", "steps": [{"run": "repr(answer)", "equals": ipythons[name]}]}
     write("p/main.yaml", json.dumps([case]))
     head = write("p/problem.yaml", f"format: 2\nentry: answer\nrun: {run}\ngroups: {{main: 1}}\n")
     hand_in = hand_in_from({"work.ipynb": notebook(*ORDINARY[name])})
-    result = Evaluator(load_problem(head.parent), sandbox).grade(hand_in)
+    result = Evaluator(load_problem(head.parent), with_scratch).grade(hand_in)
     assert result.verdict == "AC", said(result)

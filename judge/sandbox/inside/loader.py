@@ -98,6 +98,9 @@ class Loader:
 
     def _new_shell(self, file: File, names: Names) -> Shell:
         shell = self._shells[file.path] = Shell(names, self._run_with_magic)
+        if not (file.has_shell or self._plan.as_jupyter):
+            shell.take_back(shell.given.keys() - {"display"})
+            return shell
         self.importer.shell = self.importer.shell or shell
         if not (self._is_script or file.path.endswith(".py")):
             shell.ignore_exit()
