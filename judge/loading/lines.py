@@ -15,6 +15,7 @@ _TOKEN = re.compile(
     | [-+*/%&|^@<>=!:]= | [][(){}\n=?]""",
     re.VERBOSE,
 )
+_EMPTY_LINES = re.compile(r"\n+")
 _INDENT = re.compile(r"[ \t]*")
 _REST_OF_LINE = re.compile(r"(?:.*\\\n)*.*\n?")
 _ESCAPE = re.compile(r"[%!/](?!=)|[?,;]")
@@ -23,8 +24,11 @@ _FORGOTTEN_ESCAPE = re.compile(r"(?:pip3?|conda) +install |(?:cd|ls) +[\w./~-]+ 
 _HELP = re.compile(r"(?:(?<![\w*])[^\W\d][\w*]*|\*[\w*]*|\[-?\d+\])\?\??$")
 _LONGEST_TOPIC = 200
 
-_PROMPT = re.compile(r"^(?:[ \t]*>>>[ \t]?|(?:(?:\[nav\]|\[ins\])? )?In \[\d+\]: )", re.MULTILINE)
-_ANY_PROMPT = re.compile(rf"{_PROMPT.pattern}|^[ \t]*\.{{3,}}: ?|^[ \t]*\.\.\.[ \t]?", re.MULTILINE)
+_PROMPT = re.compile(
+    r"^(?:[ \t]*>>>[ \t]?|(?:(?:\[nav\]|\[ins\])? )?In \[\d+\]: |[ \t]*\.{3,}: ?)", re.MULTILINE
+)
+# Three dots alone are Python, unless a prompt has come before them.
+_ANY_PROMPT = re.compile(rf"{_PROMPT.pattern}|^[ \t]*\.\.\.[ \t]?", re.MULTILINE)
 
 
 class Line(NamedTuple):
@@ -47,6 +51,8 @@ def lines_of(text: str) -> Iterator[Line]:
 
 
 def _line_at(text: str, at: int) -> Line:
+    if blank := _EMPTY_LINES.match(text, at):
+        return Line(blank[0], "")
     begin = _end_of(_INDENT, text, at)
     if _ESCAPE.match(text, begin):
         return _command(text, at, begin)

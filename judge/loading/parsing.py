@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from judge.language import Text
 from judge.loading import magics
 from judge.loading.cells import Piece, cell_starts, is_from_notebook, marked_starts
-from judge.loading.history import bind_history
+from judge.loading.implied_names import bind_history, bind_printed_parts, bind_scripts
 from judge.loading.lines import lines_of, parsed, unindented, without_prompts
 from judge.loading.magics import TIMERS, CellMagic
 from judge.loading.names import IMPORTS
@@ -38,8 +38,9 @@ class ParsedFile:
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if self.has_cells else 0
         self._markers: list[int] = []
         """The indices of the lines at which the cells of an export begin."""
-        self._cell = self._broken = 0
+        self._cell = 0
         """The count of the cell that is being read, which is 0 outside of one."""
+        self._broken = 0
         self._bound: set[str] = set()
         self._only_written: dict[str, list[Statement]] = {}
         for count, piece in enumerate(pieces, 1):
@@ -106,25 +107,17 @@ class ParsedFile:
 
     def _drop_written_code(self) -> None:
         """Take out the code that `%%writefile` only saves, unless the solution is nowhere else."""
-        dropped = {each for statements in self._only_written.values() for each in statements}
-        own = [each.names for each in self.statements if each not in dropped]
-        missing = set(self._entries).difference(*(names.binds for names in own))
-        modules = {module for names in own for module in names.modules}
-        for stem, statements in self._only_written.items():
-            if not statements:
+        dropped = {each for written in self._only_written.values() for each in written}
+        own = [each for each in self.statements if each not in dropped]
+        for stem, written in self._only_written.items():
+            if not written:
                 continue
-            source = statements[0].source
-            if self._entries:
-                is_solution = any(each.names.binds & missing for each in statements)
-                is_solution = is_solution and f"{stem}.*" not in modules
-            else:
-                is_solution = not any(stem in module.split(".") for module in modules)
             # An import of the notebook's own name finds the notebook.
-            if stem == PurePosixPath(source.file).stem:
-                dropped.difference_update(statements)
-            elif is_solution:
-                dropped.difference_update(statements)
-                _break_cell(statements, statements[0].first, "%%writefile does not run its cell")
+            if stem == PurePosixPath(written[0].source.file).stem:
+                dropped.difference_update(written)
+            elif _is_the_only_solution(written, stem, own, self._entries):
+                dropped.difference_update(written)
+                _break_cell(written, written[0].first, "%%writefile does not run its cell")
         self.statements = [each for each in self.statements if each not in dropped]
 
     def _add_captured(self, magic: CellMagic, body: Piece) -> None:
@@ -142,11 +135,7 @@ class ParsedFile:
         naming = self._add_for_header(body, f"{names[0]} = {output}")
         # IPython sets the name even after an exception, so this is in no cell.
         naming.cell = 0
-        # The text needs whatever prints it, so each statement gives a part that this one reads.
-        parts = {f"{output}_{n}": each for n, each in enumerate(captured)}
-        for part, each in parts.items():
-            each.imply(ast.parse(f"{part} = ...").body[0])
-        naming.imply(ast.parse(f"[{', '.join(parts)}]").body[0])
+        bind_printed_parts(captured, naming, output)
 
     def _add_for_header(self, body: Piece, python: str, is_result: bool = False) -> Statement:
         [node] = ast.increment_lineno(ast.parse(python), body.offset - 1).body
@@ -205,7 +194,7 @@ class ParsedFile:
             self.has_shell = True
         if "'run'" in python:
             for each in self.statements[at:]:
-                self._note_scripts(each)
+                self.scripts += bind_scripts(each)
         if is_cell and (line := _line_that_lacks_its_escape(text)):
             _break_cell(self.statements[at:], line, "invalid syntax")
 
@@ -247,19 +236,18 @@ class ParsedFile:
         self.statements.append(statement)
         return statement
 
-    def _note_scripts(self, statement: Statement) -> None:
-        """Let a statement with `%run` in it show, as an import would, where names come from."""
-        for node in ast.walk(statement.node):
-            match node:
-                case ast.Call(
-                    ast.Attribute(attr="run_line_magic"),
-                    [ast.Constant("run"), ast.Constant(str(line))],
-                ) if words := magics.words_of(magics.options_of("run", line)[1]):
-                    self.scripts.append(words[0])
-                    stem = PurePosixPath(words[0]).stem
-                    statement.imply(ast.ImportFrom(stem, [ast.alias("*")], 0))
-                    if isinstance(statement.node, ast.Expr):
-                        statement.kind = Kind.IMPORT
+
+def _is_the_only_solution(
+    written: list[Statement], stem: str, own: list[Statement], entries: list[str]
+) -> bool:
+    """Return whether a written module has an entry, or the program, that its notebook lacks."""
+    imports = [module.split(".") for each in own for module in each.names.modules]
+    if not entries:
+        return not any(stem in parts for parts in imports)
+    if any(parts[-2:] == [stem, "*"] for parts in imports):
+        return False
+    missing = set(entries).difference(*(each.names.binds for each in own))
+    return any(each.names.binds & missing for each in written)
 
 
 def _break_cell(statements: list[Statement], line: int, message: str) -> None:

@@ -72,7 +72,10 @@ class Project:
         if parsed.has_shell:
             self.with_shell.add(path)
         for name, pieces in parsed.written.items():
-            written = str(PurePosixPath(path).parent / PurePosixPath(name).name)
+            file = PurePosixPath(name)
+            if file.is_absolute() or ".." in file.parts:
+                file = PurePosixPath(file.name)
+            written = str(PurePosixPath(path).parent / file)
             if written not in self.addresses:
                 self._pieces[written] = pieces
                 self._register(written)

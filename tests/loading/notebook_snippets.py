@@ -160,6 +160,11 @@ WHOLE = {
     ],
     "inputs": ["a = 1", "answer = In[1], len(In), get_ipython().user_ns['a']"],
     "written text": ["%%writefile a.txt\none\n!two", "answer = open('a.txt').read()"],
+    "written in a folder": [
+        "!mkdir e",
+        "%%writefile e/f.txt\n1",
+        "answer = open('e/f.txt').read()",
+    ],
     "written in two parts": [
         *("%%writefile 'b c.txt'\n 1\n", "%%file -a 'b c.txt'\n2"),
         "answer = open('b c.txt').read()",

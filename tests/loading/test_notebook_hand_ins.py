@@ -70,6 +70,10 @@ CELLS = {
     "written in two parts": [
         *("%%writefile h.py\nK = 2", "%%writefile -a h.py\nJ = K", "import h", doubler("h.J * x"))
     ],
+    "written package": [
+        *("!mkdir lib", "%%writefile lib/h.py\n" + TWICE, "from lib.h import twice", USES_TWICE)
+    ],
+    "written far away": ["%%writefile /content/h.py\n" + TWICE, "from h import *", USES_TWICE],
     "written settings": ["K = 2", USES_K, "%%writefile run.ini\nK = 5"],
     "percent continues a line": [FORMATS],
     "Google Drive": ["from google.colab import drive\ndrive.mount('/content/drive')", GOOD],

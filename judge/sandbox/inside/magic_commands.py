@@ -161,6 +161,8 @@ def _writefile(shell: "Shell", line: str, cell: str) -> None:
     if len(paths) != 1:
         raise UsageError("%%writefile takes the name of one file.")
     if _in_scratch(paths[0]):
+        # The `!mkdir` above it has run nothing.
+        os.makedirs(os.path.dirname(paths[0]) or ".", exist_ok=True)
         with open(paths[0], "w" if paths == words else "a", encoding="utf-8") as file:
             file.write(cell)
 
