@@ -22,16 +22,28 @@ def new(folder: Path, origin: str | None) -> None:
     show(*new(folder, origin))
 
 
-@click.command("import", short_help=helptext(Text("Make a problem from nbgrader or Otter.")))
-@click.argument("notebook", metavar="NOTEBOOK", type=Path)
+@click.command("import", short_help=helptext(Text("Import a graded notebook or a test suite.")))
+@click.argument("source", metavar="NOTEBOOK|TESTS", type=Path)
+@click.option("--reference", metavar="FILE", type=Path, help="The solution that TESTS import.")
 @click.option("--out", metavar="DIR", type=Path, required=True, help="A new or empty folder.")
-def import_(notebook: Path, out: Path) -> int:
-    """Turn an nbgrader source notebook or an Otter master notebook into a problem."""
-    from judge.authoring.importing.convert import import_notebook
+def import_(source: Path, reference: Path | None, out: Path) -> int:
+    """Turn an nbgrader source notebook or an Otter master notebook into a problem.
 
-    imported = import_notebook(notebook, out)
-    show(*imported.lines)
-    return Exit.OK if imported.is_sound else Exit.FOUND
+    With --reference, do that for a pytest or unittest suite, which is a file or a folder.
+    """
+    if reference:
+        from judge.authoring.importing.suites.convert import import_suite
+
+        lines, is_sound = import_suite(source, reference, out)
+    elif source.is_dir() or source.suffix == ".py":
+        raise UsageError(f'"{source}" is no notebook. For a test suite, add --reference FILE.')
+    else:
+        from judge.authoring.importing.convert import import_notebook
+
+        imported = import_notebook(source, out)
+        lines, is_sound = imported.lines, imported.is_sound
+    show(*lines)
+    return Exit.OK if is_sound else Exit.FOUND
 
 
 @click.command(short_help=helptext(Text("Fill the recorded values from the reference.")))

@@ -125,6 +125,14 @@ def _load_tqdm(tqdm: Any) -> None:
     tqdm.tqdm.monitor_interval = 0
 
 
+def _load_pytest(pytest: Any) -> None:
+    # An imported suite starts pytest in each process, and that would import all of these.
+    for name in import_module("_pytest.config").default_plugins:
+        import_module(f"_pytest.{name}")
+    for name in ("unittest.mock", "pdb", "difflib", "zipfile"):
+        import_module(name)
+
+
 _LOADERS: dict[str, Callable[[Any], None]] = {
     "scipy": _load_scipy,
     "matplotlib": _load_matplotlib,
@@ -132,6 +140,7 @@ _LOADERS: dict[str, Callable[[Any], None]] = {
     "sklearn": _load_sklearn,
     "torch": _load_torch,
     "tqdm": _load_tqdm,
+    "pytest": _load_pytest,
 }
 
 

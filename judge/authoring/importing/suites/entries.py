@@ -1,0 +1,87 @@
+"""Finds the names that a suite takes from the solution."""
+
+import ast
+from collections.abc import Iterable, Iterator
+
+from judge.authoring.importing.suites.code import DEFINITIONS, names_bound_by, texts_in, words_in
+
+
+def top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """Yield what `import` runs at the top level, also under an `if` or a `try`."""
+    for node in body:
+        if isinstance(node, ast.If | ast.Try | ast.With):
+            if not (isinstance(node, ast.If) and "__name__" in words_in(node.test)):
+                yield from top_level(node.body)
+        else:
+            yield node
+
+
+def entries_of(reference: ast.Module, module: str, suite: Iterable[ast.Module]) -> list[str]:
+    """Return the reference's functions, classes and variables that the suite uses, in order."""
+    own = [x for x in top_level(reference.body) if not isinstance(x, ast.Import | ast.ImportFrom)]
+    names = list(dict.fromkeys(name for node in own for name in sorted(names_bound_by(node))))
+    code = [node.name for node in own if isinstance(node, DEFINITIONS)]
+    certain, possible = set[str](), set[str]()
+    is_passed_around = False
+    for tree in suite:
+        certain |= _taken_from(module, tree)
+        possible |= {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+        possible.update(texts_in(tree))
+        is_passed_around |= _passes_around(module, tree)
+    if is_passed_around or certain.isdisjoint(names):
+        certain |= possible
+    used = [name for name in names if name in certain and not name.startswith("__")]
+    return used or list(dict.fromkeys(code)) or names
+
+
+def _aliases(module: str, tree: ast.Module) -> set[str]:
+    """Return the names that stand for the module itself."""
+    found = set()
+    for node in ast.walk(tree):
+        is_from_inside = isinstance(node, ast.ImportFrom) and _is_module(node.module, module)
+        if isinstance(node, ast.Import | ast.ImportFrom) and not is_from_inside:
+            found |= {x.asname or module for x in node.names if _is_module(x.name, module)}
+    return found
+
+
+def _is_module(dotted: str | None, module: str) -> bool:
+    return (dotted or "").rpartition(".")[2] == module
+
+
+def _taken_from(module: str, tree: ast.Module) -> set[str]:
+    aliases, found = _aliases(module, tree), set[str]()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and _is_module(node.module, module):
+            found.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.Attribute) and _name_of(node.value) in aliases:
+            found.add(node.attr)
+    if "*" in found:
+        shadowed = {name for node in ast.walk(tree) for name in _bound_by(node)}
+        found |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} - shadowed
+    # `mock.patch` names its target in a text.
+    for text in texts_in(tree):
+        parts = text.split(".")
+        if module in parts[:-1]:
+            found.add(parts[parts.index(module) + 1])
+    return found
+
+
+def _bound_by(node: ast.AST) -> set[str]:
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+        return {node.id}
+    return {node.arg} if isinstance(node, ast.arg) else set()
+
+
+def _name_of(node: ast.AST) -> str | None:
+    if isinstance(node, ast.Attribute):
+        return node.attr
+    return node.id if isinstance(node, ast.Name) else None
+
+
+def _passes_around(module: str, tree: ast.Module) -> bool:
+    """Return whether the module is used as a value, so that any attribute may be one of its own."""
+    aliases = _aliases(module, tree)
+    owners = {node.value for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name) and node not in owners)
+    is_named_in_text = any(_is_module(text, module) for text in texts_in(tree))
+    return is_named_in_text or any(node.id in aliases for node in names)

@@ -1,0 +1,189 @@
+"""Writes a divided suite as the files of a problem."""
+
+import dataclasses
+import itertools
+import json
+import math
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import yaml
+
+from judge.authoring.importing.suites.division import Division
+from judge.authoring.importing.suites.layout import Layout
+from judge.authoring.importing.suites.scoring import credit_steps_of, is_weighed, points_of
+from judge.authoring.importing.suites.shipped.runner import HIDDEN_TESTS
+from judge.authoring.importing.suites.shipped.session import Settings, without_parameters
+from judge.authoring.importing.suites.shipping import joined_source, shipped_source
+from judge.authoring.importing.suites.survey import LIMITS, Survey, Test
+from judge.authoring.new.schema import schema_files
+from judge.errors import UsageError
+from judge.language import Wording
+from judge.problem import Case, Step
+from judge.problem.bundle import zipped
+from judge.problem.writing import Arrays, case_yaml
+
+HELPERS = "visible_tests.py"
+
+_MODELINE = "# yaml-language-server: $schema=.schema/{}.schema.json\n"
+_HELPERS_HEAD = '''\
+"""Holds the visible tests, at the end of this file, and the code that runs them with pytest.
+
+`judge import` wrote it. To change a test, change the suite and import that again.
+"""
+
+'''
+_PASSED = {"outcome": "passed", "share": 1.0, "report": ""}
+_LEAST_SECONDS, _LEAST_MEMORY_MB = 10, 1024
+_MARGIN = 4
+_LONGEST_NAME = 200
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Holds all that is known about a suite once it has run on the reference."""
+
+    title: str
+    layout: Layout
+    settings: Settings
+    imports: list[str]
+    entries: list[str]
+    whole: Survey
+    division: Division
+    starter: str
+
+    @property
+    def given(self) -> list[str]:
+        """Return the problem's `files`: the data, and the modules that the reference imports."""
+        support, configuration = self.layout.support, self.layout.configuration
+        names = (name for name in self.division.public if name != configuration)
+        return [name for name in names if name in support or not name.endswith(".py")]
+
+    def path_of(self, role: str) -> str:
+        """Return the path of the `reference` or the `starter`, which keep the module's name."""
+        return f"{role}/{self.layout.module}.py"
+
+
+def problem_files(plan: Plan) -> dict[str, bytes]:
+    groups = dict(_groups(plan))
+    texts = {"problem.yaml": _MODELINE.format("problem") + _head(plan, groups)}
+    arrays = Arrays("hidden", most_inline=0)
+    archive = np.frombuffer(zipped(plan.division.private), np.uint8)
+    for group, tests in groups.items():
+        cases = (case_yaml(case, arrays) for case in _cases(plan, group, tests, archive))
+        texts[f"{group}.yaml"] = _MODELINE.format("cases") + "\n".join(cases)
+    texts[HELPERS] = _helpers(plan)
+    texts["checkers.py"] = shipped_source("checkers")
+    texts[plan.path_of("starter")] = plan.starter
+    files = {name: text.encode(errors="replace") for name, text in texts.items()} | arrays.files
+    files[plan.path_of("reference")] = plan.layout.reference
+    files |= {f".schema/{name}": content for name, content in schema_files().items()}
+    taken = {name.lower() for name in (*files, "generators.py", "mistakes.json", "audit.yaml")}
+    for name in plan.given:
+        if name.lower() in taken:
+            raise UsageError(f'The suite uses "{name}", and a problem has such a file. Rename it.')
+        files[name] = plan.division.public[name]
+    return files
+
+
+def _groups(plan: Plan) -> Iterator[tuple[str, list[Test]]]:
+    """Yield a group for each run of tests from one class or file, so that their order is kept."""
+    taken = {"problem", "audit"}
+    taken |= {name.lower().removesuffix(".yaml") for name in plan.given if name.endswith(".yaml")}
+    owners = itertools.groupby(plan.whole.tests, lambda x: x.key[0].rpartition("::")[0])
+    for owner, tests in owners:
+        file, *classes = owner.split("::")
+        stem = classes[-1] if classes else posixpath.splitext(posixpath.basename(file))[0]
+        stem = re.sub(r"[^\w.-]+", "-", stem)[:60].strip(".-") or "tests"
+        yield _unique(stem, "-", taken), list(tests)
+
+
+def _unique(stem: str, separator: str, taken: set[str]) -> str:
+    """Return the stem, or number it if it is taken, even where case is ignored."""
+    name, number = stem, 1
+    while name.lower() in taken:
+        number += 1
+        name = f"{stem}{separator}{number}"
+    taken.add(name.lower())
+    return name
+
+
+def _cases(plan: Plan, group: str, tests: list[Test], archive: Any) -> Iterator[Case]:
+    has_weights, seen = is_weighed(plan.whole.tests), set[str]()
+    for test in tests:
+        is_hidden, function = test.key in plan.division.hidden, without_parameters(test.id)
+        name = function.rpartition("::")[2]
+        parameters = test.id.removeprefix(function)
+        # Students see the name of a hidden case, and its parameters may hold the answer.
+        if parameters and (
+            is_hidden or len(parameters) > _LONGEST_NAME or name + parameters in seen
+        ):
+            parameters = f"[#{test.position + 1}]"
+        seen.add(name := name + parameters)
+        arguments = [json.dumps(test.id[:5000], ensure_ascii=False)]
+        if test.position:
+            arguments.append(f"position={test.position}")
+        if test.outcome == "skipped":
+            arguments.append("may_skip=True")
+        run = f"run_test({', '.join(arguments)})"
+        yield Case(
+            name=Wording(name, name),
+            group=group,
+            steps=(Step(run, expected=_PASSED, is_recorded=True, check="passed"),),
+            data={HIDDEN_TESTS: archive} if is_hidden else {},
+            hidden=is_hidden,
+            weight=points_of(test, has_weights),
+            credit_steps=credit_steps_of(test) if is_hidden else Case.credit_steps,
+        )
+
+
+def _head(plan: Plan, groups: dict[str, list[Test]]) -> str:
+    tests = plan.whole.tests
+    slowest = max(max(test.seconds * _MARGIN, test.timeout * 2) for test in tests)
+    seconds = _LEAST_SECONDS * math.ceil(slowest / _LEAST_SECONDS)
+    memory_mb = _LEAST_MEMORY_MB * math.ceil(plan.whole.memory_mb * _MARGIN / _LEAST_MEMORY_MB)
+    has_weights = is_weighed(tests)
+    head = {
+        "format": 3,
+        "title": plan.title,
+        "entry": plan.entries,
+        "marks_as": "pytest",
+        "starter": plan.path_of("starter"),
+        "reference": plan.path_of("reference"),
+        "helpers": HELPERS,
+        "files": plan.given,
+        "imports": plan.imports,
+        "limits": {
+            "time_ms": min(max(seconds, _LEAST_SECONDS) * 1000, LIMITS.time_ms),
+            "memory_mb": max(memory_mb, _LEAST_MEMORY_MB),
+        },
+        "groups": {
+            group: round(math.fsum(points_of(test, has_weights) for test in members), 10)
+            for group, members in groups.items()
+        },
+    }
+    head = {key: value for key, value in head.items() if value}
+    return yaml.safe_dump(head, sort_keys=False, allow_unicode=True)
+
+
+def _helpers(plan: Plan) -> str:
+    given = plan.given
+    lines = [
+        _HELPERS_HEAD + joined_source("session", "failures", "solution", "runner"),
+        "",
+        "SUITE = Suite(",
+        f"    solution={plan.layout.solution!r},",
+        f"    entries={plan.entries!r},",
+        f"    given={given!r},",
+        f"    settings=Settings(**{dataclasses.asdict(plan.settings)!r}),",
+        "    sources={",
+    ]
+    for name, content in plan.division.public.items():
+        if name not in given:
+            text = content.decode(errors="replace").replace("\\", "\\\\").replace("'''", r"\'\'\'")
+            lines.append(f"        {name!r}: '''\\\n{text}\n''',")
+    return "\n".join([*lines, "    },", ")", ""])
