@@ -18,7 +18,7 @@ from judge.grading.ready.score import shortfall
 from judge.grading.result import Verdict
 from judge.grading.show import show
 from judge.grading.subjects import subject_of
-from judge.language import Text
+from judge.language import Text, joined
 from judge.loading.program import OwnNames
 from judge.problem.model import Absent, Case, Problem, Step
 from judge.sandbox.run import Frame, Raised, Run
@@ -194,7 +194,9 @@ def _judge_step(
         return StepFailure(Verdict.WA, index, text, outcome.frames, outcome)
     if step.raises:
         return StepFailure(Verdict.WA, index, messages.wrong_exception(step, outcome))
-    complaint = _complaint(case, step, answer_at(case, run.outcomes, index), checkers)
+    # The value of an imported test is pytest's report, which its checker puts into words.
+    shows_value = problem.marks_as != "pytest"
+    complaint = _complaint(case, step, answer_at(case, run.outcomes, index), checkers, shows_value)
     reason, credit = complaint if isinstance(complaint, tuple) else (complaint, 0.0)
     if not reason:
         return None
@@ -211,7 +213,7 @@ def in_steps(credit: float, steps: int) -> float:
 
 
 def _complaint(
-    case: Case, step: Step, answer: Answer, checkers: Checkers | None
+    case: Case, step: Step, answer: Answer, checkers: Checkers | None, shows_value: bool = True
 ) -> Text | tuple[Text, float] | None:
     """Return what is wrong with the answer, with the share of the points if it earns one."""
     value = answer.value
@@ -246,5 +248,5 @@ def _complaint(
         return Text("gave {got}, which is not a plain value", got=show(value, 80))
     if objection := checkers.objection(case, step, answer):
         text = Text("gave {got}. {objection}", got=show(value, 80), objection=objection.reason)
-        return text, objection.credit
+        return text if shows_value else joined([objection.reason]), objection.credit
     return None

@@ -6,6 +6,7 @@ are hidden cases, everything runs again with them, and only verdicts are taken f
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from judge.grading.case import Attempt, StepFailure, in_steps
 from judge.grading.case_process import CaseProcess
@@ -34,6 +35,9 @@ def attempts_in_turn(
     attempts = {case: judge(reading, case, run) for case, run in runs.items()}
 
     if any(case.hidden for case in cases):
+        if problem.marks_as == "pytest":
+            # A suite is collected by its first test, and the hidden cases hold the rest of it.
+            turns.more_data = {k: v for case in cases if case.hidden for k, v in case.data.items()}
         whole, runs = turns.run(_with_hidden(problem, cases))
         follows_hidden = False
         for case, run in runs.items():
@@ -79,6 +83,8 @@ class _Turns:
         self._killed: dict[Case, Run] = {}
         """The cases that ended their process. They leave no trace, and are not run again."""
         self._runs: dict[Case, Run] = {}
+        self.more_data: dict[str, object] = {}
+        """What every case gets beside its own data."""
 
     def run(self, cases: list[Case]) -> tuple[Reading, dict[Case, Run]]:
         """Load and run these cases. The runs are in the order in which they were made."""
@@ -107,7 +113,8 @@ class _Turns:
             if case in self._killed:
                 self._runs[case] = self._killed[case]
             elif self._timeouts(case.hidden)[case.group] < TIMEOUTS_BEFORE_SKIPPING:
-                self._runs[case] = run = self._process.run_in_turn(self._reading, case)
+                with_data = replace(case, data=self.more_data | case.data)
+                self._runs[case] = run = self._process.run_in_turn(self._reading, with_data)
                 if run.breach or not run.finished:
                     self._killed[case] = run
 

@@ -412,9 +412,8 @@ def test_what_could_change_a_mark_is_named_with_status_1(imported, tmp_path, fil
             "x.txt": "",
         },
         {
-            "test_a.py": f"from sklearn import twice\n{TEST_DOUBLE}".replace(
-                "from s", "if 0: from s"
-            )
+            "lab/__init__.py": "from .twice import double",
+            "test_a.py": "if 0: import click.twice\n" + TEST_DOUBLE.replace("twice", "lab"),
         },
         {
             "test_a.py": """

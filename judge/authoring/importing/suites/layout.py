@@ -242,7 +242,7 @@ def _place_of_solution(code: dict[str, bytes], reference: Path, root: Path, fold
     if not modules:
         return own
     # With two, the one in a folder of its own is a model answer that the tests compare with.
-    parts = min(modules, key=lambda parts: ("/".join(parts) + ".py" == own, len(parts), parts))
+    parts = min(modules, key=lambda parts: (len(parts), "/".join(parts) + ".py" == own, parts))
     if len(parts) == 1 and reference.parent == folder:
         return own
     return "/".join(parts) + ".py"

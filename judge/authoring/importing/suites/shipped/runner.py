@@ -22,7 +22,10 @@ from .solution import Aliases, Gaps, module_holding, not_defined, source_of
 __all__ = ["run_test"]
 
 HIDDEN_TESTS = "hidden_tests"
-"""The name under which a hidden case's data holds a zip of the files that students do not get."""
+"""The name under which a hidden case's data holds a zip of the files that students do not get.
+
+In the run that has hidden cases, the judge gives that data to the first case too.
+"""
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,6 @@ def run_test(test_id: str, position: int = 0, may_skip: bool = False) -> dict[st
     if not _runners:
         _runners.append(Runner(step))
     runner = _runners[0]
-    runner.open(step.f_globals.get(HIDDEN_TESTS))
     result = runner.run(test_id, position)
     if may_skip and result["outcome"] == "skipped":
         return _result("passed", 1.0)
@@ -85,9 +87,11 @@ class Runner:
         self._write(SUITE.solution, source_of(self._module).encode(errors="replace"))
         for name, source in SUITE.sources.items():
             self._write(name, source.encode())
+        if HIDDEN_TESTS in names:
+            with zipfile.ZipFile(io.BytesIO(names[HIDDEN_TESTS].tobytes())) as archive:
+                archive.extractall(self._root)
         self._serve_imports()
-        self._session: OpenSession | Ending | None = None
-        self._has_hidden_tests = False
+        self._session = self._collect()
 
     def _write(self, name: str, content: bytes) -> None:
         file = Path(self._root, name)
@@ -104,7 +108,7 @@ class Runner:
             # What the judge has loaded from the hand-in comes from no file on the disk.
             if spec and spec.origin is None:
                 del sys.modules[name]
-                if (file := vars(module).get("__file__")) in SUITE.given:
+                if (file := vars(module).get("__file__", "")) in SUITE.given:
                     modules[os.path.join(self._root, file)] = module
         if not self.is_debugging:
             sys.modules.pop(Path(SUITE.solution).stem, None)
@@ -112,26 +116,15 @@ class Runner:
         modules[self._module.__file__] = self._module
         sys.meta_path.insert(0, Aliases(modules))
 
-    def open(self, hidden_tests: Any) -> None:
-        """Collect the suite, unless that is done. Collect it again if the hidden tests are new."""
-        if hidden_tests is not None and not self._has_hidden_tests:
-            self._has_hidden_tests, self._session = True, None
-            with zipfile.ZipFile(io.BytesIO(hidden_tests.tobytes())) as archive:
-                archive.extractall(self._root)
-            visible = {os.path.join(self._root, os.path.normpath(x)) for x in SUITE.sources}
-            for name, module in list(sys.modules.items()):
-                if getattr(module, "__dict__", {}).get("__file__") in visible:
-                    del sys.modules[name]
-        if self._session is None:
-            try:
-                self._session = OpenSession(self._root, SUITE.settings)
-            except Exception as error:
-                # A conftest.py that imports the hand-in can fail through the hand-in's fault.
-                self._session = failure_to_collect(error)
+    def _collect(self) -> OpenSession | Ending:
+        try:
+            return OpenSession(self._root, SUITE.settings)
+        except Exception as error:
+            # A conftest.py that imports the hand-in can fail through the hand-in's fault.
+            return failure_to_collect(error)
 
     def run(self, test_id: str, position: int) -> dict[str, Any]:
         session = self._session
-        assert session
         if isinstance(session, Ending):
             return self._judged(session)
         item = session.find(test_id, position)
