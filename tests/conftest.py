@@ -45,6 +45,8 @@ def pytest_runtest_setup(item):
         pytest.skip("needs PyTorch, and JUDGE_TORCH=1")
     if item.get_closest_marker("lti_platform") and not os.environ.get("JUDGE_LTI_PLATFORM"):
         pytest.skip('needs the "test-lti" extra, and JUDGE_LTI_PLATFORM=1')
+    if item.get_closest_marker("peer_tools") and not os.environ.get("JUDGE_PEER_TOOLS"):
+        pytest.skip('needs the "test-peers" extra, and JUDGE_PEER_TOOLS=1')
 
 
 @pytest.fixture(scope="session")

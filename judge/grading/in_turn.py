@@ -78,7 +78,7 @@ def _with_mark_of(marked: Attempt, shown: Attempt, case: Case) -> Attempt:
 
 class _Turns:
     def __init__(self, problem: Problem, process: CaseProcess, reading: Reading) -> None:
-        self._process, self._reading = process, reading
+        self._process, self._reading, self._tool = process, reading, problem.marks_as
         self._trials = TrialLoads(reading.program, problem, process)
         self._killed: dict[Case, Run] = {}
         """The cases that ended their process. They leave no trace, and are not run again."""
@@ -101,6 +101,9 @@ class _Turns:
             reading = self._trials.load(reading.plan, on_place=on_place)
             failed = Run(exit_code=1) if reading.entries is None else None
             at_end = [case for case in cases if case not in self._runs]
+            if self._tool == "otter":
+                # Otter goes through the files of the tests that are left, by name.
+                at_end.sort(key=lambda case: f"{case.place}.py")
         if failed:
             self._runs |= dict.fromkeys(at_end, failed)
         else:

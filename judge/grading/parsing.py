@@ -1,6 +1,7 @@
 """Parse a hand-in to a `Program` in a child, where source that exhausts the parser does no harm."""
 
 import json
+import re
 
 import msgspec
 
@@ -42,7 +43,21 @@ def request_for(hand_in: HandIn, problem: Problem) -> Request:
     main = hand_in.main or (next(iter(files)) if len(files) == 1 else None)
     entries = [*problem.entries, *[SCRIPT] * problem.has_scripts]
     request = Request(modules | files, entries, main, frozenset(given), problem.runs_all)
-    return request._replace(attributes=problem.words_in_steps)
+    request = request._replace(attributes=problem.words_in_steps)
+    if problem.runs_all and problem.marks_as in ("nbgrader", "otter"):
+        return _with_tool_rules(request, problem)
+    return request
+
+
+def _with_tool_rules(request: Request, problem: Problem) -> Request:
+    starters = (each for starter in problem.starters.values() for each in starter.items())
+    steps = [step.code for case in problem.cases for step in case.steps if "import" in step.code]
+    return request._replace(
+        tool=problem.marks_as,
+        starter=next((data for path, data in starters if path.endswith(".ipynb")), b""),
+        places=frozenset(case.place for case in problem.cases if case.place),
+        test_words=frozenset(re.findall(r"\w+", " ".join(steps))),
+    )
 
 
 def reading_failed(cause: str) -> Failure:

@@ -91,9 +91,9 @@ class Runner:
         causes = []
         for reading in readings:
             absent = [absence(entry, reading) for entry in self._problem.entries]
-            if self._problem.has_scripts:
+            if self._problem.has_scripts or not absent:
                 absent.append(script_absence(reading))
-            if not absent or not all(each and each.verdict is Verdict.CE for each in absent):
+            if not all(each and each.verdict is Verdict.CE for each in absent):
                 yield reading
                 yield from readings
                 return

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.language import Text
-from judge.loading import entry_file
+from judge.loading import entry_file, top_file
 from judge.loading.demos import demos_in, is_inert, needs_of, strays_in
 from judge.loading.names import FUNCTIONS
 from judge.loading.program import (
@@ -57,6 +57,12 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
     entries, main = [each for each in request.entries if each != SCRIPT], request.main
     project = Project(request.files, entries, request.given)
     homes, importers, absences = {}, {}, {}
+    top, notes = None, list[Text]()
+    if request.tool:
+        try:
+            top, notes = top_file.prepare_top(project, request)
+        except Unloadable as refusal:
+            absences[SCRIPT] = refusal.text
     for entry in entries:
         try:
             homes[entry] = home = entry_file.choose(project, entry, main)
@@ -74,9 +80,10 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
             script = entry_file.choose_script(project, main)
         except Unloadable as refusal:
             absences[SCRIPT] = refusal.text
-    top = entry_file.outermost(project, [*homes.values()], main) if request.runs_all else None
+    if request.runs_all and not request.tool:
+        top = entry_file.outermost(project, [*homes.values()], main)
     starts = [*homes.values(), *importers.values(), *filter(None, [script, top])]
-    paths = project.with_helpers(starts)
+    paths = project.with_helpers([*starts, *top_file.imported_by_tests(project, request)])
     files = [project.statements(path) for path in paths]
     statements = [each for found in files for each in found]
     sources = {source: n for n, source in enumerate(dict.fromkeys(s.source for s in statements))}
@@ -103,6 +110,7 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
     for each in statements if request.is_watched else ():
         if each.source.file not in unwatched:
             watch(each)
+    notes += _notes(project, homes)
     program = Program(
         code=pack_code(_code(project, paths)),
         sources=list(sources),
@@ -116,7 +124,7 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
         libraries=sorted(libraries - {""}),
         own_names=_own_names([each for each in statements if needs[each] is Need.MAKES], entries),
         strays=dict(sorted(strays.items())),
-        notes=list({str(note): note.to_plain() for note in _notes(project, homes)}.values()),
+        notes=list({str(note): note.to_plain() for note in notes}.values()),
     )
     return program, statements
 

@@ -181,6 +181,13 @@ class Request(NamedTuple):
     is_watched: bool = False
     attributes: frozenset[str] | None = None
     """Those that the steps name, if the steps show all that the cases use."""
+    tool: str | None = None
+    """The tool by whose rules a notebook is prepared, if it is nbgrader or Otter."""
+    starter: bytes = b""
+    """The notebook that students began from."""
+    places: frozenset[str] = frozenset()
+    test_words: frozenset[str] = frozenset()
+    """The words of the steps that import something, which may be one of the files."""
 
 
 class Stray(NamedTuple):

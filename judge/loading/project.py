@@ -46,6 +46,10 @@ class Project:
                 raise Unloadable(TOO_COMPLEX) from None
         return self._pieces[path]
 
+    def use_pieces(self, path: str, pieces: list[Piece]) -> None:
+        """Take these in place of the file's own pieces. It must not have been parsed yet."""
+        self._pieces[path] = pieces
+
     def text(self, path: str) -> str:
         try:
             return "\n".join(piece.text for piece in self.pieces(path))

@@ -1,66 +1,58 @@
-"""Importing nbgrader and Otter notebooks."""
+"""Importing nbgrader and Otter notebooks. The marks themselves are in test_import_marks.py."""
 
-import ast
-import json
+import zipfile
 from pathlib import Path
 
 import pytest
+from imported_courses import CELLS, DOCTESTS, GENERATED
+from notebook_cells import (
+    Draft,
+    answer,
+    cell,
+    code,
+    configured,
+    graded,
+    hidden,
+    locked,
+    notebook,
+    question,
+    raw,
+)
 
 from judge import Grader
-from judge.authoring.importing.comparisons import comparison_in
 from judge.authoring.importing.notebook import read_cells
 from judge.authoring.importing.otter import read_otter
 from judge.problem import load_problem
 
-
-def cell(kind, source, result=None, printed=None, **marks):
-    outputs = [{"output_type": "stream", "name": "stdout", "text": printed}] if printed else []
-    if result:
-        outputs.append({"output_type": "execute_result", "data": {"text/plain": [result]}})
-    metadata = {"nbgrader": marks} if marks else {}
-    return {"cell_type": kind, "source": source, "metadata": metadata, "outputs": outputs}
-
-
-def code(source, **rest):
-    return cell("code", source, **rest)
-
-
-def raw(text):
-    return cell("raw", f"# {text}")
-
-
-def graded(name, points, source):
-    return code(source, grade=True, grade_id=name, points=points)
-
-
-def question(config, solution, *tests):
-    return [
-        raw(f"BEGIN QUESTION\n{config}"),
-        *(raw("BEGIN SOLUTION"), solution, raw("END SOLUTION")),
-        *(raw("BEGIN TESTS"), *tests, raw("END TESTS")),
-        raw("END QUESTION"),
-    ]
-
-
-def configured(config, source, **rest):
-    return code(f'""" # BEGIN TEST CONFIG\n{config}\n""" # END TEST CONFIG\n{source}', **rest)
-
-
-def notebook(*cells):
-    return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4}).encode()
+STUB = "# YOUR CODE HERE\nraise NotImplementedError()"
+LIAR = "class Liar:\n    def __eq__(self, other):\n        return True\n"
 
 
 def texts(path):
     return [each.text for each in read_cells(Path(path))]
 
 
-def scores(folder, *notebooks):
-    with Grader(folder) as grader:
-        return [grader.grade({"lab.ipynb": each}).score for each in notebooks]
+def results(*hand_ins):
+    """Grade notebooks, or mappings of files, on the problem "lab"."""
+    with Grader("lab") as grader:
+        return [grader.grade(x if isinstance(x, dict) else {"a.ipynb": x}) for x in hand_ins]
 
 
-def hidden(source):
-    return f"### BEGIN HIDDEN TESTS\n{source}\n### END HIDDEN TESTS"
+def scores(*hand_ins):
+    return [each.score for each in results(*hand_ins)]
+
+
+def draft(answers):
+    found = Draft(Path("lab/starter.ipynb").read_bytes())
+    for name, source in answers.items():
+        found.write(name, source)
+    return found
+
+
+def bundled_text(judge):
+    assert judge("pack", "lab", "--for", "student", "--out", "lab.zip").status == 0
+    with zipfile.ZipFile("lab.zip") as bundle:
+        return "\n".join(f"{name} {bundle.read(name)}" for name in bundle.namelist())
 
 
 @pytest.fixture
@@ -76,119 +68,205 @@ def run_import(judge):
 def otter(tmp_path):
     def read(*cells):
         (tmp_path / "a.ipynb").write_bytes(notebook(*cells))
-        return read_otter(read_cells(tmp_path / "a.ipynb"))
+        return read_otter(read_cells(tmp_path / "a.ipynb"), tmp_path)
 
     return read
 
 
-def test_an_nbgrader_notebook_becomes_a_problem_that_grades_its_release(judge, run_import, write):
+@pytest.mark.slow
+def test_an_nbgrader_notebook_becomes_a_problem_that_keeps_its_secrets(judge, run_import, write):
     write("data/x.csv", "1\n3\n")
-    write("data/key.csv", "2\n")
-    setup = code(
-        "import os, numpy as np\nfrom fractions import Fraction\n"
-        "from nose.tools import assert_equal, assert_raises\n"
-        "x = np.loadtxt(os.path.join('data', 'x.csv'))"
-    )
+    write("data/key.csv", "8642\n")
+    setup = "import os, numpy as np\nfrom nose.tools import assert_equal, assert_raises\n"
+    setup += "x = np.loadtxt(os.path.join('data', 'x.csv'))"
     mean = "def mean(x):\n    ### BEGIN SOLUTION\n    return sum(x) / len(x)\n    ### END SOLUTION"
-    spread = "def spread(x): return max(x) - mean(x)"
-    shown = "assert_equal(mean(x), 2)\nassert_raises(TypeError, mean, 1)"
-    patch = "kept = mean\ndel mean\ntry:\n    assert_raises(NameError, spread, x)\n"
-    patch += "finally:\n    mean = kept"
+    shown = "assert_equal(mean(x), 2)\nassert_raises(TypeError, mean, 1)\n"
+    secret = "assert mean([np.loadtxt('data/key.csv')]) == 8642"
+    scheme = "Plot it.\n=== BEGIN MARK SCHEME ===\nSECRET\n=== END MARK SCHEME ==="
     done = run_import(
-        setup,
-        code(mean, solution=True),
-        graded("mean", 2, f"{shown}\n" + hidden("big = [70, 90]\nassert mean(big) == 80")),
-        code(spread, solution=True, printed="SECRET"),
-        graded("spread", 3, hidden("assert np.isclose(spread(big), 10)\n'data/key.csv'")),
-        graded("reuse", 1, patch),
-        graded("exact", 1, "assert mean([Fraction(1), Fraction(3)]) == 2"),
+        code(setup),
+        code(mean, "SECRET", solution=True, grade_id="answer"),
+        graded("mean", 2, shown + hidden(secret)),
+        graded("again", 1, "1 if mean([1]) == 1 else 0"),
         cell("markdown", "SECRET", grade=True, solution=True, grade_id="why", points=4),
-        cell(
-            "markdown",
-            "Plot it.\n=== BEGIN MARK SCHEME ===\nSECRET\n=== END MARK SCHEME ===",
-            task=True,
-            grade_id="plot it",
-            points=5,
-        ),
+        cell("markdown", scheme, task=True, grade_id="plot it", points=5),
     )
-    assert done.status == 0, done.text
-    assert '"data/key.csv" is for grading only' in done.out
+    assert (done.status, "Only hidden tests get: data/key.csv" in done.out) == (0, True), done.text
     assert judge("verify", "lab").status == 0
-    assert judge("pack", "lab", "--for", "student", "--out", "lab.zip").status == 0
+    bundle = bundled_text(judge)
+    assert not [word for word in ("SECRET", "sum(x)", "8642", "key.csv") if word in bundle]
     assert judge("check", "lab/reference.ipynb", "--problem", "lab.zip").status == 0
-    starter = Path("lab/starter.ipynb").read_text()
-    assert not [word for word in ("SECRET", "sum(x)", "max(x)", "big") if word in starter]
     problem = load_problem("lab")
-    assert (problem.entries, list(problem.given)) == (("mean", "spread"), ["data/x.csv"])
-    assert {n: g.points for n, g in problem.rules.items() if g.is_manual} == {
-        "why": 4,
-        "plot-it": 5,
-    }
-    assert [step.expected for step in problem.cases[1].steps if step.has_expected] == [2, 80]
-    stub = "# YOUR CODE HERE\nraise NotImplementedError()"
-    whole = notebook(setup, code(mean), code(shown), code(spread), code(patch))
-    half = notebook(setup, code(mean), code(shown), code(stub), code(patch))
-    assert scores("lab", whole, half, starter.encode()) == [7, 3, 0]
+    assert (problem.entries, list(problem.given)) == ((), ["data/x.csv"])
+    manual = {name: group.points for name, group in problem.rules.items() if group.is_manual}
+    assert manual == {"why": 4, "plot-it": 5}
+    assert scores(notebook(code(setup), code(mean)), bytes(draft({}))) == [3, 0]
 
 
-def test_an_otter_notebook_becomes_a_problem_that_grades_its_release(judge, run_import):
-    double = "def double(x):\n    return 2 * x # SOLUTION"
-    done = run_import(
-        raw("ASSIGNMENT CONFIG\nname: Lab 1\nplugins: [x]\ngenerate: {seed: 7}"),
-        code("import numpy as np\nimport no_such_package"),
-        *question(
-            "name: q1\npoints: 4",
-            code(double),
-            code("double(2)", result="4"),
-            code("double(np.arange(2))", result="array([0, 2])"),
-            code("# HIDDEN\nprint(double('a'))", printed="aa\n"),
-            configured("points: 1\nfailure_message: Try 0.", "assert double(0) == 0"),
-        ),
-        *question(
-            "name: q2",
-            code("np.random.seed(7) # SEED\ndraw = np.random.randint(1000) # SOLUTION"),
-            code("draw", result="175"),
-        ),
-        *question("name: q3\nmanual: true\npoints: 2", cell("markdown", "SECRET")),
-    )
-    assert done.status == 0, done.text
-    assert all(word in done.out for word in ("plugins", "no_such_package", "seed, 7"))
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("course", "secrets"),
+    [
+        (CELLS, ["[70, 90]", "key.txt", "sum(xs)"]),
+        (GENERATED, ["[1, 3]", "x / 2"]),
+        (DOCTESTS, ["463", "key.txt", "rules.py", "sum(xs)", "Because"]),
+    ],
+)
+def test_an_imported_problem_verifies_and_its_bundle_holds_no_secret(judge, course, secrets):
+    judge("import", course.write_source(Path("source")), "--out", "lab")
     assert judge("verify", "lab").status == 0
-    starter = "\n".join(texts("lab/starter.ipynb"))
-    assert "draw = ..." in starter
-    assert not [word for word in ("SECRET", "2 * x", "double(2)", "SEED") if word in starter]
-    cases = load_problem("lab").cases
-    assert [(c.points, c.hidden, c.steps[-1].expected) for c in cases] == [
-        *((1, False, 4), (1, False, "array([0, 2])"), (1, True, "aa"), (1, False, 0)),
-        (1, False, 175),
+    bundle = bundled_text(judge)
+    assert not [word for word in secrets if word in bundle]
+
+
+@pytest.mark.slow
+def test_students_get_the_visible_tests_that_autotest_makes(judge):
+    assert judge("import", GENERATED.write_source(Path("source")), "--out", "lab").status == 0
+    assert 'assert str(round(halve(n), 1)) == "3.5"' in texts("lab/starter.ipynb")[1]
+
+
+def test_a_failed_comparison_tells_both_values_and_an_object_cannot_equal_everything(run_import):
+    run_import(
+        answer("a", "a = [1, 2]"),
+        graded("plain", 1, "assert a == [1, 2], 'Count again.'"),
+        graded("near", 1, "import numpy as np\nassert np.array_equal(a, [1, 2])"),
+        graded("in-a-loop", 1, "for n in (0, 1):\n    assert a[n] == 1 + n"),
+        graded("wildcard", 1, "from unittest.mock import ANY\nassert a == [1, ANY]"),
+    )
+    answers = ("a = [1, 7]", LIAR + "a = Liar()", LIAR + "a = [Liar(), 2]")
+    wrong, *liars = results(*(bytes(draft({"a": each})) for each in answers))
+    assert [case.message.partition("AssertionError: ")[2] for case in wrong.cases] == [
+        "a is [1, 7], expected [1, 2]. Count again.",
+        "a is [1, 7], expected [1, 2].",
+        "a[n] is 7, and 1 + n is 2.",
+        "",
     ]
-    release = notebook(
-        code("import otter\ngrader = otter.Notebook('lab.ipynb')\nimport numpy as np"),
-        *(code(double), code("grader.check('q1')"), code("draw = ..."), code("grader.export()")),
+    for case in (case for each in liars for case in each.cases[:2]):
+        assert "a claims to be equal to anything" in case.message
+
+
+@pytest.mark.slow
+def test_a_hand_in_is_graded_in_whatever_form_it_comes(run_import):
+    run_import(
+        locked("given", "base = 2"),
+        answer("a", "a = base + 1"),
+        graded("three", 1, "assert a == 3\na += 1"),
     )
-    assert scores("lab", release, Path("lab/starter.ipynb").read_bytes()) == [4, 0]
+    starter, right = bytes(draft({})), bytes(draft({"a": "a = 1 + base"}))
+    copied = draft({"a": "a = 3"})
+    copied.copy_above("three", "a")
+    plain = [code("base = 2"), code("a = 3")]
+    hand_ins = {
+        "without the tests": notebook(*plain),
+        "without the ids": notebook(*plain, code("assert a == 3\na += 1"), code("a = 0")),
+        "with a copy of a test": bytes(copied),
+        "as an export": {"lab.py": b"# In[1]:\n\n1 / 0\n\n# In[2]:\n\na = 3\n"},
+        "beside the starter": {"a.ipynb": starter + b"\n", "b.ipynb": right},
+        "beside its export": {"lab.ipynb": right, "lab.py": b"base = 2\na = 0\n"},
+        "beside other work": {"lab/x.ipynb": right, "old.ipynb": notebook(code("z = 1"))},
+        "twice": {"lab.ipynb": right, "copy/lab.ipynb": right},
+    }
+    rivals = {"a.ipynb": right, "b.ipynb": bytes(draft({"a": "a = base"}))}
+    *graded_ones, unsure, damaged = results(*hand_ins.values(), rivals, right[:-20])
+    assert dict(zip(hand_ins, [x.score for x in graded_ones], strict=True)) == dict.fromkeys(
+        hand_ins, 1
+    )
+    assert (unsure.verdict, "Any of a.ipynb, b.ipynb" in unsure.message) == ("CE", True)
+    assert (damaged.verdict, "is damaged" in damaged.message) == ("CE", True)
 
 
-def test_tests_that_are_functions_are_called_and_may_be_all_or_nothing(run_import):
+@pytest.mark.slow
+def test_a_notebook_with_only_solution_markers_gets_a_point_for_each_test(run_import):
     done = run_import(
-        raw("ASSIGNMENT CONFIG\ntests: {ok_format: false}"),
-        *question(
-            "name: q\npoints: 3\nall_or_nothing: true",
-            code("a = 1 # SOLUTION\nb = 2 # SOLUTION"),
-            code("def test_a(a):\n    assert a == 1\ntest_a(a) # IGNORE"),
-            code("# HIDDEN\ndef test_b(env):\n    assert env['b'] > 1"),
-        ),
+        code("import math\nassert math.pi > 3"),
+        code("### BEGIN SOLUTION\na = 41\n### END SOLUTION\nassert a > 0"),
+        code("b = 42 # SOLUTION"),
+        code(hidden("assert b == 42")),
     )
-    assert done.status == 0, done.text
-    assert scores("lab", *(notebook(code(f"a, b = 1, {b}")) for b in (2, 0))) == [3, 0]
+    assert (done.status, "worth 2" in done.out) == (0, True), done.text
+    assert not [text for text in texts("lab/starter.ipynb") if "4" in text]
+    assert scores(notebook(code("a, b = 1, 0"))) == [1]
 
 
-def test_a_failing_reference_and_a_passing_starter_are_named(run_import):
-    done = run_import(*question("name: q", code("a = 1"), code("a", result="2")))
+@pytest.mark.slow
+def test_a_courses_settings_are_read_and_never_run(run_import, write):
+    canary = write("canary", "")
+    write(
+        "nbgrader_config.py",
+        f"""
+        open({str(canary)!r}, "w").write("ran")
+        c.ClearSolutions.begin_solution_delimeter = "FROM HERE"
+        c.ClearSolutions.end_solution_delimeter = "TO HERE"
+        c.ClearSolutions.code_stub = dict(python="...")
+        c.ExecutePreprocessor.timeout = 45
+        c.IgnorePattern.pattern = "Warning"
+        """,
+    )
+    done = run_import(
+        answer("a", "b = 1\n# FROM HERE\na = 2\n# TO HERE"), graded("t", 1, "assert a == 2")
+    )
+    assert (done.status, "IgnorePattern.pattern has no effect" in done.out) == (1, True)
+    assert (texts("lab/starter.ipynb")[0], load_problem("lab").time_ms) == ("b = 1\n...", 45_000)
+    assert canary.read_text() == ""
+
+
+@pytest.mark.slow
+def test_a_file_whose_path_is_computed_is_found(run_import, write):
+    write("part1.txt", "5")
+    done = run_import(
+        answer("a", "a = int(open(f'part{1}.txt').read())"), graded("t", 1, "assert a == 5")
+    )
+    assert (done.status, list(load_problem("lab").given)) == (0, ["part1.txt"])
+
+
+@pytest.mark.parametrize(("points", "mark", "status"), [(4, "4 * a", 0), (20, "20 * a", 1)])
+@pytest.mark.slow
+def test_a_hidden_cells_own_mark_is_named_where_it_is_rounded(run_import, points, mark, status):
+    done = run_import(answer("a", "a = 1"), graded("t", points, hidden(mark)))
+    assert (done.status, "rounded down to a multiple of" in done.out) == (status, True)
+
+
+@pytest.mark.slow
+def test_otters_settings_are_followed_or_named(judge, run_import, write):
+    write("shared.yml", "name: Lab 1\nstudent_files: [mine.py]\ngenerate: {score_threshold: 0.5}")
+    write("mine.py", "SECRET = 3")
+    done = run_import(
+        raw("ASSIGNMENT CONFIG\nconfig_file: shared.yml"),
+        code("import mine\nimport no_such_package"),
+        code("# Ignore the warnings"),
+        *question("name: q", code("a = mine.SECRET # SOLUTION"), code("a", "3")),
+        *question("name: why\nmanual: true", cell("markdown", "Because.")),
+    )
+    assert (done.status, "To be mended" in done.out) == (1, False), done.text
+    assert all(word in done.out for word in ("score_threshold", "no_such_package", "cell 3"))
+    assert "SECRET" not in bundled_text(judge)
+    assert load_problem("lab").rules["why"].points == 0
+    work = bytes(draft({"a = ...": "a = mine.x"}))
+    assert scores({"lab.ipynb": work, "mine.py": b"x = 3"}) == [1]
+
+
+def test_otters_release_is_graded_without_otter_and_in_its_order(run_import):
+    run_import(
+        *question("name: q2", code("a = [1] # SOLUTION"), code("a", "[1]")),
+        *question("name: q1", code("b = 0 # SOLUTION"), code("a.append(b)")),
+    )
+    start = code("import otter\ngrader = otter.Notebook('lab.ipynb')\na, b = [1], 0")
+    check = code("print('é', grader.check('q2'))  # now\ngrader.export(pdf=False)\na = []")
+    skipped = code("del b") | {"metadata": {"tags": ["otter_ignore"]}}
+    assert scores(notebook(start, check, skipped), notebook(start)) == [2, 1]
+
+
+def test_a_doctest_that_was_never_run_expects_no_output(run_import):
+    done = run_import(*question("name: q", code("a = 1 # SOLUTION"), code("a == 1")))
     assert (done.status, "The reference fails q, test 1" in done.out) == (1, True)
-    Path("lab").rename("first")
-    done = run_import(*question("name: q", code("a = 1"), code("a", result="1")))
-    assert (done.status, "The untouched starter passes" in done.out) == (1, True)
+    assert "save it" in done.out
+
+
+def test_a_starter_with_full_marks_is_named_though_it_fails_a_case(run_import):
+    done = run_import(
+        answer("a", "a = 1"), graded("free", 1, "assert True"), graded("t", 0, "assert a")
+    )
+    assert (done.status, "The untouched starter earns full marks" in done.out) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -232,7 +310,7 @@ def test_otters_older_format_is_read(otter):
         cell("markdown", "Set a.\n```\nBEGIN QUESTION\nname: q1\npoints: 2\n```"),
         code("## Seed ##"),
         code("a = 1 # SOLUTION"),
-        *(code("## Test ##\na", result="1"), code("# HIDDEN TEST\na + 1", result="2")),
+        *(code("## Test ##\na", shown="1"), code("# HIDDEN TEST\na + 1", shown="2")),
         cell("markdown", "Why?\n```\nBEGIN QUESTION\nname: q2\nmanual: true\n```"),
         cell("markdown", "**SOLUTION:** SECRET"),
     )
@@ -241,33 +319,17 @@ def test_otters_older_format_is_read(otter):
         "Set a.",
         "## Seed ##",
         "a = ...",
+        '# The judge runs the tests of "q1" here.',
         "Why?",
         "*Write your answer here.*",
     ]
 
 
 def test_fenced_settings_and_a_seed_variable_are_read(otter):
-    config = "```otter\n# ASSIGNMENT CONFIG\nseed: {variable: s, autograder_value: 4}\n```"
+    seed = "seed: {variable: s, autograder_value: 4, student_value: 1}"
+    config = f"```otter\n# ASSIGNMENT CONFIG\n{seed}\n```"
     found = otter(cell("markdown", config), *question("name: q", code("s = 9")))
-    assert [each.text for each in found.starter] == ["s = 4"]
-
-
-@pytest.mark.parametrize(
-    ("source", "expected"),
-    [
-        ("assert [1, 'a'] == f()", ("f()", [1, "a"], 0)),
-        ("assert np.isclose(f(), 3, 0, atol=0.4)", ("f()", 3, 0.1)),
-        ("np.testing.assert_allclose(f(), np.array([1, 1]))", ("np.asarray(f())", [1, 1], 5e-8)),
-        ("assert np.allclose(f(), [0, 100])", None),
-        ("assert np.allclose(f(), [1], atol=small)", None),
-        ("assert np.allclose(f(), [1], equal_nan=True)", None),
-        ("assert f() == {1, 2}", None),
-        ("assert f() == g()", None),
-        ("assert_equal(f(), 1)", None),
-    ],
-)
-def test_an_assertion_becomes_equals_only_if_that_means_the_same(source, expected):
-    assert comparison_in(ast.parse(source).body[0], {}) == expected
+    assert ([each.text for each in found.starter], found.before_each_cell) == (["s = 1"], "s = 4")
 
 
 @pytest.mark.parametrize(
@@ -279,10 +341,12 @@ def test_an_assertion_becomes_equals_only_if_that_means_the_same(source, expecte
         (b'{"cells": [], "metadata": {"kernelspec": {"language": "R"}}}', "only Python"),
         (notebook(code("a = 1")), "has neither"),
         (notebook(code("# BEGIN SOLUTION\na", solution=True)), 'no "END SOLUTION"'),
-        (notebook(code("# YOUR CODE HERE", solution=True, checksum="0")), "students' copy"),
+        (notebook(code(STUB, solution=True, checksum="0")), "students' copy"),
         (notebook(code("a = 1", solution=True)), "has no test"),
         (notebook(graded("a", -1, "a")), 'points are "-1"'),
         (notebook(graded("a", 1, "assert (")), "cell 1: it is not Python"),
+        (notebook(graded("a", 1, "a"), graded("a", 1, "b")), 'also has the id "a"'),
+        (notebook(graded("a", 1, "### AUTOTEST a")), '"autotests.yml"'),
         (notebook(raw("BEGIN QUESTION\nname: q")), "never ends"),
         (notebook(raw("BEGIN QUESTION"), raw("END TESTS")), '"# BEGIN TESTS" above'),
         (notebook(*question("name: [", code("a"))), "not YAML"),

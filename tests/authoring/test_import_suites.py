@@ -113,7 +113,6 @@ def test_each_test_gets_the_mark_that_pytest_gives_it(course, tmp_path, sample, 
 
 
 @pytest.mark.peer_tools
-@pytest.mark.skipif(not os.environ.get("JUDGE_PEER_TOOLS"), reason="needs gradescope-utils")
 @pytest.mark.parametrize("hand_in", GRADESCOPE.hand_ins)
 def test_each_test_gets_the_points_that_gradescope_utils_gives_it(course, tmp_path, hand_in):
     source, real = GRADESCOPE.hand_in(hand_in), tmp_path / "real"

@@ -110,7 +110,17 @@ def test_what_students_get_is_checked_for_leftovers(judge, author, write):
     write("problem/statement.en.md", "Scale a table.")
     out = judge("verify", "problem").out
     assert 'statement.en.md: never names "f"' in out
-    assert "starter.py: passes every case" in out
+
+
+def test_a_starter_that_earns_full_marks_is_a_fault_though_it_fails_a_case(judge, author):
+    worthless = "- {name: worth nothing, weight: 0, steps: [{run: f(-2), equals: -2}]}"
+    folder = author(
+        "- {name: one, steps: [{run: f(1), equals: 1}]}\n" + worthless, starter=ABSOLUTE
+    )
+    head = folder / "problem.yaml"
+    head.write_text(head.read_text().replace("format: 1", "format: 2"))
+    done = judge("verify", "problem")
+    assert (done.status, "starter.py: earns full marks" in done.out) == (1, True)
 
 
 def test_verify_asks_for_record_until_the_mistakes_are_stored(judge, author):

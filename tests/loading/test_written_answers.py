@@ -6,6 +6,7 @@ import pytest
 from matplotlib.image import imsave
 
 from judge.authoring.importing.nbgrader import read_nbgrader
+from judge.authoring.importing.nbgrader_config import read_config
 from judge.authoring.importing.notebook import notebook_bytes, read_cells
 from judge.loading.handin import HandIn
 from judge.loading.written import MAX_CHARACTERS, MAX_PICTURES, written_answers
@@ -83,7 +84,7 @@ def test_an_imported_starter_gives_its_groups_in_order(tmp_path):
         )
     ]
     (file := tmp_path / "master.ipynb").write_bytes(notebook([*master, text("Well done.")]))
-    starter = notebook_bytes(read_nbgrader(read_cells(file)).starter)
+    starter = notebook_bytes(read_nbgrader(read_cells(file), read_config(file)).starter)
     cells = [*json.loads(starter)["cells"], text("Thanks.")]
     cells[3]["source"] = "Mine."
     assert answers(cells, starter, first=[], second=[]) == [("second", "Mine."), (None, "Thanks.")]

@@ -1,30 +1,39 @@
 """Holds an assignment in terms that both tools share."""
 
 from dataclasses import dataclass, field
+from enum import Enum
 
 from judge.authoring.importing.notebook import Cell
 
 MOST_POINTS = 1_000_000
 
 
+class Style(Enum):
+    """Says by which rules a test's code is run and judged."""
+
+    CELL = "an nbgrader cell"
+    DOCTEST = "an Otter doctest, which must show what its cell showed when it was saved"
+    FUNCTION = "an Otter function, whose parameters name the notebook's variables"
+
+
 @dataclass(frozen=True)
 class Test:
     name: str
-    parts: tuple[Cell, ...]
-    """Its code, in the order in which it runs."""
+    cell: Cell
+    style: Style
     points: float
     hidden: bool = False
     hint: str = ""
-    is_doctest: bool = False
-    """Each part must show what its cell showed when the notebook was saved."""
 
 
 @dataclass(frozen=True)
 class Question:
     name: str
+    """It is also the name of the place where its tests run."""
     points: float
     tests: tuple[Test, ...] = ()
     """A question without tests is marked by a person."""
+    is_all_or_nothing: bool = False
 
 
 @dataclass
@@ -33,13 +42,19 @@ class Assignment:
     title: str = ""
     starter: list[Cell] = field(default_factory=list)
     reference: list[Cell] = field(default_factory=list)
-    solutions: list[Cell] = field(default_factory=list)
-    """The cells of the reference that students write."""
     questions: list[Question] = field(default_factory=list)
+    before_each_cell: str = ""
+    seconds: float = 30
+    """The time that a test may take. This default is nbgrader's."""
     files: list[str] = field(default_factory=list)
     private_files: list[str] = field(default_factory=list)
+    """The paths that only the grader gets."""
+    student_files: list[str] = field(default_factory=list)
+    """The paths that students write themselves, and hand in beside the notebook."""
     notes: list[str] = field(default_factory=list)
-    """What could not be carried over as it was."""
+    """What could not be carried over as it was, but changes no mark."""
+    losses: list[str] = field(default_factory=list)
+    """What could not be carried over, and could change a mark."""
 
     @property
     def tests(self) -> list[Test]:

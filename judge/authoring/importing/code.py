@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import textwrap
 import warnings
 from collections.abc import Iterable
 
@@ -18,7 +17,7 @@ def statements(cell: Cell) -> list[ast.stmt]:
             try:
                 body = ast.parse(cell.text).body
             except SyntaxError:
-                body = ast.parse(without_magics(textwrap.dedent(cell.text))).body
+                body = ast.parse(without_magics(cell.text)).body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         cause = getattr(error, "msg", "too complex")
         raise cell.fault(f"it is not Python ({cause}). Correct it.") from None
@@ -38,9 +37,12 @@ def nodes_of(body: Iterable[ast.AST]) -> list[ast.AST]:
     return [node for each in body for node in ast.walk(each)]
 
 
-def names_read(body: Iterable[ast.AST]) -> set[str]:
-    names = (node for node in nodes_of(body) if isinstance(node, ast.Name))
-    return {name.id for name in names if not isinstance(name.ctx, ast.Store)}
+def called_name(node: ast.AST) -> str:
+    """Return the last word of the function that the node calls, or "" if it is no call."""
+    match node:
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+            return name
+    return ""
 
 
 def imported_names(body: Iterable[ast.AST]) -> list[tuple[str, str]]:

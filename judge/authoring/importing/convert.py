@@ -1,24 +1,23 @@
 """Imports a notebook: reads it, tries the problem that it makes, and writes that."""
 
 import shlex
-import tempfile
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.authoring.importing.assignment import Assignment
-from judge.authoring.importing.code import imported_names, names_read, readable_statements
-from judge.authoring.importing.helpers import without_nose
-from judge.authoring.importing.nbgrader import is_nbgrader, read_nbgrader
-from judge.authoring.importing.needs import Needs, needs_of
-from judge.authoring.importing.notebook import Unfit, read_cells
+from judge.authoring.importing import nbgrader_markers
+from judge.authoring.importing.assignment import Assignment, Style
+from judge.authoring.importing.autotest import with_generated_tests
+from judge.authoring.importing.nbgrader import has_nbgrader_marks, read_nbgrader, whole_notebook
+from judge.authoring.importing.nbgrader_config import read_config
+from judge.authoring.importing.needs import Needs, needs_of, with_whole_folder
+from judge.authoring.importing.notebook import Cell, Unfit, read_cells
 from judge.authoring.importing.otter import is_otter, read_otter
-from judge.authoring.importing.problem_files import REFERENCE, STARTER, problem_files
+from judge.authoring.importing.problem_files import STARTER, problem_files, reference_path
+from judge.authoring.importing.steps import CHECKER
+from judge.authoring.importing.trial import Tried, try_problem
 from judge.authoring.plural import counted
 from judge.errors import UsageError
-from judge.grading.grader import Grader
-from judge.grading.result import CaseResult, Verdict
-from judge.loading.names import names_in
 from judge.problem.faults import place
 from judge.saving import save_all
 
@@ -26,7 +25,18 @@ from judge.saving import save_all
 class Imported(NamedTuple):
     lines: list[str]
     is_sound: bool
-    """The reference passes, and the starter does not."""
+    """The reference passes, the starter lacks full marks, and nothing lost could change a mark."""
+
+
+class _Trial(NamedTuple):
+    needs: Needs
+    files: dict[str, bytes]
+    reference: list[Tried]
+    starter: list[Tried]
+
+    @property
+    def failures(self) -> list[Tried]:
+        return [each for each in self.reference if each.cause]
 
 
 def import_notebook(notebook: Path, out: Path) -> Imported:
@@ -34,20 +44,15 @@ def import_notebook(notebook: Path, out: Path) -> Imported:
     try:
         assignment = _read(notebook)
         needs = needs_of(assignment, notebook)
-        files, faults, notes = _tried(assignment, needs)
+        _hide_tests_of_private_files(assignment, needs)
+        trial = _best_trial(assignment, needs, notebook)
     except Unfit as error:
         raise UsageError(f"{place(notebook)}: {error}") from None
     except RecursionError:
         raise UsageError(f"{place(notebook)}: its code is nested too deeply.") from None
     _refuse_to_overwrite(out)
-    save_all({out / name: content for name, content in files.items()})
-    notes = [*assignment.notes, *needs.notes, *_reused_names(assignment), *notes]
-    lines = [f"Wrote {place(out)} from this {assignment.tool} notebook: {_totals(assignment)}."]
-    lines += [f"Students also get: {', '.join(sorted(needs.files))}"] if needs.files else []
-    for heading, items in (("Not carried over as it was:", notes), ("To be mended:", faults)):
-        lines += [heading, *(f"  {each}" for each in items)] if items else []
-    lines.append(f"Read {STARTER} for answers, then run: judge verify {shlex.quote(str(out))}")
-    return Imported(lines, not faults)
+    save_all({out / name: content for name, content in trial.files.items()})
+    return _report(assignment, trial, out)
 
 
 def _refuse_to_overwrite(out: Path) -> None:
@@ -60,77 +65,112 @@ def _refuse_to_overwrite(out: Path) -> None:
 
 
 def _read(notebook: Path) -> Assignment:
-    cells = [
-        replace(cell, text=without_nose(cell.text)) if cell.kind == "code" else cell
-        for cell in read_cells(notebook)
-    ]
+    cells = read_cells(notebook)
     if is_otter(cells):
-        assignment = read_otter(cells)
-    elif is_nbgrader(cells):
-        assignment = read_nbgrader(cells)
+        assignment = read_otter(cells, notebook.parent)
     else:
-        raise Unfit(
-            'has neither a cell that nbgrader grades nor Otter\'s raw cell "# BEGIN QUESTION". '
-            "Give the instructor's notebook, with its solutions and tests."
-        )
+        assignment = _read_nbgrader(cells, notebook)
     if not assignment.tests:
         raise Unfit("has no test, so the judge would have nothing to grade. Add one.")
     return replace(assignment, title=assignment.title.strip() or notebook.stem)
 
 
-def _tried(assignment: Assignment, needs: Needs) -> tuple[dict[str, bytes], list[str], list[str]]:
-    """Return the files, their faults and notes. Only running shows where `equals` is too strict."""
+def _read_nbgrader(cells: list[Cell], notebook: Path) -> Assignment:
+    config = read_config(notebook)
+    has_markers_only = nbgrader_markers.has_markers_only(cells, config)
+    if has_markers_only:
+        cells = nbgrader_markers.with_tests_marked(cells, config)
+    elif not has_nbgrader_marks(cells):
+        raise Unfit(
+            f'has neither "{config.solution.begin}", a cell that nbgrader grades, nor Otter\'s raw '
+            'cell "# BEGIN QUESTION". Give the instructor\'s notebook, with its solutions.'
+        )
+    cells = with_generated_tests(whole_notebook(cells, config), config, notebook)
+    assignment = read_nbgrader(cells, config)
+    if has_markers_only:
+        assignment.starter = nbgrader_markers.without_line_solutions(assignment.starter)
+        assignment.notes.append(nbgrader_markers.NOTE)
+    return assignment
+
+
+def _hide_tests_of_private_files(assignment: Assignment, needs: Needs) -> None:
+    """Hide each of Otter's public tests that names a file which students do not get."""
+    for index, question in enumerate(assignment.questions):
+        tests = list(question.tests)
+        for at, test in enumerate(tests):
+            is_needy = needs.private_of.get(test.cell.number) and test.style is not Style.CELL
+            if is_needy and not test.hidden:
+                tests[at] = replace(test, hidden=True)
+                note = "its test is now hidden, since it names one of the autograder_files."
+                assignment.notes.append(f"cell {test.cell.number}: {note}")
+        assignment.questions[index] = replace(question, tests=tuple(tests))
+
+
+def _best_trial(assignment: Assignment, needs: Needs, notebook: Path) -> _Trial:
+    """Try the problem, and give students more files only if the reference fails without them."""
+    trial = _trial(assignment, needs)
+    if trial.failures and assignment.tool == "nbgrader":
+        wider = with_whole_folder(needs, notebook)
+        if wider.files != needs.files:
+            return min(trial, _trial(assignment, wider), key=lambda each: len(each.failures))
+    return trial
+
+
+def _trial(assignment: Assignment, needs: Needs) -> _Trial:
     files = problem_files(assignment, needs)
-    reference, starter = _grade(files)
-    if failed := _failed(reference):
-        plain = problem_files(assignment, needs, failed)
-        if plain != files and (cured := failed - _failed(_grade(plain)[0])):
-            files = problem_files(assignment, needs, cured)
-            reference, starter = _grade(files)
-    faults = [
-        f"The reference fails {case.group}, {case.name}: {' '.join(case.message.split())[:300]}"
-        for case in reference
-        if case.verdict is not Verdict.AC
-    ]
-    free = [f"{x.group}, {x.name}" for x in starter if x.verdict is Verdict.AC and x.points]
-    if not _failed(starter):
-        return files, [*faults, "The untouched starter passes. Mark the solutions in it."], []
-    return files, faults, [f"The untouched starter earns the points of {x}." for x in free]
+    return _Trial(needs, files, *try_problem(files, [reference_path(needs), STARTER]))
 
 
-def _grade(files: dict[str, bytes]) -> list[list[CaseResult]]:
-    with tempfile.TemporaryDirectory() as folder:
-        save_all({Path(folder, name): content for name, content in files.items()})
-        with Grader(folder, lang="en") as grader:
-            return [
-                list(grader.grade({"notebook.ipynb": files[name]}, show_hidden=True).cases)
-                for name in (REFERENCE, STARTER)
-            ]
+def _report(assignment: Assignment, trial: _Trial, out: Path) -> Imported:
+    needs = trial.needs
+    notes, losses = [*assignment.notes, *needs.notes], [*assignment.losses, *needs.losses]
+    _add_coarse_credit(trial.reference, notes, losses)
+    faults = [f"The reference fails {_name(each)}: {each.cause}" for each in trial.failures]
+    if trial.failures and any(test.style is Style.DOCTEST for test in assignment.tests):
+        faults.append("A doctest expects its saved output, so run the notebook here and save it.")
+    if _has_full_marks(trial.starter):
+        faults.append("The untouched starter earns full marks. Mark the solutions in it.")
+    else:
+        free = [_name(each) for each in trial.starter if each.earned]
+        notes += [f"The untouched starter earns points in {name}." for name in free]
+    lines = [f"Wrote {place(out)} from this {assignment.tool} notebook: {_totals(assignment)}."]
+    if needs.files:
+        lines.append(f"Students also get: {', '.join(sorted(needs.files))}")
+    if needs.private:
+        lines.append(f"Only hidden tests get: {', '.join(sorted(needs.private))}")
+    sections = {
+        "Not carried over as it was:": notes,
+        "Not carried over, and could change a mark:": losses,
+        "To be mended:": faults,
+    }
+    for heading, items in sections.items():
+        if items:
+            lines += [heading, *(f"  {each}" for each in items)]
+    lines.append(f"Read {STARTER} for answers, then run: judge verify {shlex.quote(str(out))}")
+    return Imported(lines, not faults and not losses)
 
 
-def _failed(cases: list[CaseResult]) -> set[tuple[str, str]]:
-    return {(case.group, case.name) for case in cases if case.verdict is not Verdict.AC}
+def _add_coarse_credit(reference: list[Tried], notes: list[str], losses: list[str]) -> None:
+    """Name each hidden cell that shows its own mark, since hidden credit comes in steps."""
+    for case, _, _, value in reference:
+        if case.hidden and case.steps[-1].check == CHECKER and isinstance(value, int | float):
+            step = case.points / case.credit_steps
+            line = (
+                f'"{case.group}" is hidden, so its mark is rounded down to a multiple of {step:g}.'
+            )
+            if isinstance(value, int) and case.credit_steps % case.points == 0:
+                notes.append(line)
+            else:
+                losses.append(line)
 
 
-def _reused_names(assignment: Assignment) -> list[str]:
-    """Return a note for each test that reads a name to which a later cell gives a new value."""
-    modules = dict(imported_names(readable_statements(assignment.reference))).keys()
-    # A cell that deletes a name sets it again only to put it back.
-    binds = [
-        (cell.number, {name for name in names if f"del {name}" not in cell.text} - modules)
-        for cell in assignment.reference
-        if (names := names_in(readable_statements([cell])).binds)
-    ]
-    notes = []
-    for test in assignment.tests:
-        body, at = readable_statements(test.parts), test.parts[-1].number
-        used = names_read(body) - names_in(body).binds
-        notes += [
-            f'cell {at}: its tests run at the end, when cell {number} has set "{name}" again.'
-            for number, names in binds
-            for name in (sorted(used & names) if number > at else ())
-        ]
-    return list(dict.fromkeys(notes))
+def _has_full_marks(results: list[Tried]) -> bool:
+    counted_ones = [each for each in results if each.case.points] or results
+    return all(not each.cause and each.earned == each.case.points for each in counted_ones)
+
+
+def _name(tried: Tried) -> str:
+    return f"{tried.case.group}, {tried.case.name.en}"
 
 
 def _totals(assignment: Assignment) -> str:

@@ -4,18 +4,22 @@ import ast
 import contextlib
 import os
 import sys
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.authoring.importing.assignment import Assignment
 from judge.authoring.importing.code import imported_names, nodes_of, readable_statements
 from judge.authoring.importing.helpers import HELPERS
 from judge.authoring.importing.notebook import Cell, Unfit
 from judge.loading.archives import is_litter
-from judge.problem.handouts import MAX_MB, relative_path
+from judge.problem.handouts import MAX_FILES, MAX_MB, relative_path
 
-_NOTEBOOK_TOOLS = {"otter", "nbgrader", "IPython", "ipywidgets", "google"}
+_NOTEBOOK_TOOLS = {"otter", "nbgrader", "nose", "IPython", "ipywidgets", "google"}
+_NO_DATA = (".py", ".pyc", ".db", ".yml", ".yaml", ".md", ".html", ".pdf")
 _DATA_SUFFIXES = {".csv", ".tsv", ".npy", ".npz", ".json", ".parquet", ".xlsx", ".pkl", ".mat"}
 
 
@@ -23,35 +27,93 @@ _DATA_SUFFIXES = {".csv", ".tsv", ".npy", ".npz", ".json", ".parquet", ".xlsx", 
 class Needs:
     imports: list[str] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
+    """What students get."""
     notes: list[str] = field(default_factory=list)
+    private: dict[str, bytes] = field(default_factory=dict)
+    """What only hidden tests get."""
+    private_of: dict[int, set[str]] = field(default_factory=dict)
+    """The private files that a test needs, by the number of its cell."""
+    own: dict[str, bytes] = field(default_factory=dict)
+    """The reference's copies of the files that students write themselves."""
+    losses: list[str] = field(default_factory=list)
 
 
 def needs_of(assignment: Assignment, notebook: Path) -> Needs:
-    def code(hidden: bool) -> list[ast.stmt]:
-        tests = (test for test in assignment.tests if test.hidden == hidden)
-        return readable_statements(part for test in tests for part in test.parts)
-
     home, needs = notebook.parent, Needs()
-    public, hidden = readable_statements(assignment.reference) + code(False), code(True)
-    private = {file for name in assignment.private_files for file in _files_at(home, name)}
-    listed, seen = set(assignment.files), set[str]()
-    while fresh := sorted((listed | _names(public)) - seen):
+    own = _files_of(home, assignment.student_files)
+    private = _files_of(home, assignment.private_files) - _files_of(home, assignment.files)
+    notebook_code = readable_statements(assignment.reference)
+    tests = [(test, readable_statements([test.cell])) for test in assignment.tests]
+    used = _reached(home, notebook_code, [*assignment.files, *assignment.student_files])
+    for file in sorted(used.files & private):
+        needs.losses.append(f'The notebook names "{file}", which here only hidden tests get.')
+    public, code, missing = set(used.files), list(used.code), set(used.missing)
+    named = {}
+    for test, body in tests:
+        reached = _reached(home, body)
+        code += reached.code
+        missing |= reached.missing
+        if test.hidden or reached.files & private:
+            named[test.cell.number] = reached.files
+        else:
+            public |= reached.files
+    public -= private | own
+    private = private.union(*named.values()) - public - own
+    # A path that a test computes could be any of those that no test names.
+    unnamed = private.difference(*named.values())
+    needs.private_of = {number: (files & private) | unnamed for number, files in named.items()}
+    for kept, files in ((needs.files, public), (needs.private, private), (needs.own, own)):
+        for file in sorted(files):
+            kept[file] = _read(home / file, needs)
+    for name in sorted(missing):
+        needs.notes.append(f'"{name}" is not in the notebook\'s folder, and is not copied.')
+    _add_imports(needs, home, code + _reached(home, [], private).code)
+    return needs
+
+
+def with_whole_folder(needs: Needs, notebook: Path) -> Needs:
+    """Add the data beside the notebook, all of which nbgrader gives to students, if it fits."""
+    home, wider = notebook.parent, replace(needs, files=dict(needs.files))
+    taken = {*needs.files, *needs.private, *needs.own}
+    found = list(islice(home.rglob("*"), MAX_FILES))
+    if len(found) == MAX_FILES:
+        return needs
+    names = _files_of(home, [path.relative_to(home).as_posix() for path in found])
+    try:
+        for name in sorted(names - taken):
+            if not name.endswith(_NO_DATA) and "/." not in f"/{name}":
+                wider.files[name] = _read(home / name, wider)
+    except Unfit:
+        return needs
+    return wider
+
+
+class _Reached(NamedTuple):
+    files: set[str]
+    code: list[ast.stmt]
+    """The code that was given, and that of the modules among the files."""
+    missing: set[str]
+
+
+def _reached(home: Path, body: list[ast.stmt], listed: Collection[str] = ()) -> _Reached:
+    """Return the listed files and those that the code names, itself or through its modules."""
+    found, seen = _Reached(set(), list(body), set()), set[str]()
+    while fresh := sorted({*listed, *_names(found.code)} - seen):
         seen.update(fresh)
         for name in fresh:
             files = _files_at(home, name)
             if not files and (name in listed or _looks_like_data(name)):
-                needs.notes.append(f'"{name}" is not in the notebook\'s folder, and is not copied.')
-            for file in sorted(files - private - needs.files.keys()):
-                needs.files[file] = _read(home / file, needs)
+                found.missing.add(name)
+            for file in sorted(files - found.files):
+                found.files.add(file)
                 if file.endswith(".py"):
-                    text = needs.files[file].decode("utf-8-sig", errors="replace")
-                    public += readable_statements([Cell(0, "code", text)])
-    private |= {file for name in _names(hidden) for file in _files_at(home, name)}
-    for file in sorted(private - needs.files.keys()):
-        needs.notes.append(
-            f'"{file}" is for grading only, and is not copied: students get "files".'
-        )
-    modules = {name.partition(".")[0] for _, name in imported_names(public + hidden)}
+                    text = _read(home / file, Needs()).decode("utf-8-sig", errors="replace")
+                    found.code.extend(readable_statements([Cell(0, "code", text)]))
+    return found
+
+
+def _add_imports(needs: Needs, home: Path, code: list[ast.stmt]) -> None:
+    modules = {name.partition(".")[0] for _, name in imported_names(code)}
     for name in sorted(modules - sys.stdlib_module_names - _NOTEBOOK_TOOLS - {HELPERS, "numpy"}):
         if _files_at(home, f"{name}.py") or any(x.endswith(".py") for x in _files_at(home, name)):
             continue
@@ -59,7 +121,10 @@ def needs_of(assignment: Assignment, notebook: Path) -> Needs:
             needs.imports.append(name)
         else:
             needs.notes.append(f'"{name}" is not installed. Install it, and add it to "imports".')
-    return needs
+
+
+def _files_of(home: Path, names: Iterable[str]) -> set[str]:
+    return {file for name in names for file in _files_at(home, name)}
 
 
 def _names(body: list[ast.stmt]) -> set[str]:

@@ -6,6 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from judge.loading.tool_rules import is_ignored_by_otter
+
+_NBGRADER_KEYS = ("grade", "grade_id", "locked", "points", "schema_version", "solution", "task")
+
 
 class Unfit(Exception):
     """The notebook cannot be imported. The message gives the cause and the way out."""
@@ -18,9 +22,8 @@ class Cell:
     text: str
     metadata: dict[str, Any] = field(default_factory=dict)
     attachments: dict[str, Any] = field(default_factory=dict)
-    printed: str = ""
-    result: str = ""
-    """What was saved as the value of its last expression."""
+    shown: str = ""
+    """The text of its saved outputs."""
 
     def fault(self, message: str) -> Unfit:
         return Unfit(f"cell {self.number}: {message}")
@@ -46,22 +49,20 @@ def read_cells(path: Path) -> list[Cell]:
 
 def _cell(number: int, raw: Any) -> Cell:
     try:
-        outputs = raw.get("outputs", ())
         return Cell(
             number,
             {"code": "code", "markdown": "markdown", "raw": "raw"}[raw["cell_type"]],
             _joined(raw["source"]),
             dict(raw.get("metadata") or {}),
             dict(raw.get("attachments") or {}),
-            "".join(_joined(each["text"]) for each in outputs if each.get("name") == "stdout"),
-            "".join(
-                _joined(each["data"].get("text/plain", ""))
-                for each in outputs
-                if each["output_type"] == "execute_result"
-            ),
+            "".join(map(_text_of, raw.get("outputs", ()))),
         )
     except (KeyError, TypeError, AttributeError, ValueError):
         raise Unfit(f"cell {number} is damaged. Save the notebook again from Jupyter.") from None
+
+
+def _text_of(output: Any) -> str:
+    return _joined(output.get("text", "")) + _joined(output.get("data", {}).get("text/plain", ""))
 
 
 def _joined(lines: Any) -> str:
@@ -69,11 +70,11 @@ def _joined(lines: Any) -> str:
 
 
 def notebook_bytes(cells: list[Cell]) -> bytes:
-    """Return a notebook without outputs and metadata, either of which may hold an answer."""
+    """Return a notebook without outputs or needless metadata, since those may hold an answer."""
     written = []
     for cell in cells:
         source = cell.text.splitlines(keepends=True)
-        raw: dict[str, Any] = {"cell_type": cell.kind, "metadata": {}, "source": source}
+        raw: dict[str, Any] = {"cell_type": cell.kind, "metadata": _kept(cell), "source": source}
         if cell.kind == "code":
             raw |= {"execution_count": None, "outputs": []}
         elif shown := {n: x for n, x in cell.attachments.items() if f"attachment:{n}" in cell.text}:
@@ -83,3 +84,14 @@ def notebook_bytes(cells: list[Cell]) -> bytes:
     whole = {"cells": written, "metadata": {"kernelspec": kernel}, "nbformat": 4}
     text = json.dumps(whole | {"nbformat_minor": 4}, indent=1, ensure_ascii=False)
     return f"{text}\n".encode(errors="replace")
+
+
+def _kept(cell: Cell) -> dict[str, Any]:
+    """Return the metadata by which a hand-in's cells are known again, and kept from slips."""
+    locks = ("deletable", "editable")
+    kept: dict[str, Any] = {key: value for key, value in cell.metadata.items() if key in locks}
+    if isinstance(marks := cell.metadata.get("nbgrader"), dict):
+        kept["nbgrader"] = {key: marks[key] for key in _NBGRADER_KEYS if key in marks}
+    if is_ignored_by_otter(cell.metadata):
+        kept["tags"] = ["otter_ignore"]
+    return kept

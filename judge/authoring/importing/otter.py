@@ -1,22 +1,20 @@
 """Reads an Otter master notebook."""
 
 import re
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from judge.authoring.importing.assignment import Assignment, Question, read_points
-from judge.authoring.importing.helpers import HELPERS
+from judge.authoring.importing.assignment import Assignment, Question, Style, read_points
 from judge.authoring.importing.notebook import Cell
 from judge.authoring.importing.otter_layout import in_raw_cells
+from judge.authoring.importing.otter_settings import apply_settings, is_settings, read_settings
 from judge.authoring.importing.otter_starter import without_ignored, without_solutions
 from judge.authoring.importing.otter_tests import read_config, read_tests
+from judge.loading.tool_rules import CHECK_REMARK
 
 _BOUNDARY = re.compile(r"\s*#\s*(BEGIN|END)\s+(QUESTION|PROMPT|SOLUTION|TESTS)\b", re.IGNORECASE)
-_CONFIG = re.compile(r"\s*#\s*ASSIGNMENT\s+CONFIG", re.IGNORECASE)
-_IGNORED = re.compile(r"##?\s*ignore\b", re.IGNORECASE)
+_IGNORED = re.compile(r"##[ \t]*ignore[ \t]*##|#[ \t]*ignore", re.IGNORECASE)
 _ANSWER_STUB = "*Write your answer here.*"
-_READ_KEYS = {"name", "files", "autograder_files", "tests", "seed", "generate"}
-_NEEDLESS_KEYS = {"init_cell", "check_all_cell", "run_tests", "strip_solutions_from_all_cells"}
 
 
 @dataclass
@@ -31,21 +29,21 @@ def is_otter(cells: list[Cell]) -> bool:
     return any(_boundary(cell) == ("BEGIN", "QUESTION") for cell in in_raw_cells(cells))
 
 
-def read_otter(cells: list[Cell]) -> Assignment:
-    cells = [cell for cell in in_raw_cells(cells) if not _IGNORED.match(cell.text)]
-    settings = [cell for cell in cells if cell.kind == "raw" and _CONFIG.match(cell.text)]
-    config = {k: v for cell in settings for k, v in read_config(cell, cell.text).items()}
-    found = Assignment("Otter", str(config.get("name") or ""))
-    are_doctests = bool(_section(config, "tests").get("ok_format", True))
+def read_otter(cells: list[Cell], folder: Path) -> Assignment:
+    found = Assignment("Otter")
+    cells = _without_ignored_cells(in_raw_cells(cells), found.notes)
+    settings = read_settings(cells, folder)
+    style = Style.DOCTEST if settings.get("tests.ok_format", True) else Style.FUNCTION
     question: _OpenQuestion | None = None
-    for cell in (each for each in cells if each not in settings):
+    closed: dict[str, _OpenQuestion] = {}
+    for cell in (each for each in cells if not is_settings(each)):
         edge, name = _boundary(cell)
         if not edge:
             _add_cell(found, cell, question)
         elif not question and (edge, name) == ("BEGIN", "QUESTION"):
             question = _OpenQuestion(cell)
         elif question and not question.block and (edge, name) == ("END", "QUESTION"):
-            _add_question(found, question, are_doctests)
+            _close(found, question, closed)
             question = None
         elif question and name != "QUESTION" and question.block == (name if edge == "END" else ""):
             question.block = name if edge == "BEGIN" else ""
@@ -56,14 +54,19 @@ def read_otter(cells: list[Cell]) -> Assignment:
             raise cell.fault(f'"# {edge} {name}" needs a raw cell "# {missing}" above it.')
     if question:
         raise question.head.fault('the question never ends. Add a raw cell "# END QUESTION".')
-    found.files = _paths(config.get("files"))
-    found.private_files = _paths(config.get("autograder_files"))
-    _add_seeds(found, config)
-    unread = [str(key) for key in config.keys() - _READ_KEYS - _NEEDLESS_KEYS if config[key]]
-    unread += [f"generate.{key}" for key in _section(config, "generate") if key != "seed"]
-    if unread:
-        found.notes.append(f"These settings have no effect here: {', '.join(sorted(unread))}.")
+    found.questions = [_question(name, each, style, found.notes) for name, each in closed.items()]
+    apply_settings(found, settings)
     return found
+
+
+def _without_ignored_cells(cells: list[Cell], notes: list[str]) -> list[Cell]:
+    kept = []
+    for cell in cells:
+        if not (match := _IGNORED.match(cell.text)):
+            kept.append(cell)
+        elif cell.text[match.end() :].partition("\n")[0].strip("# "):
+            notes.append(f'cell {cell.number}: it is left out, as Otter leaves out "# Ignore...".')
+    return kept
 
 
 def _boundary(cell: Cell) -> tuple[str, str]:
@@ -71,25 +74,16 @@ def _boundary(cell: Cell) -> tuple[str, str]:
     return (match[1].upper(), match[2].upper()) if match else ("", "")
 
 
-def _section(config: dict[str, Any], key: str) -> dict[str, Any]:
-    return config[key] if isinstance(config.get(key), dict) else {}
-
-
-def _paths(value: object) -> list[str]:
-    return [str(each) for each in (value if isinstance(value, list) else [value]) if each]
-
-
 def _add_cell(found: Assignment, cell: Cell, question: _OpenQuestion | None) -> None:
     block = question.block if question else ""
     if question and block == "TESTS":
-        question.tests += [cell] if cell.kind == "code" and cell.text.strip() else []
+        if cell.kind == "code" and cell.text.strip():
+            question.tests.append(cell)
         return
     cell = without_ignored(cell)
     found.reference.append(cell)
     if cell.kind == "code":
         found.starter.append(blanked := without_solutions(cell))
-        if block == "SOLUTION" or blanked != cell:
-            found.solutions.append(cell)
         if block == "SOLUTION" and blanked == cell and cell.text.strip():
             found.notes.append(f"cell {cell.number}: it marks no solution, so students see it all.")
     elif block != "SOLUTION" or "otter_include" in str(cell.metadata.get("tags")):
@@ -100,48 +94,33 @@ def _add_cell(found: Assignment, cell: Cell, question: _OpenQuestion | None) -> 
         question.has_answer_cell = True
 
 
-def _add_question(found: Assignment, question: _OpenQuestion, are_doctests: bool) -> None:
+def _close(found: Assignment, question: _OpenQuestion, closed: dict[str, _OpenQuestion]) -> None:
+    """End a question with the cell at which its tests run."""
+    head = question.head
+    if not (name := " ".join(str(read_config(head, head.text).get("name") or "").split())):
+        raise head.fault('the question has no name. Add a line such as "name: q1".')
+    # To Otter, questions that share a name are one, with the settings of the last.
+    if name in closed:
+        question.tests[:0] = closed[name].tests
+    closed[name] = question
+    if question.tests:
+        locks = {"deletable": False, "editable": False}
+        check = Cell(head.number, "code", CHECK_REMARK.format(name), locks)
+        found.starter.append(check)
+        found.reference.append(check)
+
+
+def _question(name: str, question: _OpenQuestion, style: Style, notes: list[str]) -> Question:
     head = question.head
     config = read_config(head, head.text)
-    if not (name := str(config.get("name") or "")):
-        raise head.fault('the question has no name. Add a line such as "name: q1".')
-    if question.tests and not config.get("manual"):
-        tests = read_tests(head, config, question.tests, are_doctests, found.notes)
-        found.questions.append(Question(name, sum(test.points for test in tests), tests))
-        return
     points = config.get("points")
-    found.questions.append(Question(name, 1 if points is None else read_points(points, head)))
     if question.tests:
-        found.notes.append(f'cell {head.number}: "{name}" is manual, so its tests are left out.')
-    elif not config.get("manual"):
-        found.notes.append(f'cell {head.number}: "{name}" has no test, so a person marks it.')
-
-
-def _add_seeds(found: Assignment, config: dict[str, Any]) -> None:
-    """Write the autograder's seed into both notebooks, since the judge rewrites no hand-in."""
-    variable = _section(config, "seed").get("variable")
-    seed = _section(config, "seed").get("autograder_value") if variable else None
-    seed = _section(config, "generate").get("seed", config.get("seed")) if seed is None else seed
-    if type(seed) is not int:
-        if any(re.search(r"(?m)# ?SEED\s*$", cell.text) for cell in found.reference):
-            found.notes.append('The starter lacks the "# SEED" lines, and no seed replaces them.')
-        return
-
-    def seeded(cell: Cell) -> Cell:
-        if cell.kind != "code":
-            return cell
-        if variable:
-            pattern = rf"(?m)^([ \t]*{re.escape(str(variable))} *=)(?!=).*"
-            return replace(cell, text=re.sub(pattern, rf"\1 {seed}", cell.text))
-        line = f"from {HELPERS} import seed_cell; seed_cell({seed})\n"
-        at = cell.text.find("\n") + 1 if cell.text.startswith("%%") else 0
-        is_python = not cell.text.startswith("%%") or cell.text.startswith(("%%time", "%%capture"))
-        return replace(cell, text=cell.text[:at] + line + cell.text[at:]) if is_python else cell
-
-    found.starter = list(map(seeded, found.starter))
-    found.reference = list(map(seeded, found.reference))
-    if not variable or _section(config, "seed").get("student_value") != seed:
-        found.notes.append(
-            f"The autograder's seed, {seed}, is written in the starter. A notebook from Otter's "
-            "own release is not seeded with it, and fails the tests that depend on it."
-        )
+        if config.get("manual"):
+            notes.append(f'cell {head.number}: "{name}" is manual, but its tests give its points.')
+        tests = read_tests(head, config, question.tests, style, notes)
+        total = sum(test.points for test in tests)
+        return Question(name, total, tests, bool(config.get("all_or_nothing")))
+    if config.get("manual"):
+        return Question(name, read_points(points or 0, head))
+    notes.append(f'cell {head.number}: "{name}" has no test, so a person marks it.')
+    return Question(name, 1 if points is None else read_points(points, head))

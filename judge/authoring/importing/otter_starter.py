@@ -5,19 +5,21 @@ import re
 from dataclasses import replace
 
 from judge.authoring.importing.notebook import Cell
-from judge.authoring.importing.regions import indent_of, without_regions
+from judge.authoring.importing.regions import Markers, indent_of, without_regions
 
+_IGNORE = Markers("BEGIN IGNORE", "END IGNORE")
+_SOLUTION = Markers("BEGIN SOLUTION", "END SOLUTION")
 _DROPPED = re.compile(r"# ?(?:SOLUTION NO PROMPT|BEGIN PROMPT|END PROMPT|SEED)\s*$")
 _ANSWER = re.compile(r"# ?SOLUTION\b")
 
 
 def without_ignored(cell: Cell) -> Cell:
-    lines = without_regions(cell, "IGNORE", prefix=r"#\s*").split("\n")
+    lines = without_regions(cell, _IGNORE, prefix=r"#\s*").split("\n")
     return replace(cell, text="\n".join(x for x in lines if not x.rstrip().endswith("# IGNORE")))
 
 
 def without_solutions(cell: Cell) -> Cell:
-    text = without_regions(cell, "SOLUTION", lambda x: [] if "NO PROMPT" in x else ["..."], r"#\s*")
+    text = without_regions(cell, _SOLUTION, lambda x: [] if "NO PROMPT" in x else ["..."], r"#\s*")
     lines = [line for line in text.split("\n") if not _DROPPED.search(line)]
     return replace(cell, text="\n".join(_blank(x) if _ANSWER.search(x) else x for x in lines))
 

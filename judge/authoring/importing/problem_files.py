@@ -2,123 +2,149 @@
 
 import json
 import re
-from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
 
-from judge.authoring.importing.assignment import Assignment, Question
-from judge.authoring.importing.code import imported_names, names_read, readable_statements
-from judge.authoring.importing.helpers import HELPERS, helpers_source
+import numpy as np
+
+from judge.authoring.importing.assignment import Assignment, Question, Test
+from judge.authoring.importing.helpers import HELPERS, helpers_source, runtime_source
 from judge.authoring.importing.needs import Needs
 from judge.authoring.importing.notebook import Unfit, notebook_bytes
-from judge.authoring.importing.steps import Scope, steps_of
+from judge.authoring.importing.steps import may_give_points, steps_of
 from judge.authoring.new.schema import schema_files
 from judge.language import Wording
-from judge.loading.names import names_in
-from judge.problem import Case
+from judge.problem import Case, Step
+from judge.problem.model import MOST_CREDIT_STEPS
 from judge.problem.writing import Arrays, case_yaml
 
 STARTER, REFERENCE = "starter.ipynb", "reference.ipynb"
 
-_LIMITS = "{time_ms: 10000, memory_mb: 1024}"
 _MODELINE = "# yaml-language-server: $schema=.schema/{}.schema.json\n"
 
 
-def groups_of(assignment: Assignment) -> dict[str, Question]:
-    """Return the questions by names that can be those of files, even where case is ignored."""
-    groups: dict[str, Question] = {}
-    for question in (part for each in assignment.questions for part in _parts(each)):
-        name = stem = re.sub(r"[^\w.-]+", "-", question.name)[:60].strip(".-") or "question"
-        taken, number = {"problem", "audit", *map(str.lower, groups)}, 1
-        while name.lower() in taken:
-            name = f"{stem}-{(number := number + 1)}"
-        groups[name] = question
-    return groups
+class _Group(NamedTuple):
+    question: Question
+    requires: str = ""
 
 
-def _parts(question: Question) -> list[Question]:
-    """Split a question whose visible tests earn nothing, as a bundle needs a case with weight."""
-    visible = tuple(test for test in question.tests if not test.hidden)
-    hidden = tuple(test for test in question.tests if test.hidden)
-    if not (visible and question.points) or any(test.points for test in visible):
-        return [question]
-    return [
-        Question(question.name, 0, visible),
-        Question(f"{question.name}-hidden", question.points, hidden),
-    ]
+def reference_path(needs: Needs) -> str:
+    """Return where the reference is: in a folder, if students hand in more than the notebook."""
+    return "reference" if needs.own else REFERENCE
 
 
-def problem_files(
-    assignment: Assignment, needs: Needs, as_written: Collection[tuple[str, str]] = ()
-) -> dict[str, bytes]:
-    """Return the files. The tests in `as_written`, by group and name, keep their assertions."""
-    code = readable_statements(assignment.reference)
-    tests = readable_statements(part for test in assignment.tests for part in test.parts)
-    imported, notebook = imported_names(code + tests), names_in(code)
-    shared = names_in(readable_statements(assignment.solutions)).later_reads.keys() & notebook.binds
-    scope, groups = Scope(dict(imported), shared), groups_of(assignment)
+def problem_files(assignment: Assignment, needs: Needs) -> dict[str, bytes]:
+    groups, arrays = _groups(assignment), Arrays("hidden-files", most_inline=0)
     texts = {
-        f"{name}.yaml": _cases(name, question, scope, as_written)
-        for name, question in groups.items()
-        if question.tests
+        f"{name}.yaml": _cases(name, group.question, needs, arrays)
+        for name, group in groups.items()
+        if group.question.tests
     }
-    whole = "\n".join([*texts.values(), *(cell.text for cell in assignment.reference)])
-    words = set(re.findall(r"\w+", whole))
-    has_helpers = not words.isdisjoint({HELPERS, "shown_by", "run_in_notebook"})
-    head = {
-        "format": "2",
-        "title": _yaml(assignment.title),
-        "entry": _yaml(_entries(assignment, names_read(tests) - scope.imported.keys())),
-        "run": "all",
-        "starter": STARTER,
-        "reference": REFERENCE,
-        "files": _yaml(sorted(needs.files)) if needs.files else "",
-        "helpers": f"{HELPERS}.py" if has_helpers else "",
-        "imports": _yaml(["numpy", *needs.imports]),
-        "limits": _LIMITS,
-    }
-    lines = [*(f"{key}: {value}" for key, value in head.items() if value), "groups:"]
-    lines += [f"  {_yaml(name)}: {_group(question)}" for name, question in groups.items()]
-    texts["problem.yaml"] = _MODELINE.format("problem") + "\n".join(lines) + "\n"
-    files = {name: text.encode(errors="replace") for name, text in texts.items()}
+    texts["problem.yaml"] = _head(assignment, needs, groups)
+    files = {name: text.encode(errors="replace") for name, text in texts.items()} | arrays.files
     files[STARTER] = notebook_bytes(assignment.starter)
-    files[REFERENCE] = notebook_bytes(assignment.reference)
+    reference = {REFERENCE: notebook_bytes(assignment.reference)}
+    if needs.own:
+        reference = {f"reference/{name}": each for name, each in (reference | needs.own).items()}
+    files |= reference
     files |= {f".schema/{name}": content for name, content in schema_files().items()}
-    if has_helpers:
-        files[f"{HELPERS}.py"] = helpers_source([name for _, name in imported], words)
+    files[f"{HELPERS}.py"] = helpers_source(assignment.tool)
+    if any(map(may_give_points, assignment.tests)):
+        files["checkers.py"] = runtime_source("checkers")
     for name in sorted(needs.files.keys() & {*files, "checkers.py", "generators.py"}):
         raise Unfit(f'it uses "{name}", and a problem has a file of that name. Rename it.')
     return files | needs.files
 
 
-def _entries(assignment: Assignment, used: set[str]) -> list[str]:
-    solutions = readable_statements(assignment.solutions)
-    written = names_in(solutions).binds - {"*", *dict(imported_names(solutions))}
-    defined = names_in(readable_statements(assignment.reference)).binds
-    if not (entries := written & used or defined & used or written):
-        raise Unfit("its solutions define nothing for a test to use. Mark the solution cells.")
-    return sorted(entries)
+def _groups(assignment: Assignment) -> dict[str, _Group]:
+    groups: dict[str, _Group] = {}
+    for question in assignment.questions:
+        required = ""
+        if question.is_all_or_nothing and len(question.tests) > 1:
+            # The last test has the points, and earns them only if all the others pass.
+            *others, last = question.tests
+            required = _free_name(f"{question.name}-tests", groups)
+            groups[required] = _Group(replace(question, points=0, tests=tuple(others)))
+            question = replace(question, tests=(last,))
+        groups[_free_name(question.name, groups)] = _Group(question, required)
+    return groups
 
 
-def _group(question: Question) -> str:
-    points = f"{question.points:.10g}"
-    return points if question.tests else f"{{points: {points}, manual: true}}"
+def _free_name(wanted: str, groups: dict[str, _Group]) -> str:
+    """Return a name that can be that of a file, even where case is ignored."""
+    name = stem = re.sub(r"[^\w.-]+", "-", wanted)[:60].strip(".-") or "question"
+    taken, number = {"problem", "audit", *map(str.lower, groups)}, 1
+    while name.lower() in taken:
+        number += 1
+        name = f"{stem}-{number}"
+    return name
 
 
-def _cases(
-    group: str, question: Question, scope: Scope, as_written: Collection[tuple[str, str]]
-) -> str:
+def _head(assignment: Assignment, needs: Needs, groups: dict[str, _Group]) -> str:
+    head = {
+        "format": "3",
+        "title": _yaml(assignment.title),
+        "run": "all",
+        "marks_as": assignment.tool.lower(),
+        "before_each_cell": assignment.before_each_cell and _yaml(assignment.before_each_cell),
+        "starter": STARTER,
+        "reference": reference_path(needs),
+        "files": _yaml(sorted(needs.files)) if needs.files else "",
+        "helpers": f"{HELPERS}.py",
+        "imports": _yaml(["numpy", *needs.imports]),
+        "limits": f"{{time_ms: {assignment.seconds * 1000:.0f}, memory_mb: 2048}}",
+    }
+    lines = [*(f"{key}: {value}" for key, value in head.items() if value), "groups:"]
+    lines += [f"  {_yaml(name)}: {_group_keys(group)}" for name, group in groups.items()]
+    return _MODELINE.format("problem") + "\n".join(lines) + "\n"
+
+
+def _group_keys(group: _Group) -> str:
+    points = f"{group.question.points:.10g}"
+    if not group.question.tests:
+        return f"{{points: {points}, manual: true}}"
+    if group.requires:
+        return f"{{points: {points}, requires: {_yaml([group.requires])}}}"
+    return points
+
+
+def _cases(group: str, question: Question, needs: Needs, arrays: Arrays) -> str:
     is_even = len({test.points for test in question.tests}) == 1
-    cases = (
-        Case(
-            name=Wording(test.name, test.name),
-            group=group,
-            steps=steps_of(test, scope, (group, test.name) in as_written),
-            weight=1 if is_even else test.points,
-            hint=Wording(test.hint, test.hint) if test.hint else None,
-            hidden=test.hidden,
-        )
-        for test in question.tests
+    cases = []
+    for test in question.tests:
+        case = replace(_case(test, group, needs), place=question.name)
+        cases.append(case if is_even else replace(case, weight=test.points))
+    return _MODELINE.format("cases") + "\n".join(case_yaml(case, arrays) for case in cases)
+
+
+def _case(test: Test, group: str, needs: Needs) -> Case:
+    data: dict[str, object] = {}
+    steps = steps_of(test, data)
+    private = sorted(needs.private_of.get(test.cell.number, ())) if test.hidden else []
+    if private:
+        data["grading_files"] = [np.frombuffer(needs.private[x], np.uint8) for x in private]
+        steps.insert(0, Step(f"put_grading_files({private!r}, grading_files)"))
+    case = Case(
+        name=Wording(test.name, test.name),
+        group=group,
+        steps=tuple(steps),
+        data=data,
+        hint=Wording(test.hint, test.hint) if test.hint else None,
+        hidden=test.hidden,
     )
-    return _MODELINE.format("cases") + "\n".join(case_yaml(case, Arrays("")) for case in cases)
+    if may_give_points(test):
+        case = replace(case, secret={"points": test.points})
+    if may_give_points(test) and test.hidden:
+        case = replace(case, credit_steps=_credit_steps(test.points))
+    return case
+
+
+def _credit_steps(points: float) -> int:
+    """Return the most steps that keep half points exact, or failing that, whole points."""
+    for parts in (2 * points, points):
+        if parts == int(parts) and parts <= MOST_CREDIT_STEPS:
+            return int(MOST_CREDIT_STEPS // parts * parts)
+    return MOST_CREDIT_STEPS
 
 
 def _yaml(value: str | list[str]) -> str:

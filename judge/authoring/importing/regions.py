@@ -2,33 +2,44 @@
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 from judge.authoring.importing.notebook import Cell
 
 
+class Markers(NamedTuple):
+    begin: str
+    end: str
+
+
 def without_regions(
-    cell: Cell, name: str, stub: Callable[[str], list[str]] = lambda line: [], prefix: str = ""
+    cell: Cell,
+    markers: Markers,
+    stub: Callable[[str], list[str]] = lambda line: [],
+    prefix: str = "",
 ) -> str:
-    """Return the text without its `BEGIN name` to `END name` regions.
+    """Return the text without the regions between the markers.
 
     `stub` gives the lines that replace a region, from its first line. `prefix` is a pattern that
     must stand before each marker.
     """
+    begin, end = markers
     kept, is_inside = [], False
     for line in cell.text.split("\n"):
-        if re.search(f"{prefix}BEGIN {name}", line):
+        if re.search(prefix + re.escape(begin), line):
             if is_inside:
-                raise cell.fault(f'"BEGIN {name}" comes twice. Add "END {name}" between them.')
+                raise cell.fault(f'"{begin}" comes twice. Add "{end}" between them.')
             is_inside = True
             kept += [indent_of(line) + each for each in stub(line)]
-        elif re.search(f"{prefix}END {name}", line):
+        elif re.search(prefix + re.escape(end), line):
+            # The tools let this pass, but the lines above it may be an answer.
             if not is_inside:
-                raise cell.fault(f'"END {name}" has no "BEGIN {name}" above it. Add that.')
+                raise cell.fault(f'"{end}" has no "{begin}" above it. Add that.')
             is_inside = False
         elif not is_inside:
             kept.append(line)
     if is_inside:
-        raise cell.fault(f'"BEGIN {name}" has no "END {name}" below it. Add that.')
+        raise cell.fault(f'"{begin}" has no "{end}" below it. Add that.')
     return "\n".join(kept)
 
 

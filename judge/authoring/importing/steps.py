@@ -1,76 +1,91 @@
-"""Turns a test's code into the steps of a case."""
+"""Turns a test's code into the steps of a case, which run it as it was written."""
 
 import ast
-from typing import NamedTuple
+import re
+from itertools import takewhile
 
-from judge.authoring.importing.assignment import Test
-from judge.authoring.importing.code import nodes_of, statements
-from judge.authoring.importing.comparisons import comparison_in, literal
-from judge.authoring.importing.notebook import Cell
-from judge.loading.names import names_in
-from judge.problem import Absent, Step
+from judge.authoring.importing.assignment import Style, Test
+from judge.authoring.importing.code import called_name, statements
+from judge.problem import Step
 
+CHECKER = "last_value"
 
-class Scope(NamedTuple):
-    imported: dict[str, str]
-    """The dotted name that each imported name stands for."""
-    shared: set[str]
-    """The globals that the notebook's functions read."""
+_LONGEST_CODE = 4000
+"""Longer code goes into the case's data, since a step's length is limited."""
 
 
-def steps_of(test: Test, scope: Scope, as_written: bool) -> tuple[Step, ...]:
-    """Return the steps. With `as_written`, no assertion is replaced by `equals`."""
-    body = [each for part in test.parts for each in statements(part)]
-    if not test.is_doctest and _changes_the_notebook(body, scope):
-        return (Step(f"run_in_notebook({_quoted(body)})", 0),)
-    steps = [s for part in test.parts for s in _steps(part, test.is_doctest, scope, as_written)]
-    return tuple(steps) or (Step("pass", 0),)
+def steps_of(test: Test, data: dict[str, object]) -> list[Step]:
+    """Return the steps, and add to `data` the code that is too long to stand in one."""
+    body = statements(test.cell)
+    if not body:
+        return [Step("pass")]
+    if test.style is Style.FUNCTION:
+        return [Step(f"otter_function({_quoted(body[:1], data)})")]
+    if test.style is Style.DOCTEST:
+        return [_doctest_step(_quoted(body, data), test.cell.shown)]
+    if not may_give_points(test):
+        return cell_steps(body, data) or [Step("pass")]
+    last = Step(f"nbgrader_points({_quoted(body[-1:], data)})", check=CHECKER)
+    return [*cell_steps(body[:-1], data), last]
 
 
-def _changes_the_notebook(body: list[ast.stmt], scope: Scope) -> bool:
-    """Return whether the test would miss its aim in a case, which has a copy of the globals."""
-    deletions = [node for node in nodes_of(body) if isinstance(node, ast.Delete)]
-    deleted = {ast.unparse(target) for each in deletions for target in each.targets}
-    rebound = names_in(body).binds - scope.imported.keys()
-    return not scope.shared.isdisjoint(deleted | rebound)
+def cell_steps(body: list[ast.stmt], data: dict[str, object]) -> list[Step]:
+    """Return a step for each statement of an nbgrader cell."""
+    steps = []
+    for statement in body:
+        if _is_text(statement):
+            continue
+        code = ast.unparse(statement)
+        if len(code) > _LONGEST_CODE or any(map(_needs_helper, ast.walk(statement))):
+            code = f"nbgrader_test({_quoted([statement], data)})"
+        steps.append(Step(code))
+    return steps
 
 
-def _steps(part: Cell, is_doctest: bool, scope: Scope, as_written: bool) -> list[Step]:
-    body = [each for each in statements(part) if not _is_remark(each)]
-    last = []
-    if is_doctest and body and (part.printed or part.result):
-        value = Absent.NO_VALUE if as_written or part.printed else literal(part.result)
-        if value is Absent.NO_VALUE or not isinstance(body[-1], ast.Expr):
-            shown = " ".join((part.printed + part.result).split())
-            code, body = (body, []) if part.printed else (body[-1:], body[:-1])
-            last = [Step(f"shown_by({_quoted(code)}, globals())", 0, shown)]
-        else:
-            last = [Step(ast.unparse(body.pop()), 0, value, tolerance=0.0)]
-    elif is_doctest and body and isinstance(body[-1], ast.Expr):
-        # A doctest with no output promises None, so one that was never run passes nobody.
-        is_assertion = "assert" in ast.unparse(body[-1]).partition("(")[0]
-        last = [] if is_assertion else [Step(ast.unparse(body.pop()), 0, None)]
-    return [_step(each, scope, as_written) for each in body] + last
+def may_give_points(test: Test) -> bool:
+    """Return whether an nbgrader cell could show a number, which would then be its mark."""
+    body = statements(test.cell)
+    if test.style is not Style.CELL or not test.points or not body:
+        return False
+    if not isinstance(body[-1], ast.Expr) or _is_text(body[-1]):
+        return False
+    # In a notebook, a semicolon at the end hides the value.
+    if re.search(r";\s*(#[^\n'\"]*\s*)*\Z", re.sub(r"(?m)^\s*#.*", "", test.cell.text)):
+        return False
+    name = called_name(body[-1].value)
+    return name != "print" and not name.startswith("assert")
 
 
-def _step(statement: ast.stmt, scope: Scope, as_written: bool) -> Step:
-    if as_written or not (found := comparison_in(statement, scope.imported)):
-        return Step(ast.unparse(statement), 0)
+def _needs_helper(node: ast.AST) -> bool:
+    """Return whether the node compares values, or awaits, which a plain step cannot do."""
+    if isinstance(node, ast.Expr):
+        name = called_name(node.value)
+        return "equal" in name.lower() or name == "eq_"
+    return isinstance(node, ast.Assert | ast.Await | ast.AsyncFor | ast.AsyncWith)
+
+
+def _is_text(statement: ast.stmt) -> bool:
     match statement:
-        case ast.Assert(msg=ast.Constant(str(message))) | ast.Expr(
-            ast.Call(args=[_, _, ast.Constant(str(message))])
-        ):
-            remark = f"  # {' '.join(message.split())}"
-        case _:
-            remark = ""
-    return Step(found.expression + remark, 0, found.expected, tolerance=found.tolerance)
+        case ast.Expr(ast.Constant(str())):
+            return True
+    return False
 
 
-def _is_remark(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+def _doctest_step(code: str, shown: str) -> Step:
+    """Return a step that expects what a doctest expects: the saved output, up to a blank line."""
+    expected = "\n".join(takewhile(str.strip, shown.expandtabs().split("\n")))
+    if expected in ("0", "1"):
+        return Step(f"otter_doctest({code}, true_is_1=True)", expected=expected)
+    return Step(f"otter_doctest({code})", expected=expected)
 
 
-def _quoted(body: list[ast.stmt]) -> str:
+def _quoted(body: list[ast.stmt], data: dict[str, object]) -> str:
+    """Return an expression whose value is the code of these statements."""
     code = "\n".join(map(ast.unparse, body))
-    is_plain = "\n" in code and "\\" not in code and '"""' not in code
-    return f'"""\n{code}\n"""' if is_plain else repr(code)
+    if len(repr(code)) > _LONGEST_CODE:
+        name = f"long_test_code_{len(data) + 1}"
+        data[name] = code
+        return name
+    if "\n" in code and "\\" not in code and '"""' not in code:
+        return f'"""\n{code}\n"""'
+    return repr(code)

@@ -48,7 +48,7 @@ def verify(workspace: Workspace) -> Verification:
     found.faults += checker_faults(workspace, attempts, found.notes)
     found.faults += _near_limits(workspace, workspace.reference, attempts, "the reference")
     is_sound = not found.faults
-    found.faults += _stray_folders(workspace)
+    found.faults += [*_stray_folders(workspace), *_starter_faults(workspace)]
     found.notes += [
         *_unlisted_groups(workspace),
         *_handout_notes(workspace),
@@ -205,11 +205,18 @@ def _handout_notes(workspace: Workspace) -> Iterator[str]:
         text = file.read_text("utf-8", "replace") if file.is_file() else None
         if text is not None and (absent := [e for e in problem.entries if e not in text]):
             yield f'{place(file)}: never names "{absent[0]}". Rewrite it or delete it.'
+
+
+def _starter_faults(workspace: Workspace) -> Iterator[str]:
+    problem = workspace.problem
+    # A case that is worth nothing cannot cost a mark, unless a group requires its own.
+    required = {name for group in problem.rules.values() for name in group.requires}
+    cases = [case for case in problem.cases if case.points or case.group in required]
     for starter in (problem.folder / path for path in problem.starters or ["starter.py"]):
         solution = workspace.load(read_hand_in(starter)) if starter.exists() else None
-        if solution and not workspace.evaluator.first_failure(solution, problem.cases):
-            cure = "Take the solution out."
-            yield f"{place(starter)}: passes every case, and students get it. {cure}"
+        if solution and not workspace.evaluator.first_failure(solution, cases or problem.cases):
+            cure = "Take the solution out, or give points to a case that it fails."
+            yield f"{place(starter)}: earns full marks, and students get it. {cure}"
 
 
 def _stray_folders(workspace: Workspace) -> Iterator[str]:

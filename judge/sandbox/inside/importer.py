@@ -24,6 +24,7 @@ class Importer:
         on_library: Callable[[ModuleType], None],
     ) -> None:
         self._code, self._as_python, self._main = code, plan.as_python, plan.main
+        self._as_jupyter = plan.as_jupyter
         self._execute, self._on_library = execute, on_library
         self._modules: dict[Address, ModuleType] = {}
         self._names: list[str] = []
@@ -59,6 +60,13 @@ class Importer:
         # They stay alive, so that no other names get their id.
         self._namespaces.append(names)
 
+    def _owner_of(self, names: dict[str, Any]) -> File | None:
+        # Otter's tests run among a copy of the notebook's names.
+        is_test = self._as_jupyter and names.get("__name__") == "__main__"
+        if is_test and id(names) not in self._owners and self._main is not None:
+            return self._code.files[self._main]
+        return self._owners.get(id(names))
+
     def _import(
         self,
         name: str,
@@ -67,7 +75,7 @@ class Importer:
         fromlist: Sequence[str] = (),
         level: int = 0,
     ) -> ModuleType:
-        importer = self._owners.get(id(sys._getframe(1).f_globals))
+        importer = self._owner_of(sys._getframe(1).f_globals)
         parts = tuple(name.split(".")) if name else ()
         found = importer and self._find(importer, parts, fromlist or (), level)
         if not found and name.partition(".")[0] == "IPython":
@@ -166,7 +174,7 @@ class Importer:
             return None
         # Libraries probe for optional modules of their own, which is no fault of the student.
         frame, is_probe = _asking_frame()
-        importer = self._owners.get(id(frame.f_globals)) if frame else None
+        importer = self._owner_of(frame.f_globals) if frame else None
         if importer and (found := self._find(importer, tuple(name.split(".")), (), 0)):
             self._names.append(name)
             return ModuleSpec(name, self, loader_state=found)  # type: ignore[arg-type]

@@ -35,16 +35,22 @@ class Progress(Observer):
     def began(self, number: int) -> None:
         if threading.current_thread() is not self._thread:
             return
+        # This comes before the pause, since tests that run there begin a cell too.
+        if self._before_each_cell and self._cells.get(number, self._cell) != self._cell:
+            self._cell = self._cells[number]
+            # Otter can put no line above a cell magic.
+            if not self._files.get(self._cell, "").startswith("%%"):
+                exec(self._before_each_cell, vars(sys.modules["__main__"]))
         if number in self._apart or self._last in self._apart:
             child.end_silence()
+            # A test that runs here may import one of the submission's modules.
+            thread, self._thread = self._thread, None
             child.pause(number)
+            self._thread = thread
             child.silence()
         self._last = number
         child.report("progress", number)
         child.send_reports()
-        if self._before_each_cell and self._cells.get(number, self._cell) != self._cell:
-            self._cell = self._cells[number]
-            exec(self._before_each_cell, vars(sys.modules["__main__"]))
 
     def failed(self, number: int, error: BaseException) -> None:
         self._failures += 1

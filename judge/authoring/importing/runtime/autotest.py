@@ -1,0 +1,28 @@
+"""Gathers the values of AUTOTEST snippets. It is a module beside the reference's trial run."""
+
+import json
+import sys
+
+_values: dict[str, list[str] | str] = {}
+"""For each snippet, its kind and the values of that kind's tests, or else what went wrong."""
+
+
+def probe(key: str, dispatch: str, tests: dict[str, list[str]]) -> None:
+    names = sys._getframe(1).f_globals
+    try:
+        kind = _text(eval(dispatch, names))
+        kind = kind if kind in tests else "default"
+        _values[key] = [kind, *[_text(eval(x, names)) for x in tests[kind]]]
+    except Exception as error:
+        _values[key] = repr(error)
+
+
+def _text(value: object) -> str:
+    """Return the value as a notebook shows it, without quotes around it."""
+    if isinstance(value, type):
+        return f"{value.__module__}.{value.__qualname__}".removeprefix("builtins.")
+    return repr(value).strip('"').strip("'")
+
+
+def report() -> None:
+    print(json.dumps(_values))
