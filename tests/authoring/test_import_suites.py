@@ -295,16 +295,54 @@ def test_a_test_is_found_though_its_parameters_are_random(imported, graded):
 
 
 @slow
-def test_a_timeout_counts_cpu_time(imported, graded):
-    assert imported({"test_a.py": TEST_DOUBLE, "pytest.ini": "[pytest]\ntimeout = 0.5"}).status == 0
-    busy = """
-        import time
-        def double(x):
-            end = time.process_time() + 0.6
-            while time.process_time() < end: pass
-            return 2 * x
+def test_a_timeout_fails_its_test_and_the_others_go_on(imported, graded):
+    tests = """
+        import pytest, twice
+        @pytest.mark.timeout(0.3)
+        @pytest.mark.parametrize("x", [1, 2, 3])
+        def test_double(x): assert twice.double(x) == 2 * x
+        def test_half(): assert twice.half(2) == 1
     """
-    assert "took more than" in graded(textwrap.dedent(busy))["test_double"].message
+    assert imported({"test_a.py": tests}).status == 0
+    cases = graded(DOUBLE.replace("return 2 * x", "for _ in range(10**9): pass"))
+    assert "took more than" in cases["test_double[3]"].message
+    assert cases["test_half"].verdict == "AC"
+
+
+@slow
+def test_a_test_can_load_the_hand_in_again(imported, graded):
+    tests = """
+        import importlib, sys, twice
+        def test_reload(capsys):
+            importlib.reload(twice)
+            assert capsys.readouterr().out == "ready\\n"
+        def test_import(capsys):
+            del sys.modules["twice"]
+            importlib.import_module("twice")
+            assert capsys.readouterr().out == "ready\\n"
+    """
+    assert imported({"test_a.py": tests, "twice.py": DOUBLE + "print('ready')"}).status == 0
+    assert [case.verdict for case in graded(DOUBLE + "print('set')").values()] == ["WA", "WA"]
+
+
+@slow
+def test_a_test_reads_the_hand_in_even_if_its_entry_is_a_librarys_function(imported, graded):
+    reads = """
+        import inspect, twice
+        def test_own_work(): assert "neg as" not in inspect.getsource(twice) and twice.double(1)
+    """
+    assert imported({"test_a.py": reads}).status == 0
+    assert (
+        "'neg as' not in" in graded("from operator import neg as double")["test_own_work"].message
+    )
+
+
+@slow
+def test_the_references_demo_gives_students_no_file(imported, judge, tmp_path):
+    demo = "if __name__ == '__main__':\n    import labels\n    open('labels.txt')"
+    files = {"labels.py": "SECRET = 7001", "labels.txt": "7001", "twice.py": DOUBLE + demo}
+    assert imported({"test_a.py": TEST_DOUBLE} | files).status == 0
+    assert b"7001" not in students_files(judge, tmp_path)
 
 
 def students_files(judge, tmp_path):
@@ -381,6 +419,7 @@ def test_the_runners_own_visibility_is_the_default(imported):
             {"test_a.py": "import twice\ndef test_a(): assert twice.half"},
             "starter earns full marks",
         ),
+        ({"test_b.py": "def load_tests(loader, tests, pattern): 1"}, "does not call load_tests"),
         ({"run.py": "JSONTestRunner(post_processor=late).run(suite)"}, "given post_processor"),
         ({"pytest.ini": "[pytest]\naddopts = --cov -m basic"}, "no plugin takes --cov"),
         ({"test_b.py": f"{DECORATORS}@weight(-1)\ndef test_b(): pass"}, "A weight must be from 0"),
@@ -424,8 +463,29 @@ def test_what_could_change_a_mark_is_named_with_status_1(imported, tmp_path, fil
                 def test_double(): assert work.double(2) == 4
             """
         },
+        {
+            "test_a.py": f"import sys\nsys.path.append('lib')\nimport tools\n{TEST_DOUBLE}",
+            "lib/tools.py": "import click",
+            "examples/click.py": "",
+        },
+        {
+            "conftest.py": "pytest_plugins = ['plugin']",
+            "plugin.py": "import pytest\n@pytest.fixture\ndef two(): return 2",
+            "test_a.py": TEST_DOUBLE.replace("()", "(two)"),
+        },
     ],
-    ids=["bom", "latin-1", "quotes", "unguarded", "coverage", "folder", "namesake", "by path"],
+    ids=[
+        "bom",
+        "latin-1",
+        "quotes",
+        "unguarded",
+        "coverage",
+        "folder",
+        "namesake",
+        "by path",
+        "sys.path",
+        "plugin",
+    ],
 )
 def test_a_suite_imports_as_it_was_written(imported, graded, files):
     done = imported(files)

@@ -37,6 +37,15 @@ def tree_of(content: bytes) -> ast.Module:
         return ast.Module([], [])
 
 
+def as_imported(content: bytes) -> ast.Module:
+    """Return a file's tree without what stands under its main guard."""
+    return ast.Module([node for node in tree_of(content).body if not is_main_guard(node)], [])
+
+
+def is_main_guard(node: ast.stmt) -> bool:
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"
+
+
 def texts_in(tree: ast.AST) -> Iterator[str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):

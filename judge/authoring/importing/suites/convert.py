@@ -12,7 +12,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.authoring.importing.suites.code import imports_in, tree_of, words_in
+from judge.authoring.importing.suites.code import as_imported, imports_in, tree_of, words_in
 from judge.authoring.importing.suites.division import divide
 from judge.authoring.importing.suites.entries import entries_of
 from judge.authoring.importing.suites.layout import (
@@ -137,10 +137,10 @@ def _packages(layout: Layout, code: Mapping[str, bytes], notes: list[str]) -> li
     """Return the installed packages that the suite or the reference imports."""
 
     def imported_by(files: Iterable[tuple[str, bytes]]) -> set[str]:
-        trees = ((name, tree_of(content)) for name, content in files if name.endswith(".py"))
+        trees = ((name, as_imported(content)) for name, content in files if name.endswith(".py"))
         return {x.partition(".")[0] for name, tree in trees for x in imports_in(tree, name)}
 
-    paths = [layout.solution, *(name for name in layout.files if name.endswith(".py"))]
+    paths = [layout.solution, *code, *(name for name in layout.support if name.endswith(".py"))]
     local = {part.removesuffix(".py") for path in paths for part in path.split("/")}
     support = [(name, layout.files[name]) for name in layout.support]
     by_reference = imported_by([(layout.solution, layout.reference), *support])

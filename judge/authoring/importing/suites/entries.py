@@ -3,14 +3,19 @@
 import ast
 from collections.abc import Iterable, Iterator
 
-from judge.authoring.importing.suites.code import DEFINITIONS, names_bound_by, texts_in, words_in
+from judge.authoring.importing.suites.code import (
+    DEFINITIONS,
+    is_main_guard,
+    names_bound_by,
+    texts_in,
+)
 
 
 def top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     """Yield what `import` runs at the top level, also under an `if` or a `try`."""
     for node in body:
         if isinstance(node, ast.If | ast.Try | ast.With):
-            if not (isinstance(node, ast.If) and "__name__" in words_in(node.test)):
+            if not is_main_guard(node):
                 yield from top_level(node.body)
         else:
             yield node

@@ -12,7 +12,13 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from judge.authoring.importing.suites.code import as_utf8, imports_in, texts_in, tree_of
+from judge.authoring.importing.suites.code import (
+    as_imported,
+    as_utf8,
+    imports_in,
+    texts_in,
+    tree_of,
+)
 from judge.authoring.importing.suites.shipping import gradescope_files
 from judge.errors import UsageError
 from judge.loading.archives import is_litter
@@ -22,6 +28,7 @@ from judge.problem.handouts import MAX_MB
 _MOST_FILES_SEEN = 20_000
 _MOST_SPARE_FILES, _MOST_SPARE_BYTES = 2000, 128 << 20
 _LEVELS_UP = 3
+_LONGEST_PATH = 300
 _CONFIGURATIONS = {
     "pytest.toml": b"",
     "pytest.ini": b"",
@@ -69,13 +76,13 @@ class Layout:
     @functools.cached_property
     def support(self) -> set[str]:
         """Return the modules and the data that the reference itself imports or names."""
-        # A package's `__init__.py` that imports the solution belongs to the tests' side.
-        files = {name: x for name, x in self.files.items() if not self._imports_solution(name)}
+        files = {name: x for name, x in self.files.items() if not self._is_the_suites(name)}
         return self.needed_by({self.solution: self.reference}, files) - {self.solution}
 
-    def _imports_solution(self, name: str) -> bool:
+    def _is_the_suites(self, name: str) -> bool:
+        """Return whether a file has tests, or is an `__init__.py` that imports the solution."""
         if not name.endswith("__init__.py"):
-            return False
+            return name in self.test_files
         imports = imports_in(tree_of(self.files[name]), name)
         return self.solution.removesuffix(".py").replace("/", ".") in imports
 
@@ -121,12 +128,13 @@ def layout_of(tests: Path, reference: Path) -> Layout:
     # The solution is wherever the tests, or the modules that they import, import it from.
     namesakes = {name for name in paths if posixpath.basename(name) == reference.name}
     others = _OnDisk({name: path for name, path in paths.items() if name not in namesakes})
-    code = {name: others[name] for name in _needed_by(starts, others, ["", _name(folder, root)])}
+    needed = _needed_by(starts, others, ["", _name(folder, root)])
+    code = {name: others[name] for name in needed if name.endswith(".py")}
     solution = _place_of_solution(code, reference, root, folder)
     paths |= {name: x for name, x in _around(reference, solution).items() if name not in starts}
-    # Another file of that name is a starter or a student's, unless the suite spells out its path.
-    spelt_out = _needed_by(code, _OnDisk(paths), [""], may_be_beside=False)
-    for name in namesakes - spelt_out | {solution}:
+    # Another file of that name is a starter or a student's, unless it is imported by its full name.
+    modules = {x for name in code for x in imports_in(as_imported(code[name]), name)}
+    for name in namesakes - {x.replace(".", "/") + ".py" for x in modules} | {solution}:
         paths.pop(name, None)
 
     on_disk, import_path = _OnDisk(paths), ["", posixpath.dirname(solution), _name(folder, root)]
@@ -171,6 +179,7 @@ def _name(path: Path, root: Path) -> str:
     return "/".join(path.relative_to(root).parts)
 
 
+@functools.cache
 def is_installed(package: str) -> bool:
     return package.isidentifier() and package != "__main__" and find_spec(package) is not None
 
@@ -227,7 +236,7 @@ def with_their_packages(names: Iterable[str], files: Iterable[str]) -> set[str]:
 def _place_of_solution(code: dict[str, bytes], reference: Path, root: Path, folder: Path) -> str:
     found = set()
     for name, content in code.items():
-        tree = tree_of(content if name.endswith(".py") else b"")
+        tree = as_imported(content)
         # What a handler imports is only the second choice.
         handlers = [node for node in ast.walk(tree) if isinstance(node, ast.ExceptHandler)]
         second = {each for node in handlers for each in imports_in(node, name)}
@@ -249,30 +258,42 @@ def _place_of_solution(code: dict[str, bytes], reference: Path, root: Path, fold
 
 
 def _needed_by(
-    starts: Mapping[str, bytes],
-    files: Mapping[str, bytes],
-    import_path: list[str],
-    may_be_beside: bool = True,
+    starts: Mapping[str, bytes], files: Mapping[str, bytes], import_path: list[str]
 ) -> set[str]:
     found = set(starts)
     waiting = [name for name in starts if name.endswith(".py")]
     while waiting:
         name = waiting.pop()
-        tree = tree_of(starts[name] if name in starts else files[name])
-        bases = [posixpath.dirname(name), *import_path] if may_be_beside else import_path
-        paths = {text for text in texts_in(tree) if len(text) < 300}
-        for module in imports_in(tree, name):
-            parts = module.split(".")
-            paths.add("/".join(parts) + ".py")
-            paths |= {"/".join([*parts[: n + 1], "__init__.py"]) for n in range(len(parts))}
-        for path in sorted(paths):
-            places = (posixpath.normpath(posixpath.join(base, path)) for base in bases)
-            other = next((each for each in places if each in files), None)
-            if other and other not in found:
-                found.add(other)
-                if other.endswith(".py"):
-                    waiting.append(other)
+        tree = as_imported(starts[name] if name in starts else files[name])
+        bases = [posixpath.dirname(name), *import_path]
+        fresh = {*_named_in(tree, bases, files), *_imported_in(tree, name, bases, files)} - found
+        found |= fresh
+        waiting += (other for other in fresh if other.endswith(".py"))
     return found
+
+
+def _named_in(tree: ast.Module, bases: list[str], files: Mapping[str, bytes]) -> Iterator[str]:
+    for text in {text for text in texts_in(tree) if len(text) <= _LONGEST_PATH}:
+        yield from _places_of(text, bases, files)[:1]
+
+
+def _imported_in(
+    tree: ast.Module, name: str, bases: list[str], files: Mapping[str, bytes]
+) -> Iterator[str]:
+    for module in set(imports_in(tree, name)):
+        parts = module.split(".")
+        packages = ("/".join([*parts[: n + 1], "__init__.py"]) for n in range(len(parts)))
+        for path in ("/".join(parts) + ".py", *packages):
+            places = _places_of(path, bases, files)
+            if not places and not is_installed(parts[0]):
+                # The suite may put any folder on `sys.path`.
+                places = [other for other in files if other.endswith(f"/{path}")]
+            yield from places[:1]
+
+
+def _places_of(path: str, bases: list[str], files: Mapping[str, bytes]) -> list[str]:
+    places = (posixpath.normpath(posixpath.join(base, path)) for base in bases)
+    return [place for place in places if place in files]
 
 
 def _spare_files(paths: dict[str, Path], folder: str) -> Iterator[str]:

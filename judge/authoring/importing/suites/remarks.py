@@ -49,6 +49,9 @@ def faults_of(whole: Survey, division: Division, runner: dict[str, ast.expr]) ->
         marked = [test for test in whole.tests if mark in test.marks]
         kinds[f'No plugin reads the mark "{mark}" here. Do its work in the cases of'] = marked
     yield from (f"{what}: {listed(tests)}" for what, tests in kinds.items() if tests)
+    for name, content in (division.public | division.private).items():
+        if name.endswith(".py") and b"def load_tests(" in content:
+            yield f"pytest does not call load_tests in {name}. Write what it adds as plain tests."
     for name in sorted(runner.keys() & {"post_processor", "failfast", "**"}):
         if ast.unparse(runner[name]) not in ("None", "False"):
             yield f"JSONTestRunner is given {name}, which is not carried over."

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import os
+import signal
 import sys
 import tempfile
 import time
@@ -59,7 +60,6 @@ class Ending:
     arguments: dict[str, object] = field(default_factory=dict)
     """The parameters and plain fixtures of the test, and those of its subtest that failed."""
     has_failed_subtest: bool = False
-    seconds: float = 0.0
 
 
 def gradescope_setting(item: pytest.Item, name: str) -> Any:
@@ -78,6 +78,21 @@ def timeout_of(item: pytest.Item) -> float:
     if mark := item.get_closest_marker("timeout"):
         return float(mark.kwargs.get("timeout", mark.args[0] if mark.args else 0) or 0)
     return float(item.config.getoption("timeout") or item.config.getini("timeout") or 0)
+
+
+@contextlib.contextmanager
+def _stopping_after(seconds: float) -> Iterator[None]:
+    """Fail a test once it is over this CPU time. On Windows, only the judge's limit stops it."""
+    if sys.platform == "win32" or not seconds:
+        yield
+    else:
+        signal.signal(signal.SIGPROF, lambda *_: pytest.fail("timeout"))
+        # This timer is coarser than the clock that is read afterwards.
+        signal.setitimer(signal.ITIMER_PROF, seconds * 1.25 + 0.05)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 class OpenSession:
@@ -153,12 +168,16 @@ class OpenSession:
         following = self.items[self.items.index(item) + 1 :]
         callspec = getattr(item, "callspec", None)
         self._ending = ending = Ending(arguments=dict(callspec.params) if callspec else {})
-        began = time.process_time()
         item.ihook.pytest_runtest_protocol(item=item, nextitem=next(iter(following), None))
-        ending.seconds = time.process_time() - began
-        if ending.outcome == "passed" and 0 < timeout_of(item) < ending.seconds:
-            ending.outcome, ending.text = "slow", f"{timeout_of(item):g}"
         return ending
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> Iterator[None]:
+        seconds, began = timeout_of(item), time.process_time()
+        with _stopping_after(seconds):
+            yield
+        if 0 < seconds <= time.process_time() - began:
+            self._ending.outcome, self._ending.text = "slow", f"{seconds:g}"
 
     def pytest_addoption(self, parser: pytest.Parser) -> None:
         parser.addoption("--timeout", type=float)
@@ -184,7 +203,7 @@ class OpenSession:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         ending, subtest = self._ending, getattr(report, "context", None)
-        if report.failed and ending.outcome != "failed":
+        if report.failed and ending.outcome in ("passed", "skipped"):
             ending.outcome, ending.error = "failed", self._last_error
             ending.text = report.longreprtext
             if subtest:

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import spec_from_file_location
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
@@ -25,9 +26,9 @@ def module_holding(entries: dict[str, object]) -> Any:
         held = sum(name in names and names[name] is value for name, value in entries.items())
         return held, homes.count(names.get("__name__"))
 
-    # The hand-in was loaded last, so it wins where a library happens to have the same constant.
+    # An entry may be a library's own function. The hand-in is the one that came from no file.
     loaded = [each for each in reversed(sys.modules.values()) if type(each) is ModuleType]
-    module: Any = max(loaded, key=rank)
+    module: Any = max((x for x in loaded if not getattr(x.__spec__, "origin", None)), key=rank)
     if not rank(module)[0]:
         module = _Globals()
         for value in entries.values():
@@ -49,15 +50,21 @@ def source_of(module: Any) -> str:
 
 
 class Aliases:
-    """Answers the import of a file with the module that the judge has already made for it."""
+    """Answers the first import of a file with the module that the judge has made for it.
+
+    A test that reloads the module, or imports it anew, wants its code to run again.
+    """
 
     def __init__(self, modules: dict[str, Any]) -> None:
         self._modules = {os.path.realpath(file): module for file, module in modules.items()}
+        self._served: set[str] = set()
 
     def find_spec(
-        self, name: str, path: Sequence[str] | None, target: object = None
+        self, name: str, path: Sequence[str] | None, target: Any = None
     ) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path)
+        if target in self._modules.values():
+            return spec_from_file_location(name, target.__file__)
+        spec = None if name in self._served else PathFinder.find_spec(name, path)
         if spec and spec.origin and os.path.realpath(spec.origin) in self._modules:
             spec.loader = self  # type: ignore[assignment]
             return spec
@@ -67,6 +74,7 @@ class Aliases:
         """Let Python make an empty module, which `exec_module` replaces."""
 
     def exec_module(self, module: ModuleType) -> None:
+        self._served.add(module.__name__)
         sys.modules[module.__name__] = self._modules[os.path.realpath(str(module.__file__))]
 
 
