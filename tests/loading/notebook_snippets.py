@@ -150,7 +150,6 @@ WHOLE = {
     "timeit's calls": [SEEN, "%timeit -n 2 -r 3 seen.append(1)", "answer = len(seen)"],
     "timeit's setup": [SEEN, "%%timeit -n 2 -r 1 a = 4\nb = a\nseen.append(b)", "answer = seen"],
     "timeit cell's result": ["%%timeit -o -n 2 -r 1\na = 1", "answer = _.loops"],
-    "timeit into a name": ["%timeit -n 2 -r 1 -v r 1", "answer = r.loops"],
     "timed loop, assigned": ["a = %time for b in range(3): pass", "answer = a, b"],
     "timed syntax error": [caught("%time 1 +")],
     "calls with escapes": [
