@@ -42,6 +42,10 @@ BY_NAME = {
     "timeit keeps no name": ["answer = 1", "%timeit -n1 -r1 answer = 2"],
     "timeit cell keeps no names": ["answer = 1", "%%timeit -n1 -r1\nanswer = 2"],
     "timeit in a function": ["def g(n):\n    %timeit -n1 -r1 n\n    return n", "answer = g(2)"],
+    "timeit of a statement in a function": [
+        "def g(n):\n    %timeit -n1 -r1 m = n\n    return n",
+        "answer = g(2)",
+    ],
     "shell line": ["!true\nanswer = 1"],
     "shell line with a stray quote": ["!true # it's (\nanswer = 1"],
     "shell line over two lines": ["!true \\\n  again\nanswer = 1"],

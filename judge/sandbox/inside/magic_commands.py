@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 
 Names = dict[str, Any]
 
-TAKING_CODE = ("time", "timeit", "prun")
-"""The magics in whose line `$name` and `{name}` are not replaced."""
 MOST_TIMED_CALLS = 100
 
 _VARIABLE = re.compile(r"\$\$|\{\{|\}\}|\$([\w.]+)|\{([^{}]+)\}")
@@ -89,30 +87,30 @@ def time_calls(shell: "Shell", function: Callable[[], object], options: str) -> 
     return timing if re.search(r"-[tcq]*o", options) else None
 
 
-def _timeit(shell: "Shell", line: str, cell: str | None = None) -> Timing | None:
+def _timeit(shell: "Shell", names: Names, line: str, cell: str | None = None) -> Timing | None:
     options, code = options_of("timeit", line)
     setup, code = (code, cell) if cell is not None else ("", code)
     # In a generator, the code sees what the setup has set, and keeps no name afterwards.
     loop = textwrap.indent(f"{without_magics(code)}\nyield", "    ")
     body = textwrap.indent(f"{without_magics(setup)}\nyield\nwhile True:\n{loop}", "    ")
     made: Names = {}
-    exec(f"def timed():\n{body}", shell.user_ns, made)
+    exec(f"def timed():\n{body}", names, made)
     next(calls := made["timed"]())
     return time_calls(shell, calls.__next__, options)
 
 
-def _time(shell: "Shell", line: str, cell: str = "") -> object:
+def _time(shell: "Shell", names: Names, line: str, cell: str = "") -> object:
     options, code = options_of("time", line)
     try:
-        return shell.run_code(cell or code)
+        return shell.run_code(cell or code, names)
     except Exception:
         if not options:
             raise
         return None
 
 
-def _prun(shell: "Shell", line: str, cell: str = "") -> None:
-    shell.run_code(f"{options_of('prun', line)[1]}\n{cell}")
+def _prun(shell: "Shell", names: Names, line: str, cell: str = "") -> None:
+    shell.run_code(f"{options_of('prun', line)[1]}\n{cell}", names)
 
 
 def _capture(shell: "Shell", line: str, cell: str) -> None:
@@ -258,6 +256,8 @@ def _getoutput(shell: "Shell", line: str, cell: str = "") -> ShellOutput:
     return ShellOutput()
 
 
+RUNNING_CODE: dict[str, Callable[..., object]] = {"time": _time, "timeit": _timeit, "prun": _prun}
+"""These get their caller's names, and `$name` and `{name}` in their line are not replaced."""
 COMMANDS: dict[str, Callable[..., object]] = {
     "!": _getoutput,
     "capture": _capture,
@@ -267,7 +267,6 @@ COMMANDS: dict[str, Callable[..., object]] = {
     "load_ext": _load_ext,
     "popd": _popd,
     "precision": _precision,
-    "prun": _prun,
     "pushd": _cd,
     "pwd": lambda shell, line: os.getcwd(),
     "pylab": _pylab,
@@ -278,8 +277,6 @@ COMMANDS: dict[str, Callable[..., object]] = {
     "set_env": _env,
     "sx": _getoutput,
     "system": _getoutput,
-    "time": _time,
-    "timeit": _timeit,
     "who_ls": _who_ls,
     "writefile": _writefile,
     "xdel": _xdel,

@@ -213,8 +213,13 @@ class ZMQInteractiveShell:
         return self._run_magic("cell", magic_name, line, cell)
 
     def _run_magic(self, kind: str, name: str, line: str, *cell: str) -> object:
-        if name not in magic_commands.TAKING_CODE:
-            line = magic_commands.expanded(line, self.user_ns | dict(sys._getframe(2).f_locals))
+        caller = sys._getframe(2)
+        names = caller.f_globals
+        if caller.f_locals is not names:
+            names = self.user_ns | dict(caller.f_locals)
+        if run := magic_commands.RUNNING_CODE.get(name):
+            return run(self, self.user_ns if cell else names, line, *cell)
+        line = magic_commands.expanded(line, names)
         if own := self.own_magics.get((kind, name)):
             return own(line, *cell)
         if name not in (CELL_MAGICS if cell else LINE_MAGICS):
