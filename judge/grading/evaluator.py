@@ -48,9 +48,12 @@ class Evaluator:
         if self._reference is None:
             return None
         if case not in self._rests_on_seed:
-            with self._runner() as runner:
-                self._rests_on_seed[case] = runner.fails_another_seed(self._reference, case)
+            self._rests_on_seed[case] = bool(self.failing_other_seeds(self._reference, [case]))
         return self._rests_on_seed[case]
+
+    def failing_other_seeds(self, solution: Solution, cases: Sequence[Case]) -> set[Case]:
+        with self._runner() as runner:
+            return runner.failing_other_seeds(solution, cases)
 
     def load(self, hand_in: HandIn) -> Solution:
         """Return the hand-in's readings, or raise `Unloadable` if it has nothing to grade."""

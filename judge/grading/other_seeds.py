@@ -43,22 +43,24 @@ def failures_by_chance(
             if not cases:
                 break
             for case, attempt in rerun(cases, seed).items():
-                if not _is_worse(attempt, worst.get(case, attempts[case])):
-                    if not _is_worse(attempt, attempts[case]):
-                        passed_another.add(case)
+                if not _is_worse(attempt, attempts[case]):
+                    passed_another.add(case)
                     continue
-                worst[case] = _with_seed(attempt, seed)
+                if case not in worst or _is_worse(attempt, worst[case]):
+                    worst[case] = _with_seed(attempt, seed)
+                # Once the reference has answered, only partial credit can still change.
                 rests = rests_on_seed(case)
-                if rests or (rests is not None and not attempt.credit):
+                if rests or (rests is False and not attempt.credit):
                     cases.remove(case)
 
-    def counts(case: Case) -> bool:
-        if (rests := rests_on_seed(case)) is not None:
-            return not rests
-        # With no reference to ask, only a second pass shows that the answers fit several seeds.
-        return case in passed_another or worst[case].verdict is Verdict.JE
-
-    return {case: attempt for case, attempt in worst.items() if counts(case)}
+    # With no reference to ask, a case that passes under the first seed alone is the only sign.
+    seems_to_rest = not passed_another.issuperset(worst)
+    failures = {}
+    for case, attempt in worst.items():
+        rests = rests_on_seed(case)
+        if not (seems_to_rest if rests is None else rests):
+            failures[case] = attempt
+    return failures
 
 
 def _is_worse(attempt: Attempt, than: Attempt) -> bool:

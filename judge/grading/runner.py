@@ -151,10 +151,10 @@ class Runner:
             if attempt.failure:
                 yield case, attempt
 
-    def fails_another_seed(self, solution: Solution, case: Case) -> bool:
-        """Return whether the solution does worse in the case under any seed but the first."""
-        attempts = {case: self._attempt(self._main, solution[0], case)}
-        return bool(self._failures_by_chance(solution[0], attempts, lambda case: False))
+    def failing_other_seeds(self, solution: Solution, cases: Sequence[Case]) -> set[Case]:
+        """Return the cases in which the solution does worse under any seed but the first."""
+        attempts = self._attempts(solution[0], cases, 0)
+        return set(self._failures_by_chance(solution[0], attempts, lambda case: False))
 
     def _grade(
         self, reading: Reading, cases: Sequence[Case], on_final: OnFinal | None = None
@@ -215,7 +215,11 @@ class Runner:
         if doubtful:
             self._main.worker.stop()
         for case in reversed(doubtful):
-            if not _is_alike(self._attempt(self._main, reading, case, seed), attempts[case]):
+            again = self._attempt(self._main, reading, case, seed)
+            if again.verdict is not attempts[case].verdict:
+                # The cases do reach each other, so the passes prove nothing either.
+                return {each: alone(each) for each in order if not attempts[each].run.alone}
+            if not _is_alike(again, attempts[case]):
                 return {each: alone(each) for each in doubtful}
         return {}
 

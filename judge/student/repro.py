@@ -23,8 +23,6 @@ from judge.student.repro_loading import given_lines, loading_lines, script_lines
 from judge.tables import Table
 from judge.tables.to_pandas import pandas_source
 
-_SEEDING = ["random.seed(0)", "np.random.seed(0)"]
-
 
 def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[Case]) -> str:
     """Return the script for the first of the cases that fails, or else for the first case."""
@@ -37,6 +35,9 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
     reading, attempts, _ = evaluator.best(solution, visible)
     failing = (case for case, attempt in attempts.items() if attempt.failure)
     case, lang = next(failing, visible[0]), evaluator.lang
+    failure = attempts[case].failure if case in attempts else None
+    seed = failure.seed if failure else 0
+    seeding = [f"random.seed({seed})", f"np.random.seed({seed})"]
     group = evaluator.problem.rules[case.group].title.say(lang)
     about = [f"{group}: {case.name.say(lang)}", *([case.hint.say(lang)] if case.hint else [])]
     remarks = [f"# {line}" for text in about for line in textwrap.wrap(one_line(text), 96)]
@@ -47,7 +48,7 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
     loading, naming = loading_lines(hand_in, path, evaluator.problem, reading, lang)
     body = [
         *naming,
-        *_SEEDING,
+        *seeding,
         *(f"{name} = {_literal(value)}" for name, value in case.data.items()),
         *(line for step in case.steps for line in ("", *_all_lines(step, lang))),
     ]
@@ -61,7 +62,7 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
         "",
         *given,
         # Variables that the cells compute depend on the seeds too.
-        *_SEEDING * evaluator.problem.runs_all,
+        *(seeding if evaluator.problem.runs_all else []),
         *loading,
         "",
         "",

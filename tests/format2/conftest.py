@@ -21,13 +21,13 @@ def notebook_fixture():
 
 @pytest.fixture
 def problem(write):
-    """Write a format 2 problem. A keyword is a group's cases, and `files` holds the other files."""
+    """Write a problem of format 2 or later. A keyword is a group's cases, and `files` holds the other files."""
 
-    def make(head, files=(), **groups):
+    def make(head, files=(), version=2, **groups):
         for name, content in {**{f"{g}.yaml": c for g, c in groups.items()}, **dict(files)}.items():
             write(f"p/{name}", content)
         points = "" if "groups:" in head else f"\ngroups: {dict.fromkeys(groups, 10)}"
-        return write("p/problem.yaml", f"format: 2\n{head}{points}\n").parent
+        return write("p/problem.yaml", f"format: {version}\n{head}{points}\n").parent
 
     return make
 

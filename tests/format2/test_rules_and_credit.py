@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+import judge
+
 CALL = "- {name: a, steps: [{run: 'f(np.array([2, 1]))', equals: [1, 2]}]}"
 NP = "import functools\nimport numpy as np\n"
 
@@ -217,3 +219,34 @@ def test_steps_have_the_helpers_several_lines_and_the_problems_tolerance(grade, 
     folder = problem("entry: f\nhelpers: helpers.py\ntolerance: 0.01", files, q=cases)
     result = grade("from helpers import mean\ndef f(x): return mean([x]) + 0.001", folder)
     assert [case.verdict for case in result.cases] == ["AC", "AC", "WA"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "credits"),
+    [
+        ("hidden: false", [0.05, 0.25, 0.3, 0.999]),
+        ("hidden: true", [0, 0.2, 0.3, 0.9]),
+        ("hidden: true, credit_steps: 4", [0, 0.25, 0.25, 0.75]),
+    ],
+)
+def test_hidden_credit_is_rounded_down_to_steps(grade, problem, keys, credits):
+    checkers = {"checkers.py": "def share(value, context): return value, 'In part.'"}
+    case = f"- {{name: a, {keys}, steps: [{{run: f(), check: share}}]}}"
+    folder = problem("entry: f", checkers, version=3, q=case)
+    results = [grade(f"def f(): return {share}", folder) for share in (0.05, 0.25, 0.3, 0.999)]
+    assert [result.score for result in results] == pytest.approx([10 * x for x in credits])
+
+
+def test_a_hidden_score_tells_the_student_one_of_eleven_things(problem):
+    case = """\
+        - name: a
+          hidden: true
+          secret: {y: [1.25, 3.5]}
+          steps: [{run: f(), score: {metric: mse, labels: y, zero: 100, full: 0.01}}]
+        """
+    with judge.Grader(problem("entry: f", q=case)) as grader:
+        seen = {
+            grader.grade({"a.py": f"def f(): return [{guess / 2}, 3.5]".encode()}).to_json()
+            for guess in range(30)
+        }
+    assert 5 < len(seen) <= 11

@@ -38,6 +38,8 @@ WRONG = {
     "too much": (READ + SAY + SAY, "WA", "too long"),
     "exception": (READ + SAY + "1 / 0", "RE", "ZeroDivisionError"),
     "failing exit": (READ + SAY + "exit(1)", "RE", "status 1"),
+    "failing hard exit": (READ + SAY + "import os\nos._exit(3)", "RE", "ended the program"),
+    "hard exit before the flush": (READ + SAY + "import os\nos._exit(0)", "WA", "too soon"),
     "one input too many": (READ + "input()", "RE", "more input"),
     "flood": ("for _ in range(10**4): print('x' * 10**4)", "OLE", "more than 4 MB"),
     "syntax": ("print(", "CE", "line 1"),
@@ -65,6 +67,15 @@ WAYS = [
     "atexit.register(print, 'no'); atexit.unregister(print); print(input())",
     "sys.stdout = s = io.StringIO(); print(input())\n"
     "atexit.register(lambda: os.write(1, s.getvalue().encode()))",
+    "import numpy; print(*numpy.loadtxt('/dev/stdin', str, encoding='utf-8'))",
+    "io.FileIO(1, 'w').write(io.FileIO(0).read())",
+    "io.FileIO('/dev/stdout', 'w').write(io.FileIO('/dev/stdin').read())",
+    "os.write(os.dup(1), os.read(os.dup(0), 99))",
+    "print(input(), flush=True); os._exit(0)",
+    "import mmap; os.write(1, mmap.mmap(0, 0, access=mmap.ACCESS_READ)[:])",
+    "out = open(1, 'w'); f = lambda: out; out.write(input())",
+    "os.write(2, b'no'); print('no', file=open('/dev/stderr', 'w')); print(input())",
+    "import asyncio\nasync def main(): print(await asyncio.to_thread(input))\nasyncio.run(main())",
 ]
 
 
@@ -95,3 +106,8 @@ def test_a_problem_may_have_both_scripts_and_steps(grade, problem, run):
     )
     folder = problem(f"entry: f\nrun: {run}", steps=steps, script=CASES)
     assert grade("def f(x): return 2 * x\n" + READ + SAY, folder).verdict == "AC"
+
+
+def test_what_a_wrong_script_writes_to_standard_error_is_shown(grade, problem):
+    result = grade("import sys\nprint('debug', file=sys.stderr)\nprint(0)", problem("", q=CASES))
+    assert result.cases[0].detail.prints == "debug"

@@ -151,3 +151,33 @@ def test_a_row_is_one_slip_though_a_row_of_one_is_a_column_too(grade, problem):
     )
     result = grade("def f(x): return [x]", problem("entry: f\nslips_cost_once: true", q=cases))
     assert (result.score, result.mistakes) == (5, ["f adds a dimension of length 1 to its answer"])
+
+
+HALVES = (
+    "- {name: plain, data: {x: [2.0, 4.0]}, steps: [{run: f(x), equals: [1, 2], dtype: float}]}\n"
+)
+
+
+@pytest.mark.parametrize("slip", ["(x / 2).reshape(-1, 1)", "(x / 2)[None]", "list(x / 2)"])
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "{run: f(x).astype(int), equals: [3, 4]}",
+        "{run: f(x).shape, equals: [2]}",
+        "{run: 'f(x)[1]', equals: 4}",
+        "{run: 'np.sum(f(x) * x)', equals: 50}",
+        "{run: y = f(x)}, {run: y + x, equals: [9, 12]}",
+        "{run: '[2 * v for v in f(x)]', equals: [6, 8]}",
+    ],
+)
+def test_a_slip_costs_once_whatever_a_step_does_with_the_value(grade, problem, slip, steps):
+    cases = f"- {{name: used, data: {{x: [6.0, 8.0]}}, steps: [{steps}]}}\n{HALVES}"
+    folder = problem("entry: f\nslips_cost_once: true", q=cases)
+    result = grade(f"def f(x): return {slip}", folder)
+    assert (result.score, [name.split()[0] for name in result.mistakes]) == (5, ["f"])
+
+
+def test_a_wrong_value_behind_a_slip_still_fails(grade, problem):
+    cases = f"{HALVES}- {{name: sum, data: {{x: [6.0]}}, steps: [{{run: f(x).sum(), equals: 3}}]}}"
+    folder = problem("entry: f\nslips_cost_once: true", q=cases)
+    assert grade("def f(x): return (x // 2 % 3)[:, None]", folder).score == 0

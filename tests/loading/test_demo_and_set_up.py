@@ -390,3 +390,36 @@ def test_how_long_a_statement_takes_does_not_decide_whether_it_runs(grade, work)
     assert grade(f"{GOOD}score = abs({work})\n").notes == [
         "tree.py: left out as demo code: line 4."
     ]
+
+
+LARGE = "np.ones(140 * 2**17)"
+"""Two of these are over the memory limit."""
+HEAVY = doubler(f"2 * x * {LARGE}[0]")
+DRAWN = "    def draw(self):\n        print(image)\n"
+
+
+@table(
+    "source",
+    {
+        "left out": f"{HEAVY}image = {LARGE}\n",
+        "read by a method that no case calls": f"{HEAVY}{DRAWN}image = {LARGE}\n",
+        "beside set-up that no name shows": HEAVY.replace("2 * x", "np.k * x")
+        + f"image = {LARGE}\nnp.k = 2\n",
+    },
+)
+def test_a_demos_memory_costs_nothing(grade, source):
+    result = grade(NP + source)
+    assert result.verdict == "AC", said(result)
+
+
+@table("demo", {"alone": "", "beside a demo": "size = abs(len(TABLE))\n"})
+def test_the_solutions_own_data_counts_as_its_memory(grade, demo):
+    source = f"{NP}TABLE = {LARGE}\n" + doubler(f"2 * x * TABLE[0] * {LARGE}[0]") + demo
+    assert grade(source).verdict == "MLE"
+
+
+def test_a_demos_time_costs_nothing_where_the_whole_file_must_run(grade):
+    spin = "def spin():\n    end = time.process_time() + 0.9\n"
+    spin += "    while time.process_time() < end:\n        pass\n"
+    source = f"import time\n{spin}spin()\ntime.k = 2\n" + doubler("spin() or time.k * x")
+    assert grade(source).verdict == "AC"

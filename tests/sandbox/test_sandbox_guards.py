@@ -71,6 +71,26 @@ def test_a_submission_cannot_open_a_socket(judge, attempt):
     assert_stopped_only_if(judge.level in CONFINING, case)
 
 
+@pytest.mark.parametrize("kind", ["SOCK_STREAM", "SOCK_DGRAM"])
+@pytest.mark.parametrize("call", ["connect({})", "sendto(b'x', {})", "sendmsg([b'x'], [], 0, {})"])
+def test_a_pair_of_sockets_reaches_no_address(judge, attempt, tmp_path, kind, call):
+    if judge.level not in CONFINING:
+        pytest.skip("nothing stops it here")
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as canary:
+        canary.bind(address := str(tmp_path / "canary"))
+        (tmp_path / "canary").chmod(0o777)
+        pair = f"import socket; a, b = socket.socketpair(type=socket.{kind})"
+        case = attempt(f"{pair}; a.{call.format(repr(address))}")
+        canary.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            canary.recv(1)
+    assert case["verdict"] == "RE"
+
+
+def test_an_event_loop_runs(attempt):
+    assert attempt("import asyncio; asyncio.run(asyncio.sleep(0.01))")["verdict"] == "AC"
+
+
 def test_a_submission_cannot_signal_another_process(judge, attempt):
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE, **judge.account) as canary:
         case = attempt(f"os.kill({canary.pid}, 15)")

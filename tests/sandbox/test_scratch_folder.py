@@ -9,6 +9,7 @@ import pytest
 
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Limits
+from judge.sandbox.worker import Job
 
 CONFINING = ["landlock+scratch", "landlock-ordinary+scratch", "user+scratch"]
 confining = pytest.mark.parametrize("judge", CONFINING, indirect=True)
@@ -130,14 +131,14 @@ def test_another_process_cannot_reach_the_folder(warm_judges, level):
     warm_judges(f"{level}+scratch")  # It skips the test where the level cannot be had.
     limits = Limits(5000, 256)
     with Sandbox(isolation=level, files={"canary": b""}) as box, box.worker(limits) as first:
-        pid, folder = (first.call(f"os:{f}", (), limits).returned for f in ("getpid", "getcwd"))
+        pid, folder = (first.call(Job(f"os:{f}", (), limits)).returned for f in ("getpid", "getcwd"))
         outer = os.path.dirname(os.path.dirname(folder))
         routes = [f"/proc/{pid}/cwd/canary", f"/proc/{pid}/maps", outer]
         if level == "landlock":
             routes.append(f"{folder}/canary")
         probe = "judge.sandbox.inside.probes:readable"
         assert not any(box.run_probe(probe, [[route] for route in routes]))
-        assert first.call(probe, ([[f"{folder}/canary"]],), limits).returned == [True]
+        assert first.call(Job(probe, ([[f"{folder}/canary"]],), limits)).returned == [True]
         write = box.call("builtins:open", (f"{folder}/canary", "w"), limits)
         assert "PermissionError" in write.prints
 

@@ -1,10 +1,10 @@
-"""Give a bundle, which has no reference, the model answers that show an answer to be malformed."""
+"""Give a bundle, which has no reference, what the judge would otherwise ask the reference."""
 
 import contextlib
 from dataclasses import replace
 
 from judge.authoring.workspace import describe_failure, without_expectations, workspace_for
-from judge.errors import Rejected
+from judge.errors import JudgeError, Rejected
 from judge.problem import Case, Problem, Step
 from judge.problem.writing import Arrays, NotPlain, as_recorded, expected_yaml
 
@@ -35,6 +35,22 @@ def with_examples(problem: Problem) -> Problem:
                     steps[index] = replace(steps[index], example=value)
         filled[case] = replace(case, steps=tuple(steps))
     return replace(problem, cases=tuple(filled.get(case, case) for case in problem.cases))
+
+
+def with_seeds_marked(problem: Problem) -> Problem:
+    """Mark each case whose answers hold under the first seed only."""
+    if problem.marks_as or not (problem.reference and problem.reference.exists()):
+        return problem
+    try:
+        with workspace_for(problem) as workspace:
+            resting = workspace.evaluator.failing_other_seeds(workspace.reference, problem.cases)
+    except (JudgeError, Rejected):
+        # A problem can be packed where its reference does not run.
+        return problem
+    if not resting:
+        return problem
+    cases = (replace(case, one_seed=True) if case in resting else case for case in problem.cases)
+    return replace(problem, cases=tuple(cases), format=max(problem.format, 3))
 
 
 def _lacks_model_answer(case: Case, step: Step) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from judge.authoring.pack.model_answers import with_examples
+from judge.authoring.pack.model_answers import with_examples, with_seeds_marked
 from judge.errors import UsageError
 from judge.grading.compare import first_difference
 from judge.problem import Case, Problem
@@ -27,7 +27,7 @@ def for_student(problem: Problem) -> tuple[bytes, list[str]]:
             "Every visible case needs held-out labels, so students would have nothing to run. "
             'Add a case with no "score".'
         )
-    problem = with_examples(replace(problem, cases=tuple(visible)))
+    problem = with_seeds_marked(with_examples(replace(problem, cases=tuple(visible))))
     files = problem_files(problem, list(problem.cases))
     if "checkers.py" in files:
         warnings += [
