@@ -1,6 +1,7 @@
 """Turn attempts into the results that tell a student about them, in every language."""
 
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import asdict, replace
 
@@ -22,6 +23,8 @@ from judge.language import LANGUAGES, Text, Wording, joined, say
 from judge.loading.program import Program
 from judge.problem.model import Case, Problem
 from judge.sandbox.run import Frame
+
+_data_as_shown: WeakKeyDictionary[Case, dict[str, str]] = WeakKeyDictionary()
 
 
 def not_run_result(case: Case, verdict: Verdict, lang: str, message: object = "") -> CaseResult:
@@ -51,7 +54,7 @@ def explain(
     own = texts.pop(lang)
     if failure:
         steps = tuple(escape_controls(step.run) for step in case.steps[: failure.step + 1])
-        data = {name: _shown(value) for name, value in case.data.items() if steps}
+        data = dict(_shown_data(case)) if steps else {}
         trace = places_of(failure.frames, program)
         detail = Detail(data, steps, own.outcome, trace, excerpt(run.prints))
     return CaseResult(
@@ -146,6 +149,13 @@ def places_of(frames: tuple[Frame, ...], program: Program) -> tuple[Place, ...]:
 def _escaped(name: str) -> bytes:
     """Return a file's name as faulthandler writes it."""
     return name.encode("ascii", "backslashreplace")
+
+
+def _shown_data(case: Case) -> dict[str, str]:
+    # A class fails the same cases over and over, and large data is slow to show.
+    if case not in _data_as_shown:
+        _data_as_shown[case] = {name: _shown(value) for name, value in case.data.items()}
+    return _data_as_shown[case]
 
 
 def _shown(value: object) -> str:

@@ -31,9 +31,8 @@ from judge.problem.model import Case, Problem
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
 
-_SHARES = 2
-"""The processes that the cases are dealt out to. Were it the number of cores, state that is hidden
-in a library could give another mark on another machine."""
+_MOST_CASES_IN_ONE_SHARE = 12
+"""For so few cases, a second process usually takes longer to start than it saves."""
 
 Attempts = dict[Case, Attempt]
 """Each case's attempt, in order, without the cases that count as skipped."""
@@ -71,8 +70,7 @@ class Runner:
         def is_cancelled() -> bool:
             return stop.is_set() or (cancel is not None and cancel.is_set())
 
-        # A second process would run the whole notebook again. Without a fork, each case does.
-        shares = 1 if problem.runs_all and sandbox.can_fork else _SHARES
+        shares = _shares(problem, sandbox)
         self._processes = [CaseProcess(problem, sandbox, is_cancelled) for _ in range(shares)]
         self._main = self._processes[0]
         self._is_parallel = jobs > 1
@@ -289,6 +287,17 @@ class Runner:
             if attempt.run.breach:
                 hopeless.add(case.group)
         return outlook
+
+
+def _shares(problem: Problem, sandbox: Sandbox) -> int:
+    """Return how many processes the cases are dealt out to.
+
+    Were that the number of cores, state hidden in a library could give each machine its own mark.
+    """
+    if problem.runs_all:
+        # A second process would run the whole notebook again. Without a fork, each case does.
+        return 1 if sandbox.can_fork else 2
+    return 1 if len(problem.cases) <= _MOST_CASES_IN_ONE_SHARE else 2
 
 
 def _needs_confirming(attempt: Attempt) -> bool:

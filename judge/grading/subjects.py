@@ -3,7 +3,7 @@
 import ast
 import functools
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from judge.loading.program import OwnNames
 from judge.problem.model import Case
@@ -37,7 +37,7 @@ def _statements(code: str) -> list[ast.stmt]:
 
 
 def _source_of(statement: ast.stmt, earlier: Sequence[ast.stmt], own: OwnNames) -> str | None:
-    nodes = list(_outermost_first(statement))
+    nodes = _outermost_first(statement)
     if name := next(filter(None, (own_name(node, own) for node in nodes)), None):
         return name
     # An earlier step may have put the value in a variable.
@@ -52,14 +52,12 @@ def _source_of(statement: ast.stmt, earlier: Sequence[ast.stmt], own: OwnNames) 
     return None
 
 
-def _outermost_first(node: ast.AST) -> Iterator[ast.AST]:
-    """Yield the nodes that give values. A function's own name is not one."""
-    called = set()
-    for each in ast.walk(node):
-        if isinstance(each, ast.Call):
-            called.add(each.func)
-        if each not in called:
-            yield each
+@functools.lru_cache(4096)
+def _outermost_first(statement: ast.stmt) -> list[ast.AST]:
+    """Return the calls, names and attributes that give values. A function's own name does not."""
+    nodes = [n for n in ast.walk(statement) if isinstance(n, ast.Call | ast.Name | ast.Attribute)]
+    called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    return [node for node in nodes if node not in called]
 
 
 def own_name(node: ast.AST, own: OwnNames) -> str | None:

@@ -160,8 +160,6 @@ class _Streams:
             self.read(left)
 
     def breach(self) -> Breach | None:
-        if self._child.scratch and self._child.scratch.is_overfull(at_once=False):
-            return Breach.WRITTEN
         if self._printed > MAX_PRINTED_BYTES + len(END_OF_JOB):
             return Breach.PRINTED
         return Breach.RETURNED if len(self.events) > wire.MAX_BYTES + wire.MAX_TEXT_BYTES else None
@@ -174,7 +172,7 @@ class _Meter:
     """
 
     def __init__(self, child: Child, limits: Limits, before: Figures, spared_bytes: int) -> None:
-        self._gauge, self._limits = Gauge(child.pid), limits
+        self._gauge, self._scratch, self._limits = Gauge(child.pid), child.scratch, limits
         self._cpu_before, self._spared_bytes = before.cpu_seconds, spared_bytes
         self._last_poll = time.monotonic()
         self._watched_seconds = self.asleep_seconds = self.cpu_ms = self.memory_mb = 0.0
@@ -206,6 +204,8 @@ class _Meter:
             self.asleep_seconds += max(0, interval - (self.cpu_ms - cpu_ms) / 1000)
         self.was_held_up = False
 
+        if self._scratch and self._scratch.is_overfull(at_once=False):
+            return Breach.WRITTEN
         if excess := self.excess(GRACE):
             return excess
         if self.asleep_seconds > self._limits.asleep_seconds:

@@ -28,7 +28,7 @@ def box(request):
 
 @pytest.fixture
 def in_turn(box, make_problem, write):
-    """Grade on one core. Each case is a step, its expected value and any other keys."""
+    """Grade on one lane. Each case is a step, its expected value and any other keys."""
 
     def run(source, *cases, extra=""):
         text = "".join(
@@ -45,11 +45,11 @@ def verdicts(cases):
     return " ".join(case.verdict for case in cases)
 
 
-def test_cases_share_two_processes_with_a_fresh_module_each(in_turn):
+def test_passing_cases_share_a_process_with_a_fresh_module_each(in_turn):
     source = "SEEN = []\ndef f():\n    SEEN.append(print(os.getpid()))\n    return len(SEEN)\n"
-    cases = in_turn(source, *[("f()", 2)] * 6)
+    cases = in_turn(source, *[("f()", 2)] * 3)
     assert {case.message for case in cases} == {"f() gave 1, expected 2"}
-    assert len({case.detail.prints for case in cases}) == 2
+    assert len({case.detail.prints for case in cases}) == 1
 
 
 def test_a_process_that_saw_a_hidden_case_runs_no_visible_one(in_turn):
@@ -82,9 +82,15 @@ CHANGES = {
 def test_a_change_to_shared_state_neither_fails_nor_passes_a_later_case(in_turn, change, seen):
     source = f"def f(is_first):\n    if is_first:\n        {change}\n    return {seen}\n"
     first = ("f(True)", "true")
-    # The third case is the one that shares the first's process.
-    assert verdicts(in_turn(source, first, first, ("f(False)", "false"))) == "AC AC AC"
-    assert verdicts(in_turn(source, first, first, ("f(False)", "true"))) == "AC AC WA"
+    assert verdicts(in_turn(source, first, ("f(False)", "false"))) == "AC AC"
+    assert verdicts(in_turn(source, first, ("f(False)", "true"))) == "AC WA"
+
+
+def test_once_a_failure_shows_that_cases_reach_each_other_no_pass_rests_on_that(in_turn):
+    source = (
+        "def f():\n    log = logging.getLogger('n')\n    log.level += 1\n    return log.level\n"
+    )
+    assert verdicts(in_turn(source, ("f()", 1), ("f()", 2), ("f()", 1))) == "AC WA AC"
 
 
 def test_a_failure_that_an_unnoticed_change_caused_is_not_counted(in_turn):
@@ -101,9 +107,8 @@ def test_a_failure_that_an_unnoticed_change_caused_is_not_counted(in_turn):
 )
 def test_a_kill_costs_only_its_own_case(in_turn, body, verdict):
     source = f"def f(bad):\n    bad and {body}\n    return 1\n"
-    steps = [(f"f({bad})", 1) for bad in (0, 1, 0, 0)]
-    cases = in_turn(source, *steps, extra="limits: {time_ms: 1000}")
-    assert verdicts(cases) == f"AC {verdict} AC AC"
+    steps = [(f"f({bad})", 1) for bad in (0, 1, 0)]
+    assert verdicts(in_turn(source, *steps, extra="limits: {time_ms: 1000}")) == f"AC {verdict} AC"
 
 
 def test_time_and_memory_are_each_cases_own(in_turn):
@@ -114,7 +119,7 @@ def f(mb, seconds):
         pass
     return 1
 """
-    heavy, _, light = in_turn(source, ("f(150, 0.3)", 1), *[("f(0, 0)", 1)] * 2)
+    heavy, light = in_turn(source, ("f(150, 0.3)", 1), ("f(0, 0)", 1))
     assert heavy.memory_mb > 150 > 100 > light.memory_mb > 0
     assert heavy.cpu_ms >= 300 > light.cpu_ms
 

@@ -126,17 +126,16 @@ def box():
 
 @pytest.fixture
 def printed(box, make_problem, write):
-    """Run a body in two cases of one share. Return their processes' ids, and their prints."""
+    """Run a body in two cases. Return the ids of their processes, and what else they printed."""
 
     def run(body):
         # A case keeps its prints only if it fails, so each one ends with a wrong value.
         case = "- {{name: c{}, steps: [{{run: f(), equals: 1}}]}}\n"
-        other = "- {name: of the other share, steps: [run: pass]}\n"
-        problem = make_problem(case.format(1) + other + case.format(2), f"imports: {LIBRARIES}")
+        problem = make_problem(case.format(1) + case.format(2), f"imports: {LIBRARIES}")
         lines = textwrap.indent(textwrap.dedent(body), "    ")
         source = f"import io, os\ndef f():\n    print(os.getpid())\n{lines}\n    return 2\n"
         evaluator = Evaluator(load_problem(problem), box, jobs=1)
-        cases = evaluator.grade(read_hand_in(write("a.py", source))).cases[::2]
+        cases = evaluator.grade(read_hand_in(write("a.py", source))).cases
         assert [case.message for case in cases] == ["f() gave 2, expected 1"] * 2, cases[0].detail
         parts = [case.detail.prints.partition("\n") for case in cases]
         return {part[0] for part in parts}, {part[2] for part in parts}

@@ -131,7 +131,9 @@ def test_another_process_cannot_reach_the_folder(warm_judges, level):
     warm_judges(f"{level}+scratch")  # It skips the test where the level cannot be had.
     limits = Limits(5000, 256)
     with Sandbox(isolation=level, files={"canary": b""}) as box, box.worker(limits) as first:
-        pid, folder = (first.call(Job(f"os:{f}", (), limits)).returned for f in ("getpid", "getcwd"))
+        pid, folder = (
+            first.call(Job(f"os:{f}", (), limits)).returned for f in ("getpid", "getcwd")
+        )
         outer = os.path.dirname(os.path.dirname(folder))
         routes = [f"/proc/{pid}/cwd/canary", f"/proc/{pid}/maps", outer]
         if level == "landlock":

@@ -61,7 +61,8 @@ def busy_machine():
 
 
 def test_a_pass_that_rests_on_a_librarys_state_does_not_change_with_the_cores(tmp_path):
-    problem, files = write_problem(tmp_path / "p"), {"a.py": CARRIED}
+    cases = "".join(f"- {{name: c{n}, steps: [{{run: f(1), equals: 2}}]}}\n" for n in range(20))
+    problem, files = write_problem(tmp_path / "p", cases), {"a.py": CARRIED}
     results = [checked(problem, files, jobs) for jobs in (1, 2, 8)]
     assert results[1:] == results[:-1]
 

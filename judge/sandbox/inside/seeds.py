@@ -24,10 +24,13 @@ class _GlobalGenerator:
     def __init__(self, seed: Callable[[int], object], state: Callable[[], object]) -> None:
         self._seed, self._state = seed, state
         self._seeded_state: object = None
+        self._states: dict[int, object] = {}
 
     def reseed(self, seed: int) -> None:
         self._seed(seed)
-        self._seeded_state = self._state()
+        if seed not in self._states:
+            self._states[seed] = self._state()
+        self._seeded_state = self._states[seed]
 
     def has_moved(self) -> bool:
         return self._seeded_state is not None and self._seeded_state != self._state()
