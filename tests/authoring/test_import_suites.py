@@ -502,6 +502,23 @@ def test_a_suite_that_is_run_from_its_own_folder_finds_its_data(write, judge):
 
 
 @slow
+def test_the_solution_may_be_one_module_of_a_package_that_students_are_given(write, judge, graded):
+    pack = "from lab.shapes import Box\ndef pack(): return Box()"
+    write("work/src/lab/__init__.py", "")
+    write("work/src/lab/shapes.py", "class Box: pass")
+    write("work/src/lab/sizes.py", "ONE = 1")
+    write("work/src/lab/pack.py", pack)
+    tests = """
+        from lab import pack, shapes, sizes
+        def test_pack(): assert isinstance(pack.pack(), shapes.Box) == sizes.ONE
+    """
+    write("work/tests/test_a.py", tests)
+    done = judge("import", "work/tests", "--reference", "work/src/lab/pack.py", "--out", "p")
+    assert done.status == 0, done.text
+    assert graded(pack.replace("Box()", "Box"))["test_pack"].verdict == "WA"
+
+
+@slow
 def test_the_suite_is_collected_only_in_the_sandbox(imported, tmp_path, sandbox):
     if sandbox.level == "none":
         pytest.skip("This machine gives no isolation.")

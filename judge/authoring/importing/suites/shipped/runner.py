@@ -110,6 +110,8 @@ class Runner:
                 del sys.modules[name]
                 if (file := vars(module).get("__file__", "")) in SUITE.given:
                     modules[os.path.join(self._root, file)] = module
+                    if file.endswith("__init__.py"):
+                        module.__path__ = [os.path.join(self._root, os.path.dirname(file))]
         if not self.is_debugging:
             sys.modules.pop(Path(SUITE.solution).stem, None)
         self._module.__file__ = os.path.join(self._root, SUITE.solution)
