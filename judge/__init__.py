@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from judge.grading.grader import Grader
     from judge.grading.result import CaseResult, Result, Verdict
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Cancelled",
     "CaseResult",

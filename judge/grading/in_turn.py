@@ -34,7 +34,8 @@ def attempts_in_turn(
     reading, runs = turns.run([case for case in cases if not case.hidden])
     attempts = {case: judge(reading, case, run) for case, run in runs.items()}
 
-    if any(case.hidden for case in cases):
+    # A run of visible cases alone costs no attempt, so it must tell nothing of the hidden ones.
+    if any(case.hidden for case in wanted):
         if problem.marks_as == "pytest":
             # A suite is collected by its first test, and the hidden cases hold the rest of it.
             turns.more_data = {k: v for case in cases if case.hidden for k, v in case.data.items()}

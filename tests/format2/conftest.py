@@ -21,7 +21,7 @@ def notebook_fixture():
 
 @pytest.fixture
 def problem(write):
-    """Write a problem of format 2 or later. A keyword is a group's cases, and `files` holds the other files."""
+    """Write a problem. A keyword is a group's cases, and `files` holds the other files."""
 
     def make(head, files=(), version=2, **groups):
         for name, content in {**{f"{g}.yaml": c for g, c in groups.items()}, **dict(files)}.items():

@@ -2,6 +2,8 @@
 
 import pytest
 
+import judge
+
 SPIN = "sum(range(10**10))"
 
 
@@ -60,6 +62,16 @@ def test_nothing_shown_comes_from_a_process_that_ran_hidden_code(marks):
     assert verdicts(result) == "AC WA"
     assert "not after the hidden tests" in result.cases[1].message
     assert "SECRET" not in result.to_json()
+
+
+def test_a_run_of_the_visible_cases_runs_no_hidden_code(problem, notebook):
+    cases = case("a", "x.append(1)", hidden=True) + case("b", "assert not x")
+    with judge.Grader(problem("entry: x\nrun: all\nmarks_as: otter", version=3, q=cases)) as grader:
+        work = {"a.ipynb": notebook("x = []")}
+        assert (grader.grade(work).verdict, grader.grade(work, cases=["q/b"]).verdict) == (
+            "WA",
+            "AC",
+        )
 
 
 def test_a_hidden_case_stands_for_its_whole_cell(marks):

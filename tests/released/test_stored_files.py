@@ -1,4 +1,7 @@
-"""What an earlier release wrote still opens whole. Commit e850943 wrote version_1."""
+"""What an earlier release wrote still opens whole.
+
+Commit e850943 wrote version_1, and commit c95fa39 wrote version_2.
+"""
 
 import json
 import shutil
@@ -10,6 +13,7 @@ import judge
 from judge.classroom.journal import open_journal
 
 OLD = Path(__file__).with_name("version_1")
+SECOND = Path(__file__).with_name("version_2")
 STORED = json.loads((OLD / "result.json").read_text())
 
 
@@ -49,3 +53,23 @@ def test_a_journal_opens_and_is_only_added_to(cli, tmp_path):
     assert (out / "journal.jsonl").read_bytes().startswith(b"".join(lines))
     results = map(json.loads, (out / "results.jsonl").read_text().splitlines())
     assert {each["hashes"]["submission"]: each["score"] for each in results} == old
+
+
+@pytest.mark.parametrize(("problem", "cases"), [("lab", 4), ("bundle.zip", 3)])
+def test_a_problem_of_format_2_grades_and_names_mistakes_as_it_did(problem, cases):
+    stored = judge.Result.from_json((SECOND / "result.json").read_bytes())
+    result = judge.check(SECOND / "class/binh.py", SECOND / problem)
+    assert result.mistakes == stored.mistakes != []
+    told = [[(case.verdict, case.message) for case in each.cases] for each in (result, stored)]
+    assert told[0] == told[1][:cases]
+    assert judge.check(SECOND / "class/an.py", SECOND / problem).verdict == "AC"
+
+
+def test_a_class_folder_keeps_its_marks_by_hand(cli, tmp_path):
+    out = shutil.copytree(SECOND / "graded", tmp_path / "out")
+    assert cli("grade", SECOND / "class", "--problem", SECOND / "lab", "--out", out).returncode == 0
+    for name in ("marks.csv", "grades.csv"):
+        lines = [
+            (folder / name).read_text("utf-8").splitlines() for folder in (out, SECOND / "graded")
+        ]
+        assert lines[0] == lines[1]
