@@ -56,6 +56,8 @@ STATS = '''
 
 
     class Running:
+        SMALLEST = 0
+
         def __init__(self):
             self.seen = []
 
@@ -179,7 +181,7 @@ PYTEST = Sample(
             from stats import CALLS, spread
 
             def test_first(running):
-                assert running.add(2) == 2
+                assert running.add(2) == 2 > running.SMALLEST
 
             def test_second(running):
                 assert running.add(4) == 3

@@ -232,6 +232,7 @@ def test_the_starter_has_the_interface_and_no_answer(course):
     starter = (course(PYTEST).problem / "starter" / "stats.py").read_text()
     for part in (
         "CALLS = None",
+        "SMALLEST = None",
         "def spread(values, power=2):",
         "def add(self",
         "Return the mean.",
@@ -420,6 +421,7 @@ def test_the_runners_own_visibility_is_the_default(imported):
             "starter earns full marks",
         ),
         ({"test_b.py": "def load_tests(loader, tests, pattern): 1"}, "does not call load_tests"),
+        ({"test_b.py": "def punish(set_score): set_score(-1)\ndef test_b(): 1"}, "score below 0"),
         ({"run.py": "JSONTestRunner(post_processor=late).run(suite)"}, "given post_processor"),
         ({"pytest.ini": "[pytest]\naddopts = --cov -m basic"}, "no plugin takes --cov"),
         ({"test_b.py": f"{DECORATORS}@weight(-1)\ndef test_b(): pass"}, "A weight must be from 0"),

@@ -19,10 +19,8 @@ def as_utf8(content: bytes) -> bytes:
     try:
         text = decode_source(content)
     except (SyntaxError, UnicodeError):
-        # An editor on Windows saves in these, and declares neither.
-        is_wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-        text = content.decode("utf-16" if is_wide else "cp1252", errors="replace")
-        text = text.replace("\r\n", "\n")
+        # Python cannot read it either, and will say why.
+        return content
     return _ENCODING_LINE.sub(r"\1coding: utf-8", text).encode()
 
 

@@ -52,6 +52,8 @@ def faults_of(whole: Survey, division: Division, runner: dict[str, ast.expr]) ->
     for name, content in (division.public | division.private).items():
         if name.endswith(".py") and b"def load_tests(" in content:
             yield f"pytest does not call load_tests in {name}. Write what it adds as plain tests."
+        if name.endswith(".py") and b"set_score(-" in content:
+            yield f"{name} sets a score below 0, which counts as 0. Give points for doing it right."
     for name in sorted(runner.keys() & {"post_processor", "failfast", "**"}):
         if ast.unparse(runner[name]) not in ("None", "False"):
             yield f"JSONTestRunner is given {name}, which is not carried over."
@@ -64,7 +66,7 @@ def _may_count(mark: str) -> bool:
 
 def _is_rounded(test: Test) -> bool:
     weight = test.weight or 0
-    return test.score is not None and weight > 1 and credit_steps_of(test) % weight != 0
+    return test.sets_score and weight > 1 and credit_steps_of(test) % weight != 0
 
 
 def notes_of(whole: Survey, division: Division) -> Iterator[str]:
@@ -82,7 +84,10 @@ def notes_of(whole: Survey, division: Division) -> Iterator[str]:
             x for x in tests if x.visibility in ("after_due_date", "after_published")
         ],
         "A score that these set counts only from 0 to their weight": [
-            x for x in tests if x.score is not None
+            x for x in tests if x.sets_score
+        ],
+        "Hidden, so their scores are rounded down to at most ten steps": [
+            x for x in tests if x.sets_score and x.key in division.hidden
         ],
         "The timeouts of these are in CPU time": [x for x in tests if x.timeout],
     }

@@ -27,7 +27,7 @@ def points_of(test: Test, has_weights: bool) -> float:
 def credit_steps_of(test: Test) -> int:
     """Return the most steps of credit in which each whole point is exact, if there are such."""
     points = test.weight or 0.0
-    if test.score is None or points != math.floor(points) or not 0 < points <= MOST_CREDIT_STEPS:
+    if not test.sets_score or points != math.floor(points) or not 0 < points <= MOST_CREDIT_STEPS:
         return MOST_CREDIT_STEPS
     return int(MOST_CREDIT_STEPS // points * points)
 

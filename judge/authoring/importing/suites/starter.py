@@ -84,6 +84,8 @@ def _member(node: ast.stmt, known: set[str], words: set[str]) -> ast.stmt | None
         # A dataclass's fields are its constructor's parameters.
         node.value = node.value and ast.Constant(None)
         return node
+    if isinstance(node, ast.Assign) and (names := sorted(names_bound_by(node) & words)):
+        return ast.parse(f"{' = '.join(names)} = None").body[0]
     return None
 
 

@@ -30,6 +30,7 @@ class Test(msgspec.Struct):
     """The classes around its function, and that function's name."""
     weight: float | None
     visibility: str | None
+    sets_score: bool
     is_leaderboard: bool
     is_labelled: bool
     marks: list[str]

@@ -1,5 +1,6 @@
 """Runs a whole suite on the reference, in the sandbox, and tells the importer what it found."""
 
+import inspect
 import json
 import os
 import random
@@ -48,6 +49,7 @@ def survey(settings: dict[str, Any]) -> str:
         ending = session.run(item)
         score = getattr(function, "__score__", None)
         facts["score"] = None if score is None else float(score)
+        facts["sets_score"] |= score is not None
         facts["seconds"] = collecting_seconds + time.perf_counter() - began
         tests.append({**facts, "outcome": ending.outcome, "report": words(ending)})
     found = {
@@ -63,6 +65,7 @@ def _facts(item: pytest.Item, root: str) -> dict[str, Any]:
     # A test may be inherited, from a class of another file.
     definer = next((each for each in getattr(owner, "__mro__", ()) if name in vars(each)), None)
     file = getattr(sys.modules.get(definer.__module__), "__file__", None) if definer else None
+    function: Any = getattr(item, "obj", None)
     weight = gradescope_setting(item, "weight")
     visibility = gradescope_setting(item, "visibility") or getattr(owner, "__visibility__", None)
     return {
@@ -71,6 +74,7 @@ def _facts(item: pytest.Item, root: str) -> dict[str, Any]:
         "definition": [*definer.__qualname__.split("."), name] if definer else [name],
         "weight": None if weight is None else float(weight),
         "visibility": visibility and str(visibility),
+        "sets_score": bool(function) and "set_score" in inspect.signature(function).parameters,
         "is_leaderboard": bool(gradescope_setting(item, "leaderboard_column")),
         "is_labelled": any(gradescope_setting(item, each) for each in ("number", "tags")),
         "marks": sorted({mark.name for mark in item.iter_markers()}),
