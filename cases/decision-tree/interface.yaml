@@ -81,17 +81,30 @@
     en: arguments by position
     vi: truyền tham số theo vị trí
   hint:
-    en: The first argument is max_depth and the second is min_samples_split.
-    vi: Tham số thứ nhất là max_depth, tham số thứ hai là min_samples_split.
+    en: >-
+      The first argument is max_depth and the second is min_samples_split. Put no other parameter
+      before or between them.
+    vi: >-
+      Tham số thứ nhất là max_depth, tham số thứ hai là min_samples_split. Đừng đặt tham số nào
+      khác trước hay xen giữa chúng.
+  # The first pair is stopped by its depth and the second by its rows, so each argument counts.
   data:
-    X: [[1.0], [2.0], [8.0], [9.0]]
-    y: [0, 0, 1, 1]
-    Q: [[1.5], [8.5]]
+    sizes: [16, 8, 4, 2, 1]
   steps:
-    - run: tree = DecisionTreeClassifierScratch(9, 2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0, 1]
+    - run: y = np.repeat(np.arange(5), sizes)
+    - run: X = y.reshape(-1, 1) * 1.0
+    - run: tree = DecisionTreeClassifierScratch(1, 4)
+    - run: named = DecisionTreeClassifierScratch(max_depth=1, min_samples_split=4)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: named.fit(X.copy(), y.copy())
+    - run: np.array_equal(tree.predict(X.copy()), named.predict(X.copy()))
+      equals: true
+    - run: tree = DecisionTreeClassifierScratch(9, 12)
+    - run: named = DecisionTreeClassifierScratch(max_depth=9, min_samples_split=12)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: named.fit(X.copy(), y)
+    - run: np.array_equal(tree.predict(X.copy()), named.predict(X))
+      equals: true
 
 - name:
     en: a second fit starts afresh
@@ -142,11 +155,11 @@
     - run: tree.fit(np.column_stack([X] * 29 + [y]), y.copy())
     - run: tree.predict(np.full((1, 30), 4.0))
       equals: [1]
-    # Columns drawn at random would need luck in each of these fits.
+    # That column takes each place, and columns drawn at random would need luck in each fit.
     - run: |
         labels = set()
-        for _ in range(12):
-            tree.fit(np.column_stack([X] * 3 + [y]), y.copy())
+        for turn in range(12):
+            tree.fit(np.roll(np.column_stack([X] * 3 + [y]), turn, axis=1), y.copy())
             labels.update(np.ravel(tree.predict(np.full((1, 4), 4.0))).tolist())
     - run: labels == {1}
       equals: true
@@ -301,10 +314,9 @@
     en: There can be any number of classes.
     vi: Số lớp có thể nhiều tùy ý.
   steps:
-    - run: X = np.arange(40.0).reshape(-1, 1)
-    - run: y = np.arange(40) // 2
-    - run: Q = X[::2] + 0.5
-    - run: tree = DecisionTreeClassifierScratch(max_depth=50, min_samples_split=2)
+    - run: y = np.append(np.arange(20), [0, 19])
+    - run: X = np.where(y < 10, 1.0, 2.0).reshape(-1, 1)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
     - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
+    - run: tree.predict(np.array([[0.0], [3.0]]))
+      equals: [0, 19]

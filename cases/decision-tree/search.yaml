@@ -11,7 +11,7 @@
   data:
     y: [0, 0, 1, 1]
   steps:
-    - run: X = np.tile([[1.0], [3.0], [2.0], [4.0]], 12)
+    - run: X = np.tile([[1.0], [3.0], [1.0], [3.0]], 12)
     - run: X[:, 11] = [1, 2, 3, 4]
     - run: Q = np.zeros((2, 12))
     - run: Q[1, 11] = 5
@@ -19,14 +19,17 @@
     - run: tree.fit(X.copy(), y.copy())
     - run: tree.predict(Q.copy())
       equals: [0, 1]
-    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
-    - run: tree.fit(np.roll(X, 6, axis=1), y.copy())
-    - run: tree.predict(np.roll(Q, 6, axis=1))
-      equals: [0, 1]
-    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
-    - run: tree.fit(np.roll(X, 1, axis=1), y.copy())
-    - run: tree.predict(np.roll(Q, 1, axis=1))
-      equals: [0, 1]
+    # The useful column takes each other place, so no choice of fewer columns is safe.
+    - run: |
+        missed_columns = []
+        for j in range(11):
+            tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
+            tree.fit(np.roll(X, j + 1, axis=1), y.copy())
+            labels = tree.predict(np.roll(Q, j + 1, axis=1))
+            if not np.array_equal(np.ravel(labels), [0, 1]):
+                missed_columns.append(j)
+    - run: missed_columns
+      equals: []
 
 - name:
     en: a constant column is passed over

@@ -106,26 +106,37 @@
     - run: tree.predict(Q)
       equals: [0, 0, 0, 1]
 
+# Up to 256 thresholds that are spread evenly over 520 values lie more than two values apart, so
+# they miss one of these two neighbouring cuts. So do the first 256 and the last 256. A case has
+# one such fit, to leave time for a search in plain Python.
+
 - name:
     en: every value is tried as a threshold
     vi: thử mọi giá trị làm ngưỡng
-  hint:
+  hint: &every_value
     en: >-
       Try every distinct value of a column, not a sample, a grid or quantiles. Only one of them
       parts these labels.
     vi: >-
-      Hãy thử mọi giá trị khác nhau của cột, không lấy mẫu, chia lưới hay dùng phân vị. Chỉ một
-      giá trị tách đúng các nhãn này.
-  steps:
-    - run: X = np.arange(360.0).reshape(-1, 1)
-    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=300)
-    - run: tree.fit(X.copy(), (X[:, 0] > 137).astype(int))
-    - run: tree.predict(np.array([[136.9], [138.0]]))
+      Hãy thử mọi giá trị khác nhau của cột, không lấy mẫu, chia lưới hay dùng phân vị. Chỉ một giá
+      trị tách đúng các nhãn này.
+  weight: 0.5
+  data: {cut: 257}
+  steps: &one_cut
+    - run: X = np.arange(520.0).reshape(-1, 1)
+    - run: y = (X[:, 0] > cut).astype(int)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=500)
+    - run: tree.fit(X, y)
+    - run: tree.predict(np.array([[cut - 0.01], [cut + 1]]))
       equals: [0, 1]
-    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=300)
-    - run: tree.fit(X.copy(), (X[:, 0] > 242).astype(int))
-    - run: tree.predict(np.array([[241.9], [243.0]]))
-      equals: [0, 1]
+
+- name:
+    en: every value is tried, the next one too
+    vi: thử mọi giá trị, kể cả giá trị liền sau
+  hint: *every_value
+  weight: 0.5
+  data: {cut: 258}
+  steps: *one_cut
 
 - name:
     en: each side chooses its own split
@@ -185,8 +196,17 @@
     - run: tree.predict(np.array([[3.0, 0.0]]))
       equals: [0]
     - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=150)
-    - run: tree.fit(X[:, ::-1].copy(), y)
+    - run: tree.fit(X[:, ::-1].copy(), y.copy())
     - run: tree.predict(np.array([[0.0, 3.0]]))
+      equals: [0]
+    # One who takes them for a tie, and draws lots, would need luck in each of these fits.
+    - run: |
+        labels = set()
+        for columns in [[0, 1], [1, 0]] * 7:
+            tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=150)
+            tree.fit(X[:, columns], y.copy())
+            labels.update(np.ravel(tree.predict(np.array([[3.0, 0.0]])[:, columns])).tolist())
+    - run: sorted(labels)
       equals: [0]
 
 - name:
@@ -220,17 +240,29 @@
     vi: >-
       Hãy bỏ qua ngưỡng như vậy trước khi tính điểm. Ở đây nó sẽ hòa với các phép tách thật, vì
       không phép nào làm giảm Gini.
-  # A constant column stands at each end, for those who keep the first best split or the last.
+  # A constant column stands at each end, for those who keep the first best split or the last. One
+  # has the lowest threshold and one the highest, for those who break a tie by the threshold.
   data:
-    X: [[5.0, 1.0, 1.0, 5.0], [5.0, 1.0, 2.0, 5.0], [5.0, 2.0, 1.0, 5.0], [5.0, 2.0, 2.0, 5.0],
-        [5.0, 1.0, 1.0, 5.0], [5.0, 1.0, 2.0, 5.0], [5.0, 2.0, 1.0, 5.0], [5.0, 2.0, 2.0, 5.0]]
+    X: [[0.0, 1.0, 1.0, 5.0], [0.0, 1.0, 2.0, 5.0], [0.0, 2.0, 1.0, 5.0], [0.0, 2.0, 2.0, 5.0],
+        [0.0, 1.0, 1.0, 5.0], [0.0, 1.0, 2.0, 5.0], [0.0, 2.0, 1.0, 5.0], [0.0, 2.0, 2.0, 5.0]]
     y: [1, 0, 0, 1, 1, 0, 0, 1]
-    Q: [[5.0, 0.0, 0.0, 5.0], [5.0, 0.0, 3.0, 5.0], [5.0, 3.0, 0.0, 5.0], [5.0, 3.0, 3.0, 5.0]]
+    Q: [[0.0, 0.0, 0.0, 5.0], [0.0, 0.0, 3.0, 5.0], [0.0, 3.0, 0.0, 5.0], [0.0, 3.0, 3.0, 5.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: tree.predict(Q.copy())
       equals: [1, 0, 0, 1]
+    # Each column takes each place, and the values take each place in a set, so no order is safe.
+    - run: |
+        wrong_turns = []
+        for turn in range(16):
+            tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+            tree.fit(np.roll(X, turn, axis=1) + turn, y.copy())
+            labels = tree.predict(np.roll(Q, turn, axis=1) + turn)
+            if not np.array_equal(np.ravel(labels), [1, 0, 0, 1]):
+                wrong_turns.append(turn)
+    - run: wrong_turns
+      equals: []
 
 - name:
     en: repeated rows all count
@@ -278,6 +310,16 @@
     Q: [[0.0, 0.0], [0.0, 5.0]]
   steps:
     - run: tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: tree.predict(Q.copy())
       equals: [1, 1]
+    # What a cut between equal values scores depends on the order of the rows.
+    - run: |
+        labels = set()
+        for turn in range(0, 8, 2):
+            rows = np.roll(np.arange(8)[::-1], turn)
+            tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+            tree.fit(X[rows], y[rows])
+            labels.update(np.ravel(tree.predict(Q.copy())).tolist())
+    - run: sorted(labels)
+      equals: [1]

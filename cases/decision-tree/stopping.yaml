@@ -226,6 +226,7 @@
       last of them.
     vi: >-
       Hãy đếm các nhãn trong lá. Kết quả không phải trung bình, trung vị, nhãn đầu hay nhãn cuối.
+  hint_covers: [binary_only]
   data:
     X: [[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0], [8.0], [9.0]]
     y: [0, 3, 3, 3, 1, 4, 0, 1, 2]

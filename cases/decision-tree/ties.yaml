@@ -32,6 +32,17 @@
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 0]
+    # The smallest label stands in each place of the small ties, so no order of the rows is safe.
+    # A draw that always starts from one seed would need luck in the large tie.
+    - run: |
+        winners = set()
+        ties = [np.roll(np.arange(n), place) for n in range(2, 8) for place in range(n)]
+        for tied in [*ties, np.roll(np.arange(260), 100)]:
+            tree = DecisionTreeClassifierScratch(max_depth=0, min_samples_split=20)
+            tree.fit(np.ones((len(tied), 1)), tied)
+            winners.update(np.ravel(tree.predict(np.ones((1, 1)))).tolist())
+    - run: sorted(winners)
+      equals: [0]
 
 - name:
     en: only the most common labels can tie

@@ -345,6 +345,51 @@
     - run: prune(tree, alpha)
       recorded: {"samples": 160, "impurity": 1.5825065808828167, "label": 2, "feature": 3, "threshold": -0.44, "left": {"samples": 57, "impurity": 0.8997437586982626, "label": -3, "feature": 5, "threshold": 0.415, "left": {"samples": 39, "impurity": 0.5524951143251111, "label": -3, "feature": 3, "threshold": -1.915, "left": {"samples": 11, "impurity": 0.9456603046006402, "label": -3, "feature": 5, "threshold": -1.07, "left": {"samples": 8, "impurity": 0.5435644431995964, "label": -3}, "right": {"samples": 3, "impurity": 0.0, "label": 7}}, "right": {"samples": 28, "impurity": 0.22228483068568797, "label": -3}}, "right": {"samples": 18, "impurity": 0.8524051786494786, "label": 7, "feature": 2, "threshold": 0.685, "left": {"samples": 15, "impurity": 0.5665095065529053, "label": 7}, "right": {"samples": 3, "impurity": 0.0, "label": -3}}}, "right": {"samples": 103, "impurity": 1.3352293513349602, "label": 2, "feature": 2, "threshold": 3.905, "left": {"samples": 97, "impurity": 1.321446427691328, "label": 2, "feature": 4, "threshold": -1.09, "left": {"samples": 17, "impurity": 0.5225593745369408, "label": 2, "feature": 1, "threshold": 0.69, "left": {"samples": 15, "impurity": 0.0, "label": 2}, "right": {"samples": 2, "impurity": 0.0, "label": -3}}, "right": {"samples": 80, "impurity": 1.3564316222456805, "label": 2, "feature": 0, "threshold": 1.97, "left": {"samples": 71, "impurity": 1.395098026237173, "label": 2, "feature": 0, "threshold": -0.255, "left": {"samples": 25, "impurity": 1.0154312795575997, "label": 2, "feature": 2, "threshold": 2.075, "left": {"samples": 21, "impurity": 0.4537163391869448, "label": 2}, "right": {"samples": 4, "impurity": 0.0, "label": 7}}, "right": {"samples": 46, "impurity": 1.3497042626097349, "label": 7, "feature": 4, "threshold": -0.01, "left": {"samples": 16, "impurity": 0.9886994082884974, "label": 2, "feature": 3, "threshold": 1.25, "left": {"samples": 7, "impurity": 0.0, "label": 2}, "right": {"samples": 9, "impurity": 0.7642045065086203, "label": 7}}, "right": {"samples": 30, "impurity": 1.2419460322060458, "label": 7, "feature": 4, "threshold": 2.2, "left": {"samples": 23, "impurity": 0.6665783579949205, "label": 7, "feature": 1, "threshold": -0.365, "left": {"samples": 16, "impurity": 0.0, "label": 7}, "right": {"samples": 7, "impurity": 0.9852281360342516, "label": -3, "feature": 5, "threshold": 1.0, "left": {"samples": 4, "impurity": 0.0, "label": -3}, "right": {"samples": 3, "impurity": 0.0, "label": 7}}}, "right": {"samples": 7, "impurity": 1.3787834934861756, "label": 2}}}}, "right": {"samples": 9, "impurity": 0.0, "label": 2}}}, "right": {"samples": 6, "impurity": 0.0, "label": 7}}}
 
+- name:
+    en: the path of a tree of depth 20
+    vi: dãy alpha của cây sâu 20 tầng
+  hint: &every_depth
+    en: >-
+      Look at every split, however deep it lies, and on whichever side.
+    vi: >-
+      Hãy xét mọi nút tách, dù nó nằm sâu đến đâu và ở nhánh nào.
+  steps:
+    # The tree turns left and right by turns. The deeper a split, the weaker it is.
+    - &deepest
+      run: |
+        tree = dict(samples=1, impurity=0.0, label=0)
+        for k in range(1, 21):
+            sides = [tree, dict(samples=1, impurity=0.0, label=k)]
+            node = dict(samples=k + 1, impurity=k / 2, label=0, feature=k, threshold=0.5)
+            tree = dict(node, left=sides[k % 2], right=sides[1 - k % 2])
+    - run: list(map(np.ravel, pruning_path(tree)))
+      recorded: [[0.0, 0.047619047619047616, 0.09523809523809523, 0.14285714285714285,
+        0.19047619047619047, 0.23809523809523808, 0.2857142857142857, 0.3333333333333333,
+        0.38095238095238093, 0.42857142857142855, 0.47619047619047616, 0.5238095238095238,
+        0.5714285714285714, 0.6190476190476191, 0.6666666666666666, 0.7142857142857143,
+        0.7619047619047619, 0.8095238095238095, 0.8571428571428571, 0.9047619047619048,
+        0.9523809523809523], [0.0, 0.047619047619047616, 0.14285714285714285, 0.2857142857142857,
+        0.47619047619047616, 0.7142857142857143, 1.0, 1.3333333333333333, 1.7142857142857142,
+        2.142857142857143, 2.619047619047619, 3.142857142857143, 3.7142857142857144,
+        4.333333333333333, 5.0, 5.714285714285714, 6.476190476190476, 7.285714285714286,
+        8.142857142857142, 9.047619047619047, 10.0]]
+
+- name:
+    en: pruning a tree of depth 20
+    vi: tỉa cây sâu 20 tầng
+  hint: *every_depth
+  steps:
+    - *deepest
+    - run: |
+        def leaves(node):
+            if node.get("left") is None:
+                return 1
+            return leaves(node["left"]) + leaves(node["right"])
+    - run: leaves(prune(tree, 0.06))
+      equals: 20
+    - run: leaves(prune(tree, 0.93))
+      equals: 2
+
 # "judge generate" replaces everything from here
 - name: {en: "generated 1", vi: "sinh tự động 1"}
   hint: {en: "Mend the small cases first: they show which rule is broken.", vi: "Hãy sửa các trường hợp nhỏ trước: chúng cho biết quy tắc nào bị sai."}

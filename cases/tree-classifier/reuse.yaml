@@ -54,6 +54,17 @@
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [-20, -20]
+    # The smallest label stands in each place of the small ties, so no order of the rows is safe.
+    # A draw that always starts from one seed would need luck in the large tie.
+    - run: |
+        winners = set()
+        ties = [np.roll(np.arange(n), place) for n in range(2, 8) for place in range(n)]
+        for tied in [*ties, np.roll(np.arange(260), 100)]:
+            tree = TreeClassifier(criterion="gini", max_depth=5, min_samples_split=2, min_samples_leaf=1)
+            tree.fit(np.ones((len(tied), 1)), tied)
+            winners.update(np.ravel(tree.predict(np.ones((1, 1)))).tolist())
+    - run: sorted(winners)
+      equals: [0]
 
 - name:
     en: probabilities after a second fit with other labels
@@ -97,7 +108,7 @@
         for j in range(12):
             tree = TreeClassifier(criterion="gini", max_depth=5, min_samples_split=2, min_samples_leaf=1)
             tree.fit(np.array([[1.0], [1.0], [3.0], [3.0]]), y[::-1].copy())
-            X = np.tile([[1.0], [3.0], [2.0], [4.0]], 12)
+            X = np.tile([[1.0], [3.0], [1.0], [3.0]], 12)
             X[:, j] = [1.0, 2.0, 8.0, 9.0]
             tree.fit(X, y.copy())
             answers += list(np.ravel(tree.predict(np.outer([0, 9], np.eye(12)[j]))))

@@ -19,7 +19,7 @@
     - run: |
         answers = []
         for j in range(12):
-            X = np.tile([[1.0], [3.0], [2.0], [4.0]], 12)
+            X = np.tile([[1.0], [3.0], [1.0], [3.0]], 12)
             X[:, j] = [1.0, 2.0, 8.0, 9.0]
             tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
             tree.fit(X, y.copy())

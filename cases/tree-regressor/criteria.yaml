@@ -225,9 +225,21 @@
     - run: tree.predict(Q.copy())
       equals: [0.0, 1.0, 1.0, 0.0, 1.0, 0.0, 0.0, 1.0]
     - run: tree = TreeRegressor(criterion="absolute_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
+    - run: tree.fit(X.copy(), y.copy())
+    - run: tree.predict(Q.copy())
       equals: [0.0, 1.0, 1.0, 0.0, 1.0, 0.0, 0.0, 1.0]
+    # Two constant columns take each place, so in no order can an empty side be left to tie.
+    - run: |
+        square = np.array([[0, 1, 1, 5], [0, 1, 2, 5], [0, 2, 1, 5], [0, 2, 2, 5]], dtype=float)
+        wrong_turns = []
+        for turn in range(16):
+            rows = np.roll(square, turn, axis=1) + turn
+            tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
+            tree.fit(rows.repeat(2, axis=0), y[:4].repeat(2))
+            if not np.array_equal(np.ravel(tree.predict(rows)), y[:4]):
+                wrong_turns.append(turn)
+    - run: wrong_turns
+      equals: []
 
 - name:
     en: any of several equally good splits will do

@@ -153,3 +153,67 @@
     - run: "[tree.get_depth(), tree.get_n_leaves()]"
       recorded: [6, 14]
       check: valid_size
+
+- name:
+    en: 260 features
+    vi: 260 đặc trưng
+  hint:
+    en: >-
+      Search every column, however many there are. Only the last one parts these rows well.
+    vi: >-
+      Hãy duyệt mọi cột, dù có bao nhiêu đi nữa. Chỉ cột cuối tách tốt các hàng này.
+  hint_covers: [first_feature_only]
+  data:
+    y: [3.0, 3.0, 7.0, 7.0]
+  steps:
+    - run: X = np.tile([[1.0], [3.0], [1.0], [3.0]], 260)
+    - run: X[:, 259] = [1, 2, 3, 4]
+    - run: Q = np.zeros((2, 260))
+    - run: Q[1, 259] = 5
+    - run: tree = TreeRegressor(criterion="squared_error", max_depth=2, min_samples_split=2, min_samples_leaf=1)
+    - run: tree.fit(X, y)
+    - run: tree.predict(Q)
+      equals: [3.0, 7.0]
+
+- name:
+    en: 520 distinct values, the first set
+    vi: 520 giá trị khác nhau, bộ thứ nhất
+  hint: &every_threshold
+    en: >-
+      Try the midpoint of every two neighbours, however many there are.
+    vi: >-
+      Hãy thử trung điểm của mọi cặp giá trị liền kề, dù có bao nhiêu đi nữa.
+  hidden: true
+  data: {cut: 109}
+  steps: &one_cut
+    - run: X = np.arange(520.0).reshape(-1, 1)
+    - run: y = np.where(X[:, 0] <= cut, 3.0, 7.0)
+    - run: leaf = min(cut, 518 - cut)
+    - run: tree = TreeRegressor(criterion="squared_error", max_depth=1, min_samples_split=2, min_samples_leaf=leaf)
+    - run: tree.fit(X.copy(), y)
+    - run: tree.predict(X[[cut, cut + 1]])
+      equals: [3.0, 7.0]
+
+- name:
+    en: 520 distinct values, the second set
+    vi: 520 giá trị khác nhau, bộ thứ hai
+  hint: *every_threshold
+  hidden: true
+  data: {cut: 223}
+  steps: *one_cut
+
+- name:
+    en: 520 distinct values, the third set
+    vi: 520 giá trị khác nhau, bộ thứ ba
+  hint: *every_threshold
+  hidden: true
+  data: {cut: 278}
+  steps: *one_cut
+
+- name:
+    en: 520 distinct values, the fourth set
+    vi: 520 giá trị khác nhau, bộ thứ tư
+  hint: *every_threshold
+  hidden: true
+  data: {cut: 287}
+  steps: *one_cut

@@ -40,7 +40,7 @@
         for j in range(12):
             tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=2, min_samples_leaf=1)
             tree.fit(np.array([[1.0], [1.0], [3.0], [3.0]]), y[::-1].copy())
-            X = np.tile([[1.0], [3.0], [2.0], [4.0]], 12)
+            X = np.tile([[1.0], [3.0], [1.0], [3.0]], 12)
             X[:, j] = [1.0, 2.0, 8.0, 9.0]
             tree.fit(X, y.copy())
             answers += list(np.ravel(tree.predict(np.outer([0, 9], np.eye(12)[j]))))

@@ -37,31 +37,19 @@
       equals: [1.0, 11.0, 21.0, 31.0]
 
 - name:
-    en: max_depth=None, the default, is no limit
-    vi: max_depth=None (mặc định) là không giới hạn
+    en: a large max_depth allows the deepest tree
+    vi: max_depth lớn cho phép cây sâu nhất
   hint:
-    en: >-
-      Targets that alternate need a tree 35 levels deep. Test for None before you compare the
-      depth, and set no limit of your own.
-    vi: >-
-      Giá trị mục tiêu xen kẽ cần một cây sâu 35 tầng. Hãy kiểm tra None trước khi so sánh độ sâu,
-      và đừng tự đặt giới hạn khác.
+    en: This tree needs all the 60 levels that max_depth allows. Set no limit of your own.
+    vi: Cây này cần đủ 60 tầng mà max_depth cho phép. Đừng tự đặt giới hạn khác.
+  hint_for: WA
   steps:
-    - run: Q = np.arange(36.0).reshape(-1, 1)
-    - run: X = Q.repeat(2, axis=0)
-    - run: y = X[:, 0] % 2
-    - run: tree = TreeRegressor(criterion="squared_error", max_depth=None, min_samples_split=2, min_samples_leaf=1)
+    - run: X = np.arange(61.0).repeat(2).reshape(-1, 1)
+    - run: y = np.arange(122.0) // 2 % 2
+    - run: tree = TreeRegressor(criterion="squared_error", max_depth=60, min_samples_split=2, min_samples_leaf=1)
     - run: tree.fit(X.copy(), y.copy())
-    - run: tree.predict(Q.copy())
-      equals: [0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0,
-               1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0,
-               0.0, 1.0]
-    - run: tree = TreeRegressor(criterion="squared_error", min_samples_split=2, min_samples_leaf=1)
-    - run: tree.fit(X, y)
-    - run: tree.predict(Q)
-      equals: [0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0,
-               1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0,
-               0.0, 1.0]
+    - run: np.array_equal(np.ravel(tree.predict(X[::2])), y[::2])
+      equals: true
 
 - name:
     en: max_depth=None allows the deepest tree

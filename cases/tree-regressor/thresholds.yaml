@@ -55,25 +55,35 @@
     - run: tree.predict(Q[:, ::-1].copy())
       equals: [3.0, 7.0]
 
+# Up to 256 thresholds that are spread evenly over 520 values lie more than two values apart, so
+# they miss one of these two neighbouring cuts. So do the first 256 and the last 256. A case has
+# one such fit, to leave time for a search in plain Python.
+
 - name:
     en: every threshold is tried
     vi: mọi ngưỡng đều được thử
-  hint:
+  hint: &every_threshold
     en: Try the midpoint of every two neighbours, not only some percentiles or a grid.
     vi: Hãy thử trung điểm của mọi cặp giá trị liền kề, không chỉ vài phân vị hay một lưới cố định.
   hint_for: WA
-  steps:
-    - run: X = np.arange(150.0).reshape(-1, 1) ** 2
-    - run: tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=120, min_samples_leaf=1)
-    - run: tree.fit(X.copy(), np.repeat([3.0, 7.0], [44, 106]))
-    - run: tree.predict(X[[43, 44]])
+  weight: 0.5
+  data: {cut: 257}
+  steps: &one_cut
+    - run: X = np.arange(520.0).reshape(-1, 1)
+    - run: y = np.where(X[:, 0] <= cut, 3.0, 7.0)
+    - run: tree = TreeRegressor(criterion="squared_error", max_depth=5, min_samples_split=500, min_samples_leaf=1)
+    - run: tree.fit(X.copy(), y)
+    - run: tree.predict(X[[cut, cut + 1]])
       equals: [3.0, 7.0]
-    - run: tree.fit(X.copy(), np.repeat([3.0, 7.0], [70, 80]))
-    - run: tree.predict(X[[69, 70]])
-      equals: [3.0, 7.0]
-    - run: tree.fit(X.copy(), np.repeat([3.0, 7.0], [107, 43]))
-    - run: tree.predict(X[[106, 107]])
-      equals: [3.0, 7.0]
+
+- name:
+    en: every threshold is tried, the next one too
+    vi: mọi ngưỡng đều được thử, kể cả ngưỡng liền sau
+  hint: *every_threshold
+  hint_for: WA
+  weight: 0.5
+  data: {cut: 258}
+  steps: *one_cut
 
 - name:
     en: midpoints come from the node's own rows

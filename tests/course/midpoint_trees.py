@@ -142,7 +142,7 @@ class EveryTree:
         self.trees = Statement(_use_up(X), _use_up(y), *self.settings, NEAR_TIE)
         assert {X.dtype.name, y.dtype.name} <= {"float64", "int64"}
         assert abs(X).max() <= 1e6
-        assert max(len(set(column)) for column in X.T) <= 150
+        assert max(len(set(column)) for column in X.T) <= 520
         return self
 
     def predict(self, X):

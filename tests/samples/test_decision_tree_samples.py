@@ -44,6 +44,8 @@ def test_a_sample_gets_the_verdict_of_its_folder(path):
         ("default_depth_smaller", "max_depth is 3 by default"),
         ("default_min_samples", "min_samples_split is 2 by default"),
         ("swapped_parameters", "arguments by position"),
+        ("parameter_in_front", "arguments by position"),
+        ("parameter_in_between", "arguments by position"),
         ("shared_tree", "two trees at once"),
         ("shared_settings", "two trees at once"),
         ("feature_count_kept", "a second fit with another number of features"),

@@ -1,0 +1,11 @@
+name:
+  en: a tied leaf decided by a random draw
+  vi: khi hòa, lá chọn nhãn ngẫu nhiên
+points: 70-95
+base: accepted/side_masks.py
+replace:
+  - old: |
+      leaf = {"label": self.classes[counts.argmax()], "proba": counts / len(y)}
+    new: |
+      label = np.random.default_rng(11).choice(self.classes[counts == counts.max()])
+      leaf = {"label": label, "proba": counts / len(y)}
