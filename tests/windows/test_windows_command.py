@@ -112,3 +112,33 @@ def test_a_class_with_vietnamese_names_is_graded(judge, write, tmp_path):
     scores = {result["student"]["name"]: result["score"] for result in results}
     assert scores == {"Nguyễn Thị Ánh": 10, "Trần Đức": 0}
     assert {page.stem for page in (tmp_path / "điểm/feedback").iterdir()} == set(scores)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "import numpy\nprint(numpy.loadtxt('/dev/stdin').sum())",
+        "import io, os\nos.write(os.dup(1), b'%d' % sum(map(int, io.FileIO(0).read().split())))",
+        "import os\nprint(sum(map(int, input().split())), flush=True)\nos._exit(0)",
+        "print(sum(map(int, open('/dev/stdin').read().split())), file=open('/dev/stdout', 'w'))",
+        "import asyncio\nasync def f(): print(sum(map(int, input().split())))\nasyncio.run(f())",
+    ],
+)
+def test_a_script_has_real_streams(judge, write, script):
+    write("problem/problem.yaml", "format: 2\ngroups: {main: 10}")
+    write(
+        "problem/main.yaml",
+        "- {name: a, stdin: 1 2, stdout: 3}\n- {name: b, stdin: 4 5, stdout: 9}",
+    )
+    write("a.py", script)
+    done = judge("check", "a.py")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_a_notebooks_cases_do_not_see_each_other(judge, write):
+    write("problem/problem.yaml", "format: 2\nentry: x\nrun: all\ngroups: {main: 9}")
+    cases = (f"- {{name: c{n}, steps: [{{run: next(x), equals: {n % 2}}}]}}\n" for n in range(3))
+    write("problem/main.yaml", "".join(cases))
+    write("a.py", "x = iter(range(9))")
+    result = json.loads(judge("check", "a.py", "--json").stdout)
+    assert [case["verdict"] for case in result["cases"]] == ["AC", "WA", "AC"]
