@@ -39,11 +39,20 @@ def class_of(sources: list[bytes], size: int) -> list[bytes]:
     return [sources[n % len(sources)] + b"\nSTUDENT = %d\n" % n for n in range(size)]
 
 
-def grade_class(folder: Path, sources: list[bytes], problem: str | Path, size: int) -> Graded:
-    download, out = folder / "class.zip", folder / "graded"
-    with zipfile.ZipFile(download, "w") as archive:
-        for number, source in enumerate(class_of(sources, size)):
+def tree_samples() -> list[bytes]:
+    samples = read_samples(load_problem("decision-tree"), Verdict.AC, Verdict.WA)
+    return [each.source for each in sorted(samples, key=lambda each: each.path.name)]
+
+
+def write_download(folder: Path, sources: list[bytes]) -> Path:
+    with zipfile.ZipFile(download := folder / "class.zip", "w") as archive:
+        for number, source in enumerate(sources):
             archive.writestr(f"Student {number}_{number + 1}_assignsubmission_file/a.py", source)
+    return download
+
+
+def grade_class(folder: Path, sources: list[bytes], problem: str | Path, size: int) -> Graded:
+    download, out = write_download(folder, class_of(sources, size)), folder / "graded"
     judge = Path(sys.executable).with_name("judge")
     command = Command((judge, "grade", download, "--problem", problem, "--out", out), folder)
     start = time.perf_counter()
@@ -87,8 +96,7 @@ def main() -> int:
                 [small_cases.SOLUTION.encode()],
             )
         else:
-            samples = read_samples(load_problem(problem), Verdict.AC, Verdict.WA)
-            sources = [each.source for each in sorted(samples, key=lambda each: each.path.name)]
+            sources = tree_samples()
         try:
             grade_class(folder, sources, problem, CORES)  # Fills the caches.
             # A shared machine's speed drifts over minutes, so the short runs flank the long one.

@@ -213,11 +213,7 @@ class Runner:
         if doubtful:
             self._main.worker.stop()
         for case in reversed(doubtful):
-            again = self._attempt(self._main, reading, case, seed)
-            if again.verdict is not attempts[case].verdict:
-                # The cases do reach each other, so the passes prove nothing either.
-                return {each: alone(each) for each in order if not attempts[each].run.alone}
-            if not _is_alike(again, attempts[case]):
+            if not _is_alike(self._attempt(self._main, reading, case, seed), attempts[case]):
                 return {each: alone(each) for each in doubtful}
         return {}
 

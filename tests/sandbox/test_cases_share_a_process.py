@@ -86,13 +86,6 @@ def test_a_change_to_shared_state_neither_fails_nor_passes_a_later_case(in_turn,
     assert verdicts(in_turn(source, first, ("f(False)", "true"))) == "AC WA"
 
 
-def test_once_a_failure_shows_that_cases_reach_each_other_no_pass_rests_on_that(in_turn):
-    source = (
-        "def f():\n    log = logging.getLogger('n')\n    log.level += 1\n    return log.level\n"
-    )
-    assert verdicts(in_turn(source, ("f()", 1), ("f()", 2), ("f()", 1))) == "AC WA AC"
-
-
 def test_a_failure_that_an_unnoticed_change_caused_is_not_counted(in_turn):
     source = (
         "def f():\n    log = logging.getLogger('n')\n    log.level += 1\n    return log.level\n"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judge.grading.parsing import request_for
 from judge.loading.handin import HandIn
 from judge.loading.prepare import statements_of
-from judge.loading.program import Source
+from judge.loading.program import Need, Source
 from judge.problem import Problem
 
 _OPERATORS = {
@@ -68,7 +68,7 @@ def mutants_of(hand_in: HandIn, problem: Problem) -> list[Mutant]:
     program, statements = statements_of(request_for(hand_in, problem))
     found: dict[tuple[str, int, str], Mutant] = {}
     for outline, each in zip(program.statements, statements, strict=True):
-        is_needed = (outline.need and not outline.is_demo) or problem.has_scripts
+        is_needed = (outline.need > Need.FREE and not outline.is_demo) or problem.has_scripts
         if is_needed and _is_editable(each.source, hand_in):
             lines = each.source.text.encode().split(b"\n")
             for edit in sorted(_edits(each.node, lines)):
