@@ -14,7 +14,6 @@ import fcntl
 import os
 import select
 import signal
-import socket
 import stat
 import struct
 from collections.abc import Sequence
@@ -36,16 +35,12 @@ _STANDARD_OUTPUT = ("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
 _STANDARD_ERROR = ("/dev/stderr", "/dev/fd/2", "/proc/self/fd/2")
 
 
-def keep(path: str, line: socket.socket) -> None:
-    """Serve the child at the other end of the line, until it ends or overfills its folder."""
+def keep(path: str, child: int, listener: int, memory: int) -> None:
+    """Serve a child, until it ends or overfills its folder."""
     # The kernel sends this to the holder of a lease.
     signal.signal(signal.SIGIO, signal.SIG_IGN)
     quota = scratch.Quota(path)
-    child, descriptors, _, _ = socket.recv_fds(line, 32, 2)
-    if not descriptors:
-        return
-    listener, memory = descriptors
-    keeper, poll = _Keeper(path, quota, int(child), listener, memory), select.poll()
+    keeper, poll = _Keeper(path, quota, child, listener, memory), select.poll()
     poll.register(listener, select.POLLIN)
     while True:
         events = poll.poll(_POLL_MS)

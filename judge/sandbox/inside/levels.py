@@ -2,11 +2,12 @@
 
 import contextlib
 import os
+import select
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from importlib import import_module
-from typing import NamedTuple
 
 from judge.sandbox.inside import scratch
 from judge.sandbox.inside.imports import Allowed
@@ -20,15 +21,60 @@ class Unavailable(Exception):
     """Signals that a level cannot be had. Its argument names the obstacle."""
 
 
-class Keeper(NamedTuple):
-    pid: int
-    line: socket.socket
-    """The child's end of a connection to it, which reads as closed once the keeper has ended."""
+class Keeper:
+    """Starts the process that makes a child's file calls, at the first of them.
+
+    Most children write nothing, and a second fork would double what it costs to start one.
+    """
+
+    def __init__(self, keep: Callable[[int, int, int], None]) -> None:
+        """Take what that process does, given the child's id, its listener and its memory."""
+        self._keep = keep
+        self._own_end, self._childs_end = socket.socketpair()
+        self._pid: int | None = None
+
+    def hand_over(self, listener: int, memory: int) -> None:
+        """Send the descriptors from the child, which must then hold none of them."""
+        socket.send_fds(self._childs_end, [str(os.getpid()).encode()], [listener, memory])
+        for descriptor in (listener, memory, self._own_end.detach(), self._childs_end.detach()):
+            os.close(descriptor)
+
+    def serve_until(self, descriptor: int) -> bool:
+        """Wait until there is something to read there. Return False if the keeper ends first."""
+        self._childs_end.close()
+        with self._own_end:
+            child, received, _, _ = socket.recv_fds(self._own_end, 32, 2)
+        with contextlib.ExitStack() as opened:
+            for each in received:
+                opened.callback(os.close, each)
+            if not received or not _is_read_first(received[0], descriptor):
+                return True
+            ended, running = os.pipe()
+            opened.callback(os.close, ended)
+            self._pid = os.fork()
+            if self._pid == 0:
+                try:
+                    os.close(descriptor)
+                    self._keep(int(child), *received)
+                finally:
+                    os._exit(0)
+            os.close(running)
+            return descriptor in select.select([descriptor, ended], [], [])[0]
 
     def end(self) -> None:
-        os.kill(self.pid, signal.SIGKILL)
-        os.waitpid(self.pid, 0)
-        self.line.close()
+        self._own_end.close()
+        self._childs_end.close()
+        if self._pid:
+            os.kill(self._pid, signal.SIGKILL)
+            os.waitpid(self._pid, 0)
+
+
+def _is_read_first(listener: int, other: int) -> bool:
+    """Wait for either, and return whether a call has come. The child's end wakes a listener too."""
+    poll = select.poll()
+    poll.register(listener, select.POLLIN)
+    poll.register(other, select.POLLIN)
+    return poll.poll() == [(listener, select.POLLIN)]
 
 
 class Policy:
@@ -37,8 +83,8 @@ class Policy:
         self.aliases: dict[str, str] = {}
         """Other paths for folders that a child cannot reach by their own."""
 
-    def start_keeper(self, folder: str, unneeded: list[int]) -> Keeper | None:
-        """Start the process that writes in a child's scratch folder, if the child itself cannot."""
+    def keeper_of(self, folder: str) -> Keeper | None:
+        """Return what writes in a child's scratch folder, if the child itself cannot."""
         return None
 
     def confine(self, folder: str | None, keeper: Keeper | None) -> None:
@@ -70,22 +116,16 @@ class _Confining(Policy):
             self._keep, self._seccomp_number = keep, syscalls.number_of("seccomp")
             self._kept_filter = syscalls.compiled_filter(has_keeper=True)
 
-    def start_keeper(self, folder: str, unneeded: list[int]) -> Keeper:
-        ours, theirs = socket.socketpair()
-        if (pid := os.fork()) == 0:
-            try:
-                for descriptor in (ours.detach(), *unneeded):
-                    os.close(descriptor)
-                if self._landlock:
-                    linux.drop_capabilities()
-                else:
-                    linux.become(SANDBOX_USER, KEEPER_GROUP)
-                linux.die_with_parent()
-                self._keep(folder, theirs)
-            finally:
-                os._exit(0)
-        theirs.close()
-        return Keeper(pid, ours)
+    def keeper_of(self, folder: str) -> Keeper:
+        def keep(child: int, listener: int, memory: int) -> None:
+            if self._landlock:
+                linux.drop_capabilities()
+            else:
+                linux.become(SANDBOX_USER, KEEPER_GROUP)
+            linux.die_with_parent()
+            self._keep(folder, child, listener, memory)
+
+        return Keeper(keep)
 
     def confine(self, folder: str | None, keeper: Keeper | None) -> None:
         # The keeper reads paths through this, since few machines would let it open it by itself.
@@ -103,9 +143,7 @@ class _Confining(Policy):
             self._filter()
             return
         listener = linux.seccomp_with_listener(self._kept_filter, self._seccomp_number)
-        socket.send_fds(keeper.line, [str(os.getpid()).encode()], [listener, memory])
-        for descriptor in (listener, memory, keeper.line.detach()):
-            os.close(descriptor)
+        keeper.hand_over(listener, memory)
 
 
 def warm_up() -> None:
@@ -155,7 +193,7 @@ def _try_out(policy: Policy, allowed: Allowed, folder: str | None) -> None:
 
     A container can refuse any of the calls, so only entering a level shows that it works.
     """
-    keeper = policy.start_keeper(folder, []) if folder else None
+    keeper = policy.keeper_of(folder) if folder else None
     reader, writer = os.pipe()
     if (pid := os.fork()) == 0:
         try:
@@ -173,6 +211,8 @@ def _try_out(policy: Policy, allowed: Allowed, folder: str | None) -> None:
         finally:
             os._exit(0)
     os.close(writer)
+    if keeper and not keeper.serve_until(reader):
+        os.kill(pid, signal.SIGKILL)
     answer = os.read(reader, 4096).decode()
     os.close(reader)
     os.waitpid(pid, 0)

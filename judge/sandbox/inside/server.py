@@ -9,7 +9,6 @@ import contextlib
 import json
 import os
 import resource
-import select
 import signal
 import socket
 import struct
@@ -93,7 +92,7 @@ def _run_child(
 ) -> bool:
     """Run one child to its end, and return whether the judge is still there."""
     lane = os.getpid()
-    keeper = policy.start_keeper(folder, [channel.fileno(), *pipes]) if folder else None
+    keeper = policy.keeper_of(folder) if folder else None
     if (pid := os.fork()) == 0:
         os.close(channel.detach())
         _then_exit(_child, pipes, policy, confined, lane, folder, keeper)
@@ -102,7 +101,7 @@ def _run_child(
             os.close(pipe)
         channel.sendall(struct.pack(PID, pid))
         # Without its keeper, a child would fail for no fault of its own. A kill earns a retry.
-        if keeper and channel not in select.select([channel, keeper.line], [], [])[0]:
+        if keeper and not keeper.serve_until(channel.fileno()):
             _kill(pid)
         # The child is not reaped until the judge asks, so its id is never someone else's.
         is_awaited = bool(channel.recv(1))
