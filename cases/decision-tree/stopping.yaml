@@ -169,10 +169,13 @@
     en: a node that is almost pure is still split
     vi: nút gần thuần nhất vẫn được tách
   hint:
-    en: Only a Gini of exactly 0 makes a node pure. One row in 3,000 is enough to go on.
+    en: >-
+      Only a Gini of exactly 0, over all its rows, makes a node pure. One row in 3,000 is enough to
+      go on, so leave none out.
     vi: >-
-      Nút chỉ thuần nhất khi Gini đúng bằng 0. Một hàng khác nhãn trong 3000 hàng là đủ để tách
-      tiếp.
+      Nút chỉ thuần nhất khi Gini trên toàn bộ các hàng đúng bằng 0. Một hàng khác nhãn trong 3000
+      hàng là đủ để tách tiếp, nên đừng bỏ sót hàng nào.
+  hint_covers: [rows_subsampled]
   data:
     Q: [[0.0], [3.0]]
   steps:
