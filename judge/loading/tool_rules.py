@@ -43,13 +43,14 @@ def _for_nbgrader(
 ) -> tuple[list[Piece], list[Text]]:
     texts = {piece.source.cell or 0: piece.text for piece in pieces}
     originals = {name: cell for cell in _cells(request.starter) if (name := _id_of(cell))}
-    notes = []
+    notes, marks = [], dict[int | None, str]()
     for name, number in _numbers_by_id(cells, texts, originals).items():
         original, own = originals[name], _text_of(cells[number - 1])
         if original.get("cell_type") != "code":
             texts.pop(number, None)
         elif name in request.places:
-            texts[number] = _mark(name)
+            # Later tests may read this cell's text, as `In` holds it.
+            texts[number], marks[number] = _text_of(original), _mark(name)
         elif is_locked(_section(original.get("metadata"), "nbgrader")):
             texts[number] = _text_of(original)
             if _code_in(own) != _code_in(texts[number]):
@@ -58,7 +59,9 @@ def _for_nbgrader(
         else:
             # An answer runs even if its cell was turned into text.
             texts[number] = own
-    return [_piece(path, n, text) for n, text in sorted(texts.items()) if text.strip()], notes
+    found = [_piece(path, number, text) for number, text in sorted(texts.items())]
+    found = [each._replace(text=marks.get(each.source.cell, each.text)) for each in found]
+    return [each for each in found if each.text.strip()], notes
 
 
 def _numbers_by_id(

@@ -70,12 +70,21 @@ CELLS = Course(
         graded("no-number", 1, "mean([1, 2]) == 1.5"),
         graded("semicolon", 1, "mean([0]);"),
         graded("file", 1, hidden("assert mean(np.loadtxt('key.txt')) == 3")),
+        answer("style", "[n for n in sample]"),
+        graded("reads-the-cell-above", 1, "assert ' for ' in _i and _ == sample"),
+        graded("needs-hidden", 1, "assert far\n" + hidden("assert mean(far) > 0")),
         graded("module", 1, "import tools\nassert tools.twice(mean, [1]) == 2"),
     ],
-    {"mean": MEAN, "queue": "queue = list(range(3))", "scale": SCALE},
+    {
+        "mean": MEAN,
+        "queue": "queue = list(range(3))",
+        "scale": SCALE,
+        "style": "[x for x in sample]",
+    },
     {"plain": 2, "parts": 4, "hidden-parts": 3}
     | dict.fromkeys(["rests-on-hidden", "takes", "sees-what-is-left", "is-a-list", "quiet"], 1)
-    | dict.fromkeys(["no-number", "semicolon", "file", "module"], 1),
+    | dict.fromkeys(["no-number", "semicolon", "file", "module"], 1)
+    | dict.fromkeys(["reads-the-cell-above", "needs-hidden"], 1),
     {
         "right": ({}, [], {}),
         "floor": ({"mean": MEAN.replace("/", "//")}, [], {"hidden-parts": 1.5}),
@@ -84,6 +93,7 @@ CELLS = Course(
             [],
             {"is-a-list": 0, "parts": 1},
         ),
+        "no-comprehension": ({"style": "list(sample)"}, [], {"reads-the-cell-above": 0}),
         "warns": (
             {"scale": SCALE.replace("    ret", "    np.log(xs)\n    ret")},
             [],
@@ -108,7 +118,13 @@ CELLS = Course(
         "deletes-a-locked-cell": (
             {},
             [(Draft.delete, "given")],
-            {"plain": 0, "rests-on-hidden": 0, "file": 0},
+            {
+                "plain": 0,
+                "rests-on-hidden": 0,
+                "file": 0,
+                "reads-the-cell-above": 0,
+                "needs-hidden": 0,
+            },
         ),
         "moves-a-test-up": ({}, [(Draft.move_above, "is-a-list", "scale")], {"is-a-list": 0}),
         "turns-cells-to-text": ({}, [(Draft.make_text, "given"), (Draft.make_text, "takes")], {}),

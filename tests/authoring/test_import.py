@@ -256,6 +256,16 @@ def test_otters_release_is_graded_without_otter_and_in_its_order(run_import):
     assert scores(notebook(start, check, skipped), notebook(start)) == [2, 1]
 
 
+@pytest.mark.slow
+def test_a_stray_end_marker_and_a_plot_by_pandas_are_no_obstacle(run_import):
+    solution = "a = pd.Series([1, 2]).plot().has_data()\n### END SOLUTION"
+    done = run_import(
+        code("import pandas as pd"), answer("a", solution), graded("t", 1, "assert a")
+    )
+    assert (done.status, 'has no "BEGIN SOLUTION"' in done.out) == (0, True), done.text
+    assert texts("lab/starter.ipynb")[1] == STUB
+
+
 def test_a_doctest_that_was_never_run_expects_no_output(run_import):
     done = run_import(*question("name: q", code("a = 1 # SOLUTION"), code("a == 1")))
     assert (done.status, "The reference fails q, test 1" in done.out) == (1, True)
@@ -309,6 +319,7 @@ def test_otters_older_format_is_read(otter):
     found = otter(
         cell("markdown", "Set a.\n```\nBEGIN QUESTION\nname: q1\npoints: 2\n```"),
         code("## Seed ##"),
+        code("## Ignore ##\nb = 2"),
         code("a = 1 # SOLUTION"),
         *(code("## Test ##\na", shown="1"), code("# HIDDEN TEST\na + 1", shown="2")),
         cell("markdown", "Why?\n```\nBEGIN QUESTION\nname: q2\nmanual: true\n```"),

@@ -107,13 +107,28 @@ def _hide_tests_of_private_files(assignment: Assignment, needs: Needs) -> None:
 
 
 def _best_trial(assignment: Assignment, needs: Needs, notebook: Path) -> _Trial:
-    """Try the problem, and give students more files only if the reference fails without them."""
+    """Try the problem, and mend the faults that only running an nbgrader notebook shows."""
     trial = _trial(assignment, needs)
-    if trial.failures and assignment.tool == "nbgrader":
-        wider = with_whole_folder(needs, notebook)
-        if wider.files != needs.files:
-            return min(trial, _trial(assignment, wider), key=lambda each: len(each.failures))
+    if not trial.failures or assignment.tool != "nbgrader":
+        return trial
+    wider = with_whole_folder(needs, notebook)
+    if wider.files != needs.files:
+        trial = min(trial, _trial(assignment, wider), key=lambda each: len(each.failures))
+    if _drop_parts_that_need_hidden_code(assignment, trial):
+        return _trial(assignment, trial.needs)
     return trial
+
+
+def _drop_parts_that_need_hidden_code(assignment: Assignment, trial: _Trial) -> bool:
+    """Drop each visible test that the reference fails though it passes the whole of that cell."""
+    whole = {each.case.place for each in trial.reference if each.case.hidden and not each.cause}
+    needy = whole & {each.case.place for each in trial.failures}
+    for index, question in enumerate(assignment.questions):
+        if question.name in needy:
+            assignment.questions[index] = replace(question, tests=question.tests[-1:])
+            note = "its visible lines need hidden ones, so they run only with those."
+            assignment.notes.append(f"cell {question.tests[0].cell.number}: {note}")
+    return bool(needy)
 
 
 def _trial(assignment: Assignment, needs: Needs) -> _Trial:

@@ -53,7 +53,11 @@ def read_nbgrader(cells: list[Cell], config: Config) -> Assignment:
         public = replace(cell, text=without_regions(cell, config.hidden))
         found.reference.append(public)
         found.starter.append(_for_students(public, config))
-        has_hidden = public.text != cell.text
+        for begin, end in (config.solution, config.hidden, config.mark_scheme):
+            if cell.text.count(end) > cell.text.count(begin):
+                note = f'an "{end}" has no "{begin}", so students may see the lines above it.'
+                found.notes.append(f"cell {cell.number}: {note}")
+        has_hidden = config.hidden.begin in cell.text
         if marks.get("task") or (marks.get("grade") and not is_test(cell)):
             found.questions.append(Question(marks["grade_id"], _points(cell)))
         elif marks.get("grade"):
@@ -99,7 +103,7 @@ def _for_students(cell: Cell, config: Config) -> Cell:
     stub = config.stub(cell.kind)
     cell = replace(cell, text=without_regions(cell, config.mark_scheme))
     text = without_regions(cell, config.solution, lambda line: stub)
-    is_all_answer = marks_of(cell).get("solution") and text == cell.text
+    is_all_answer = marks_of(cell).get("solution") and config.solution.begin not in cell.text
     return replace(cell, text="\n".join(stub) if is_all_answer else text)
 
 

@@ -19,6 +19,14 @@ from judge.loading.archives import is_litter
 from judge.problem.handouts import MAX_FILES, MAX_MB, relative_path
 
 _NOTEBOOK_TOOLS = {"otter", "nbgrader", "nose", "IPython", "ipywidgets", "google"}
+_FOR_PANDAS = {
+    "matplotlib": {"plot", "hist", "boxplot", "plotting"},
+    "scipy": {"corr", "density", "interpolate", "kde"},
+    "openpyxl": {"ExcelFile", "read_excel", "to_excel"},
+    "pyarrow": {"read_feather", "read_parquet", "to_parquet"},
+    "jinja2": {"style", "to_latex"},
+}
+"""The packages that pandas imports by itself, once one of these attributes is used."""
 _NO_DATA = (".py", ".pyc", ".db", ".yml", ".yaml", ".md", ".html", ".pdf")
 _DATA_SUFFIXES = {".csv", ".tsv", ".npy", ".npz", ".json", ".parquet", ".xlsx", ".pkl", ".mat"}
 
@@ -114,6 +122,9 @@ def _reached(home: Path, body: list[ast.stmt], listed: Collection[str] = ()) -> 
 
 def _add_imports(needs: Needs, home: Path, code: list[ast.stmt]) -> None:
     modules = {name.partition(".")[0] for _, name in imported_names(code)}
+    if "pandas" in modules:
+        used = {node.attr for node in nodes_of(code) if isinstance(node, ast.Attribute)}
+        modules |= {each for each, by in _FOR_PANDAS.items() if used & by and find_spec(each)}
     for name in sorted(modules - sys.stdlib_module_names - _NOTEBOOK_TOOLS - {HELPERS, "numpy"}):
         if _files_at(home, f"{name}.py") or any(x.endswith(".py") for x in _files_at(home, name)):
             continue

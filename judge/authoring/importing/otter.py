@@ -26,12 +26,13 @@ class _OpenQuestion:
 
 
 def is_otter(cells: list[Cell]) -> bool:
-    return any(_boundary(cell) == ("BEGIN", "QUESTION") for cell in in_raw_cells(cells))
+    kept = in_raw_cells(_without_ignored_cells(cells, []))
+    return any(_boundary(cell) == ("BEGIN", "QUESTION") for cell in kept)
 
 
 def read_otter(cells: list[Cell], folder: Path) -> Assignment:
     found = Assignment("Otter")
-    cells = _without_ignored_cells(in_raw_cells(cells), found.notes)
+    cells = in_raw_cells(_without_ignored_cells(cells, found.notes))
     settings = read_settings(cells, folder)
     style = Style.DOCTEST if settings.get("tests.ok_format", True) else Style.FUNCTION
     question: _OpenQuestion | None = None

@@ -17,7 +17,7 @@ _READ_KEYS = {
 _NEEDLESS_KEYS = {"init_cell", "check_all_cell", "run_tests", "strip_solutions_from_all_cells"}
 _CHANGE_MARKS = {
     *("plugins", "generate.plugins", "generate.score_threshold", "generate.points_possible"),
-    "generate.grade_from_log",
+    *("generate.grade_from_log", "generate.public_multiplier"),
 }
 
 
@@ -49,6 +49,9 @@ def apply_settings(found: Assignment, settings: dict[str, Any]) -> None:
     found.student_files = _paths(settings.get("student_files"))
     _add_seed(found, settings)
     used = {key for key, value in settings.items() if value} - _READ_KEYS - _NEEDLESS_KEYS
+    total = sum(question.points for question in found.questions if question.tests)
+    if settings.get("generate.points_possible") == total:
+        used.discard("generate.points_possible")
     for key in sorted(used & _CHANGE_MARKS):
         found.losses.append(f'The setting "{key}" has no effect here.')
     rest = [key for key in used - _CHANGE_MARKS if "." not in key or key.startswith("generate.")]

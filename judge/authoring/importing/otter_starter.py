@@ -14,14 +14,18 @@ _ANSWER = re.compile(r"# ?SOLUTION\b")
 
 
 def without_ignored(cell: Cell) -> Cell:
-    lines = without_regions(cell, _IGNORE, prefix=r"#\s*").split("\n")
+    lines = without_regions(cell, _IGNORE, prefix=r"#\s*", is_strict=True).split("\n")
     return replace(cell, text="\n".join(x for x in lines if not x.rstrip().endswith("# IGNORE")))
 
 
 def without_solutions(cell: Cell) -> Cell:
-    text = without_regions(cell, _SOLUTION, lambda x: [] if "NO PROMPT" in x else ["..."], r"#\s*")
+    text = without_regions(cell, _SOLUTION, _prompt_for, prefix=r"#\s*", is_strict=True)
     lines = [line for line in text.split("\n") if not _DROPPED.search(line)]
     return replace(cell, text="\n".join(_blank(x) if _ANSWER.search(x) else x for x in lines))
+
+
+def _prompt_for(first_line: str) -> list[str]:
+    return [] if "NO PROMPT" in first_line else ["..."]
 
 
 def _blank(line: str) -> str:

@@ -17,11 +17,12 @@ def without_regions(
     markers: Markers,
     stub: Callable[[str], list[str]] = lambda line: [],
     prefix: str = "",
+    is_strict: bool = False,
 ) -> str:
     """Return the text without the regions between the markers.
 
     `stub` gives the lines that replace a region, from its first line. `prefix` is a pattern that
-    must stand before each marker.
+    must stand before each marker. Unless `is_strict`, an end with no beginning is only dropped.
     """
     begin, end = markers
     kept, is_inside = [], False
@@ -32,8 +33,7 @@ def without_regions(
             is_inside = True
             kept += [indent_of(line) + each for each in stub(line)]
         elif re.search(prefix + re.escape(end), line):
-            # The tools let this pass, but the lines above it may be an answer.
-            if not is_inside:
+            if not is_inside and is_strict:
                 raise cell.fault(f'"{end}" has no "{begin}" above it. Add that.')
             is_inside = False
         elif not is_inside:

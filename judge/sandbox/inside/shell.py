@@ -101,6 +101,8 @@ class ZMQInteractiveShell:
         self.execution_count = count
         self._inputs += [""] * (count + 1 - len(self._inputs))
         self._inputs[count] = text.rstrip("\n")
+        earlier = [*reversed(self._inputs[max(count - 3, 0) : count]), "", ""]
+        self._give(dict(zip(("_i", "_ii", "_iii"), earlier, strict=False)))
 
     def end_cell(self) -> None:
         self._capturing.close()

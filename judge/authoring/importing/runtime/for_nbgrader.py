@@ -38,5 +38,7 @@ def _stand_in_for_nose() -> None:
     _sys.modules.update({"nose": nose, "nose.tools": tools})
 
 
-_stand_in_for_nose()
-_os.environ["NBGRADER_EXECUTION"] = "autograde"
+# A student's own Python imports this from a file, and is to be left as it is.
+if "__file__" not in globals():
+    _stand_in_for_nose()
+    _os.environ["NBGRADER_EXECUTION"] = "autograde"
