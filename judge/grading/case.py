@@ -176,7 +176,10 @@ def failure_from(problem: Problem, step: int, error: Raised) -> StepFailure:
     if error.out_of_memory:
         text = messages.breached(Breach.MEMORY, limits_of(problem))
         return StepFailure(Verdict.MLE, step, text, error.frames)
-    return StepFailure(Verdict.RE, step, messages.raised(error), error.frames, error)
+    # An imported test that fails its own assertion has found a wrong answer, and no crash.
+    is_asserted = "AssertionError" in error.types and not error.frames
+    verdict = Verdict.WA if is_asserted and problem.is_imported_notebook else Verdict.RE
+    return StepFailure(verdict, step, messages.raised(error), error.frames, error)
 
 
 def _judge_step(

@@ -44,7 +44,7 @@ def request_for(hand_in: HandIn, problem: Problem) -> Request:
     entries = [*problem.entries, *[SCRIPT] * problem.has_scripts]
     request = Request(modules | files, entries, main, frozenset(given), problem.runs_all)
     request = request._replace(attributes=problem.words_in_steps)
-    if problem.runs_all and problem.marks_as in ("nbgrader", "otter"):
+    if problem.is_imported_notebook:
         return _with_tool_rules(request, problem)
     return request
 

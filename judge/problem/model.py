@@ -182,6 +182,10 @@ class Problem:
         return {name: group.points for name, group in self.rules.items() if not group.is_manual}
 
     @property
+    def is_imported_notebook(self) -> bool:
+        return self.runs_all and self.marks_as in ("nbgrader", "otter")
+
+    @property
     def forbidden(self) -> list[str]:
         return sorted({name for group in self.rules.values() for name in group.forbid})
 

@@ -13,13 +13,20 @@ import numpy as np
 from judge.errors import Rejected, UsageError
 from judge.grading.compare import DTYPE_KINDS, leaves
 from judge.grading.evaluator import Evaluator
+from judge.grading.readings import Reading
 from judge.grading.show import one_line
 from judge.language import Text
 from judge.loading.handin import HandIn
 from judge.loading.program import Unloadable
-from judge.problem import Case, Step
+from judge.problem import Case, Problem, Step
 from judge.student.repro_checks import comparison_lines, gradient_lines
-from judge.student.repro_loading import given_lines, loading_lines, script_lines
+from judge.student.repro_loading import (
+    carrying_on,
+    given_lines,
+    loading_lines,
+    notebook_lines,
+    script_lines,
+)
 from judge.tables import Table
 from judge.tables.to_pandas import pandas_source
 
@@ -45,13 +52,12 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
     if case.stdin is not None:
         script = script_lines(hand_in, path, evaluator.problem, case, lang)
         return "\n".join([*remarks, *given, *script]) + "\n"
+    if evaluator.problem.is_imported_notebook:
+        notebook = _notebook_up_to(case, hand_in, evaluator.problem, reading)
+        lines = ["import random", "", "import numpy as np", "", *given, *seeding, *notebook]
+        return "\n".join([*lines, "", *remarks, *_case_lines(case, lang)]) + "\n"
     loading, naming = loading_lines(hand_in, path, evaluator.problem, reading, lang)
-    body = [
-        *naming,
-        *seeding,
-        *(f"{name} = {_literal(value)}" for name, value in case.data.items()),
-        *(line for step in case.steps for line in ("", *_all_lines(step, lang))),
-    ]
+    body = [*naming, *seeding, *_case_lines(case, lang)]
     lines = [
         # The judge also forgives an annotation that cannot be evaluated.
         "from __future__ import annotations",
@@ -74,6 +80,26 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
         "run_case()",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _notebook_up_to(case: Case, hand_in: HandIn, problem: Problem, reading: Reading) -> list[str]:
+    """Return the cells and the visible tests that run ahead of the case, which may rest on them."""
+    at_place: dict[str, list[str]] = {}
+    is_past = False
+    for other in problem.cases:
+        is_past = is_past or other is case
+        tests = at_place.setdefault(other.place or "", [])
+        if not other.hidden and not (is_past and other.place == case.place):
+            data = [f"{name} = {_literal(value)}" for name, value in other.data.items()]
+            tests.append(carrying_on([*data, *(step.run for step in other.steps)]))
+    return notebook_lines(hand_in, problem, reading, at_place, case.place or "")
+
+
+def _case_lines(case: Case, lang: str) -> list[str]:
+    return [
+        *(f"{name} = {_literal(value)}" for name, value in case.data.items()),
+        *(line for step in case.steps for line in ("", *_all_lines(step, lang))),
+    ]
 
 
 def _all_lines(step: Step, lang: str) -> list[str]:

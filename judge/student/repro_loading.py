@@ -91,6 +91,44 @@ def loading_lines(
     return top, naming
 
 
+def notebook_lines(
+    hand_in: HandIn, problem: Problem, reading: Reading, at_place: dict[str, list[str]], last: str
+) -> list[str]:
+    """Return an imported notebook's cells up to the place `last`, with `at_place` between them."""
+    warnings.simplefilter("ignore", SyntaxWarning)
+    program, statements = statements_of(request_for(hand_in, problem))
+    own = [
+        (number, each)
+        for number, each in enumerate(statements)
+        if each.is_run and program.addresses[each.source.file] == program.top
+    ]
+    places = {program.statements[number].place: number for number, _ in own}
+    lines: list[str] = []
+    waiting = dict(at_place)
+    before = [pair for pair in own if pair[0] <= places.get(last, len(statements))]
+    # Outside any cell, each statement stands alone.
+    for _, pairs in itertools.groupby(before, lambda pair: pair[1].cell or -1 - pair[0]):
+        cell = dict(pairs)
+        code = _copies([each for n, each in cell.items() if not program.statements[n].place])
+        if code and not reading.failures.keys().isdisjoint(cell):
+            code = [carrying_on(code)]
+        lines += ["", *filter(None, [problem.before_each_cell]), *code]
+        for name, number in places.items():
+            if name and number in cell:
+                lines += waiting.pop(name, [])
+    if last not in places:
+        for name in itertools.takewhile(lambda name: name != last, list(waiting)):
+            lines += waiting[name]
+        lines += waiting.get(last, [])
+    return lines
+
+
+def carrying_on(lines: list[str]) -> str:
+    """Return code that runs the lines, and shows an exception without stopping at it."""
+    code = ast.unparse(ast.Try(ast.parse("\n".join(lines)).body or [ast.Pass()], [], [], []))
+    return f"{code}\n{_HANDLER}"
+
+
 def _copies(statements: list[Statement], failed: Collection[Statement] = ()) -> list[str]:
     """Return the statements' code. One that failed shows its traceback, and lets the rest run."""
     lines = []

@@ -1,5 +1,7 @@
 """Importing nbgrader and Otter notebooks. The marks themselves are in test_import_marks.py."""
 
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -141,6 +143,7 @@ def test_a_failed_comparison_tells_both_values_and_an_object_cannot_equal_everyt
         "a[n] is 7, and 1 + n is 2.",
         "",
     ]
+    assert wrong.verdict == "WA"
     for case in (case for each in liars for case in each.cases[:2]):
         assert "a claims to be equal to anything" in case.message
 
@@ -264,6 +267,21 @@ def test_a_stray_end_marker_and_a_plot_by_pandas_are_no_obstacle(run_import):
     )
     assert (done.status, 'has no "BEGIN SOLUTION"' in done.out) == (0, True), done.text
     assert texts("lab/starter.ipynb")[1] == STUB
+
+
+@pytest.mark.slow
+def test_a_repro_runs_the_cells_and_tests_above_its_case_and_none_below(judge, run_import, write):
+    run_import(
+        code("import nose.tools\nfrom nose.tools import *"),
+        answer("a", "a = [1, 2]"),
+        graded("first", 1, "a.pop()\nnose.tools.ok_(a)"),
+        graded("second", 1, "assert_true(a)\nassert a == [1]"),
+    )
+    work = draft({"a": "a = [5, 6]\n1 / 0\na = None"})
+    work.add_below("second", "a = [1]")
+    done = judge("check", write("w.ipynb", bytes(work)), "--problem", "lab", "--repro")
+    ran = subprocess.run([sys.executable, write("repro.py", done.out)], capture_output=True)
+    assert ran.stderr.decode().strip().endswith("AssertionError: a is [5], expected [1].")
 
 
 def test_a_doctest_that_was_never_run_expects_no_output(run_import):

@@ -13,6 +13,7 @@ from judge.authoring.importing.nbgrader_config import read_config
 from judge.authoring.importing.needs import Needs, needs_of, with_whole_folder
 from judge.authoring.importing.notebook import Cell, Unfit, read_cells
 from judge.authoring.importing.otter import is_otter, read_otter
+from judge.authoring.importing.outcome import Imported, refuse_to_overwrite
 from judge.authoring.importing.problem_files import STARTER, problem_files, reference_path
 from judge.authoring.importing.steps import CHECKER
 from judge.authoring.importing.trial import Tried, try_problem
@@ -20,12 +21,6 @@ from judge.authoring.plural import counted
 from judge.errors import UsageError
 from judge.problem.faults import place
 from judge.saving import save_all
-
-
-class Imported(NamedTuple):
-    lines: list[str]
-    is_sound: bool
-    """The reference passes, the starter lacks full marks, and nothing lost could change a mark."""
 
 
 class _Trial(NamedTuple):
@@ -40,7 +35,7 @@ class _Trial(NamedTuple):
 
 
 def import_notebook(notebook: Path, out: Path) -> Imported:
-    _refuse_to_overwrite(out)
+    refuse_to_overwrite(out)
     try:
         assignment = _read(notebook)
         needs = needs_of(assignment, notebook)
@@ -50,18 +45,9 @@ def import_notebook(notebook: Path, out: Path) -> Imported:
         raise UsageError(f"{place(notebook)}: {error}") from None
     except RecursionError:
         raise UsageError(f"{place(notebook)}: its code is nested too deeply.") from None
-    _refuse_to_overwrite(out)
+    refuse_to_overwrite(out)
     save_all({out / name: content for name, content in trial.files.items()})
     return _report(assignment, trial, out)
-
-
-def _refuse_to_overwrite(out: Path) -> None:
-    try:
-        is_taken = out.exists() and (not out.is_dir() or any(out.iterdir()))
-    except OSError as error:
-        raise UsageError(f'"{out}" cannot be used: {error.strerror}.') from None
-    if is_taken:
-        raise UsageError(f'"{out}" is already there and is not empty. Choose a new folder.')
 
 
 def _read(notebook: Path) -> Assignment:

@@ -24,7 +24,7 @@ def __getattr__(name: str) -> _Any:
     found["assert_not_equals"] = case.assertNotEqual
     found["assert_almost_equals"] = case.assertAlmostEqual
     if name == "__all__":
-        return list(found)
+        return [*found, *(each for each in globals() if not each.startswith("_"))]
     if name not in found:
         raise AttributeError(name)
     return found[name]
@@ -32,8 +32,7 @@ def __getattr__(name: str) -> _Any:
 
 def _stand_in_for_nose() -> None:
     """Let a notebook import nose.tools, which no longer installs."""
-    nose, tools = _types.ModuleType("nose"), _types.ModuleType("nose.tools")
-    vars(tools)["__getattr__"] = __getattr__
+    nose, tools = _types.ModuleType("nose"), _sys.modules[__name__]
     vars(nose).update(tools=tools, __path__=[])
     _sys.modules.update({"nose": nose, "nose.tools": tools})
 

@@ -10,8 +10,8 @@ import tempfile
 import textwrap
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
 
+from judge.authoring.importing.outcome import Imported, refuse_to_overwrite
 from judge.authoring.importing.suites.code import as_imported, imports_in, tree_of, words_in
 from judge.authoring.importing.suites.division import divide
 from judge.authoring.importing.suites.entries import entries_of
@@ -45,20 +45,14 @@ _MOST_FAILURES_SHOWN = 10
 _OPTIONS_THAT_COUNT = re.compile(r"(?<!\S)(-[kmWox]|--(deselect|ignore|doctest|runxfail|timeout))")
 
 
-class Imported(NamedTuple):
-    lines: list[str]
-    is_sound: bool
-    """The reference passes, the starter does not, and nothing is lost that could change a mark."""
-
-
 def import_suite(tests: Path, reference: Path, out: Path) -> Imported:
-    _refuse_to_overwrite(out)
+    refuse_to_overwrite(out)
     _check_arguments(tests, reference)
     notes, faults = list[str](), list[str]()
     plan = _plan(tests, layout_of(tests, reference), notes, faults)
     files = problem_files(plan)
     _try_out(plan, files, notes, faults)
-    _refuse_to_overwrite(out)
+    refuse_to_overwrite(out)
     save_all({out / name: content for name, content in files.items()})
 
     lines = [f"Wrote {place(out)} from this suite: {_totals(plan)}."]
@@ -73,15 +67,6 @@ def import_suite(tests: Path, reference: Path, out: Path) -> Imported:
     to_read = f"{plan.path_of('starter')} and the end of {HELPERS}"
     lines.append(f"Read {to_read} for answers, then run: judge verify {shlex.quote(str(out))}")
     return Imported("\n".join(lines).split("\n"), not faults)
-
-
-def _refuse_to_overwrite(out: Path) -> None:
-    try:
-        is_taken = out.exists() and (not out.is_dir() or any(out.iterdir()))
-    except OSError as error:
-        raise UsageError(f'"{out}" cannot be used: {error.strerror}.') from None
-    if is_taken:
-        raise UsageError(f'"{out}" is already there and is not empty. Choose a new folder.')
 
 
 def _check_arguments(tests: Path, reference: Path) -> None:
