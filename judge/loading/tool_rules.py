@@ -34,7 +34,8 @@ def prepared(path: str, pieces: list[Piece], request: Request) -> tuple[list[Pie
     if request.tool == "otter":
         return _for_otter(path, pieces, cells, request.places), []
     if not cells:
-        return pieces, []
+        # nbgrader has no rule for a script, so it is read as an export: an error costs its part.
+        return [x if x.forgiving else x._replace(forgiving=True, seamless=True) for x in pieces], []
     return _for_nbgrader(path, pieces, cells, request)
 
 

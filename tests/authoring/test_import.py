@@ -164,6 +164,7 @@ def test_a_hand_in_is_graded_in_whatever_form_it_comes(run_import):
         "without the ids": notebook(*plain, code("assert a == 3\na += 1"), code("a = 0")),
         "with a copy of a test": bytes(copied),
         "as an export": {"lab.py": b"# In[1]:\n\n1 / 0\n\n# In[2]:\n\na = 3\n"},
+        "with a broken part": {"lab.py": b"def draft(:\n    pass\n\na = 3\n"},
         "beside the starter": {"a.ipynb": starter + b"\n", "b.ipynb": right},
         "beside its export": {"lab.ipynb": right, "lab.py": b"base = 2\na = 0\n"},
         "beside other work": {"lab/x.ipynb": right, "old.ipynb": notebook(code("z = 1"))},
