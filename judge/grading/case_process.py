@@ -17,8 +17,10 @@ from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Limits
 from judge.sandbox.worker import Job
 
-STATEMENTS_IN_WHOLE = 3
-"""A whole load may take as long as this many statements."""
+STATEMENTS_IN_NOTEBOOK = 3
+"""A whole notebook may take as long as this many statements."""
+STATEMENTS_IN_MODULE = 10
+"""Likewise for all that a module runs beyond what its solution needs."""
 _STEPS = "judge.sandbox.inside.steps"
 _SCOPES = {"nbgrader": Scope.NOTEBOOK, "otter": Scope.COPY_OF_NOTEBOOK}
 
@@ -32,7 +34,8 @@ class CaseProcess:
         self._problem, self._limits = problem, limits_of(problem)
         each = statement_limits(problem)
         # The time of the whole is checked between statements, so one more may start.
-        whole = replace(each, time_ms=each.time_ms * (STATEMENTS_IN_WHOLE + 1))
+        count = STATEMENTS_IN_NOTEBOOK if problem.runs_all else STATEMENTS_IN_MODULE
+        whole = replace(each, time_ms=each.time_ms * (count + 1), spared_mb=each.memory_mb)
         self._whole_load = whole.with_margin()
         most_ms = self._whole_load.time_ms + problem.time_ms * (len(problem.cases) + 1)
         memory_mb = max(problem.memory_mb, PARSING_LIMITS.memory_mb)
@@ -73,7 +76,7 @@ class CaseProcess:
         """Run a case on a load that no other case has touched."""
         self._begin_case(reading, case)
         if case.stdin is not None:
-            return self._run_script(reading.program, case, seed)
+            return self._run_script(reading, case, seed)
         if reading.plan.main is not None:
             failed = self._hold(reading, reading.seed)
             return failed or self.worker.call_in_copy(self._steps_job(reading, case, seed))
@@ -140,10 +143,12 @@ class CaseProcess:
             steps.append((parts, is_sent, has_libraries, must_not_raise))
         return steps
 
-    def _run_script(self, program: Program, case: Case, seed: int) -> Run:
+    def _run_script(self, reading: Reading, case: Case, seed: int) -> Run:
+        program = reading.program
         assert program.script is not None
         self.drop_load()
-        plan = plan_to_run(program, program.script)._replace(homes={})
+        plan = plan_to_run(program, program.script)
+        plan = plan._replace(homes={}, shifts_own_seeds=reading.plan.shifts_own_seeds)
         arguments = (tuple(plan), seed, case.stdin, case.forbid)
         limits = replace(self._limits, keeps_output=True)
         return _with_output_as_value(
@@ -172,7 +177,8 @@ def _with_output_as_value(run: Run) -> Run:
         return run
     # `os._exit(0)` ends a program as well as reaching its last line does.
     if run.finished or (run.loaded and run.exit_code == 0):
-        return replace(run, outcomes=(output,), finished=True)
+        # A script that ends so has no chance to tell whether it drew, so it may have.
+        return replace(run, outcomes=(output,), finished=True, drew=run.drew or not run.finished)
     return run
 
 

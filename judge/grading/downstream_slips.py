@@ -1,4 +1,4 @@
-"""Rewrite cases so that a slip in form is undone where their steps take the value.
+"""Run failed cases again, with a slip in form undone where their steps take the value.
 
 A column for a flat array also spoils `f(x).shape` and `np.mean(f(x) == y)`, where no reshaping of
 the step's own value can mend it.
@@ -6,13 +6,15 @@ the step's own value can mend it.
 
 import ast
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from judge.grading.case import Attempt
+from judge.grading.case import LOADING, Attempt
 from judge.grading.compare import shape_of
 from judge.grading.form import mended
+from judge.grading.result import Verdict
+from judge.grading.schedule import in_running_order
 from judge.grading.subjects import is_direct, own_name, parsed, subject_of
 from judge.loading.program import OwnNames
 from judge.problem.model import Case
@@ -27,7 +29,40 @@ class Cure(NamedTuple):
     """Those of `in_form`, after the value."""
 
 
-def cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cure]:
+def without_slips(
+    attempts: Mapping[Case, Attempt], own: OwnNames, judge: Callable[[Case, Case], Attempt]
+) -> dict[Case, Attempt]:
+    """Return new attempts for the failures that a slip caused inside a step.
+
+    `judge` runs the second case that it is given, and judges that run as the first.
+    """
+    # Nothing of a hidden case may reach the process of a visible one.
+    for_visible = _cures_for({case: x for case, x in attempts.items() if not case.hidden}, own)
+    for_hidden = _cures_for(attempts, own)
+    found = {}
+    for case in in_running_order(list(attempts)):
+        run, failure = attempts[case]
+        cures = for_hidden if case.hidden else for_visible
+        if not cures or not failure or failure.step == LOADING:
+            continue
+        if failure.verdict not in (Verdict.WA, Verdict.RE):
+            continue
+        if any(failure.slips == cure.charges for cure in cures.values()):
+            continue
+        if (cured := _cured_case(case, cures, own)) is None:
+            continue
+        rewritten, charges = cured
+        again = judge(case, rewritten)
+        if again.failure is None or again.failure.slips:
+            slips = charges | (again.failure.slips if again.failure else frozenset())
+            if not (failure.slips and failure.slips <= slips):
+                found[case] = Attempt(run, failure._replace(slips=slips, is_downstream=True))
+        elif again.credit > failure.credit:
+            found[case] = again
+    return found
+
+
+def _cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cure]:
     """Return how to undo the slips that the failed cases show, for each part of the hand-in."""
     found: list[tuple[tuple[bool, int, int], str, Cure]] = []
     for case, (run, failure) in attempts.items():
@@ -38,6 +73,7 @@ def cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cure
             right, slips = mended(step, outcome, subject)
             if not slips or isinstance(outcome, Raised):
                 continue
+            outcome, right = _slipped_part(outcome, right)
             got, wanted = shape_of(outcome), shape_of(right)
             dropped, added = ((), ()) if got == wanted else (_units(got), _units(wanted))
             dtype = getattr(right, "dtype", None) if step.dtype else None
@@ -50,11 +86,21 @@ def cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cure
     return {subject: cure for _, subject, cure in found}
 
 
+def _slipped_part(outcome: Any, right: Any) -> tuple[Any, Any]:
+    """Return the first item that mending has changed, if the answer is several things in one."""
+    if isinstance(right, dict):
+        outcome, right = [outcome[key] for key in right], tuple(right.values())
+    if not isinstance(right, tuple):
+        return outcome, right
+    pairs = zip(outcome, right, strict=True)
+    return _slipped_part(*next(pair for pair in pairs if pair[0] is not pair[1]))
+
+
 def _units(shape: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(axis for axis, length in enumerate(shape) if length == 1)
 
 
-def cured_case(
+def _cured_case(
     case: Case, cures: Mapping[str, Cure], own: OwnNames
 ) -> tuple[Case, frozenset[str]] | None:
     """Return the case with the slips undone, and their charges. None if it meets none of them."""

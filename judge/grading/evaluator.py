@@ -15,6 +15,7 @@ from judge.grading.explain import explain, message_of, not_run_result, result_fr
 from judge.grading.fixes import advise, hint_suits
 from judge.grading.mistakes import Mistakes, stored_file
 from judge.grading.notes import notes_on, notes_on_failure
+from judge.grading.other_seeds import may_rest_on_seed
 from judge.grading.readings import Reading, Solution, for_reference
 from judge.grading.result import (
     CaseResult,
@@ -43,12 +44,15 @@ class Evaluator:
     def _runner(self, jobs: int = 1, cancel: threading.Event | None = None) -> Runner:
         return Runner(self.problem, self.sandbox, self.checkers, self.rests_on_seed, jobs, cancel)
 
-    def rests_on_seed(self, case: Case) -> bool | None:
-        """Return whether the reference fails the case under another seed, or None without one."""
+    def rests_on_seed(self, case: Case) -> bool:
+        """Return whether the case's own answers may hold under the first seed only."""
         if self._reference is None:
-            return None
+            return may_rest_on_seed(self.problem, case)
         if case not in self._rests_on_seed:
-            self._rests_on_seed[case] = bool(self.failing_other_seeds(self._reference, [case]))
+            # Asking about all of them at once spares the reference a load for each.
+            cases = self.problem.cases if case in self.problem.cases else [case]
+            resting = self.failing_other_seeds(self._reference, cases)
+            self._rests_on_seed.update({each: each in resting for each in cases})
         return self._rests_on_seed[case]
 
     def failing_other_seeds(self, solution: Solution, cases: Sequence[Case]) -> set[Case]:

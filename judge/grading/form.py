@@ -1,5 +1,6 @@
 """Find the slips in an answer's form, and mend them so that its values can be judged."""
 
+import dataclasses
 import unicodedata
 from typing import Any, NamedTuple
 
@@ -39,6 +40,8 @@ def mended(step: Step, outcome: Any, subject: str) -> tuple[Any, list[Slip]]:
             name = Text("an error message that differs in its punctuation, capitals or accents")
             return replace(outcome, text=step.message), [Slip("message", subject, name)]
         return outcome, []
+    if step.has_expected and not step.dtype and _is_several_things(outcome, step.expected):
+        return _mended_items(step, outcome, subject)
     got = shape_of(outcome)
     wanted = shape_of(step.expected) if step.has_expected and not step.any_shape else got
     is_reshaped = got != wanted and _squeezed(got) == _squeezed(wanted)
@@ -61,6 +64,29 @@ def mended(step: Step, outcome: Any, subject: str) -> tuple[Any, list[Slip]]:
             slips.append(_dtype_slip(subject, held))
             array = converted
     return (unboxed(array), slips) if slips else (outcome, [])
+
+
+def _is_several_things(outcome: Any, expected: Any) -> bool:
+    """Return whether both are like `(centres, labels)`, whose items each have their own form."""
+    if isinstance(outcome, dict) and isinstance(expected, dict):
+        return outcome.keys() == expected.keys()
+    is_sequence = isinstance(expected, list | tuple) or (
+        isinstance(expected, np.ndarray) and expected.ndim > 0
+    )
+    return isinstance(outcome, tuple) and is_sequence and len(outcome) == len(expected) > 1
+
+
+def _mended_items(step: Step, outcome: Any, subject: str) -> tuple[Any, list[Slip]]:
+    keys = list(outcome) if isinstance(outcome, dict) else range(len(outcome))
+    items: dict[Any, Any] = {}
+    slips: dict[str, Slip] = {}
+    for key in keys:
+        part = dataclasses.replace(step, expected=step.expected[key])
+        items[key], found = mended(part, outcome[key], subject)
+        slips |= {slip.key: slip for slip in found}
+    if not slips:
+        return outcome, []
+    return items if isinstance(outcome, dict) else tuple(items.values()), list(slips.values())
 
 
 def as_array(value: Any) -> Any:

@@ -33,9 +33,9 @@ def _readings_of_module(
     program: Program, problem: Problem, trials: TrialLoads
 ) -> Iterator[Reading]:
     statements = list(enumerate(program.statements))
-    unneeded = frozenset(number for number, each in statements if each.need is Need.NONE)
-    touching = frozenset(number for number, each in statements if each.need is Need.TOUCHES)
     demos = frozenset(number for number, each in statements if each.is_demo)
+    unneeded = demos.union(number for number, each in statements if each.need is Need.NONE)
+    touching = {number for number, each in statements if each.need is Need.TOUCHES} - demos
     unimported = frozenset(number for number, each in statements if not each.is_imported)
 
     alone = trials.load_and_undo(Plan(program.homes, unneeded | touching, False))

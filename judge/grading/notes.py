@@ -75,6 +75,8 @@ def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -
             cause = root_cause(error.missing, each) if error and error.missing else None
             if cause and cause[0] != number:
                 continue  # It only follows from an earlier failure.
+            if statement.is_spare and number in each.plan.left_out:
+                continue  # The note on limits has it.
             is_own = failure.verdict is not Verdict.RV
             # Demo code is expected to miss its keyboard and its files, and to find faults.
             is_routine = each is not reading and (not error or _ROUTINE.intersection(error.types))

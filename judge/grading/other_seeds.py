@@ -6,15 +6,24 @@ from judge.grading.case import Attempt
 from judge.grading.readings import Reading
 from judge.grading.result import Verdict
 from judge.language import Text, joined
-from judge.problem.model import Case
+from judge.problem.model import Case, Problem
 
 _OTHER_SEEDS = range(1, 8)
 _OTHER_SEEDS_OF_NOTEBOOK = range(1, 4)
 """For a notebook that draws while it loads, since each seed then runs all of it."""
 
 Rerun = Callable[[Sequence[Case], int], Mapping[Case, Attempt]]
-RestsOnSeed = Callable[[Case], bool | None]
-"""Tells whether a case's own answers hold under the first seed only, or None if it cannot."""
+RestsOnSeed = Callable[[Case], bool]
+"""Tells whether a case's own answers may hold under the first seed only."""
+
+
+def may_rest_on_seed(problem: Problem, case: Case) -> bool:
+    """Return whether the case's answers could rest on the seed, where no reference can tell."""
+    if problem.format >= 3:
+        return case.one_seed
+    # `judge record` refuses a value that changes with the seed, unless a checker judges it.
+    judged = [step for step in case.steps if step.needs_value]
+    return not judged or not all(step.is_recorded and not step.check for step in judged)
 
 
 def may_be_lucky(case: Case, attempt: Attempt, reading: Reading) -> bool:
@@ -33,34 +42,37 @@ def failures_by_chance(
 ) -> dict[Case, Attempt]:
     """Return the worst attempt of each case that does worse under another seed."""
     doubtful = [case for case, each in attempts.items() if may_be_lucky(case, each, reading)]
-    seeds = _OTHER_SEEDS_OF_NOTEBOOK if loads_by_chance(reading) else _OTHER_SEEDS
+    if loads_by_chance(reading):
+        seeds, rounds = _OTHER_SEEDS_OF_NOTEBOOK, [doubtful]
+    else:
+        # A process that has seen a hidden case runs no visible one, so each kind has its own round.
+        hidden = [case for case in doubtful if case.hidden]
+        seeds, rounds = _OTHER_SEEDS, [hidden, [case for case in doubtful if not case.hidden]]
     worst: dict[Case, Attempt] = {}
-    passed_another: set[Case] = set()
-    # A process that has seen a hidden case runs no visible one, so each kind has its own round.
-    for is_hidden in (True, False):
-        cases = [case for case in doubtful if case.hidden == is_hidden]
+    for cases in rounds:
         for seed in seeds:
             if not cases:
                 break
             for case, attempt in rerun(cases, seed).items():
-                if not _is_worse(attempt, attempts[case]):
-                    passed_another.add(case)
+                if not _is_worse(attempt, worst.get(case, attempts[case])):
                     continue
-                if case not in worst or _is_worse(attempt, worst[case]):
-                    worst[case] = _with_seed(attempt, seed)
-                # Once the reference has answered, only partial credit can still change.
                 rests = rests_on_seed(case)
-                if rests or (rests is False and not attempt.credit):
+                if not rests:
+                    worst[case] = _with_seed(attempt, seed)
+                if rests or not attempt.credit:
                     cases.remove(case)
+    return worst
 
-    # With no reference to ask, a case that passes under the first seed alone is the only sign.
-    seems_to_rest = not passed_another.issuperset(worst)
-    failures = {}
-    for case, attempt in worst.items():
-        rests = rests_on_seed(case)
-        if not (seems_to_rest if rests is None else rests):
-            failures[case] = attempt
-    return failures
+
+def kept_despite_leftover_seed(
+    earlier: Mapping[Case, Attempt], later: Mapping[Case, Attempt]
+) -> dict[Case, Attempt]:
+    """Return the failures by chance that a later reading hides, because its demo sets a seed."""
+    return {
+        case: attempt
+        for case, attempt in earlier.items()
+        if attempt.failure and attempt.failure.seed and case in later and not later[case].run.drew
+    }
 
 
 def _is_worse(attempt: Attempt, than: Attempt) -> bool:
@@ -78,8 +90,7 @@ def _with_seed(attempt: Attempt, seed: int) -> Attempt:
     failure = attempt.failure
     assert failure
     remark = Text(
-        "(This is with the random seed {seed}. Your code draws random numbers, "
-        "and must be right whatever they are.)",
+        "(This is with the random seed {seed}. The answer must be right whatever is drawn.)",
         seed=seed,
     )
     return Attempt(

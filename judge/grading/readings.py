@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from judge.grading.case import StepFailure
-from judge.loading.program import Need, Plan, Program
+from judge.loading.program import Plan, Program
 
 
 @dataclass(eq=False)
@@ -39,7 +39,7 @@ Solution = list[Reading]
 
 def runs_more_than_needed(program: Program, plan: Plan) -> bool:
     return any(
-        each.need < Need.MAKES and not each.is_inert and number not in plan.left_out
+        each.is_spare and number not in plan.left_out
         for number, each in enumerate(program.statements)
     )
 

@@ -2,21 +2,23 @@
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
 from judge.grading import schedule
-from judge.grading.case import LOADING, Attempt, judge_case
+from judge.grading.case import Attempt, judge_case
 from judge.grading.case_process import CaseProcess
 from judge.grading.causes import absence, absence_in, script_absence, traced
 from judge.grading.checkers import Checkers
 from judge.grading.credit import charge_slips_once
-from judge.grading.downstream_slips import cured_case, cures_for
+from judge.grading.downstream_slips import without_slips
 from judge.grading.in_turn import attempts_in_turn
 from judge.grading.load_plans import readings_of
 from judge.grading.other_seeds import (
     RestsOnSeed,
     failures_by_chance,
+    kept_despite_leftover_seed,
     loads_by_chance,
     may_be_lucky,
 )
@@ -128,6 +130,7 @@ class Runner:
                 break
             if outlook is _Outlook.BETTER or other.wins_ties:
                 other, others = self._grade(other, cases)
+                others |= kept_despite_leftover_seed(attempts, others)
                 new, old = _ranking_key(others), _ranking_key(attempts)
                 if new > old or (new == old and other.wins_ties):
                     reading, attempts = other, others
@@ -150,9 +153,15 @@ class Runner:
                 yield case, attempt
 
     def failing_other_seeds(self, solution: Solution, cases: Sequence[Case]) -> set[Case]:
-        """Return the cases in which the solution does worse under any seed but the first."""
-        attempts = self._attempts(solution[0], cases, 0)
-        return set(self._failures_by_chance(solution[0], attempts, lambda case: False))
+        """Return the cases in which the solution does worse under any seed but the first.
+
+        A seed that it sets itself is changed too, since answers may just as well rest on that.
+        """
+        reading = replace(solution[0], plan=solution[0].plan._replace(shifts_own_seeds=True))
+        if reading.plan.main is not None:
+            reading = self._loaded_again(reading, 0)
+        attempts = self._attempts(reading, cases, 0)
+        return set(self._failures_by_chance(reading, attempts, lambda case: False))
 
     def _grade(
         self, reading: Reading, cases: Sequence[Case], on_final: OnFinal | None = None
@@ -182,7 +191,11 @@ class Runner:
         attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
         attempts |= self._confirm_failures(reading, attempts, seed)
         if self._problem.slips_cost_once:
-            attempts |= self._without_downstream_slips(reading, attempts, seed)
+
+            def judge_rewritten(case: Case, rewritten: Case) -> Attempt:
+                return self._judge(reading, case, self._main.run(reading, rewritten, seed))
+
+            attempts |= without_slips(attempts, reading.program.own_names, judge_rewritten)
         return attempts
 
     def _attempt(
@@ -217,35 +230,6 @@ class Runner:
                 return {each: alone(each) for each in doubtful}
         return {}
 
-    def _without_downstream_slips(
-        self, reading: Reading, attempts: Attempts, seed: int
-    ) -> Attempts:
-        """Return new attempts for the failures that a slip in form caused inside a step."""
-        own = reading.program.own_names
-        cures = cures_for(attempts, own)
-        if not cures:
-            return {}
-        known = frozenset().union(*(cure.charges for cure in cures.values()))
-        found = {}
-        for case in schedule.in_running_order(list(attempts)):
-            run, failure = attempts[case]
-            if not failure or failure.verdict not in (Verdict.WA, Verdict.RE):
-                continue
-            is_explained = failure.slips and failure.slips <= known and len(cures) == 1
-            if failure.step == LOADING or is_explained:
-                continue
-            if (cured := cured_case(case, cures, own)) is None:
-                continue
-            rewritten, charges = cured
-            again = self._judge(reading, case, self._main.run(reading, rewritten, seed))
-            if again.failure is None or again.failure.slips:
-                slips = charges | (again.failure.slips if again.failure else frozenset())
-                if not (failure.slips and failure.slips <= slips):
-                    found[case] = Attempt(run, failure._replace(slips=slips, is_downstream=True))
-            elif again.credit > failure.credit:
-                found[case] = again
-        return found
-
     def _failures_by_chance(
         self, reading: Reading, attempts: Attempts, rests_on_seed: RestsOnSeed
     ) -> Attempts:
@@ -258,6 +242,9 @@ class Runner:
         """Return the reading to run a case on under this seed."""
         if seed == 0 or not loads_by_chance(reading):
             return reading
+        return self._loaded_again(reading, seed)
+
+    def _loaded_again(self, reading: Reading, seed: int) -> Reading:
         trials = TrialLoads(reading.program, self._problem, self._main)
         trials.fatal |= {n: x for n, x in reading.failures.items() if n in reading.plan.left_out}
         return trials.load(reading.plan, seed)

@@ -3,12 +3,18 @@
 import contextlib
 import math
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import msgspec
 
 from judge.grading.case import LOADING, StepFailure, cut_short_failure, failure_from
-from judge.grading.case_process import STATEMENTS_IN_WHOLE, CaseProcess, statement_limits
+from judge.grading.case_process import (
+    STATEMENTS_IN_MODULE,
+    STATEMENTS_IN_NOTEBOOK,
+    CaseProcess,
+    statement_limits,
+)
 from judge.grading.parsing import reading_failed
 from judge.grading.readings import Reading
 from judge.grading.result import Verdict
@@ -20,10 +26,26 @@ from judge.sandbox.run import Run, as_raised
 _MOST_BREACHES = 10
 """After so many statements have broken a limit, all that can be spared below them is left out."""
 _MOST_TRIES = 15
+_MOST_TIMEOUTS = 3
 _MOST_APART = 1000
 """Each statement that is measured apart costs a round trip, so beyond this they are grouped."""
 
 OnPlace = Callable[[str], object]
+
+
+@dataclass
+class _Allowance:
+    """Holds the time that some statements share. Once it is used up, the later ones do not run."""
+
+    numbers: set[int]
+    time_ms: int
+    timeouts: int
+    """How many more of them may go over a statement's own limit."""
+    spent_ms: float = 0.0
+
+    @property
+    def is_used_up(self) -> bool:
+        return self.spent_ms > self.time_ms or self.timeouts <= 0
 
 
 class _Stop(NamedTuple):
@@ -31,7 +53,7 @@ class _Stop(NamedTuple):
 
     number: int
     breach: StepFailure | None
-    """How that statement ended the load. None if the time of the whole ran out before it."""
+    """How that statement ended the load. None if an allowance ran out before it."""
 
 
 class TrialLoads:
@@ -52,58 +74,82 @@ class TrialLoads:
         `on_place` is called where a notebook's tests stand, in every try.
         """
         dropped: dict[int, StepFailure] = {}
-        timeouts, is_late = 0, False
+        allowances = self._allowances(plan)
         for tries in range(1, _MOST_TRIES + 1):
             plan = plan._replace(left_out=plan.left_out.union(self.fatal, dropped))
             reading = Reading(self._program, plan, seed)
-            if (stop := self._try(reading, on_place, has_budget=not is_late)) is None:
+            if (stop := self._try(reading, allowances, on_place)) is None:
                 break
             if stop.breach:
                 self.fatal[stop.number] = stop.breach
-                timeouts += stop.breach.verdict is Verdict.TLE
-            spare = self._spare_from(stop.number, plan)
-            if not stop.breach or timeouts >= STATEMENTS_IN_WHOLE:
-                is_late = True
-                text = Text("did not run, because the code above it used up the time")
-                dropped |= dict.fromkeys(spare, StepFailure(Verdict.TLE, LOADING, text))
-            elif tries >= _MOST_BREACHES:
-                text = Text("did not run, because too much of the code above it broke a limit")
-                dropped |= dict.fromkeys(spare, StepFailure(stop.breach.verdict, LOADING, text))
-            elif plan.main is None:
-                # One slow demo is waited for, but not all those after it.
-                demos = (number for number in spare if self._program.statements[number].is_demo)
-                plan = plan._replace(left_out=plan.left_out.union(demos))
+            timed_out = stop.breach is not None and stop.breach.verdict is Verdict.TLE
+            for each in allowances:
+                if timed_out and stop.number in each.numbers:
+                    each.timeouts -= 1
+                if each.is_used_up:
+                    text = Text("did not run, because the code above it used up the time")
+                    failure = StepFailure(Verdict.TLE, LOADING, text)
+                elif stop.breach and tries >= _MOST_BREACHES:
+                    text = Text("did not run, because too much of the code above it broke a limit")
+                    failure = StepFailure(stop.breach.verdict, LOADING, text)
+                else:
+                    continue
+                dropped |= dict.fromkeys(self._still_to_run(each, stop.number, plan), failure)
+                # What is left of them has run once, and must not be cut short by chance.
+                each.numbers = set()
         reading.failures = dict(sorted((reading.failures | dropped | self.fatal).items()))
         return reading
 
-    def _spare_from(self, start: int, plan: Plan) -> list[int]:
-        """Return the statements from this one on that may be given up."""
-        statements, sources = self._program.statements, self._program.sources
-        later = [n for n in range(start, len(statements)) if n not in plan.left_out]
+    def _allowances(self, plan: Plan) -> list[_Allowance]:
+        statements, time_ms = self._program.statements, self._limits.time_ms
         if plan.main is not None:
-            file = sources[statements[start].source].file
-            return [n for n in later if sources[statements[n].source].file == file]
-        return [n for n in later if statements[n].need < Need.MAKES and not statements[n].is_inert]
+            everything = set(range(len(statements)))
+            return [_Allowance(everything, STATEMENTS_IN_NOTEBOOK * time_ms, _MOST_TIMEOUTS)]
+        spare = {n for n, each in enumerate(statements) if each.is_spare}
+        idle = {n for n in spare if statements[n].is_demo and statements[n].need is Need.NONE}
+        # Demo code that cannot reach the solution's data is hardly ever set-up, so it gets little.
+        return [
+            _Allowance(idle, time_ms, 1),
+            _Allowance(spare - idle, STATEMENTS_IN_MODULE * time_ms, _MOST_TIMEOUTS),
+        ]
 
-    def _try(self, reading: Reading, on_place: OnPlace | None, has_budget: bool) -> _Stop | None:
+    def _still_to_run(self, allowance: _Allowance, start: int, plan: Plan) -> list[int]:
+        """Return the allowance's statements from this one to the end of its file."""
+        statements, sources = self._program.statements, self._program.sources
+        file = sources[statements[start].source].file
+        later = (n for n in allowance.numbers if n >= start and n not in plan.left_out)
+        return [n for n in later if sources[statements[n].source].file == file]
+
+    def _try(
+        self, reading: Reading, allowances: list[_Allowance], on_place: OnPlace | None
+    ) -> _Stop | None:
         """Fill the reading in. Return the statement that kept the load from ending, if one did."""
-        count = len(self._program.statements)
-        places = self._places(reading.plan) if on_place else {}
-        apart = frozenset(self._costly(reading.plan)).union(places)
-        budget_ms = float(self._limits.time_ms * STATEMENTS_IN_WHOLE)
+        statements, plan = self._program.statements, reading.plan
+        places = self._places(plan) if on_place else {}
+        apart = frozenset(self._costly(plan)).union(places)
+        for each in allowances:
+            each.spent_ms = 0.0
+        spare_mb = resident_mb = 0.0
         run = self._process.start_load(reading, reading.seed, apart, self._limits)
         # The student's code could send any number of pauses, but each statement has at most two.
-        for _ in range(2 * count + 2):
+        for _ in range(2 * len(statements) + 2):
             self._note(run, reading)
             waiting = run.returned
-            if run.breach or type(waiting) is not int or not 0 <= waiting < count:
+            if run.breach or type(waiting) is not int or not 0 <= waiting < len(statements):
                 break
-            budget_ms -= run.cpu_ms + run.asleep_ms
-            if has_budget and budget_ms < 0 and self._spare_from(waiting, reading.plan):
-                return _Stop(waiting, None)
+            for each in allowances:
+                if reading.last in each.numbers:
+                    each.spent_ms += run.cpu_ms + run.asleep_ms
+                if each.is_used_up and self._still_to_run(each, waiting, plan):
+                    return _Stop(waiting, None)
+            # What a demo leaves in memory must not push the statements below it over the limit.
+            if plan.main is None and reading.last is not None and statements[reading.last].is_spare:
+                spare_mb += run.resident_mb - resident_mb
+            resident_mb = run.resident_mb
             if on_place and waiting in places:
                 on_place(places[waiting])
-            run = self._process.resume_load(self._limits)
+            spared_mb = min(max(spare_mb, 0), self._limits.memory_mb)
+            run = self._process.resume_load(replace(self._limits, spared_mb=spared_mb))
         if run.finished and not run.breach:
             with contextlib.suppress(msgspec.ValidationError):
                 reading.entries = msgspec.convert(run.returned, dict[str, bool])

@@ -76,19 +76,23 @@ def _changers(statements: list[Statement], entries: list[str]) -> set[Statement]
 
 
 def needed_by(
-    entries: list[str], files: Iterable[list[Statement]], methods: set[str] | None = None
+    entries: list[str],
+    files: Iterable[list[Statement]],
+    methods: set[str] | None = None,
+    counts_calls: bool = True,
 ) -> set[Statement]:
     """Return the statements that give the entries, or a name that one of those mentions.
 
     Demo code counts only for a name that nothing else in its file gives. Where `methods` names
-    all that can be called, what the others mention is not needed.
+    all that can be called, what the others mention is not needed. With `counts_calls`, calling a
+    value's method counts as making that value.
     """
     makers: dict[str, list[Statement]] = defaultdict(list)
     imported: set[str] = set()
     waiting: list[Statement] = []
     for statements in files:
         trials = trials_in(statements, entries)
-        for name, found in _makers(statements, trials, entries).items():
+        for name, found in _makers(statements, trials, entries, counts_calls).items():
             makers[name] += found
         waiting += _changers(statements, entries)
         for each in statements:
@@ -123,7 +127,7 @@ def _later_reads(statement: Statement, methods: set[str] | None) -> Iterable[str
 
 
 def _makers(
-    statements: list[Statement], trials: set[Statement], entries: list[str]
+    statements: list[Statement], trials: set[Statement], entries: list[str], counts_calls: bool
 ) -> dict[str, list[Statement]]:
     """Return for each name the statements that make its value, of the least demo-like kind."""
     found: dict[str, list[Statement]] = {}
@@ -139,7 +143,8 @@ def _makers(
                 is_draft_replaced = each.kind is Kind.DEFINITION and name not in names.reads
                 found[name] = [] if is_draft_replaced else found.get(name, [])
                 found[name].append(each)
-            for name in names.changes - names.binds - settled - imported if rank < 2 else ():
+            changes = names.changes if counts_calls else names.fills
+            for name in changes - names.binds - settled - imported if rank < 2 else ():
                 found.get(name, []).append(each)
     return found
 
@@ -160,10 +165,12 @@ def needs_of(
     """Return what each statement has to do with the solution. The steps name `attributes`."""
     statements = [each for found in files for each in found]
     needed = needed_by(entries, files)
-    if attributes is not None and not all(map(is_inert, needed)):
-        # A method that draws the demo's data must not make the cases pay for that data.
+    if not all(map(is_inert, needed)):
+        # The cases must not pay for the demo's data because some method can draw it, or because
+        # it comes from the solution's generator, as in `X = rng.normal(size=10**7)`.
         called = {name for each in needed for _, name in each.names.attributes}
-        needed = needed_by(entries, files, called | attributes)
+        methods = None if attributes is None else called | attributes
+        needed = needed_by(entries, files, methods, counts_calls=False)
     others = [each for each in statements if each not in needed and each not in demos]
     touching = _touching(others, needed)
     if touching:
@@ -171,6 +178,9 @@ def needs_of(
         names = {name for each in touching for name in each.names.reads}
         touching |= needed_by(sorted(names), files).intersection(others)
     needs = dict.fromkeys(statements, Need.NONE)
+    needs |= dict.fromkeys(
+        _touching([each for each in statements if each in demos], needed), Need.TOUCHES
+    )
     needs |= dict.fromkeys(_free([each for each in others if each not in touching]), Need.FREE)
     return needs | dict.fromkeys(touching, Need.TOUCHES) | dict.fromkeys(needed, Need.MAKES)
 

@@ -18,6 +18,8 @@ class Names:
     imports: set[str] = field(default_factory=set)
     changes: set[str] = field(default_factory=set)
     """The names through which it sets an item or an attribute, or calls a method."""
+    fills: set[str] = field(default_factory=set)
+    """Those among them through which it sets an item or an attribute."""
     reads: dict[str, int] = field(default_factory=dict)
     """Each name that it reads as it runs, with the line."""
     calls: set[str] = field(default_factory=set)
@@ -75,10 +77,14 @@ def _note(node: ast.AST, found: Names, declared: set[str]) -> None:
             if not isinstance(context, ast.Load):
                 found.stored.add(name)
                 found.changes.add(_root(value))
+                found.fills.add(_root(value))
         case ast.Call(ast.Name(name)):
             found.calls.add(name)
-        case ast.Call(value) | ast.Subscript(value, _, ast.Store()) | ast.AugAssign(value):
+        case ast.Call(value):
             found.changes.add(_root(value))
+        case ast.Subscript(value, _, ast.Store()) | ast.AugAssign(value):
+            found.changes.add(_root(value))
+            found.fills.add(_root(value))
         case ast.Assign([ast.Name(name)], ast.Lambda()):
             found.defines.add(name)
         case ast.Import(aliases):

@@ -142,6 +142,8 @@ class Plan(NamedTuple):
     """The file that runs under the name `__main__`. The steps see all its globals."""
     as_jupyter: bool = False
     """Whether an exception ends its cell, and no statement is mended or tried again."""
+    shifts_own_seeds: bool = False
+    """Whether a seed that the code sets itself moves with the sandbox's."""
 
 
 class Outline(NamedTuple):
@@ -166,6 +168,11 @@ class Outline(NamedTuple):
     imports: tuple[str, ...]
     """The names that it binds by importing."""
     error: PlainText | None
+
+    @property
+    def is_spare(self) -> bool:
+        """Return whether it may take time or memory, though the solution does not need it."""
+        return self.need < Need.MAKES and not self.is_inert
 
 
 class Request(NamedTuple):

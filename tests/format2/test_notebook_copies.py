@@ -20,6 +20,8 @@ LEFT = {
     "    return len(open('a').read())",
     "a file open for writing": "import os\nf = open('a', 'ab', 0)\ndef take():\n"
     "    f.write(b'x')\n    return os.path.getsize('a')",
+    "a file with no name": "import os, tempfile\nf = tempfile.TemporaryFile('ab', 0)\n"
+    "def take():\n    f.write(b'x')\n    return os.fstat(f.fileno()).st_size",
     "shared memory": "import mmap\nm = mmap.mmap(-1, 1)\ndef take():\n    m[0] += 1\n"
     "    return m[0]",
     "a socket": "import socket\na, b = socket.socketpair()\na.send(b'123')\n"

@@ -28,6 +28,8 @@ RIGHT = {
     + READ
     + SAY,
     "thread": READ + f"import threading\nthreading.Timer(0.05, lambda: {SAY[:-1]}).start()",
+    "pool left open": "from concurrent.futures import ThreadPoolExecutor as Pool\npool = Pool()\n"
+    + f"{READ}pool.submit(print, 'Tổng:', total)",
     "folder": {"run.py": "from tools import total\n" + SAY}
     | {"tools.py": READ + "if __name__ == '__main__':\n    print('no')"},
 }

@@ -45,9 +45,42 @@ def test_a_draw_while_loading_counts_too(grade, problem, run):
     assert grade(source, folder).verdict == "WA"
 
 
-def test_luck_is_found_without_a_reference_too(grade, problem):
-    source = f"{HEAD}def f(): return int(random.random() > 0.5)"
-    assert grade(source, problem("entry: f", q=ONE)).verdict == "WA"
+COIN = f"{HEAD}def f(): return int(random.random() > 0.5)"
+
+
+@pytest.mark.parametrize(
+    ("version", "case", "verdict"),
+    [
+        (2, ONE, "AC"),
+        (2, ONE.replace("equals", "recorded"), "WA"),
+        (3, ONE, "WA"),
+        (3, ONE.replace("name: a", "name: a, one_seed: true"), "AC"),
+    ],
+)
+def test_without_a_reference_other_seeds_count_only_if_the_problem_shows_that_they_may(
+    grade, problem, version, case, verdict
+):
+    assert grade(COIN, problem("entry: f", version=version, q=case)).verdict == verdict
+
+
+def test_a_seed_that_a_demo_leaves_behind_hides_no_luck(grade, problem):
+    folder = problem("entry: f\nreference: r.py", REFERENCE, q=ONE)
+    assert grade(f"{COIN}\nrandom.seed(2)\nprint(f.__name__)", folder).verdict == "WA"
+
+
+@pytest.mark.parametrize("run", ["needed", "all"])
+def test_answers_may_rest_on_a_seed_that_the_reference_sets(grade, problem, run):
+    reference = {"r.py": COIN.replace("return", "return random.seed(0) or")}
+    assert (
+        grade(COIN, problem(f"entry: f\nrun: {run}\nreference: r.py", reference, q=ONE)).verdict
+        == "AC"
+    )
+
+
+def test_a_lucky_script_fails_however_it_ends(grade, problem):
+    folder = problem("reference: r.py", {"r.py": "print(1)"}, q="- {name: a, stdin: '', stdout: 1}")
+    script = f"{COIN}\nprint(f(), flush=True)\nimport os\nos._exit(0)"
+    assert grade(script, folder).verdict == "WA"
 
 
 @pytest.mark.parametrize("has_reference", [True, False])
@@ -58,18 +91,19 @@ def test_answers_that_rest_on_the_seed_need_only_that_seed(grade, problem, has_r
     assert grade(source, problem(head, {"r.py": source}, q=case)).verdict == "AC"
 
 
-def test_a_bundle_knows_which_answers_rest_on_the_seed(cli, problem, tmp_path):
-    coin = f"{HEAD}def f(): return int(random.random() > 0.5)"
-    folder = problem("entry: f\nreference: r.py", {"r.py": coin}, q=ONE)
+@pytest.mark.parametrize(("reference", "verdict"), [(COIN, "AC"), (REFERENCE["r.py"], "WA")])
+def test_a_bundle_knows_which_answers_rest_on_the_seed(cli, problem, tmp_path, reference, verdict):
+    folder = problem("entry: f\nreference: r.py", {"r.py": reference}, q=ONE)
     assert cli("pack", folder, "--for", "student", "--out", "b.zip").returncode == 0
     with judge.Grader(tmp_path / "b.zip") as grader:
-        assert grader.grade({"a.py": coin.encode()}).verdict == "AC"
+        assert grader.grade({"a.py": COIN.encode()}).verdict == verdict
 
 
 @pytest.mark.parametrize(
     "draw",
     [
         "0",
+        "__import__('tempfile').mkdtemp() and 0",
         "np.random.seed(5) or np.random.rand()",
         "random.seed(5) or random.random()",
         "np.random.RandomState(5).rand()",

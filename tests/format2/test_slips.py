@@ -166,6 +166,7 @@ HALVES = (
         "{run: f(x).shape, equals: [2]}",
         "{run: 'f(x)[1]', equals: 4}",
         "{run: 'np.sum(f(x) * x)', equals: 50}",
+        "{run: 'next(map(f, [x])).shape', equals: [2]}",
         "{run: y = f(x)}, {run: y + x, equals: [9, 12]}",
         "{run: '[2 * v for v in f(x)]', equals: [6, 8]}",
     ],
@@ -181,3 +182,18 @@ def test_a_wrong_value_behind_a_slip_still_fails(grade, problem):
     cases = f"{HALVES}- {{name: sum, data: {{x: [6.0]}}, steps: [{{run: f(x).sum(), equals: 3}}]}}"
     folder = problem("entry: f\nslips_cost_once: true", q=cases)
     assert grade("def f(x): return (x // 2 % 3)[:, None]", folder).score == 0
+
+
+@pytest.mark.parametrize(
+    "first",
+    ["{run: f(x), equals: [[1, 2], 7]}", "{run: 'half, k = f(x)'}, {run: half, equals: [1, 2]}"],
+)
+def test_a_slip_in_one_of_several_things_costs_once(grade, problem, first):
+    steps = [first, "{run: 'f(x)[0].shape', equals: [2]}", "{run: 'f(x)[0] + x', equals: [3, 6]}"]
+    cases = "".join(
+        f"- {{name: c{n}, data: {{x: [2.0, 4.0]}}, steps: [{each}]}}\n"
+        for n, each in enumerate(steps)
+    )
+    folder = problem("entry: f\nslips_cost_once: true", q=cases)
+    result = grade("def f(x): return (x / 2)[:, None], 7", folder)
+    assert [case.verdict for case in result.cases] == ["WA", "AC", "AC"]

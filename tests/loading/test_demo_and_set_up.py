@@ -208,6 +208,10 @@ SET_UP = {
     "set-up that calls the class, above slow demos": f"{SELF_K}    k = 1\n"
     + "Doubler.k = Doubler().predict(2)\n"
     + f"Doubler().predict({SLOW})\n" * 8,
+    "set-up below several slow plots": "import time\nT = [0]\ndef fill():\n    T[0] = 2\n"
+    + "time.sleep(T[0] + 0.8)\n" * 6
+    + "fill()\n"
+    + doubler("T[0] * x"),
     "star imports": "from numpy import *\nfrom math import *\n" + doubler("add(x, floor(x))"),
 }
 
@@ -403,6 +407,11 @@ DRAWN = "    def draw(self):\n        print(image)\n"
     {
         "left out": f"{HEAVY}image = {LARGE}\n",
         "read by a method that no case calls": f"{HEAVY}{DRAWN}image = {LARGE}\n",
+        "drawn from the solution's generator": "rng = np.random.default_rng(0)\n"
+        + HEAVY.replace("2 * x", "(2 if rng else 0) * x")
+        + "image = rng.random(140 * 2**17)\n",
+        "above the solution's own data": f"W = np.ones(1)\nimage = W * {LARGE}\nBIG = {LARGE}\n"
+        + doubler("2 * x * W[0] * BIG[0]"),
         "beside set-up that no name shows": HEAVY.replace("2 * x", "np.k * x")
         + f"image = {LARGE}\nnp.k = 2\n",
     },

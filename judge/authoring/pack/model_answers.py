@@ -38,16 +38,17 @@ def with_examples(problem: Problem) -> Problem:
 
 
 def with_seeds_marked(problem: Problem) -> Problem:
-    """Mark each case whose answers hold under the first seed only."""
-    if problem.marks_as or not (problem.reference and problem.reference.exists()):
+    """Return the problem in format 3, which says of each case whether it rests on the seed."""
+    # Format 1 differs in more than its keys, so it cannot be written as format 3.
+    if problem.format == 1 or problem.marks_as:
+        return problem
+    if not (problem.reference and problem.reference.exists()):
         return problem
     try:
         with workspace_for(problem) as workspace:
             resting = workspace.evaluator.failing_other_seeds(workspace.reference, problem.cases)
     except (JudgeError, Rejected):
         # A problem can be packed where its reference does not run.
-        return problem
-    if not resting:
         return problem
     cases = (replace(case, one_seed=True) if case in resting else case for case in problem.cases)
     return replace(problem, cases=tuple(cases), format=max(problem.format, 3))

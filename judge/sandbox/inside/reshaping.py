@@ -1,5 +1,6 @@
 """Undo a known slip in form where a step takes a value from the submission."""
 
+from types import FunctionType, MethodType
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,16 @@ def in_form(
     """Return the value without the slip, or as it is if it does not have that slip.
 
     A value of so many `dimensions` loses the axes of length 1 in `dropped`, and gains `added`.
-    With a `dtype` it becomes an array of that, if no number changes.
+    With a `dtype` it becomes an array of that, if no number changes. A function is cured in what
+    it returns, and several things in one each by itself.
     """
+    cure = dimensions, dropped, added, dtype
+    if isinstance(value, FunctionType | MethodType):
+        return lambda *arguments, **options: in_form(value(*arguments, **options), *cure)
+    if type(value) is dict:
+        return {key: in_form(item, *cure) for key, item in value.items()}
+    if type(value) is tuple and any(isinstance(item, np.ndarray | list) for item in value):
+        return tuple(in_form(item, *cure) for item in value)
     if not isinstance(value, np.ndarray | np.generic | list | tuple | int | float):
         return value
     try:

@@ -157,13 +157,13 @@ def enter(path: str) -> None:
 
 def own_contents() -> list[Contents]:
     """Return a record of this process's files, if it has a scratch folder."""
-    return [contents(path) for path in _entered]
+    return [contents(path, (WORKING, TEMPORARY)) for path in _entered]
 
 
-def contents(folder: str) -> Contents:
+def contents(folder: str, parts: tuple[str, ...] = (WORKING, TEMPORARY, DELETED)) -> Contents:
     """Return a record of a scratch folder's files, which differs once any of them has changed."""
     return {
         path: (s.st_mode, s.st_size, s.st_mtime_ns) if stat.S_ISREG(s.st_mode) else ()
-        for part in (WORKING, TEMPORARY)
+        for part in parts
         for path, s in _entries(os.path.join(folder, part))
     }

@@ -46,15 +46,25 @@ def run_to_end(script: Callable[[], object]) -> None:
         except SystemExit as ending:
             if ending.code not in (None, 0):
                 raise
-        for thread in threading.enumerate():
-            if thread not in threads and not thread.daemon:
-                thread.join()
+        _finish_threads([each for each in threading.enumerate() if each not in threads])
     streams.flush()
     # The objects of the judge and the libraries are frozen, so these are the script's own.
     for each in gc.get_objects():
         if type(each) in (io.TextIOWrapper, io.BufferedWriter):
             with suppress(OSError, ValueError):
                 each.flush()
+
+
+def _finish_threads(threads: list[threading.Thread]) -> None:
+    if not threads:
+        return
+    # This tells the idle threads of pools to end, and after it no pool works in this process.
+    child.mark_spoilt()
+    for call in reversed(vars(threading)["_threading_atexits"]):
+        call()
+    for thread in threads:
+        if not thread.daemon:
+            thread.join()
 
 
 @contextmanager

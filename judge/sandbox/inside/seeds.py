@@ -4,6 +4,7 @@ import functools
 import os
 import random
 import sys
+import tempfile
 from collections.abc import Callable
 from typing import Any
 
@@ -15,6 +16,8 @@ _entropy = random.Random()
 """Serves the generators that are made without a seed."""
 _plain_seed = random.Random.seed
 _draws = 0
+_shift: int | None = None
+"""What is added to the seeds that the code sets itself, if they are to move."""
 _global_generators: list["_GlobalGenerator"] = []
 
 
@@ -42,9 +45,12 @@ class _GlobalGenerator:
         @functools.wraps(plain)
         def own_seed(*arguments: Any, **options: Any) -> Any:
             has_seed = any(each is not None for each in (*arguments, *options.values()))
-            if self.has_moved() or not has_seed:
+            if self.has_moved() or not has_seed or _shift is not None:
                 _count_draw()
             self._seeded_state = None
+            if _shift:
+                arguments = tuple(map(_shifted, arguments))
+                options = {key: _shifted(value) for key, value in options.items()}
             return plain(*arguments, **options)
 
         setattr(library, name, own_seed)
@@ -62,6 +68,10 @@ class _NumpySeed(int):
     def __del__(self) -> None:
         if self.call == _present_call(sys._getframe().f_back):
             _count_draw(-1)
+
+
+def _shifted(seed: object) -> object:
+    return (seed + (_shift or 0)) % 2**32 if type(seed) is int else seed
 
 
 def _present_call(frame: Any) -> object:
@@ -100,6 +110,8 @@ def _install() -> None:
     random.seed = random._inst.seed
     os.urandom = random._urandom = _urandom  # type: ignore[attr-defined,assignment,unused-ignore]
     vars(np.random.bit_generator)["randbits"] = _numpy_seed
+    # The name of a temporary file is no draw.
+    vars(tempfile)["_Random"] = functools.partial(random.Random, 0)
     python = _GlobalGenerator(random.seed, random.getstate)
     python.watch(random, "seed")
     numpy = _GlobalGenerator(np.random.seed, _numpy_state)
@@ -112,9 +124,10 @@ def _install() -> None:
         _global_generators.append(pytorch)
 
 
-def reseed(seed: int) -> None:
+def reseed(seed: int, shifts_own_seeds: bool = False) -> None:
     """Seed the global generators, and those that will be made without a seed."""
-    global _draws
+    global _draws, _shift
+    _shift = seed if shifts_own_seeds else None
     if not _global_generators:
         _install()
     _entropy.seed(2 * seed + 1 << 64)

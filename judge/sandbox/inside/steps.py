@@ -36,6 +36,7 @@ and an exception ends the case."""
 
 @dataclass
 class _Load:
+    plan: Plan
     helpers: Names
     others: Names = field(default_factory=dict)
     """Under `run: all`, all that the notebook left."""
@@ -108,7 +109,7 @@ def run_on_load(
     assert _load
     child.report("loaded")
     if seed is not None:
-        seeds.reseed(seed)
+        seeds.reseed(seed, _load.plan.shifts_own_seeds)
     with (
         own_figures(),
         rules.watching(forbidden, _used_by(steps, _load.entries)),
@@ -154,7 +155,7 @@ def _helper_names() -> Names:
 
 
 def _begin(plan: Plan, seed: int, observer: Observer) -> tuple[Loader, ExitStack]:
-    seeds.reseed(seed)
+    seeds.reseed(seed, plan.shifts_own_seeds)
     loader, stack = Loader(_code, plan, observer, _shared.add), ExitStack()
     stack.enter_context(own_settings())
     stack.enter_context(loader.importer.installed())
@@ -165,7 +166,10 @@ def _load_submission(plan: Plan, seed: int, observer: Observer) -> ExitStack:
     """Load it into `_load`, and return what undoes that."""
     global _load
     child.silence()
-    _load = _Load(_helper_names())
+    if _helpers:
+        # What they draw must not depend on the case before.
+        seeds.reseed(0)
+    _load = _Load(plan, _helper_names())
     loader, stack = _begin(plan, seed, observer)
     _load.others = loader.entries()
     _load.others.pop("__builtins__", None)
