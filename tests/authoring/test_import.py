@@ -285,6 +285,17 @@ def test_a_repro_runs_the_cells_and_tests_above_its_case_and_none_below(judge, r
     assert ran.stderr.decode().strip().endswith("AssertionError: a is [5], expected [1].")
 
 
+@pytest.mark.slow
+def test_an_audit_varies_the_solutions_of_an_imported_notebook(judge, run_import):
+    run_import(locked("given", "n = 2 + 2"), answer("a", "a = n > 1"), graded("t", 1, "assert a"))
+    out = judge("audit", "lab").out
+    assert ("a = n >= 1" in out, "2 + 2" in out, "starter earns 0 of 1" in out) == (
+        True,
+        False,
+        True,
+    )
+
+
 def test_a_doctest_that_was_never_run_expects_no_output(run_import):
     done = run_import(*question("name: q", code("a = 1 # SOLUTION"), code("a == 1")))
     assert (done.status, "The reference fails q, test 1" in done.out) == (1, True)

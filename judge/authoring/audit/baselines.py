@@ -13,7 +13,8 @@ class Baselines(msgspec.Struct, frozen=True):
     max_score: float
     starter: float | None
     """None if the problem has no starter."""
-    constant: float
+    constant: float | None
+    """None if the problem has no entry that could give a constant."""
     constant_answers: dict[str, str]
     """What each entry gives in the constant hand-in that earns most."""
 
@@ -28,10 +29,10 @@ def baselines(workspace: Workspace) -> Baselines:
     paths = (problem.folder / path for path in problem.starters or ["starter.py"])
     starters = [read_hand_in(path) for path in paths if path.exists()]
     scores = workspace.map(score, [*(each.hand_in for each in constants), *starters])
-    best = max(range(len(constants)), key=scores.__getitem__)
+    best = max(range(len(constants)), key=scores.__getitem__, default=None)
     return Baselines(
         max_score=total(case.points for case in problem.cases),
         starter=max(scores[len(constants) :], default=None),
-        constant=scores[best],
-        constant_answers=constants[best].answers,
+        constant=None if best is None else scores[best],
+        constant_answers={} if best is None else constants[best].answers,
     )

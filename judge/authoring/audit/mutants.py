@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from judge.grading.parsing import request_for
+from judge.loading.cells import pieces_of
 from judge.loading.handin import HandIn
 from judge.loading.prepare import statements_of
 from judge.loading.program import Need, Source
@@ -65,10 +66,16 @@ class _Edit(NamedTuple):
 
 def mutants_of(hand_in: HandIn, problem: Problem) -> list[Mutant]:
     """Return the variants of the statements that the entries need. The hand-in must load."""
-    program, statements = statements_of(request_for(hand_in, problem))
+    request = request_for(hand_in, problem)
+    program, statements = statements_of(request)
+    given = {piece.text for piece in pieces_of("starter.ipynb", request.starter)}
     found: dict[tuple[str, int, str], Mutant] = {}
     for outline, each in zip(program.statements, statements, strict=True):
         is_needed = (outline.need > Need.FREE and not outline.is_demo) or problem.has_scripts
+        if request.tool and not problem.entries:
+            # An imported notebook's solutions are the cells that students do not get.
+            is_own = each.source.file not in request.given and each.source.text not in given
+            is_needed = is_own and not outline.place
         if is_needed and _is_editable(each.source, hand_in):
             lines = each.source.text.encode().split(b"\n")
             for edit in sorted(_edits(each.node, lines)):

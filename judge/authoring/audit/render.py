@@ -63,7 +63,8 @@ def _baseline_lines(found: Baselines) -> Iterator[Line]:
     out_of = f"of {points(found.max_score)} points"
     if found.starter is not None:
         yield [(f"The untouched starter earns {points(found.starter)} {out_of}.", "")]
-    yield [(f"A constant answer earns {points(found.constant)} {out_of}.", "")]
+    if found.constant is not None:
+        yield [(f"A constant answer earns {points(found.constant)} {out_of}.", "")]
     for entry, answer in found.constant_answers.items() if found.constant else ():
         shown = one_line(answer[:_ANSWER_WIDTH]) + "..." * (len(answer) > _ANSWER_WIDTH)
         yield [(f"    {'the script' if entry == SCRIPT else entry} gives {shown}", "dim")]
