@@ -52,7 +52,7 @@ class CaseProcess:
         if self._has_run:
             self.worker.stop()
         self._use_program(reading.program)
-        self._held, self._has_run = (reading, seed), True
+        self._held, self._has_run, self._saw_hidden = (reading, seed), True, False
         arguments = (tuple(reading.plan), seed, apart, self._problem.before_each_cell)
         return self.worker.build_on(Job(f"{_STEPS}:load", arguments, limits))
 
@@ -78,11 +78,11 @@ class CaseProcess:
         if case.stdin is not None:
             return self._run_script(reading, case, seed)
         if reading.plan.main is not None:
-            failed = self._hold(reading, reading.seed)
+            failed = self._hold(reading, reading.seed, case)
             return failed or self.worker.call_in_copy(self._steps_job(reading, case, seed))
         if reading.solution_alone:
             # The load is a job apart, so that no case pays for the demo code in it.
-            failed = self._hold(reading, seed)
+            failed = self._hold(reading, seed, case)
             return failed or self.worker.call_in_copy(self._steps_job(reading, case, None))
         self.drop_load()
         arguments = (tuple(reading.plan), seed, case.data, self._steps_of(case), case.forbid)
@@ -97,7 +97,7 @@ class CaseProcess:
             return self.run(reading, case)
         self._begin_case(reading, case)
         job = self._steps_job(reading, case, None)
-        return self._hold(reading, reading.seed) or self.worker.call(job, confirm=False)
+        return self._hold(reading, reading.seed, case) or self.worker.call(job, confirm=False)
 
     def run_in_turn(self, reading: Reading, case: Case) -> Run:
         """Run a case on the load that is held, and let all that comes later see what it leaves."""
@@ -112,10 +112,11 @@ class CaseProcess:
         self.drop_load()
         return run
 
-    def _hold(self, reading: Reading, seed: int) -> Run | None:
-        if self._held == (reading, seed):
-            return None
-        return self.hold_afresh(reading, seed)
+    def _hold(self, reading: Reading, seed: int, case: Case) -> Run | None:
+        """See that the load is there for the case. Return the run if loading fails."""
+        failed = None if self._held == (reading, seed) else self.hold_afresh(reading, seed)
+        self._saw_hidden = case.hidden
+        return failed
 
     def _steps_job(self, reading: Reading, case: Case, seed: int | None) -> Job:
         scope = Scope.ENTRIES

@@ -10,15 +10,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from judge.grading.case import LOADING, Attempt
 from judge.grading.compare import shape_of
-from judge.grading.form import mended
+from judge.grading.form import list_slip, mended
 from judge.grading.result import Verdict
 from judge.grading.schedule import in_running_order
 from judge.grading.subjects import is_direct, own_name, parsed, subject_of
 from judge.loading.program import OwnNames
 from judge.problem.model import Case
-from judge.sandbox.inside.reshaping import STEP_NAME
+from judge.sandbox.inside.reshaping import ANY_DTYPE, STEP_NAME
 from judge.sandbox.run import Raised
 
 
@@ -70,6 +72,9 @@ def _cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cur
             continue
         for index, (step, outcome) in enumerate(zip(case.steps, run.outcomes, strict=False)):
             subject = subject_of(case, index, own)
+            if _needed_an_array(outcome):
+                cure = Cure(frozenset([list_slip(subject).charge]), (-1, (), (), ANY_DTYPE))
+                found.append(((False, 0, 0), subject, cure))
             right, slips = mended(step, outcome, subject)
             if not slips or isinstance(outcome, Raised):
                 continue
@@ -84,6 +89,13 @@ def _cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cur
             found.append((clearness, subject, cure))
     found.sort(key=lambda each: each[0])
     return {subject: cure for _, subject, cure in found}
+
+
+def _needed_an_array(outcome: Any) -> bool:
+    """Return whether the step itself failed on a list, for want of what an array has."""
+    if not isinstance(outcome, Raised) or outcome.frames or not outcome.missing:
+        return False
+    return outcome.text.startswith("'list' object") and hasattr(np.ndarray, outcome.missing[1:])
 
 
 def _slipped_part(outcome: Any, right: Any) -> tuple[Any, Any]:

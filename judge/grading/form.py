@@ -55,8 +55,7 @@ def mended(step: Step, outcome: Any, subject: str) -> tuple[Any, list[Slip]]:
         array = array.reshape(wanted)
     if step.dtype:
         if isinstance(outcome, list | tuple):
-            name = Text("{subject} gives a list instead of a numpy array", subject=subject)
-            slips.append(Slip("list", subject, name))
+            slips.append(list_slip(subject))
         held = outcome if isinstance(outcome, np.ndarray) else array
         with np.errstate(all="ignore"):
             converted = array.astype(_TYPES[step.dtype])
@@ -128,6 +127,11 @@ def _shape_slip(subject: str, got: tuple[int, ...], wanted: tuple[int, ...]) -> 
         return Slip("column", subject, name)
     name = Text("{subject} adds a dimension of length 1 to its answer", subject=subject)
     return Slip("nested", subject, name)
+
+
+def list_slip(subject: str) -> Slip:
+    name = Text("{subject} gives a list instead of a numpy array", subject=subject)
+    return Slip("list", subject, name)
 
 
 def transposed(subject: str) -> Slip:

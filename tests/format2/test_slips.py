@@ -197,3 +197,14 @@ def test_a_slip_in_one_of_several_things_costs_once(grade, problem, first):
     folder = problem("entry: f\nslips_cost_once: true", q=cases)
     result = grade("def f(x): return (x / 2)[:, None], 7", folder)
     assert [case.verdict for case in result.cases] == ["WA", "AC", "AC"]
+
+
+def test_a_list_costs_once_where_steps_use_it_as_an_array(grade, problem):
+    steps = ["f(x).sum(), equals: 3", "f(x).shape, equals: [2]", "f(x) * 2, equals: [2, 4]"]
+    cases = "".join(
+        f"- {{name: c{n}, data: {{x: [2.0, 4.0]}}, steps: [{{run: {each}}}]}}\n"
+        for n, each in enumerate(steps)
+    )
+    folder = problem("entry: f\nslips_cost_once: true", q=cases)
+    result = grade("def f(x): return list(x / 2)", folder)
+    assert [case.verdict for case in result.cases] == ["RE", "AC", "AC"]

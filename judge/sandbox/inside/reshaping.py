@@ -7,6 +7,7 @@ import numpy as np
 
 STEP_NAME = "__in_form__"
 """What the steps know `in_form` as."""
+ANY_DTYPE = "any"
 
 
 def in_form(
@@ -35,6 +36,8 @@ def in_form(
             array = np.expand_dims(array.squeeze(dropped), added)
     except ValueError:
         return value
+    if dtype == ANY_DTYPE:
+        return array[()]
     if dtype:
         with np.errstate(all="ignore"):
             converted = array.astype(dtype)
