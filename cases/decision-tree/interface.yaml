@@ -159,6 +159,8 @@
     - run: |
         labels = set()
         for turn in range(12):
+            tree = DecisionTreeClassifierScratch(max_depth=5, min_samples_split=2)
+            tree.fit(X[:2].copy(), y[:2].copy())
             tree.fit(np.roll(np.column_stack([X] * 3 + [y]), turn, axis=1), y.copy())
             labels.update(np.ravel(tree.predict(np.full((1, 4), 4.0))).tolist())
     - run: labels == {1}

@@ -65,7 +65,7 @@
     - run: X[:, 259] = [1, 2, 3, 4]
     - run: Q = np.zeros((2, 260))
     - run: Q[1, 259] = 5
-    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=2)
+    - run: tree = DecisionTreeClassifierScratch(max_depth=2, min_samples_split=3)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 1]

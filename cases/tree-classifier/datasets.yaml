@@ -169,7 +169,7 @@
     - run: X[:, 259] = [1, 2, 3, 4]
     - run: Q = np.zeros((2, 260))
     - run: Q[1, 259] = 5
-    - run: tree = TreeClassifier(criterion="gini", max_depth=2, min_samples_split=2, min_samples_leaf=1)
+    - run: tree = TreeClassifier(criterion="gini", max_depth=2, min_samples_split=3, min_samples_leaf=1)
     - run: tree.fit(X, y)
     - run: tree.predict(Q)
       equals: [0, 1]
