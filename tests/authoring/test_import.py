@@ -296,6 +296,14 @@ def test_an_audit_varies_the_solutions_of_an_imported_notebook(judge, run_import
     )
 
 
+@pytest.mark.slow
+def test_a_broken_test_with_no_points_is_named_and_left_out(run_import):
+    tests = (code("misspelt"), code("a", "1"))
+    done = run_import(*question("name: q\npoints: [0, 2]", code("a = 1 # SOLUTION"), *tests))
+    assert (done.status, '"test 1" is left out' in done.out) == (0, True), done.text
+    assert scores(notebook(code("a = 1")), notebook(code("a = 2"))) == [2, 0]
+
+
 def test_a_doctest_that_was_never_run_expects_no_output(run_import):
     done = run_import(*question("name: q", code("a = 1 # SOLUTION"), code("a == 1")))
     assert (done.status, "The reference fails q, test 1" in done.out) == (1, True)

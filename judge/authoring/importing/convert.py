@@ -93,28 +93,35 @@ def _hide_tests_of_private_files(assignment: Assignment, needs: Needs) -> None:
 
 
 def _best_trial(assignment: Assignment, needs: Needs, notebook: Path) -> _Trial:
-    """Try the problem, and mend the faults that only running an nbgrader notebook shows."""
+    """Try the problem, and mend the faults that only running it shows."""
     trial = _trial(assignment, needs)
-    if not trial.failures or assignment.tool != "nbgrader":
-        return trial
-    wider = with_whole_folder(needs, notebook)
-    if wider.files != needs.files:
-        trial = min(trial, _trial(assignment, wider), key=lambda each: len(each.failures))
-    if _drop_parts_that_need_hidden_code(assignment, trial):
+    if trial.failures and assignment.tool == "nbgrader":
+        wider = with_whole_folder(needs, notebook)
+        if wider.files != needs.files:
+            trial = min(trial, _trial(assignment, wider), key=lambda each: len(each.failures))
+    if _drop_worthless_failures(assignment, trial):
         return _trial(assignment, trial.needs)
     return trial
 
 
-def _drop_parts_that_need_hidden_code(assignment: Assignment, trial: _Trial) -> bool:
-    """Drop each visible test that the reference fails though it passes the whole of that cell."""
-    whole = {each.case.place for each in trial.reference if each.case.hidden and not each.cause}
-    needy = whole & {each.case.place for each in trial.failures}
+def _drop_worthless_failures(assignment: Assignment, trial: _Trial) -> bool:
+    """Drop each test that the reference fails at no cost, if it passes the rest of the question.
+
+    Such is the visible part of an nbgrader cell, where that needs hidden lines.
+    """
+    failed = {(each.case.place, each.case.name.en) for each in trial.failures}
+    has_dropped = False
     for index, question in enumerate(assignment.questions):
-        if question.name in needy:
-            assignment.questions[index] = replace(question, tests=question.tests[-1:])
-            note = "its visible lines need hidden ones, so they run only with those."
-            assignment.notes.append(f"cell {question.tests[0].cell.number}: {note}")
-    return bool(needy)
+        dropped = [test for test in question.tests if (question.name, test.name) in failed]
+        kept = tuple(test for test in question.tests if test not in dropped)
+        is_free = not question.is_all_or_nothing and not any(test.points for test in dropped)
+        if dropped and kept and is_free:
+            assignment.questions[index] = replace(question, tests=kept)
+            has_dropped = True
+            for test in dropped:
+                note = f'"{test.name}" is left out: it has no points, and the reference fails it.'
+                assignment.notes.append(f"cell {test.cell.number}: {note}")
+    return has_dropped
 
 
 def _trial(assignment: Assignment, needs: Needs) -> _Trial:
