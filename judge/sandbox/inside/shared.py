@@ -70,7 +70,7 @@ class SharedState:
         if isinstance(owner, dict):
             return [*dict.keys(owner), *dict.values(owner)]
         names = getattr(owner, "__dict__", {})
-        return [names[word] for word in sorted(self._words.intersection(names))]
+        return [names[word] for word in sorted(names.keys() & self._words)]
 
 
 def _without_modules(parts: list[object]) -> list[object]:
