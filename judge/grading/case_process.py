@@ -12,10 +12,10 @@ from judge.grading.ready.gradient import parts_to_run
 from judge.loading.program import Address, Plan, Program
 from judge.problem.model import Case, Problem
 from judge.sandbox.inside.protocol import RESUME, Scope
+from judge.sandbox.job import Job
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Limits
-from judge.sandbox.worker import Job
 
 STATEMENTS_IN_NOTEBOOK = 3
 """A whole notebook may take as long as this many statements."""

@@ -63,7 +63,8 @@ def _with_mark_of(marked: Attempt, shown: Attempt, case: Case) -> Attempt:
     if marked.failure is None:
         return Attempt(shown.run, None)
     if marked.verdict is Verdict.JE:
-        text = Text("could not be judged, through no fault of yours: {cause}", cause=Verdict.JE)
+        cause = "the run with the hidden tests failed"
+        text = Text("could not be judged, through no fault of yours: {cause}", cause=cause)
         return Attempt(Run(), StepFailure(Verdict.JE, 0, text))
     if marked.credit == shown.credit:
         return shown

@@ -11,8 +11,9 @@ from judge.loading.handin import HandIn
 from judge.loading.program import SCRIPT, TOO_COMPLEX, Program, Request, Unloadable
 from judge.problem.model import Problem
 from judge.sandbox.inside.protocol import PROBLEM_FAULT
+from judge.sandbox.job import Job
 from judge.sandbox.watch import Limits
-from judge.sandbox.worker import Job, Worker
+from judge.sandbox.worker import Worker
 
 PARSING_LIMITS = Limits(time_ms=20_000, memory_mb=512)
 

@@ -13,8 +13,9 @@ from typing import Any
 
 from judge.language import Text
 from judge.loading import entry_file, top_file
-from judge.loading.demos import demos_in, is_inert, needs_of, strays_in
+from judge.loading.demos import demos_in, strays_in
 from judge.loading.names import FUNCTIONS
+from judge.loading.needs import is_inert, needs_of
 from judge.loading.program import (
     PLACE,
     SCRIPT,

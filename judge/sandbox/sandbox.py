@@ -9,11 +9,12 @@ from judge.errors import JudgeError, UsageError
 from judge.language import Text
 from judge.sandbox import launch
 from judge.sandbox.inside.imports import packages_beyond_numpy
+from judge.sandbox.job import Job
 from judge.sandbox.process import Backend
 from judge.sandbox.run import Run
 from judge.sandbox.unavailable import LEVELS, explain, warning_for
 from judge.sandbox.watch import Limits
-from judge.sandbox.worker import Job, Worker
+from judge.sandbox.worker import Worker
 
 _PROBE_LIMITS = Limits(time_ms=10_000, memory_mb=512)
 

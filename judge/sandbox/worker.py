@@ -1,24 +1,18 @@
 """Run one job after another in a child process, and replace the process when a job spoils it."""
 
-import io
 import math
-import pickle
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
-
-import numpy as np
 
 from judge.sandbox.copies import Copy
 from judge.sandbox.gauge import Figures, Gauge
 from judge.sandbox.inside import scratch
 from judge.sandbox.inside.protocol import RESUME
+from judge.sandbox.job import Job, pickled
 from judge.sandbox.process import Backend, Child, SandboxFault
 from judge.sandbox.run import Run, read_run
 from judge.sandbox.watch import GRACE, Breach, Limits, Trace, watch
-from judge.tables import Table
-from judge.tables.to_pandas import fields_of, to_pandas
 
 _ATTEMPTS = 3
 _KILLED = -9
@@ -33,13 +27,6 @@ _CHILD = "judge.sandbox.inside.child"
 
 Call = tuple[str, Sequence[object]]
 """A function, as `module:name`, and its arguments."""
-
-
-class Job(NamedTuple):
-    function: str
-    """As `module:name`."""
-    arguments: Sequence[object]
-    limits: Limits
 
 
 _FORK = Job("judge.sandbox.inside.copying:fork", (), Limits(time_ms=10_000, memory_mb=65_536))
@@ -152,7 +139,7 @@ class Worker:
 
     def _try(self, job: Job, leaves_traces: bool, is_kept: bool = False) -> tuple[Trace, bool]:
         """Return the trace, and whether no earlier job left traces in the process."""
-        payload, limits = _pickled(job), job.limits
+        payload, limits = pickled(job), job.limits
         size = len(payload)
         is_large = size > _LARGE_JOB_BYTES and not self._history
         if is_large:
@@ -162,7 +149,7 @@ class Worker:
             # Taking the data in is the judge's work, so it is a job apart.
             del payload
             self._run_own_job(Job(f"{_CHILD}:hold", (job.function, job.arguments), _PREPARING))
-            payload = _pickled(Job(f"{_CHILD}:call_held", (), limits))
+            payload = pickled(Job(f"{_CHILD}:call_held", (), limits))
         alone = not self._is_used
         self._is_used |= leaves_traces
         trace = self._watch(payload, limits)
@@ -186,7 +173,7 @@ class Worker:
             return None
         folder = copy.scratch
         files = folder and scratch.contents(folder.path)
-        payload, before = _pickled(job), Gauge(copy.pid).figures()
+        payload, before = pickled(job), Gauge(copy.pid).figures()
         trace = watch(copy, payload, job.limits, before, self._spared_bytes, self._is_cancelled)
         if trace.left:
             copy.end()
@@ -212,7 +199,7 @@ class Worker:
             return None
         if original.scratch:
             original.scratch.allow_one_fork()
-        pid = read_run(self._watch(_pickled(_FORK), _FORK.limits), alone=True).returned
+        pid = read_run(self._watch(pickled(_FORK), _FORK.limits), alone=True).returned
         is_unused = not original.scratch or original.scratch.withdraw_fork()
         # The submission's code could have sent any number, so the kernel must bear it out.
         is_id = type(pid) is int and 0 < pid <= _HIGHEST_PID
@@ -224,7 +211,7 @@ class Worker:
 
     def _exit_code_of_copy(self) -> int:
         resume = _FORK._replace(function=RESUME)
-        code = read_run(self._watch(_pickled(resume), resume.limits), alone=True).returned
+        code = read_run(self._watch(pickled(resume), resume.limits), alone=True).returned
         if type(code) is int:
             return code
         self.stop()
@@ -254,12 +241,12 @@ class Worker:
         self._done, self._prepared = self.preparation, self._idle
         for job in self._history:
             limits = job.limits.with_margin()
-            if not self._watch(_pickled(job._replace(limits=limits)), limits).left:
+            if not self._watch(pickled(job._replace(limits=limits)), limits).left:
                 raise SandboxFault("the submission loaded once, but not a second time")
 
     def _run_own_job(self, job: Job) -> None:
         """Run a job of the judge's own. No submitted code has run, so its failure is a fault."""
-        run = read_run(self._watch(_pickled(job), job.limits), alone=True)
+        run = read_run(self._watch(pickled(job), job.limits), alone=True)
         if not run.finished or self._child is None:
             raise SandboxFault(_log_child_failure(run))
 
@@ -297,25 +284,6 @@ def _log_child_failure(run: Run) -> str:
 
     logger.warning("A child of the sandbox failed:\n%s", run.prints)
     return run.prints.strip().rpartition("\n")[2][-500:] or "a child died before its job began"
-
-
-class _Pickler(pickle.Pickler):
-    def reducer_override(self, value: object) -> Any:
-        if isinstance(value, Table):
-            return to_pandas, fields_of(value)
-        if not isinstance(value, np.ndarray) or value.dtype.hasobject:
-            return NotImplemented
-        # Protocol 5 reads an array straight into place, where 4 needs room for it twice. But only 4
-        # gives an array that owns its memory, and that is writable whatever the original is.
-        if value.nbytes > _MB:
-            return np.require(value, requirements="W").__reduce_ex__(5)
-        return value.__reduce_ex__(4)
-
-
-def _pickled(job: Job) -> bytes:
-    buffer = io.BytesIO()
-    _Pickler(buffer, protocol=5).dump((job.function, job.arguments, job.limits.time_ms / 1000))
-    return buffer.getvalue()
 
 
 class _DataTooLarge(Exception):

@@ -7,9 +7,9 @@ from pathlib import Path
 import psutil
 import pytest
 
+from judge.sandbox.job import Job
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Limits
-from judge.sandbox.worker import Job
 
 CONFINING = ["landlock+scratch", "landlock-ordinary+scratch", "user+scratch"]
 confining = pytest.mark.parametrize("judge", CONFINING, indirect=True)
