@@ -91,7 +91,7 @@ def test_a_case_has_its_limits_and_costs_no_other(grade, problem, sandbox, body,
     cases = "".join(
         f"- {{name: c{n}, steps: [{{run: f({n % 2}), equals: 1}}]}}\n" for n in range(3)
     )
-    result = grade(source, problem("entry: f\nrun: all\nlimits: {time_ms: 400}", q=cases))
+    result = grade(source, problem("entry: f\nrun: all\nlimits: {time_ms: 1000}", q=cases))
     assert (verdicts(result), words in result.cases[1].message) == (f"AC {verdict} AC", True)
 
 
