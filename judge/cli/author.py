@@ -40,8 +40,7 @@ def import_(source: Path, reference: Path | None, out: Path) -> int:
     else:
         from judge.authoring.importing.convert import import_notebook
 
-        imported = import_notebook(source, out)
-        lines, is_sound = imported.lines, imported.is_sound
+        lines, is_sound = import_notebook(source, out)
     show(*lines)
     return Exit.OK if is_sound else Exit.FOUND
 

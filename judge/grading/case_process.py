@@ -107,7 +107,7 @@ class CaseProcess:
     def hold_afresh(self, reading: Reading, seed: int = 0) -> Run | None:
         """Load the reading in a new process. Return the run if that fails."""
         run = self.start_load(reading, seed, frozenset(), self._whole_load)
-        if run.finished and not run.breach:
+        if run.ended_well:
             return None
         self.drop_load()
         return run

@@ -68,8 +68,7 @@ class Evaluator:
         return for_reference(self.load(hand_in))
 
     def run(self, solution: Solution, case: Case, seed: int = 0) -> Run:
-        with self._runner() as runner:
-            return runner.runs(solution[0], [case], seed)[0]
+        return self.runs(solution, [case], seed)[0]
 
     def runs(self, solution: Solution, cases: Sequence[Case], seed: int = 0) -> list[Run]:
         """Run the cases with no judging, in one process where they can share it."""

@@ -120,7 +120,7 @@ class _Turns:
             elif self._timeouts(case.hidden)[case.group] < TIMEOUTS_BEFORE_SKIPPING:
                 with_data = replace(case, data=self.more_data | case.data)
                 self._runs[case] = run = self._process.run_in_turn(self._reading, with_data)
-                if run.breach or not run.finished:
+                if not run.ended_well:
                     self._killed[case] = run
 
     def _timeouts(self, with_hidden: bool) -> Counter[str]:

@@ -150,7 +150,7 @@ class TrialLoads:
                 on_place(places[waiting])
             spared_mb = min(max(spare_mb, 0), self._limits.memory_mb)
             run = self._process.resume_load(replace(self._limits, spared_mb=spared_mb))
-        if run.finished and not run.breach:
+        if run.ended_well:
             with contextlib.suppress(msgspec.ValidationError):
                 reading.entries = msgspec.convert(run.returned, dict[str, bool])
                 reading.drew, reading.resident_mb = run.drew, run.resident_mb

@@ -68,6 +68,11 @@ class Run:
     fault: str | None = None
     """Set when the sandbox failed; nothing else is then meaningful."""
 
+    @property
+    def ended_well(self) -> bool:
+        """Return whether the job reached its end within its limits."""
+        return self.finished and not self.breach
+
 
 def as_raised(plain: object) -> Raised:
     """Check a child's description of an exception. Raises `msgspec.ValidationError`."""

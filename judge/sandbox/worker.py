@@ -82,7 +82,7 @@ class Worker:
     def build_on(self, job: Job) -> Run:
         """Run a job whose effects the later ones rely on. A new process does it again first."""
         run = self._with_retries(lambda: self._try(job, False, is_kept=True), confirm=True)
-        if run.finished and not run.breach:
+        if run.ended_well:
             self._history.append(job)
         return run
 
@@ -115,7 +115,7 @@ class Worker:
                 continue
             attempts += alone
             run = read_run(trace, alone)
-            if run.finished and not run.breach:
+            if run.ended_well:
                 return run
             # What went wrong in a copy leaves the original as it was.
             if trace.left or not run.started:

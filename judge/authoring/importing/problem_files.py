@@ -9,18 +9,17 @@ import numpy as np
 
 from judge.authoring.importing.assignment import Assignment, Question, Test
 from judge.authoring.importing.helpers import HELPERS, helpers_source, runtime_source
+from judge.authoring.importing.names import group_name
 from judge.authoring.importing.needs import Needs
 from judge.authoring.importing.notebook import Unfit, notebook_bytes
 from judge.authoring.importing.steps import may_give_points, steps_of
-from judge.authoring.new.schema import schema_files
+from judge.authoring.new.schema import schema_comment, schema_files
 from judge.language import Wording
 from judge.problem import Case, Step
 from judge.problem.model import MOST_CREDIT_STEPS
 from judge.problem.writing import Arrays, case_yaml
 
 STARTER, REFERENCE = "starter.ipynb", "reference.ipynb"
-
-_MODELINE = "# yaml-language-server: $schema=.schema/{}.schema.json\n"
 
 
 class _Group(NamedTuple):
@@ -58,26 +57,17 @@ def problem_files(assignment: Assignment, needs: Needs) -> dict[str, bytes]:
 
 def _groups(assignment: Assignment) -> dict[str, _Group]:
     groups: dict[str, _Group] = {}
+    taken: set[str] = set()
     for question in assignment.questions:
         required = ""
         if question.is_all_or_nothing and len(question.tests) > 1:
             # The last test has the points, and earns them only if all the others pass.
             *others, last = question.tests
-            required = _free_name(f"{question.name}-tests", groups)
+            required = group_name(f"{question.name}-tests", "question", taken)
             groups[required] = _Group(replace(question, points=0, tests=tuple(others)))
             question = replace(question, tests=(last,))
-        groups[_free_name(question.name, groups)] = _Group(question, required)
+        groups[group_name(question.name, "question", taken)] = _Group(question, required)
     return groups
-
-
-def _free_name(wanted: str, groups: dict[str, _Group]) -> str:
-    """Return a name that can be that of a file, even where case is ignored."""
-    name = stem = re.sub(r"[^\w.-]+", "-", wanted)[:60].strip(".-") or "question"
-    taken, number = {"problem", "audit", *map(str.lower, groups)}, 1
-    while name.lower() in taken:
-        number += 1
-        name = f"{stem}-{number}"
-    return name
 
 
 def _head(assignment: Assignment, needs: Needs, groups: dict[str, _Group]) -> str:
@@ -96,7 +86,7 @@ def _head(assignment: Assignment, needs: Needs, groups: dict[str, _Group]) -> st
     }
     lines = [*(f"{key}: {value}" for key, value in head.items() if value), "groups:"]
     lines += [f"  {_yaml(name)}: {_group_keys(group)}" for name, group in groups.items()]
-    return _MODELINE.format("problem") + "\n".join(lines) + "\n"
+    return schema_comment("problem") + "\n".join(lines) + "\n"
 
 
 def _group_keys(group: _Group) -> str:
@@ -114,7 +104,7 @@ def _cases(group: str, question: Question, needs: Needs, arrays: Arrays) -> str:
     for test in question.tests:
         case = replace(_case(test, group, needs), place=question.name)
         cases.append(case if is_even else replace(case, weight=test.points))
-    return _MODELINE.format("cases") + "\n".join(case_yaml(case, arrays) for case in cases)
+    return schema_comment("cases") + "\n".join(case_yaml(case, arrays) for case in cases)
 
 
 def _case(test: Test, group: str, needs: Needs) -> Case:

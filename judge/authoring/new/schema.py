@@ -13,3 +13,8 @@ def schema_files() -> dict[str, bytes]:
         "cases.schema.json": {"type": "array", "minItems": 1, "items": mapping_schema(CASE_KEYS)},
     }
     return {name: f"{json.dumps(_DRAFT | s, indent=1)}\n".encode() for name, s in schemas.items()}
+
+
+def schema_comment(kind: str) -> str:
+    """Return the first line of a YAML file, which shows an editor the schema of that kind."""
+    return f"# yaml-language-server: $schema=.schema/{kind}.schema.json\n"

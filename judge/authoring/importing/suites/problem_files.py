@@ -5,7 +5,6 @@ import itertools
 import json
 import math
 import posixpath
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +12,7 @@ from typing import Any
 import numpy as np
 import yaml
 
+from judge.authoring.importing.names import group_name
 from judge.authoring.importing.suites.division import Division
 from judge.authoring.importing.suites.layout import Layout
 from judge.authoring.importing.suites.scoring import credit_steps_of, is_weighed, points_of
@@ -20,7 +20,7 @@ from judge.authoring.importing.suites.shipped.runner import HIDDEN_TESTS
 from judge.authoring.importing.suites.shipped.session import Settings, without_parameters
 from judge.authoring.importing.suites.shipping import joined_source, shipped_source
 from judge.authoring.importing.suites.survey import LIMITS, Survey, Test
-from judge.authoring.new.schema import schema_files
+from judge.authoring.new.schema import schema_comment, schema_files
 from judge.errors import UsageError
 from judge.language import Wording
 from judge.problem import Case, Step
@@ -29,7 +29,6 @@ from judge.problem.writing import Arrays, case_yaml
 
 HELPERS = "visible_tests.py"
 
-_MODELINE = "# yaml-language-server: $schema=.schema/{}.schema.json\n"
 _HELPERS_HEAD = '''\
 """Holds the visible tests, at the end of this file, and the code that runs them with pytest.
 
@@ -70,12 +69,12 @@ class Plan:
 
 def problem_files(plan: Plan) -> dict[str, bytes]:
     groups = dict(_groups(plan))
-    texts = {"problem.yaml": _MODELINE.format("problem") + _head(plan, groups)}
+    texts = {"problem.yaml": schema_comment("problem") + _head(plan, groups)}
     arrays = Arrays("hidden", most_inline=0)
     archive = np.frombuffer(zipped(plan.division.private), np.uint8)
     for group, tests in groups.items():
         cases = (case_yaml(case, arrays) for case in _cases(plan, group, tests, archive))
-        texts[f"{group}.yaml"] = _MODELINE.format("cases") + "\n".join(cases)
+        texts[f"{group}.yaml"] = schema_comment("cases") + "\n".join(cases)
     texts[HELPERS] = _helpers(plan)
     texts["checkers.py"] = shipped_source("checkers")
     texts[plan.path_of("starter")] = plan.starter
@@ -92,24 +91,12 @@ def problem_files(plan: Plan) -> dict[str, bytes]:
 
 def _groups(plan: Plan) -> Iterator[tuple[str, list[Test]]]:
     """Yield a group for each run of tests from one class or file, so that their order is kept."""
-    taken = {"problem", "audit"}
-    taken |= {name.lower().removesuffix(".yaml") for name in plan.given if name.endswith(".yaml")}
+    taken = {name.lower().removesuffix(".yaml") for name in plan.given if name.endswith(".yaml")}
     owners = itertools.groupby(plan.whole.tests, lambda x: x.key[0].rpartition("::")[0])
     for owner, tests in owners:
         file, *classes = owner.split("::")
         stem = classes[-1] if classes else posixpath.splitext(posixpath.basename(file))[0]
-        stem = re.sub(r"[^\w.-]+", "-", stem)[:60].strip(".-") or "tests"
-        yield _unique(stem, "-", taken), list(tests)
-
-
-def _unique(stem: str, separator: str, taken: set[str]) -> str:
-    """Return the stem, or number it if it is taken, even where case is ignored."""
-    name, number = stem, 1
-    while name.lower() in taken:
-        number += 1
-        name = f"{stem}{separator}{number}"
-    taken.add(name.lower())
-    return name
+        yield group_name(stem, "tests", taken), list(tests)
 
 
 def _cases(plan: Plan, group: str, tests: list[Test], archive: Any) -> Iterator[Case]:

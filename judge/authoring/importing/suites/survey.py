@@ -79,7 +79,7 @@ def survey(
         run = sandbox.call("builtins:eval", (_CALL, names), LIMITS)
     if run.fault:
         raise JudgeError(f"The sandbox could not run the suite: {run.fault}")
-    if run.breach or not run.finished:
+    if not run.ended_well:
         ending = f"broke the limit on {run.breach.name.lower()}" if run.breach else "ended pytest"
         last_words = "".join(f"\n  {line}" for line in run.prints.strip().splitlines()[-5:])
         cure = "Mend the test that does it, or import the other files without it."
