@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from judge.web.models.accounts import User
-from judge.web.models.courses import Assignment, Course
+from judge.web.models.courses import Assignment, Course, Member, Role
 
 
 class SigningKey(models.Model):
@@ -92,6 +92,15 @@ class Context(models.Model):
         )
 
 
+class Enrolment(models.Model):
+    """The roles that a platform last gave a member. Its launches and its roster may disagree."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="lti_enrolment")
+    at_launch = models.PositiveSmallIntegerField(choices=Role.choices, null=True)
+    in_roster = models.PositiveSmallIntegerField(choices=Role.choices, null=True)
+    launched = models.DateTimeField(null=True)
+
+
 class ResourceLink(models.Model):
     """A platform's activity or assignment, with one problem that it has named."""
 
@@ -102,8 +111,13 @@ class ResourceLink(models.Model):
     """False, and with no line item, while the activity names another problem."""
     assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="lti_link")
     line_item_url = models.TextField(blank=True)
+    column_sought_until = models.DateTimeField(null=True)
+    """When the claim of whoever is finding or making its line item runs out."""
     due = models.DateTimeField(null=True)
-    """What the platform last said, so that a change made here lasts until it says otherwise."""
+    """What the platform last told a teacher, so that each date is offered once."""
+    is_due_offered = models.BooleanField(default=False)
+    settings = models.JSONField(null=True)
+    """What its parameters last said, so that a change made here lasts until they say otherwise."""
 
     class Meta:
         constraints = (
@@ -137,6 +151,8 @@ class Score(models.Model):
     """When its claim runs out, or the pause after its last post ends."""
     sent_score = models.FloatField(null=True)
     sent_at = models.DateTimeField(null=True)
+    dismissed = models.PositiveIntegerField(null=True)
+    """The revision that a teacher chose to leave as the platform has it."""
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["link", "user"], name="one_score"),)
