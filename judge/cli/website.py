@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -42,11 +42,29 @@ _url_option = click.option(
 
 
 @contextmanager
-def _site(data: Path, database: str | None, **others: str | None) -> Iterator[None]:
-    _configure(data, database, **others)
-    from judge.web.site import open_site
+def _site(data: Path, database: str | None) -> Iterator[None]:
+    """Open a site that exists, so that a mistyped folder is not taken for an empty site."""
+    _configure(data, database)
+    from judge.web.site import has_site, no_site, open_site
 
+    if not has_site():
+        raise no_site()
     with open_site():
+        yield
+
+
+@contextmanager
+def _site_or_new(lang: str, data: Path, database: str | None) -> Iterator[None]:
+    _configure(data, database)
+    from judge.web.site import has_site, open_site
+
+    is_new = not has_site()
+    with open_site():
+        if is_new:
+            place = Text("the database") if database else f'"{data.resolve()}"'
+            tell(
+                Text("There was no site in {place}, so a new one was made.", place=place).say(lang)
+            )
         yield
 
 
@@ -82,7 +100,10 @@ def serve(host: str, port: int, lang: str, **site: Any) -> None:
         show(text.say(lang))
         sys.stdout.flush()
 
-    with _site(**site):
+    _configure(**site)
+    from judge.web.site import open_site
+
+    with open_site():
         from judge.web import server
 
         server.serve(host, port, say)
@@ -98,7 +119,7 @@ def admin() -> None:
 @click.option("--admin", "is_admin", is_flag=True, help=helptext(Text("Make the user an admin.")))
 @_site_options
 def token(username: str, is_admin: bool, lang: str, **site: Any) -> None:
-    with _site(**site):
+    with _site_or_new(lang, **site):
         from judge.web.accounts import find_or_make_user, new_token
 
         user = find_or_make_user(username)
@@ -133,7 +154,7 @@ def add_problem(problem: str, lang: str, **site: Any) -> None:
     from judge.problem.locate import load_problem
 
     loaded = load_problem(problem)
-    with _site(**site):
+    with _site_or_new(lang, **site):
         from judge.web import problems
 
         version = problems.add_problem(loaded)
@@ -171,9 +192,31 @@ def restore(file: Path, lang: str, **site: Any) -> None:
     with database_in_use():
         from judge.web import backup
 
-        if saved := backup.restore(file):
-            show(Text("The site that was here is saved as {file}.", file=saved).say(lang))
+        saved, is_held = backup.restore(file)
+    if saved:
+        show(Text("The site that was here is saved as {file}.", file=saved).say(lang))
     show(Text("Restored {file}.", file=file).say(lang))
+    if is_held:
+        text = Text(
+            'It sends nothing to learning platforms until you run "judge admin resume-sending", '
+            "or an admin resumes sending on the site."
+        )
+        show(text.say(lang))
+
+
+@admin.command("resume-sending", help=helptext(Text("Let a restored site send to its platforms.")))
+@click.option(
+    "--send-old-marks/--keep-old-marks",
+    default=None,
+    help=helptext(Text("Send the marks that waited in the backup, or leave them to teachers.")),
+)
+@_site_options
+def resume_sending(send_old_marks: bool | None, lang: str, **site: Any) -> None:
+    with _site(**site):
+        from judge.web import hold
+
+        hold.resume(send_old_marks)
+    show(Text("The site sends to its platforms.").say(lang))
 
 
 @admin.command("export-user", help=helptext(Text("Write all of one person's data to a zip.")))
@@ -225,9 +268,12 @@ def rotate_lti_key(revoke: bool, lang: str, **site: Any) -> None:
 @click.option("--deploy", is_flag=True, hidden=True, expose_value=False)
 @_site_options
 def check(lang: str, **site: Any) -> int:
-    with _site(**site):
-        from django.core.checks import run_checks
+    _configure(**site)
+    from django.core.checks import run_checks
 
+    from judge.web.site import has_site, open_site
+
+    with open_site() if has_site() else nullcontext():
         faults = run_checks(include_deployment_checks=True)
     show("\n".join(map(str, faults)) or Text("No issues were found.").say(lang))
     return Exit.FOUND if faults else Exit.OK

@@ -15,10 +15,11 @@ from django.db import connections, models, transaction
 from django.utils import timezone
 
 from judge.errors import JudgeError, UsageError
-from judge.language import Text
+from judge.language import Text, joined
 from judge.saving import unwritable
-from judge.web.models import Job, User
-from judge.web.site import migrate, open_site
+from judge.web import hold, seal
+from judge.web.models import Course, Job, Link, ProblemVersion, User
+from judge.web.site import make_folder, migrate, no_site, open_site, refuse_newer
 
 _ROWS_AT_ONCE, _BYTES_AT_ONCE = 500, 16 << 20
 
@@ -26,9 +27,10 @@ _ROWS_AT_ONCE, _BYTES_AT_ONCE = 500, 16 << 20
 def back_up(file: Path) -> None:
     """Write the site as it is at one moment. It may be running."""
     live = connections["default"]
-    if not _may_replace(file):
-        raise UsageError(Text('"{path}" would be overwritten. Choose another file.', path=file))
+    if _is_blank():
+        raise no_site()
     with _draft_beside(file) as draft:
+        _require_replaceable(file)
         if live.vendor == "sqlite":
             live.ensure_connection()
             _copy_pages(live.connection, draft)
@@ -36,44 +38,86 @@ def back_up(file: Path) -> None:
             with _opened(draft), transaction.atomic(), live.cursor() as cursor:
                 cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
                 _copy("default", "backup")
+        seal.add(draft)
         draft.replace(file)
 
 
-def _may_replace(file: Path) -> bool:
-    if file.resolve() == settings.DATA / "site.sqlite3":
-        return False
+def _is_blank() -> bool:
+    """Return whether the site was never served or given anything.
+
+    An earlier release made such a site wherever a command's --data was mistyped.
+    """
+    own_problems = ProblemVersion.objects.filter(bundled_with="")
+    traces = (User.objects, Link.objects, Course.objects, own_problems)
+    return not any(rows.exists() for rows in traces)
+
+
+def _require_replaceable(file: Path) -> None:
+    """Refuse to write over anything but an earlier backup of this site."""
     if not file.exists() or (file.is_file() and not file.stat().st_size):
-        return True
+        return
+    # A site keeps its secret key for life, through upgrades, restores and moves.
+    key = _secret_key_in(file)
+    if key is None:
+        cause = Text("It is not a backup that can be read.")
+    elif file.resolve() == settings.DATA / "site.sqlite3" or _has_a_log(file):
+        cause = Text("It is a site's database, and not a backup.")
+    elif key != settings.SECRET_KEY:
+        cause = Text("It is a backup of another site.")
+    else:
+        return
+    text = Text(
+        '"{path}" would be overwritten. {cause} Choose another file.', path=file, cause=cause
+    )
+    raise UsageError(text)
+
+
+def _secret_key_in(file: Path) -> str | None:
+    if not file.is_file():
+        return None
     try:
-        with _reading(file) as earlier:
-            had_users = earlier.execute("SELECT 1 FROM web_user").fetchone()
-    except sqlite3.Error:
-        return False
-    # A mistyped --data makes an empty site, which must not take the place of a real one's backup.
-    return User.objects.exists() or not had_users
+        with seal.reading_alone(file) as database:
+            query = "SELECT value FROM web_secret WHERE name = 'secret_key'"
+            [(key,)] = database.execute(query).fetchall()
+    except (sqlite3.Error, ValueError):
+        return None
+    return str(key)
 
 
-def restore(file: Path) -> Path | None:
-    """Replace the site with a backup. Return where the site that was there has been saved."""
-    if not _is_whole(file):
-        raise UsageError(Text('"{path}" is not a whole backup of a site.', path=file))
+def _has_a_log(file: Path) -> bool:
+    """Return whether the header asks for a write-ahead log, as a site's does and no backup's."""
+    with file.open("rb") as stream:
+        return stream.read(20).endswith(b"\x02\x02")
+
+
+def restore(file: Path) -> tuple[Path | None, bool]:
+    """Replace the site with a backup.
+
+    Return where the site that was there has been saved, and whether the new one is on hold.
+    """
+    _require_whole(file)
     if _is_served():
         raise UsageError(Text('Stop "judge serve" before you restore.'))
+    make_folder()
     saved = settings.DATA / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
     with _draft_beside(settings.DATA / "site.sqlite3") as draft:
         with _reading(file) as source:
             _copy_pages(source, draft)
+        with closing(sqlite3.connect(draft)) as database:
+            seal.remove(database)
+            database.execute("PRAGMA journal_mode=WAL")
         with _opened(draft):
             Job.objects.using("backup").update(claim="", free_at=timezone.now(), progress=None)
+            is_held = hold.start("backup")
         if connections["default"].vendor == "sqlite":
             _swap_in(draft, saved)
         else:
             with open_site():
-                if User.objects.exists():
+                if not _is_blank():
                     back_up(saved)
                 with _opened(draft):
                     _copy("backup", "default")
-    return saved if saved.exists() else None
+    return (saved if saved.exists() else None), is_held
 
 
 def _swap_in(draft: Path, saved: Path) -> None:
@@ -106,16 +150,30 @@ def _is_served() -> bool:
     return False
 
 
-def _is_whole(file: Path) -> bool:
+def _require_whole(file: Path) -> None:
+    not_whole = Text('"{path}" is not a whole backup of a site.', path=file)
     try:
+        if not file.is_file():
+            raise UsageError(not_whole)
+        if seal.is_on(file) and not seal.is_unbroken(file):
+            changed = Text("It has changed since it was written. Use another copy.")
+            raise UsageError(joined([not_whole, changed]))
         with _reading(file) as database:
-            is_whole = database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-            return is_whole and bool(database.execute("SELECT 1 FROM web_secret").fetchone())
+            is_sound = database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+            if not is_sound or not database.execute("SELECT 1 FROM web_secret").fetchone():
+                raise UsageError(not_whole)
+            refuse_newer(database.execute("SELECT app, name FROM django_migrations").fetchall())
     except (sqlite3.Error, UnicodeError):
-        return False
+        raise UsageError(not_whole) from None
+    except OSError as error:
+        text = Text('Cannot read "{path}": {cause}.', path=file, cause=error.strerror)
+        raise UsageError(text) from None
 
 
 def _reading(file: Path) -> closing[sqlite3.Connection]:
+    """Open a backup, or a site's own file with the log that lies beside it."""
+    if seal.is_on(file):
+        return seal.reading_alone(file)
     return closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True))
 
 

@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +17,7 @@ from django.db import connections
 from judge.errors import JudgeError, UsageError
 from judge.language import Text
 from judge.saving import unwritable
+from judge.web import seal
 
 _SET_UP_LOCK = 0x6A75646765
 
@@ -33,13 +34,6 @@ def configure(
     given |= {"CLUSTER": cluster, "ISOLATION": isolation}
     if database:
         _check_database_url(database)
-    try:
-        data.mkdir(0o700, parents=True, exist_ok=True)
-        if not database and not (data / "site.sqlite3").exists():
-            # SQLite gives its other files this one's mode.
-            (data / "site.sqlite3").touch(0o600)
-    except OSError as error:
-        raise unwritable(data, error) from None
     os.environ.update({f"JUDGE_{name}": str(value or "") for name, value in given.items()})
 
 
@@ -50,18 +44,68 @@ def start_django() -> None:
 
 @contextmanager
 def open_site() -> Iterator[None]:
-    """Make the configured site ready for use."""
+    """Make the configured site ready for use, and make the site itself if there is none."""
     start_django()
     from judge.web.models import Secret
     from judge.web.problems import add_bundled_problems
 
+    make_folder()
     with database_in_use():
         with _alone():
             migrate("default")
+            _take_over_a_copied_backup()
             key = {"value": secrets.token_urlsafe(50)}
             settings.SECRET_KEY = Secret.objects.get_or_create(key, name="secret_key")[0].value
             add_bundled_problems()
         yield
+
+
+def has_site() -> bool:
+    """Return whether the configured folder or database holds a site, and change nothing."""
+    start_django()
+    connection, file = connections["default"], settings.DATA / "site.sqlite3"
+    try:
+        if connection.vendor == "sqlite" and not (file.is_file() and file.stat().st_size):
+            return False
+    except OSError as error:
+        raise unwritable(settings.DATA, error) from None
+    with database_in_use():
+        return "web_secret" in connection.introspection.table_names()
+
+
+def no_site() -> UsageError:
+    database = connections["default"]
+    if database.vendor == "sqlite":
+        text = Text(
+            'There is no site in "{path}". Give its folder with --data, or its database with '
+            "--database.",
+            path=settings.DATA,
+        )
+    else:
+        name = database.settings_dict["NAME"]
+        text = Text('There is no site in the database "{name}". Check --database.', name=name)
+    return UsageError(text)
+
+
+def make_folder() -> None:
+    file = settings.DATA / "site.sqlite3"
+    try:
+        settings.DATA.mkdir(0o700, parents=True, exist_ok=True)
+        if connections["default"].vendor == "sqlite" and not file.exists():
+            # SQLite gives its other files this one's mode.
+            file.touch(0o600)
+    except OSError as error:
+        raise unwritable(settings.DATA, error) from None
+
+
+def _take_over_a_copied_backup() -> None:
+    """Treat a backup that was put in the site's folder by hand as one that was restored."""
+    from judge.web import hold
+
+    connection = connections["default"]
+    if connection.vendor == "sqlite" and seal.is_in(connection.connection):
+        hold.start("default")
+        seal.remove(connection.connection)
 
 
 @contextmanager
@@ -80,11 +124,18 @@ def migrate(alias: str) -> None:
     from django.db.migrations.executor import MigrationExecutor
 
     executor = MigrationExecutor(connections[alias])
-    known = executor.loader.disk_migrations
-    if any(key[0] == "web" and key not in known for key in executor.loader.applied_migrations):
-        raise UsageError(Text("A newer judge wrote this database. Upgrade scratch-judge."))
+    refuse_newer(executor.loader.applied_migrations)
     if executor.migration_plan(targets := executor.loader.graph.leaf_nodes()):
         executor.migrate(targets)
+
+
+def refuse_newer(applied: Iterable[tuple[str, str]]) -> None:
+    """Refuse a database whose migrations, each an app and a name, are not all this release's."""
+    from django.db.migrations.loader import MigrationLoader
+
+    known = MigrationLoader(None).disk_migrations
+    if any(key[0] == "web" and key not in known for key in applied):
+        raise UsageError(Text("A newer judge wrote this database. Upgrade scratch-judge."))
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from judge import __version__
 from judge.language import LANGUAGES, Text, Wording
 from judge.report import phrases
 from judge.report.html import line_anchor
+from judge.web import hold
 
 
 def language() -> str:
@@ -87,6 +88,7 @@ def _environment() -> jinja2.Environment:
         VERDICTS=phrases.VERDICTS,
         LANGUAGES=settings.LANGUAGES,
         notices=messages.get_messages,
+        hold=hold,
         line_anchor=line_anchor,
         now=timezone.now,
         static=lambda path: f"{settings.STATIC_URL}{path}?v={__version__}",

@@ -30,6 +30,7 @@ TABLE = {
     "GET /metrics": ("admin", "outsider"),
     "GET /admin/new-course/": ("admin", "outsider"),
     "GET /admin/problems/": ("admin", "outsider"),
+    "GET /admin/resume-sending/": ("admin", "outsider"),
     "GET /admin/users/": ("admin", "outsider"),
     "GET /admin/platforms/": ("admin", "outsider"),
     "GET /admin/platforms/details/": ("admin", "outsider"),

@@ -13,6 +13,8 @@ import pytest
 from outages import Load, Postgres, on_sqlite
 from websites import FULL, HALF, PASSWORD, Client, Course, wait_for
 
+from judge.web import seal
+
 NEWER = (
     "INSERT INTO django_migrations (app, name, applied) VALUES ('web', '9999_new', '2999-01-01')"
 )
@@ -121,6 +123,8 @@ def test_what_is_not_a_whole_backup_is_refused_and_changes_nothing(backup, new_s
         assert "is not a whole backup" in refusal(site, "restore", tmp_path / name)
     with closing(sqlite3.connect(shutil.copy(backup, tmp_path / "newer"))) as newer, newer:
         newer.execute(NEWER)
+        seal.remove(newer)
+    seal.add(tmp_path / "newer")
     assert "A newer judge" in refusal(site, "restore", tmp_path / "newer")
     assert tables_of(site) == before and not list(site.data.glob(".draft*"))
 
@@ -157,10 +161,68 @@ def test_a_backup_overwrites_only_an_earlier_backup(template, backup, new_site, 
     earlier = shutil.copy(backup, tmp_path / "earlier")
     for file in (notes, tmp_path, template.data / "site.sqlite3"):
         assert "would be overwritten" in refusal(template, "backup", file)
-    assert "would be overwritten" in refusal(new_site(is_empty=True), "backup", earlier)
+    succeeds(other := new_site(is_empty=True), "token", "root", "--admin")
+    assert "a backup of another site" in refusal(other, "backup", earlier)
+    succeeds(twin := on_sqlite(new_site(is_empty=True)), "restore", backup)
+    assert "a site's database" in refusal(template, "backup", twin.data / "site.sqlite3")
     assert notes.read_text() == "mine" and earlier.read_bytes() == backup.read_bytes()
     assert "Cannot write" in refusal(template, "backup", tmp_path / "missing" / "file")
     succeeds(template, "backup", earlier)
+    succeeds(twin, "backup", earlier)
+
+
+def test_a_mistyped_site_is_not_backed_up_and_nothing_is_made(new_site, tmp_path):
+    assert "There is no site in" in refusal(new_site(is_empty=True), "backup", tmp_path / "file")
+    assert [path.name for path in tmp_path.rglob("*")] == ["site0"]
+
+
+@pytest.mark.slow
+def test_only_a_command_that_gives_a_site_something_makes_one(new_site, tmp_path):
+    site = new_site(is_empty=True)
+    for command in ("link an", "export-user an a.zip", "erase-user an", "rotate-lti-key"):
+        assert "There is no site in" in refusal(site, *command.split())
+    assert "not a whole backup" in refusal(site, "restore", tmp_path / "missing")
+    succeeds(site, "check", "--url", "https://judge.example.edu")
+    assert not site.data.exists()
+    assert "a new one was made" in site.admin_command("token", "an").stderr
+    assert not site.admin_command("token", "an").stderr
+    # This leaves what an earlier release made of a mistyped folder.
+    succeeds(site, "erase-user", "an", "--yes")
+    assert "There is no site in" in refusal(site, "backup", tmp_path / "file")
+
+
+@pytest.mark.slow
+def test_a_nightly_job_goes_on_over_the_released_judges_backup(new_site, root, tmp_path):
+    site = on_sqlite(new_site(is_empty=True))
+    with zipfile.ZipFile(root / "tests/released/version_2/site.zip") as archive:
+        archive.extract("site.sqlite3", site.data)
+        nightly = archive.extract("backup.sqlite3", tmp_path)
+    for command in ("backup", "backup", "restore", "backup"):
+        succeeds(site, command, nightly)
+    assert seal.is_unbroken(tmp_path / "backup.sqlite3")
+
+
+def test_no_change_to_a_sealed_file_leaves_it_whole_or_unsealed(tmp_path):
+    with closing(sqlite3.connect(file := tmp_path / "file")) as database:
+        database.executescript(
+            "PRAGMA page_size = 512; CREATE TABLE kept (a); INSERT INTO kept VALUES ('a mark');"
+            "CREATE TABLE b (a); CREATE TABLE c (a); DROP TABLE b; DROP TABLE c;"
+        )
+    seal.add(file)
+    assert seal.is_unbroken(file)
+    whole = file.read_bytes()
+    changed = [whole[:at] + bytes([byte ^ 1]) + whole[at + 1 :] for at, byte in enumerate(whole)]
+    for content in (*changed, whole[:-1], whole[:-512], whole + b"\0", whole + bytes(512)):
+        file.write_bytes(content)
+        assert seal.is_on(file) and not seal.is_unbroken(file)
+
+
+@pytest.mark.slow
+def test_a_backup_with_one_letter_changed_is_refused(backup, new_site, tmp_path):
+    (tmp_path / "changed").write_bytes(backup.read_bytes().replace(b'"Why"', b'"Who"', 1))
+    site = new_site(is_empty=True)
+    assert "changed since it was written" in refusal(site, "restore", tmp_path / "changed")
+    assert not site.data.exists()
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from django.db import connection
 
 from judge.log import logger
+from judge.web import hold
 from judge.web.lti import outbox, rosters
 
 _POLL_SECONDS = 0.5
@@ -21,7 +22,7 @@ def _repeat(step: Callable[[], bool], stop: threading.Event) -> None:
     last_fault = ""
     while not stop.is_set():
         try:
-            if not step():
+            if hold.held_since() or not step():
                 stop.wait(_POLL_SECONDS)
             last_fault = ""
         except Exception as error:

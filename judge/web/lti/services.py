@@ -10,6 +10,7 @@ from urllib.parse import urlencode, urljoin
 import msgspec
 
 from judge.language import Text
+from judge.web import hold
 from judge.web.lti import keys
 from judge.web.lti.calls import CallFailed, Reply, Unavailable, call, origins_of, require_own
 from judge.web.models.lti import Platform
@@ -48,6 +49,7 @@ def _new_token(platform: Platform, scope: str) -> tuple[str, float]:
 
 def ask(platform: Platform, scope: str, url: str, media_type: str, body: object = None) -> Reply:
     """GET, or POST the body as JSON."""
+    hold.refuse_while_held()
     origins, key = origins_of(platform), (platform.token_url, platform.client_id, scope)
     require_own(url, origins)
     token, until = _tokens.get(key, ("", 0.0))

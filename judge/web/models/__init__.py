@@ -4,16 +4,19 @@ from judge.web.models import lti
 from judge.web.models.accounts import Link, Secret, SignInTry, Token, User
 from judge.web.models.courses import Assignment, Course, Extension, Member, Role
 from judge.web.models.grades import Grade, GradeChange
+from judge.web.models.operating import ClusterPackage, Hold
 from judge.web.models.problems import ProblemFile, ProblemVersion
 from judge.web.models.submissions import Draft, Job, Outcome, Regrade, Submission, Upload
 
 __all__ = [
     "Assignment",
+    "ClusterPackage",
     "Course",
     "Draft",
     "Extension",
     "Grade",
     "GradeChange",
+    "Hold",
     "Job",
     "Link",
     "Member",

@@ -22,6 +22,8 @@ class ProblemVersion(models.Model):
     has_visible_cases = models.BooleanField()
     starters = models.JSONField()
     """The name of the starter's download, for each language."""
+    packages = models.JSONField(null=True)
+    """What must be installed to grade it. None until a site of an earlier release is opened."""
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["name", "number"], name="one_version"),)
