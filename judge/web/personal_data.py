@@ -28,8 +28,12 @@ def export_user(user: User, file: Path) -> None:
     """Write a zip that can be given to the person, so hidden cases stay hidden in it."""
     where = ("assignment__course__name", "assignment__name")
     tables = {
-        "account": User.objects.filter(pk=user.pk).values("username", "name", "last_login"),
+        "account": User.objects.filter(pk=user.pk).values(
+            "username", "name", "last_login", "is_self_made"
+        ),
         "courses": user.memberships.values("course__name", "role", "email", "student_number"),
+        "removed_from": user.removals.values("course__name", "email", "student_number"),
+        "forms_sent": user.receipts.values("url", "expires"),
         "tokens": user.tokens.values("label", "created"),
         "extensions": user.extensions.values(*where, "due", "closes", "extra_attempts"),
         "drafts": user.drafts.values(*where, "text"),

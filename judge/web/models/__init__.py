@@ -1,8 +1,8 @@
 """The site's tables. Everything that a site knows is in them, so servers share nothing else."""
 
 from judge.web.models import lti
-from judge.web.models.accounts import Link, Secret, SignInTry, Token, User
-from judge.web.models.courses import Assignment, Course, Extension, Member, Role
+from judge.web.models.accounts import Link, Receipt, Secret, SignInTry, Token, User
+from judge.web.models.courses import Assignment, Course, Extension, Member, Removal, Role
 from judge.web.models.grades import Grade, GradeChange
 from judge.web.models.operating import ClusterPackage, Hold
 from judge.web.models.problems import ProblemFile, ProblemVersion
@@ -23,7 +23,9 @@ __all__ = [
     "Outcome",
     "ProblemFile",
     "ProblemVersion",
+    "Receipt",
     "Regrade",
+    "Removal",
     "Role",
     "Secret",
     "SignInTry",

@@ -24,6 +24,8 @@ class User(AbstractBaseUser):
     name = models.CharField(max_length=200, blank=True)
     is_admin = models.BooleanField(default=False)
     created_by = models.ForeignKey("Course", models.SET_NULL, null=True, related_name="+")
+    is_self_made = models.BooleanField(null=True, default=False, db_default=False)
+    """Whether its owner made it by a course's link. It is None where an older site kept no note."""
 
     USERNAME_FIELD = "username"
     objects: ClassVar[Users] = Users()
@@ -47,6 +49,16 @@ class Link(models.Model):
     course = models.ForeignKey("Course", models.CASCADE, null=True, related_name="+")
     """The course whose teacher made it."""
     expires = models.DateTimeField()
+
+
+class Receipt(models.Model):
+    """A form that has done its work, so that sending it again repeats only the reply."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    user = models.ForeignKey(User, models.CASCADE, related_name="receipts")
+    url = models.TextField()
+    """Where the form led."""
+    expires = models.DateTimeField(db_index=True)
 
 
 class SignInTry(models.Model):

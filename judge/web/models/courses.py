@@ -41,9 +41,23 @@ class Member(models.Model):
     # These two come from the roster and not from the student, since they find a gradebook's row.
     email = models.CharField(max_length=254, blank=True)
     student_number = models.CharField(max_length=100, blank=True)
+    is_confirmed = models.BooleanField(default=False, db_default=False)
+    """Whether a teacher has said whose account this is, where that was in doubt."""
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["course", "user"], name="one_member"),)
+
+
+class Removal(models.Model):
+    """Someone whom a teacher took out of a course, with what a later roster may know them by."""
+
+    course = models.ForeignKey(Course, models.CASCADE, related_name="removals")
+    user = models.ForeignKey(User, models.CASCADE, related_name="removals")
+    email = models.CharField(max_length=254, blank=True)
+    student_number = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["course", "user"], name="one_removal"),)
 
 
 class Assignment(models.Model):
