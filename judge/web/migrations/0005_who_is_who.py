@@ -7,7 +7,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("web", "0002_lti"),
+        ("web", "0004_hold_and_packages"),
     ]
 
     operations = [

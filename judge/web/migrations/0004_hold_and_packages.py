@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("web", "0002_lti"),
+        ("web", "0003_lti_roles_and_offers"),
     ]
 
     operations = [

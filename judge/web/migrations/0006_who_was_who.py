@@ -37,6 +37,6 @@ def note_removals(apps: Any, editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("web", "0003_who_is_who")]
+    dependencies = [("web", "0005_who_is_who")]
 
     operations = [migrations.RunPython(doubt_accounts), migrations.RunPython(note_removals)]
