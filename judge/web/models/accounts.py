@@ -26,6 +26,8 @@ class User(AbstractBaseUser):
     created_by = models.ForeignKey("Course", models.SET_NULL, null=True, related_name="+")
     is_self_made = models.BooleanField(null=True, default=False, db_default=False)
     """Whether its owner made it by a course's link. It is None where an older site kept no note."""
+    quota_mb = models.PositiveIntegerField(null=True)
+    """How much of their work the site stores, if staff have raised it from the default."""
 
     USERNAME_FIELD = "username"
     objects: ClassVar[Users] = Users()

@@ -30,6 +30,8 @@ class Submission(models.Model):
     """Empty until it is graded."""
     score = models.FloatField(null=True)
     max_score = models.FloatField(null=True)
+    is_chosen = models.BooleanField(default=False)
+    """Whether it is the upload that the problem's page shows in place of the editor."""
 
     class Meta:
         indexes = (
@@ -115,9 +117,28 @@ class Job(models.Model):
 
 
 class Draft(models.Model):
+    """The text of an editor. Only `judge.web.drafts` writes it."""
+
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="+")
     user = models.ForeignKey(User, models.CASCADE, related_name="drafts")
     text = models.TextField()
+    window = models.CharField(max_length=32, blank=True, default="")
+    """The name of the window that wrote it."""
+    seen = models.JSONField(default=dict)
+    """How many edits of each window, its own too, it has taken in."""
+    is_current = models.BooleanField(default=True)
+    """Whether it is the one that the page opens with."""
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=["assignment", "user"], name="one_draft"),)
+        constraints = (
+            models.UniqueConstraint(
+                fields=["assignment", "user"],
+                condition=models.Q(is_current=True),
+                name="one_current_draft",
+            ),
+        )
+
+    @property
+    def edits(self) -> int:
+        """Return how many edits its own window had made."""
+        return int(self.seen.get(self.window, 0))
