@@ -63,7 +63,7 @@ def submit(
         if not visitor.is_staff:
             terms = terms_for(assignment, user)
             if is_run:
-                terms = terms._replace(closes=None, max_attempts=None)
+                terms = terms._replace(closes=None, max_attempts=None, is_replaced=False)
             used = attempts_used(assignment, user) if terms.max_attempts else 0
             if obstacle := terms.obstacle(arrived, used):
                 raise forbidden(obstacle)

@@ -12,6 +12,7 @@ class Terms(NamedTuple):
     due: datetime | None
     closes: datetime | None
     max_attempts: int | None
+    is_replaced: bool
 
     def is_open(self, now: datetime) -> bool:
         return self.opens is None or now >= self.opens
@@ -23,6 +24,11 @@ class Terms(NamedTuple):
         """Return why a student cannot submit, or None."""
         if not self.is_open(now):
             return Text("This assignment has not opened yet.")
+        if self.is_replaced:
+            return Text(
+                "Your teacher replaced this assignment with another problem, so it takes no more "
+                "work. Open the link on your course's page again."
+            )
         if self.closes and now > self.closes:
             return Text("This assignment has closed.")
         if self.attempts_left(used) == 0:
@@ -37,7 +43,7 @@ def extended(assignment: Assignment, extension: Extension | None) -> Terms:
         due = due and max(due, extension.due or due)
         closes = closes and max(closes, extension.closes or closes, extension.due or closes)
         attempts = attempts and attempts + extension.extra_attempts
-    return Terms(assignment.opens, due, closes, attempts)
+    return Terms(assignment.opens, due, closes, attempts, assignment.is_replaced)
 
 
 def terms_for(assignment: Assignment, user: User) -> Terms:

@@ -23,6 +23,13 @@ TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration"
 SUBMISSION = "https://canvas.instructure.com/lti/submission"
 VOCABULARY = "http://purl.imsglobal.org/vocab/lis/v2/"
 LEARNER, INSTRUCTOR = f"{VOCABULARY}membership#Learner", f"{VOCABULARY}membership#Instructor"
+ASSISTANT = [INSTRUCTOR, f"{VOCABULARY}membership/Instructor#TeachingAssistant"]
+ENROLMENTS = {
+    "StudentEnrollment": [LEARNER],
+    "TaEnrollment": ASSISTANT,
+    "TeacherEnrollment": [INSTRUCTOR],
+    "DesignerEnrollment": [f"{VOCABULARY}membership#ContentDeveloper"],
+}
 FORM = "application/x-www-form-urlencoded"
 
 
@@ -97,6 +104,7 @@ class Platform(Server):
         self.kid, self.deployment, self.registration = "first", "7", None
         self.tokens, self.grades, self.stamps, self.posts = {}, {}, {}, []
         self.members, self.columns, self.non_students = [], [], set()
+        self.people, self.links = {}, {}
         self.trouble = lambda request: None
 
     def details(self):
@@ -189,6 +197,36 @@ class Platform(Server):
         browser.token = self.site.client(browser.name).token
         return browser
 
+    def enrol(self, sub, *roles):
+        """Give someone these of the platform's own roles. With none, they leave the course."""
+        self.people[sub] = roles
+        self.members = [each for each in self.members if each["user_id"] != sub]
+        if listed := self.roster_roles(roles):
+            self.members.append({"user_id": sub, "roles": listed})
+
+    def choose(self, problem, link="l1", **terms):
+        """Go through Deep Linking, and keep the link as the platform would."""
+        ticket = self.attempt(self.choosing()).value("ticket")
+        reply = Client(self.site).post("/lti/choose/", ticket=ticket, problem=problem, **terms)
+        [item] = self.verified(reply.value("JWT"), self.issuer)[f"{LINKING}content_items"]
+        self.check_link(item)
+        self.links[link] = item
+        return item
+
+    def check_link(self, item):
+        pass
+
+    def clicking(self, sub, link="l1"):
+        """The claims of an enrolled person's click on a link that was chosen."""
+        filled, custom = self.variables(sub), self.links[link]["custom"]
+        return self.claims(sub, self.launch_roles(self.people[sub]), link=link) | {
+            f"{CORE}custom": {name: filled.get(value, value) for name, value in custom.items()},
+            ROSTER: {"context_memberships_url": f"{self.url}/members"},
+        }
+
+    def click(self, sub, link="l1"):
+        return self.launch(sub, more=self.clicking(sub, link))
+
     def has(self, sub, score, link="l1"):
         """Wait until the gradebook has this score, out of 100."""
         return wait_for(lambda: self.grades.get((link, sub)) == score, 30)
@@ -237,12 +275,13 @@ class Platform(Server):
         return 200, tool | {"client_id": self.client_id} | self.registered()
 
     def on_members(self, request):
-        start = int(request.query.get("From", 0))
+        start, size = int(request.query.get("From", 0)), self.page_size(request.query.get("limit"))
         assert "membershipcontainer" in request.headers["Accept"]
-        page = {"context": {"id": "c1"}, "members": self.members[start : start + 200]}
-        if start + 200 >= len(self.members):
+        page = {"context": {"id": "c1"}, "members": self.members[start : start + size]}
+        if start + size >= len(self.members):
             return 200, page
-        return 200, page, ("Link", self.paging(f"{self.url}/members?From={start + 200}&a=b,c"))
+        following = f"{self.url}/members?From={start + size}&limit={size}&a=b,c"
+        return 200, page, ("Link", self.paging(following))
 
     def on_items(self, request, link=None, *rest):
         if link is None and request.method == "GET":
@@ -259,11 +298,50 @@ class Platform(Server):
             return refusal
         is_final = score["gradingProgress"] == "FullyGraded" and score.get("scoreGiven") is not None
         self.stamps[key] = stamp
-        self.grades[key] = 100 * score["scoreGiven"] / score["scoreMaximum"] if is_final else None
-        return 200, {}
+        self.store(key, 100 * score["scoreGiven"] / score["scoreMaximum"] if is_final else None)
+        return self.taken()
+
+    def store(self, key, grade):
+        self.grades[key] = grade
 
 
 class Moodle(Platform):
+    """Its roles are "student", "teacher" (who does not edit), "editingteacher" and "manager"."""
+
+    def __init__(self, site, tls=None):
+        super().__init__(site, tls)
+        self.locked, self.overridden = set(), set()
+        # A launch asks who has mod/lti:manage, and the roster who has course:manageactivities.
+        self.may_manage_tools = {"teacher", "editingteacher", "manager"}
+        self.may_manage_activities = {"editingteacher", "manager"}
+
+    def launch_roles(self, roles):
+        return [INSTRUCTOR if self.may_manage_tools.intersection(roles) else LEARNER]
+
+    def roster_roles(self, roles):
+        # A manager has a role in the course without being enrolled in it.
+        if set(roles) <= {"manager"}:
+            return []
+        return ["Instructor" if self.may_manage_activities.intersection(roles) else "Learner"]
+
+    def variables(self, sub):
+        return {}
+
+    def check_link(self, item):
+        most = item["lineItem"]["scoreMaximum"]
+        assert most == int(most) > 0, "An activity's maximum grade is a whole number."
+
+    def page_size(self, limit):
+        return int(limit or len(self.members))
+
+    def store(self, key, grade):
+        if key not in self.overridden:
+            self.grades[key] = grade
+
+    def taken(self):
+        # There is no body, and PHP's usual type is HTML.
+        return 200, ""
+
     def line_item(self, link):
         return f"{self.url}/items/{link}/lineitem?type_id=7"
 
@@ -276,19 +354,50 @@ class Moodle(Platform):
     def refusal(self, request, score, key, stamp):
         if not request.path.endswith("/lineitem/scores") or request.query != {"type_id": "7"}:
             return 404, {}
-        if score["userId"] in self.non_students:
+        is_gradable = "student" in self.people.get(score["userId"], ["student"])
+        if score["userId"] in self.non_students or not is_gradable:
             return 400, {"reason": "Incorrect score received"}
         if int(self.stamps.get(key, 0)) >= int(stamp):
             return 409, {"reason": "Refusing score with an earlier timestamp"}
+        if key in self.locked:
+            return 500, {"status": 500, "reason": "Internal Server Error"}
         return None
 
 
 class Canvas(Platform):
+    """Its roles are the keys of `ENROLMENTS`. Any other is a role in one of its accounts."""
+
     def __init__(self, site):
         super().__init__(site)
         # A name that the site never calls, and that all schools share.
         self.issuer = "https://canvas.invalid"
         self.is_published, self.attempts_left = True, 1
+        self.due, self.own_due = None, {}
+
+    def roster_roles(self, roles):
+        return sorted({each for role in roles for each in ENROLMENTS.get(role, [])})
+
+    def launch_roles(self, roles):
+        given = [*self.roster_roles(roles), f"{VOCABULARY}system/person#User"]
+        if set(roles) - set(ENROLMENTS):
+            given.append(f"{VOCABULARY}institution/person#Administrator")
+        return given
+
+    def variables(self, sub):
+        filled = {"$Canvas.membership.roles": ",".join(self.people[sub])}
+        if "StudentEnrollment" in self.people[sub]:
+            due = self.own_due.get(sub, self.due)
+        else:
+            due = max(filter(None, [self.due, *self.own_due.values()]), default=None)
+        if due:
+            filled["$ResourceLink.submission.endDateTime"] = due
+        return filled
+
+    def page_size(self, limit):
+        return min(int(limit or 50), 50)
+
+    def taken(self):
+        return 200, {"resultUrl": f"{self.url}/results/1"}
 
     def line_item(self, link):
         return f"{self.url}/items/{link}"

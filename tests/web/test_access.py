@@ -58,6 +58,7 @@ TABLE = {
     f"GET {A}export/": ("assistant", "classmate"),
     f"GET {A}extensions/": ("teacher", "classmate"),
     f"GET {A}regrade/": ("teacher", "classmate"),
+    f"POST {A}platform-date/": ("teacher", "classmate"),
     f"GET {A}settings/": ("teacher", "classmate"),
     f"GET {S}": ("owner", "owner"),
     f"GET {S}status/": ("owner", "owner"),

@@ -5,10 +5,11 @@ import re
 import threading
 import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from lti_platforms import GRADES, INSTRUCTOR, SUBMISSION, Canvas, Moodle, Server, admin_of
-from websites import FULL, HALF, wait_for, write_problem
+from websites import FULL, HALF, slow, wait_for, write_problem
 
 
 @pytest.fixture
@@ -102,7 +103,9 @@ def test_an_unfinished_mark_is_never_posted(moodle):
     mark(teacher, an, **{"points:why": "5"})
     moodle.has("an", 75)
     wait_for(lambda: queued(an) == [(15, "sent")])
+    assert not needs(teacher)
     mark(teacher, an, **{"points:why": ""})
+    assert needs(teacher) == ["Stale on the platform: 1"]
     press(teacher, "all")
     told(teacher, "The platform keeps the 15")
     assert queued(an) == [(None, "withdrawn")] and len(moodle.posts) == 1
@@ -278,3 +281,131 @@ def test_marks_outlast_a_crash_and_a_restore_and_two_servers_post_each_once(new_
         first.sql("UPDATE web_score SET free_at = '2020-01-01 00:00:00'")
         assert all(moodle.has(name, 70) for name in names)
         assert len(moodle.posts) == 12 and len(moodle.tokens) == 2
+
+
+def needs(teacher):
+    """Return what the course's page says of the platform under "Needs you"."""
+    return re.findall(
+        r"(?:Refused by|Stale on) the platform: \d+", teacher.get(teacher.course).words
+    )
+
+
+def dismiss(teacher, marks=None):
+    path = f"{teacher.course}platform/"
+    marks = marks or teacher.get(path).value("marks")
+    assert teacher.post(path, action="dismiss", marks=marks).status == 302
+    return marks
+
+
+def hurry(student):
+    """Skip the wait before the student's mark is tried again."""
+    past = "'" + time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(time.time() - 5)) + "'"
+    query = f"UPDATE web_score SET next_try = {past}, free_at = {past}"
+    student.site.sql(f"{query} WHERE user_id = %s AND claim = ''", student.id)
+
+
+@pytest.mark.slow
+def test_a_locked_grade_is_given_up_on_and_needs_the_teacher(moodle):
+    teacher, an = pair(moodle)
+    moodle.locked.add(("l1", "an"))
+    mark(teacher, an, override="7")
+    wait_for(lambda: hurry(an) or queued(an) == [(7, "refused")], 30)
+    assert len(moodle.posts) == 9 and needs(teacher) == ["Refused by the platform: 1"]
+    told(teacher, "whether the grade is locked")
+    moodle.locked.clear()
+    press(teacher, "unsent")
+    assert moodle.has("an", 70) and not needs(teacher)
+
+
+def test_a_dismissed_mark_needs_the_teacher_again_when_it_changes(canvas):
+    teacher, an = pair(canvas)
+    canvas.is_published = False
+    mark(teacher, an, override="7")
+    assert wait_for(lambda: needs(teacher)) == ["Refused by the platform: 1"]
+    seen = dismiss(teacher)
+    assert not needs(teacher) and told(teacher, "Dismissed")
+    mark(teacher, an, override="8")
+    wait_for(lambda: needs(teacher))
+    dismiss(teacher, seen)
+    assert needs(teacher)
+
+
+@pytest.mark.slow
+def test_a_grade_overridden_in_moodle_stays_and_its_mark_counts_as_sent(moodle):
+    teacher, an = pair(moodle)
+    moodle.grades["l1", "an"] = 95
+    moodle.overridden.add(("l1", "an"))
+    mark(teacher, an, override="7")
+    wait_for(lambda: queued(an) == [(7, "sent")])
+    assert moodle.grades["l1", "an"] == 95 and not needs(teacher)
+
+
+@pytest.mark.parametrize("path", ["/scores", pytest.param("/token", marks=pytest.mark.slow)])
+def test_a_web_page_with_status_200_is_no_delivery(moodle, path):
+    teacher, an = pair(moodle)
+    page = "\ufeff\n<!doctype html><h1>Down for maintenance</h1>"
+    moodle.trouble = lambda request: request.path.endswith(path) and (200, page)
+    mark(teacher, an, override="7")
+    told(teacher, "Down for maintenance")
+    assert queued(an) == [(7, "waiting")]
+    moodle.trouble = lambda request: None
+    moodle.has("an", 70)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("answer", [(200, ""), (200, '{"ok": true}'), (204, ""), (201, [])])
+def test_an_empty_answer_or_json_is_a_delivery_even_if_it_is_called_html(moodle, answer):
+    teacher, an = pair(moodle)
+    moodle.trouble = at_scores(answer)
+    mark(teacher, an, override="7")
+    wait_for(lambda: queued(an) == [(7, "sent")])
+    assert not moodle.posts
+
+
+@pytest.mark.slow
+def test_a_mark_that_waits_for_long_is_stale_and_one_that_waits_a_little_is_not(moodle):
+    teacher, an = pair(moodle)
+    moodle.trouble = lambda request: request.path == "/token" and (503, {})
+    mark(teacher, an, override="7")
+    told(teacher, "no access token")
+    assert not needs(teacher)
+    moodle.site.sql("UPDATE web_platform SET failures = 7 WHERE client_id = %s", moodle.client_id)
+    assert needs(teacher) == ["Stale on the platform: 1"]
+    moodle.trouble = lambda request: None
+    press(teacher, "unsent")
+    wait_for(lambda: queued(an) == [(7, "sent")])
+    assert not needs(teacher)
+
+
+@pytest.mark.slow
+def test_a_sent_mark_is_not_stale_while_the_judge_grades_a_new_attempt(moodle):
+    teacher, an = pair(moodle)
+    an.graded(an.page, HALF)
+    wait_for(lambda: queued(an) == [(5, "sent")])
+    assert an.submit(an.page, slow(0.4)).status == 202
+    wait_for(lambda: needs(teacher) or moodle.grades["l1", "an"] == 100)
+    assert moodle.grades["l1", "an"] == 100 and not needs(teacher)
+
+
+@pytest.mark.slow
+def test_the_mark_of_a_replaced_problem_is_stale_until_the_new_one_has_a_mark(moodle):
+    teacher, an = pair(moodle)
+    mark(teacher, an, override="7")
+    wait_for(lambda: queued(an) == [(7, "sent")])
+    teacher, an = pair(moodle, problem="essay")
+    assert needs(teacher) == ["Stale on the platform: 1"]
+    told(teacher, "keeps the 7 that it was sent for this one")
+    mark(teacher, an, override="2")
+    assert not needs(teacher)
+    wait_for(lambda: (2, "sent") in queued(an))
+    assert not needs(teacher)
+
+
+@pytest.mark.slow
+def test_two_clicks_at_once_make_one_column(moodle):
+    teacher, an = pair(moodle, more={GRADES: {"lineitems": f"{moodle.url}/items"}})
+    mark(teacher, an, override="7")
+    moodle.trouble = lambda request: time.sleep(0.5) if request.path == "/items" else None
+    with ThreadPoolExecutor(2) as pool:
+        assert {each.status for each in pool.map(press, [teacher] * 2, ["column"] * 2)} == {302}
+    assert moodle.has("an", 70) and len(moodle.columns) == 1

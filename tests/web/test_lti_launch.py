@@ -82,7 +82,8 @@ def test_a_link_with_no_problem_opens_the_course_and_one_with_another_problem_mo
         (["membership#Learner", "institution/person#Instructor"], 1),
         (["membership#Learner", "institution/person#Administrator"], 1),
         (["membership/Learner#Instructor"], 1),
-        (["system/person#Administrator"], 3),
+        (["membership#Administrator"], 3),
+        (["membership#ContentDeveloper", "membership/Instructor#TeachingAssistant"], 3),
     ],
 )
 def test_the_role_in_the_course_comes_from_each_launch(moodle, roles, expected):
@@ -90,17 +91,6 @@ def test_the_role_in_the_course_comes_from_each_launch(moodle, roles, expected):
     an = moodle.launch("an", [VOCABULARY + role for role in roles])
     assert rows_of(an, "role", "web_member") == [(expected,)]
     assert an.get("/admin/users/").status == 403
-
-
-def test_a_due_date_is_taken_from_a_teachers_launch_only(moodle):
-    def due(role, value):
-        browser = moodle.launch("an", role, due=value)
-        return browser.get(browser.page).text
-
-    assert "2031-" not in due(LEARNER, "2031-01-02T03:00:00Z")
-    for unusable in ("$ResourceLink.submission.endDateTime", "2031-13-45T00:00:00Z", None):
-        assert "2031-" not in due(INSTRUCTOR, unusable)
-    assert "2031-01-02T03:00:00+00:00" in due(INSTRUCTOR, "2031-01-02T10:00:00+07:00")
 
 
 def test_a_name_that_no_database_could_store_still_launches(moodle):

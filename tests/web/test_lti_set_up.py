@@ -54,12 +54,13 @@ def test_canvas_registers_itself_and_launches_once_its_deployment_is_added(site)
         assert "named no deployment" in Client(site).get(canvas.invitation()).words
         tool = canvas.registration[TOOL]
         assert tool["https://canvas.instructure.com/lti/privacy_level"] == "public"
+        assert "$Canvas.membership.roles" in tool["custom_parameters"].values()
         assert 'deployment "7"' in canvas.attempt(canvas.claims("an")).words
         [(pk,)] = site.sql("SELECT id FROM web_platform WHERE client_id = %s", canvas.client_id)
         path = f"/admin/platforms/details/?id={pk}"
         admin_of(site).post(path, canvas.details() | {"deployments": " 6:ab, 7\r\n"})
         an = canvas.launch("an")
-        admin_of(site).post(path, action="delete")
+        assert {admin_of(site).post(path, action="delete").status for _ in range(2)} == {302}
         assert "not opened from" in admin_of(site).get(f"{an.course}platform/").words
 
 
@@ -98,6 +99,13 @@ def test_pasted_details_need_plain_https_addresses(moodle, url):
         "/admin/platforms/details/", moodle.details() | {"token_url": url}
     )
     assert "is not an address that starts with https://" in reply.words
+
+
+def test_details_sent_twice_make_one_platform_and_other_details_for_it_are_refused(moodle, site):
+    moodle.paste().paste()
+    assert len(site.sql("SELECT 1 FROM web_platform WHERE client_id = %s", moodle.client_id)) == 1
+    reply = admin_of(site).post("/admin/platforms/details/", moodle.details() | {"name": "Other"})
+    assert "registered already" in reply.words
 
 
 def self_signed(file):
@@ -205,7 +213,8 @@ def test_a_roster_is_read_through_its_pages_and_follows_who_leaves(site, kind):
         teacher = teacher_with_roster(platform.paste())
         expected = {str(n): 1 for n in range(520) if n != 1} | {"teacher": 3}
         assert after_reading(teacher)[1] == expected
-        assert platform.requests[-1].query == {"From": "400", "a": "b,c"}
+        last = platform.requests[-1].query
+        assert (last["From"], last["a"]) == ("500", "b,c")
         assert "Văn An Nguyễn" in teacher.get(f"{teacher.course}people/?q=van-an").words
         leaver = platform.launch("2")
         platform.members[2]["status"] = "Inactive"
@@ -215,7 +224,8 @@ def test_a_roster_is_read_through_its_pages_and_follows_who_leaves(site, kind):
 
 
 @pytest.mark.parametrize(
-    "words", ["not among", "does not end", "answered 500", "another course's", "from 1 to"]
+    "words",
+    ["not among", "does not end", "answered 500", "another course's", "from 1 to", "a web page"],
 )
 def test_a_roster_that_is_not_whole_changes_nothing(moodle, canary, words):
     page = {"members": [{"user_id": "binh", "roles": ["Learner"]}]}
@@ -224,6 +234,7 @@ def test_a_roster_that_is_not_whole_changes_nothing(moodle, canary, words):
         "does not end": (200, page, ("Link", "</members>; rel=next")),
         "answered 500": (500, json.dumps(page)),
         "another course's": (200, page | {"context": {"id": "c2"}}),
+        "a web page": (200, "<h1>Sign in</h1>"),
         "from 1 to": (200, {"members": []}),
     }[words]
     moodle.trouble = lambda request: request.path == "/members" and answer

@@ -1,5 +1,6 @@
 """Call a platform: only at its own origins, with no redirects, and within limits."""
 
+import codecs
 import ipaddress
 import re
 import time
@@ -109,10 +110,27 @@ def call(
         told = plain(str(cause)) if isinstance(cause, OSError) else type(cause).__name__
         text = Text("{origin} did not answer: {cause}", origin=origin, cause=told)
         raise Unavailable(text) from None
-    if 200 <= response.status < 300:
+    is_success = 200 <= response.status < 300
+    if is_success and not _is_page(content, response.headers.get_content_type()):
         return Reply(content, ", ".join(response.headers.get_all("Link", ())))
-    said = f"{response.reason} {content[:4000].decode(errors='replace')}"
-    raise _failure(origin, response.status, said, headers.get("Authorization", ""))
+    said = _words(content, headers.get("Authorization", ""), response.reason)
+    if is_success:
+        # A proxy's sign-in page or a notice of maintenance: the call never reached the service.
+        text = Text(
+            "{origin} answered with a web page, which is not valid LTI: {said}",
+            origin=origin,
+            said=said,
+        )
+        raise Unavailable(text, response.status, said)
+    raise _failure(origin, response.status, said)
+
+
+def _is_page(content: bytes, media_type: str) -> bool:
+    """Return whether an answer is a web page. PHP calls even JSON or no body at all HTML."""
+    start = content[:4000].removeprefix(codecs.BOM_UTF8).lstrip()[:1]
+    if media_type == "text/html":
+        return start not in (b"", b"{", b"[")
+    return start == b"<"
 
 
 def _read(response: HTTPResponse) -> bytes:
@@ -127,11 +145,15 @@ def _read(response: HTTPResponse) -> bytes:
     return bytes(content)
 
 
-def _failure(origin: str, status: int, said: str, authorization: str) -> CallFailed:
-    # Teachers read this, and an error page may repeat the request's tokens.
+def _words(content: bytes, authorization: str, reason: str) -> str:
+    """Return an answer's words for a teacher, without the tokens that an error page may repeat."""
+    said = f"{reason} {content[:4000].decode(errors='replace')}"
     if authorization:
         said = said.replace(authorization.removeprefix("Bearer "), "…")
-    said = plain(re.sub(r"<[^<>]*>|eyJ[\w.-]+", " ", said), 300)
+    return plain(re.sub(r"<[^<>]*>|eyJ[\w.-]+", " ", said), 300)
+
+
+def _failure(origin: str, status: int, said: str) -> CallFailed:
     text = Text("{origin} answered {status}: {said}", origin=origin, status=status, said=said)
     is_throttled = status == 429 or (status == 403 and "rate limit" in said.lower())
     kind = Unavailable if is_throttled or status in (502, 503, 504) else CallFailed

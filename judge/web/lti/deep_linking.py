@@ -7,7 +7,8 @@ from judge.language import Text
 from judge.web.lti import keys
 from judge.web.lti.calls import origins_of, require_own
 from judge.web.lti.claims import CORE, DEEP_LINKING, VERSION, Choosing, Claims
-from judge.web.lti.roles import role_from
+from judge.web.lti.link_settings import CHOICE
+from judge.web.lti.roles import ASKED_OF_CANVAS, role_at_launch
 from judge.web.models import ProblemVersion, Role
 from judge.web.models.lti import Platform
 from judge.web.refusal import Refusal, forbidden
@@ -17,7 +18,7 @@ _LINK = "ltiResourceLink"
 
 
 def choosing_in(platform: Platform, claims: Claims) -> Choosing:
-    if role_from(claims.roles) != Role.TEACHER:
+    if role_at_launch(claims) != Role.TEACHER:
         raise forbidden(Text("Only a teacher of the course can choose a problem."))
     if not claims.choosing or _LINK not in claims.choosing.accept_types:
         raise Refusal(Text("The platform takes no link here. Add an assignment or an activity."))
@@ -50,5 +51,7 @@ def _item(version: ProblemVersion, url: str, terms: Mapping[str, str]) -> dict[s
     title = version.title.say(language())
     # The link carries all that makes its assignment, so a copy of it in another course works too.
     custom = {"problem": version.name, "due": "$ResourceLink.submission.endDateTime", **terms}
-    column = {"label": title, "scoreMaximum": version.max_score}
+    custom |= ASKED_OF_CANVAS | {CHOICE: secrets.token_hex(4)}
+    # Moodle takes only a whole maximum. Each score names its own, and the platform rescales it.
+    column = {"label": title, "scoreMaximum": max(1, round(version.max_score))}
     return {"type": _LINK, "title": title, "url": url, "custom": custom, "lineItem": column}

@@ -6,11 +6,9 @@ from typing import Any
 
 from django import forms
 
-from judge.language import Text
-from judge.web.assignments import MAX_ATTEMPTS, Plan
+from judge.web.assignments import MAX_ATTEMPTS
 from judge.web.forms import Form
 from judge.web.lti.calls import origin_of
-from judge.web.lti.claims import Claims
 from judge.web.refusal import Refusal
 from judge.web.templating import language
 
@@ -72,11 +70,3 @@ class TermsForm(Form):
 
     def given(self) -> dict[str, Any]:
         return {name: value for name, value in self.cleaned_data.items() if value}
-
-
-def plan_from(claims: Claims) -> Plan:
-    form = TermsForm({name: claims.parameter(name) for name in TermsForm.base_fields})
-    if not form.is_valid():
-        name = next(iter(form.errors))
-        raise Refusal(Text('The link\'s custom parameter "{name}" is wrong.', name=name))
-    return Plan(claims.parameter("problem"), **form.given())

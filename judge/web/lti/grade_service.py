@@ -1,13 +1,12 @@
 """Post a score, and find or make the gradebook's column for it: Assignment and Grade Services."""
 
 from datetime import datetime
-from urllib.parse import urlencode
 
 import msgspec
 
 from judge.web.lti.calls import CallFailed
 from judge.web.lti.claims import LINE_ITEM_SCOPE, SCORE_SCOPE, Url
-from judge.web.lti.services import ask, pages
+from judge.web.lti.services import ask, pages, with_query
 from judge.web.models.lti import ResourceLink, Score
 
 _MEDIA_TYPE = "application/vnd.ims.lis.{}+json"
@@ -50,7 +49,7 @@ def post_score(row: Score, subject: str, stamp: datetime) -> None:
 
 def find_or_make_line_item(link: ResourceLink, label: str) -> str:
     platform, url = link.context.platform, link.context.line_items_url
-    search = f"{url}{'&' if '?' in url else '?'}{urlencode({'resource_link_id': link.key})}"
+    search = with_query(url, "resource_link_id", link.key)
     container = _MEDIA_TYPE.format("v2.lineitemcontainer")
     for page in pages(platform, LINE_ITEM_SCOPE, search, container):
         for item in page.read(list[_LineItem]):

@@ -23,7 +23,8 @@ CLAIM_LASTS = timedelta(minutes=2)
 PAUSE = timedelta(seconds=1)
 """Moodle refuses a second score for a student within the same second."""
 LONGEST_WAIT_SECONDS, LONGEST_PLATFORM_WAIT_SECONDS = 3600, 300
-TRIES_AFTER_A_CONFLICT = 8
+MOST_RETRIES = 8
+"""A fault of one mark may never pass: Moodle answers 500 for as long as a grade is locked."""
 
 
 def send_next() -> bool:
@@ -81,10 +82,12 @@ def _after(failures: int, longest: int) -> datetime:
 def _may_pass(failure: Refusal, failures: int) -> bool:
     if not isinstance(failure, CallFailed):
         return False
+    if isinstance(failure, Unavailable):
+        return True
+    status = failure.answered
     # The grade is newer than the post, as Moodle and as Canvas say it. The clocks may differ.
-    if failure.answered == 409 or (failure.answered == 400 and "timestamp" in failure.said):
-        return failures < TRIES_AFTER_A_CONFLICT
-    return isinstance(failure, Unavailable) or failure.answered >= 500 or failure.answered == 408
+    is_conflict = status == 409 or (status == 400 and "timestamp" in failure.said)
+    return (is_conflict or status == 408 or status >= 500) and failures < MOST_RETRIES
 
 
 def gauges() -> dict[str, tuple[str, float]]:

@@ -11,9 +11,10 @@ from django.utils.text import slugify
 from judge.web.accounts import new_user
 from judge.web.grades import locked
 from judge.web.lti.claims import Person, plain
+from judge.web.lti.enrolments import Source, hear
 from judge.web.lti.scores import queue_scores
 from judge.web.models import Member, Role, User
-from judge.web.models.lti import Context, Identity, Platform
+from judge.web.models.lti import Context, Enrolment, Identity, Platform
 
 
 class Enrolled(NamedTuple):
@@ -36,13 +37,14 @@ def new_name(words: str, otherwise: str) -> str:
     return f"{start or otherwise}-{secrets.token_hex(4)}"
 
 
-def enrol(context: Context, people: Mapping[str, Enrolled]) -> dict[str, User]:
+def enrol(context: Context, people: Mapping[str, Enrolled], source: Source) -> dict[str, User]:
     """Add or update the people, each under their subject. It must be `alone_with` the platform."""
     users = _users(context.platform, people)
-    if students := _set_members(context, {users[key]: each for key, each in people.items()}):
+    by_user = {users[subject]: each for subject, each in people.items()}
+    if changed := _set_members(context, by_user, source):
         for assignment_id in context.links.order_by("pk").values_list("assignment", flat=True):
             with locked(assignment_id) as assignment:
-                queue_scores(assignment, students)
+                queue_scores(assignment, changed)
     return users
 
 
@@ -64,23 +66,34 @@ def _users(platform: Platform, people: Mapping[str, Enrolled]) -> dict[str, User
     return users | new
 
 
-def _set_members(context: Context, people: Mapping[User, Enrolled]) -> list[int]:
-    """Return the ids of those who have just become students."""
-    members = {each.user_id: each for each in context.course.members.filter(user__in=people)}
-    rows, students = [], []
-    for user, (person, role, number) in people.items():
-        old = members.get(user.pk) or Member(role=0)
+def _set_members(context: Context, people: Mapping[User, Enrolled], source: Source) -> list[int]:
+    """Return the ids of those who have just become students, or ceased to be."""
+    members = context.course.members.filter(user__in=people)
+    known = {each.user_id: each for each in members.select_related("lti_enrolment")}
+    rows, enrolments, changed = [], {}, []
+    for user, (person, said, number) in people.items():
+        old = known.get(user.pk) or Member(role=0)
+        enrolments[user.pk] = getattr(old, "lti_enrolment", None) or Enrolment()
+        role = hear(enrolments[user.pk], source, said, old.role)
         row = Member(course_id=context.course_id, user_id=user.pk, role=role)
         row.email = plain(person.email, 254) or old.email
         row.student_number = plain(number, 100) or old.student_number
         if (role, row.email, row.student_number) != (old.role, old.email, old.student_number):
             rows.append(row)
-        if role == Role.STUDENT != old.role:
-            students.append(user.pk)
+        if role != old.role and Role.STUDENT in (role, old.role):
+            changed.append(user.pk)
     Member.objects.bulk_create(
         rows,
         update_conflicts=True,
         unique_fields=["course", "user"],
         update_fields=["role", "email", "student_number"],
     )
-    return students
+    for user_id, member_id in members.values_list("user_id", "pk"):
+        enrolments[user_id].member_id = member_id
+    Enrolment.objects.bulk_create(
+        enrolments.values(),
+        update_conflicts=True,
+        unique_fields=["member"],
+        update_fields=["at_launch", "in_roster", "launched"],
+    )
+    return changed

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from judge.web.models import User
-from judge.web.models.lti import Identity
+from judge.web.models.lti import Enrolment, Identity
 
 
 def tables_of(user: User) -> dict[str, Iterable[object]]:
@@ -11,6 +11,9 @@ def tables_of(user: User) -> dict[str, Iterable[object]]:
     identities = Identity.objects.filter(user=user)
     return {
         "platforms": identities.values("platform__name", "platform__issuer", "subject"),
+        "roles_on_platforms": Enrolment.objects.filter(member__user=user).values(
+            "member__course__name", "at_launch", "in_roster", "launched"
+        ),
         "marks_for_platforms": user.lti_scores.values(
             *where, "score", "max_score", "state", "sent_score", "sent_at"
         ),

@@ -21,6 +21,7 @@ from judge.web.lti.claims import (
     Id,
     Url,
 )
+from judge.web.lti.roles import ASKED_OF_CANVAS
 from judge.web.models.lti import Invitation, Platform
 from judge.web.refusal import Refusal
 
@@ -120,6 +121,7 @@ def _tool(site_url: str) -> dict[str, object]:
             "target_link_uri": site_url + LAUNCH,
             "claims": ["iss", "sub", "name", "given_name", "family_name", "email"],
             "messages": [choosing],
+            "custom_parameters": ASKED_OF_CANVAS,
             "https://canvas.instructure.com/lti/privacy_level": "public",
         },
     }

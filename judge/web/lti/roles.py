@@ -2,10 +2,13 @@
 
 from collections.abc import Collection
 
+from judge.web.lti.claims import Claims
 from judge.web.models import Role
 
-_VOCABULARY = "http://purl.imsglobal.org/vocab/lis/v2/"
-_IN_COURSE = f"{_VOCABULARY}membership"
+ASKED_OF_CANVAS = {"canvas_roles": "$Canvas.membership.roles"}
+"""The custom parameter with which Canvas names a person's enrolments. Others leave it unfilled."""
+
+_IN_COURSE = "http://purl.imsglobal.org/vocab/lis/v2/membership"
 _ROLES = {
     "Learner": Role.STUDENT,
     "Instructor": Role.TEACHER,
@@ -13,23 +16,36 @@ _ROLES = {
     "Administrator": Role.TEACHER,
 }
 _ASSISTANTS = ("TeachingAssistant", "Grader")
-_ADMINISTRATORS = {f"{_VOCABULARY}{of}/person#Administrator" for of in ("institution", "system")}
 
 
 def role_from(given: Collection[str]) -> Role | None:
-    """Return None for an observer or a guest.
+    """Return the highest role in the course, or None for someone who neither learns nor teaches.
 
-    Roles in the course decide. Canvas also lists what a person is elsewhere in the school, and
-    calls a teaching assistant an instructor too.
+    Roles elsewhere in the school grant nothing: Canvas calls anyone an administrator who has any
+    role in any of its accounts.
     """
-    # Each is (role, sub-role). Moodle's rosters leave the vocabulary out.
-    held = [
-        (role.removeprefix(_IN_COURSE).lstrip("#/").partition("#"))[::2]
-        for role in given
-        if role.startswith(_IN_COURSE) or ":" not in role
-    ]
-    if not held:
-        return Role.TEACHER if _ADMINISTRATORS.intersection(given) else None
-    if any(main == "Instructor" and sub.startswith(_ASSISTANTS) for main, sub in held):
-        return Role.ASSISTANT
-    return max((_ROLES[main] for main, _ in held if main in _ROLES), default=None)
+    held, is_assistant = set[str](), False
+    for each in given:
+        # Moodle's rosters leave the vocabulary out.
+        if each.startswith(_IN_COURSE) or ":" not in each:
+            main, _, sub_role = each.removeprefix(_IN_COURSE).lstrip("#/").partition("#")
+            held.add(main)
+            if main == "Instructor" and sub_role.startswith(_ASSISTANTS):
+                is_assistant = True
+    roles = {name: role for name, role in _ROLES.items() if name in held}
+    if is_assistant:
+        # Every assistant is called an instructor too.
+        roles["Instructor"] = Role.ASSISTANT
+    return max(roles.values(), default=None)
+
+
+def role_at_launch(claims: Claims) -> Role | None:
+    """Return the role of whoever launches.
+
+    Canvas gives a teacher who is also an assistant the same roles as any assistant. Only the names
+    of their enrolments tell the two apart.
+    """
+    role, enrolments = role_from(claims.roles), claims.parameter("canvas_roles").split(",")
+    if role == Role.ASSISTANT and "TeacherEnrollment" in enrolments:
+        return Role.TEACHER
+    return role

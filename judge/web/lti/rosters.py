@@ -4,22 +4,24 @@ import time
 from datetime import datetime, timedelta
 
 import msgspec
-from django.db.models import Q
 from django.utils import timezone
 
 from judge.language import Text, joined
 from judge.web.lti.claims import ROSTER_SCOPE, Id, Person, Place
+from judge.web.lti.enrolments import Source, members_of
 from judge.web.lti.people import Enrolled, alone_with, enrol
 from judge.web.lti.roles import role_from
-from judge.web.lti.services import pages
+from judge.web.lti.services import pages, with_query
 from judge.web.models import Role
-from judge.web.models.lti import Context
+from judge.web.models.lti import Context, Enrolment
 from judge.web.refusal import Refusal
 from judge.web.roster import MAX_ROWS
 
 CLAIM_LASTS = timedelta(minutes=10)
 STAFF_LAUNCH_LASTS = timedelta(days=1)
-"""A roster leaves alone staff who came this lately, since it lists no platform's admins."""
+"""How long a launch vouches for staff whom no roster has listed, such as Moodle's managers."""
+PAGE_SIZE = 500
+"""Moodle sends the whole roster at once unless it is asked for pages."""
 
 _AT_ONCE, _SUBJECT = 500, "user__lti_identity__subject"
 _MEDIA_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
@@ -54,8 +56,8 @@ def read_next() -> bool:
 
 def _fetch(context: Context) -> dict[str, Enrolled]:
     """Return the whole roster or fail, since whoever is missing from it is removed."""
-    people = {}
-    for reply in pages(context.platform, ROSTER_SCOPE, context.roster_url, _MEDIA_TYPE):
+    people, url = {}, with_query(context.roster_url, "limit", PAGE_SIZE)
+    for reply in pages(context.platform, ROSTER_SCOPE, url, _MEDIA_TYPE):
         page = reply.read(_Page)
         if page.context and str(page.context.id) != context.key:
             raise Refusal(Text("The platform sent another course's roster."))
@@ -71,17 +73,20 @@ def _fetch(context: Context) -> dict[str, Enrolled]:
 
 def _apply(context: Context, people: dict[str, Enrolled], began: datetime) -> None:
     """Work in short transactions, so that a large roster keeps no submission waiting."""
-    members = context.course.members.filter(user__lti_identity__platform=context.platform)
-    is_fresher = Q(user__last_login__gte=began) | Q(
-        role__gt=Role.STUDENT, user__last_login__gte=began - STAFF_LAUNCH_LASTS
-    )
+    members = members_of(context)
+    enrolments = Enrolment.objects.filter(member__course=context.course_id)
+    never_listed = enrolments.filter(in_roster=None)
+    never_listed.filter(launched__lt=began - STAFF_LAUNCH_LASTS).delete()
+    came_meanwhile = members.filter(lti_enrolment__launched__gt=began)
+    vouched_for = never_listed.filter(at_launch__gt=Role.STUDENT)
     subjects = list(dict.fromkeys([*people, *members.values_list(_SUBJECT, flat=True)]))
     for start in range(0, len(subjects), _AT_ONCE):
         with alone_with(context.platform):
-            kept = set(members.filter(is_fresher).values_list(_SUBJECT, flat=True))
+            kept = set(came_meanwhile.values_list(_SUBJECT, flat=True))
             some = [each for each in subjects[start : start + _AT_ONCE] if each not in kept]
-            enrol(context, {each: people[each] for each in some if each in people})
+            enrol(context, {each: people[each] for each in some if each in people}, Source.ROSTER)
             gone = [each for each in some if each not in people]
-            members.filter(user__lti_identity__subject__in=gone).delete()
+            leavers = members.filter(user__lti_identity__subject__in=gone)
+            leavers.exclude(pk__in=vouched_for.values("member")).delete()
         # SQLite has no queue for its lock. Those who wait for it look this often.
         time.sleep(0.1)

@@ -5,7 +5,7 @@ import re
 import secrets
 import time
 from collections.abc import Iterator
-from urllib.parse import urlencode, urljoin
+from urllib.parse import parse_qs, urlencode, urljoin
 
 import msgspec
 
@@ -66,6 +66,15 @@ def ask(platform: Platform, scope: str, url: str, media_type: str, body: object 
         if is_new:
             raise
     return ask(platform, scope, url, media_type, body)
+
+
+def with_query(url: str, name: str, value: object) -> str:
+    """Add a parameter to the address, unless the platform has set it already."""
+    path, _, query = url.partition("?")
+    if name in parse_qs(query):
+        return url
+    added = urlencode({name: value})
+    return f"{url}&{added}" if query else f"{path}?{added}"
 
 
 def pages(platform: Platform, scope: str, url: str, media_type: str) -> Iterator[Reply]:

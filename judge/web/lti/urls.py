@@ -15,4 +15,5 @@ urlpatterns = [
     path("admin/platforms/", admin.platforms),
     path("admin/platforms/details/", admin.details),
     path("courses/<course>/platform/", course.platform),
+    path("courses/<course>/assignments/<assignment>/platform-date/", course.offered_date),
 ]

@@ -78,6 +78,12 @@ class Assignment(models.Model):
     def url(self) -> str:
         return f"{self.course.url}assignments/{self.name}/"
 
+    @property
+    def is_replaced(self) -> bool:
+        """Return whether the platform's link that made it now opens another problem."""
+        link = getattr(self, "lti_link", None)
+        return link is not None and not link.is_current
+
 
 class Extension(models.Model):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")

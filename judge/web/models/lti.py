@@ -1,5 +1,7 @@
 """Learning platforms, what their users, courses and links are here, and the marks they are owed."""
 
+from datetime import datetime
+
 from django.db import models
 from django.utils import timezone
 
@@ -123,6 +125,13 @@ class ResourceLink(models.Model):
         constraints = (
             models.UniqueConstraint(fields=["context", "key", "problem"], name="one_resource_link"),
         )
+
+    @property
+    def offered_due(self) -> datetime | None:
+        """Return the platform's due date, while a teacher has still to take or dismiss it."""
+        if self.is_current and self.is_due_offered and self.due != self.assignment.due:
+            return self.due
+        return None
 
 
 class Delivery(models.TextChoices):

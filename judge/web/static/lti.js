@@ -12,7 +12,10 @@ link?.addEventListener("click", () =>
   }),
 );
 
-document.getElementById("return")?.submit();
+// A click while the platform is slow to answer would add the links twice.
+const back = document.getElementById("return");
+back?.querySelector("button").setAttribute("disabled", "");
+back?.submit();
 
 const done = document.getElementById("close");
 done?.addEventListener("click", () =>

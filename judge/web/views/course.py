@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from judge.web.access import Visitor
 from judge.web.gradebook import gradebook_csv, lines_of
+from judge.web.lti.needs import needs_of
 from judge.web.models import Assignment, Course, Grade, GradeChange, Role, Submission, User
 from judge.web.problems import latest_versions
 from judge.web.templating import download, render
@@ -49,8 +50,8 @@ def home(request: HttpRequest, user: User) -> HttpResponse:
     now = timezone.now()
     coming = [
         each
-        for each in _standings(user, assignments.select_related("course", "version"))
-        if each.terms.due and each.terms.due > now
+        for each in _standings(user, assignments.select_related("course", "version", "lti_link"))
+        if each.terms.due and each.terms.due > now and not each.terms.is_replaced
     ]
     coming.sort(key=lambda each: each.terms.due or now)
     return render(request, "home.html", courses=courses.order_by("-pk"), coming=coming[:10])
@@ -58,7 +59,8 @@ def home(request: HttpRequest, user: User) -> HttpResponse:
 
 @in_course(Role.STUDENT)
 def course(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    assignments = list(visitor.course.assignments.select_related("version").order_by("pk"))
+    related = visitor.course.assignments.select_related("version", "lti_link")
+    assignments = list(related.order_by("pk"))
     if not visitor.is_staff:
         standings = _standings(visitor.user, assignments)
         return render(request, "course.html", visitor=visitor, standings=standings)
@@ -74,6 +76,7 @@ def course(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         graded=_counts(grades.exclude(score=None)),
         pending=_counts(grades.filter(is_pending=True)),
         failed=_counts(failed),
+        platform_needs=needs_of(visitor.course),
         latest={version.name: version.pk for version in latest_versions()},
     )
 

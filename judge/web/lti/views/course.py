@@ -1,20 +1,29 @@
 """Show a course's staff which marks its platform has, and let a teacher send them again."""
 
-from django.db.models import Case, Count, When
+from datetime import timedelta
+
+from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
+from django.views.decorators.http import require_POST
 
 from judge.language import Text
 from judge.web.access import Visitor, student_ids
 from judge.web.grades import locked
 from judge.web.lti.arrivals import set_line_item
+from judge.web.lti.enrolments import in_doubt
 from judge.web.lti.grade_service import find_or_make_line_item
+from judge.web.lti.link_settings import answer_offer, time_from
+from judge.web.lti.needs import refused_marks, stale_marks
 from judge.web.lti.scores import send_again
-from judge.web.models import Role
-from judge.web.models.lti import Context, Delivery, Platform, Score
-from judge.web.refusal import not_found
+from judge.web.models import Assignment, Role
+from judge.web.models.lti import Context, Delivery, Platform, ResourceLink, Score
+from judge.web.refusal import Refusal, not_found
 from judge.web.templating import language, notify, render
 from judge.web.views.guards import in_course, page_of
+
+COLUMN_CLAIM_LASTS = timedelta(minutes=5)
+MOST_IN_DOUBT = 100
 
 
 @in_course(Role.ASSISTANT)
@@ -28,10 +37,8 @@ def platform(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     links = context.links.filter(is_current=True)
     scores = Score.objects.filter(link__in=links)
     counts = scores.values_list("link", "state").annotate(Count("pk")).order_by()
-    unsent = scores.exclude(state=Delivery.SENT).exclude(score=None, sent_score=None)
-    refused_first = Case(When(state=Delivery.REFUSED, then=0), default=1)
-    listed = unsent.select_related("user", "link__assignment").order_by(refused_first, "pk")
     strangers = visitor.course.students().exclude(user__lti_identity__platform=context.platform)
+    doubtful = in_doubt(context).select_related("user", "lti_enrolment")
     return render(
         request,
         "lti_course.html",
@@ -39,9 +46,23 @@ def platform(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         context=context,
         links=links.select_related("assignment__version", "assignment__course").order_by("pk"),
         counts={(link, state): count for link, state, count in counts},
-        page=page_of(request, listed),
+        page=page_of(request, _listed_marks(context)),
+        in_doubt=doubtful.order_by("-role", "user__key")[:MOST_IN_DOUBT],
         strangers=strangers.count(),
         stored_text=Text.from_plain,
+    )
+
+
+def _listed_marks(context: Context) -> QuerySet[Score]:
+    """Return the marks that the platform does not have, with those that need someone first."""
+    is_refused = Q(pk__in=refused_marks(context.course).values("pk"))
+    is_stale = Q(pk__in=stale_marks(context.course).values("pk"))
+    has_mark = Q(score__isnull=False) | Q(sent_score__isnull=False)
+    is_unsent = Q(link__is_current=True) & ~Q(state=Delivery.SENT) & has_mark
+    rows = Score.objects.filter(is_unsent | is_stale, link__context=context)
+    rows = rows.annotate(is_refused=is_refused, is_stale=is_stale)
+    return rows.select_related("user", "link__assignment").order_by(
+        "-is_refused", "-is_stale", "pk"
     )
 
 
@@ -51,15 +72,55 @@ def _act(request: HttpRequest, visitor: Visitor, context: Context) -> None:
         idle = Context.objects.filter(pk=context.pk, roster_due=None)
         idle.exclude(roster_url="").update(roster_due=now)
         return
+    if action == "dismiss":
+        _dismiss(context, request.POST.get("marks", "").split())
+        return
     links = {str(each.pk): each for each in context.links.filter(is_current=True)}
     if (link := links.get(request.POST.get("link", ""))) is None:
         raise not_found()
     if action == "column":
-        label = link.assignment.version.title.say(language())
-        set_line_item(link, link.line_item_url or find_or_make_line_item(link, label))
+        if not _seek_column(link):
+            notify(request, Text("The platform is being asked for the column."))
+            return
     else:
         student = next(iter(student_ids(visitor.course, request.POST.getlist("student"))), 0)
         with locked(link.assignment_id) as assignment:
             send_again(assignment, action == "all", student if action == "one" else None)
     Platform.objects.filter(pk=context.platform_id).update(free_at=now)
     notify(request, Text("The marks are on their way."))
+
+
+def _dismiss(context: Context, seen: list[str]) -> None:
+    """Each mark is named with its revision, so one that has changed since is not dismissed."""
+    rows, wanted = Score.objects.filter(link__context=context), set(seen)
+    for pk, revision in rows.values_list("pk", "revision"):
+        if f"{pk}.{revision}" in wanted:
+            rows.filter(pk=pk, revision=revision).update(dismissed=F("revision"))
+
+
+def _seek_column(link: ResourceLink) -> bool:
+    """Give the link a column. Return False if another request is doing so, which would make two."""
+    own, now = ResourceLink.objects.filter(pk=link.pk), timezone.now()
+    idle = own.filter(line_item_url="").exclude(column_sought_until__gt=now)
+    if not idle.update(column_sought_until=now + COLUMN_CLAIM_LASTS):
+        return own.exclude(line_item_url="").exists()
+    try:
+        label = link.assignment.version.title.say(language())
+        set_line_item(link, find_or_make_line_item(link, label))
+    finally:
+        own.update(column_sought_until=None)
+    return True
+
+
+@in_course(Role.TEACHER)
+@require_POST
+def offered_date(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    link = ResourceLink.objects.filter(assignment=assignment).first()
+    seen, is_taken = time_from(request.POST.get("due", "")), request.POST.get("action") == "take"
+    if link and seen:
+        try:
+            answer_offer(link, seen, is_taken, visitor.user)
+        except Refusal as refusal:
+            text = Text("The platform's due date was not taken: {cause}", cause=refusal.text)
+            notify(request, text)
+    return HttpResponseRedirect(assignment.url)
