@@ -72,10 +72,13 @@ def measure(folder: Path, size: int) -> list[Row]:
     samples = read_samples(load_problem("decision-tree"), Verdict.AC, Verdict.WA)
     sources = [each.source for each in sorted(samples, key=lambda each: each.path.name)]
     reader, *students = map(headers_for, new_course("term", size + 1)[2])
+    tries = itertools.count()
     with serving() as server:
 
         def submit() -> None:
-            number = server.submit(PAGE, reader, REFERENCE.read_bytes())
+            # The same bytes again would not be graded.
+            source = REFERENCE.read_bytes() + b"# %d\n" % next(tries)
+            number = server.submit(PAGE, reader, source)
             assert server.verdict(number, reader, 0.02) == "AC"
 
         submit()

@@ -24,6 +24,10 @@ _COMMENTED_MAGIC = re.compile(r"^# %%(?:time|prun|capture|writefile)\b.*\n", re.
 _COMMENTED_LINE = re.compile(r"^# (?=[ \t]+%|%(?:time|prun|run|env|pylab)\b)", re.MULTILINE)
 
 
+class TooMuchCode(Unloadable):
+    """Signals that a file can be read, but has more code than the judge takes."""
+
+
 class Piece(NamedTuple):
     source: Source
     text: str
@@ -43,7 +47,6 @@ def pieces_of(file: str, data: bytes) -> list[Piece]:
         found = _notebook(file, data)
         _check_size(file, sum(len(piece.text) for piece in found))
         return found
-    _check_size(file, len(data))
     try:
         # decode_source looks for a cookie in the first two lines, so those must end properly.
         text = decode_source(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
@@ -53,6 +56,7 @@ def pieces_of(file: str, data: bytes) -> list[Piece]:
         raise Unloadable(
             Text('"{file}" is not UTF-8 text. Save it again with the encoding UTF-8.', file=file)
         )
+    _check_size(file, len(data))
     return _script(file, text)
 
 
@@ -142,7 +146,7 @@ def marked_starts(text: str) -> list[int]:
 
 def _check_size(file: str, size: int) -> None:
     if size > MAX_CODE_MB << 20:
-        raise Unloadable(
+        raise TooMuchCode(
             Text(
                 '"{file}" has more than {limit} MB of code. Remove the data that is pasted in it.',
                 file=file,

@@ -23,6 +23,8 @@ from judge.problem.bundle import zipped
 PATIENCE_SECONDS = 120
 """How long the site may be away while a result is awaited."""
 
+SAME_AS_LATEST = Text("This is the same as your latest attempt, so it used no new one.")
+
 _PAGE = re.compile(
     r"(https?://[^/?#@\s]+)(/courses/[\w.-]+/assignments/[\w.-]+)/?(?:[?#].*)?", re.A
 )
@@ -43,7 +45,10 @@ def submit(path: Path, page: str, token: str, lang: str, tell: Callable[[str], o
     headers = {"Authorization": f"Bearer {token}", "Accept-Language": lang}
     kind, body = _multipart(*_file_of(path))
     url = f"{site}/api/v1{assignment}/submissions"
-    number = _call(urllib.request.Request(url, body, headers | {"Content-Type": kind}), "id")["id"]
+    taken = _call(urllib.request.Request(url, body, headers | {"Content-Type": kind}), "id")
+    number = taken["id"]
+    if taken["is_repeat"]:
+        tell(SAME_AS_LATEST.say(lang))
     tell(Text("Submitted: {url}", url=f"{site}/submissions/{number}/").say(lang))
     asking = urllib.request.Request(f"{site}/api/v1/submissions/{number}", headers=headers)
     pause, heard = 0.05, time.monotonic()
@@ -79,7 +84,7 @@ def _call(request: urllib.request.Request, key: str) -> dict[str, Any]:
     try:
         with urllib.request.build_opener(_NoRedirects).open(request, timeout=60) as response:
             reply: dict[str, Any] = json.load(response)
-        return reply | {key: reply[key]}
+        return reply | {key: reply[key], "is_repeat": "Judge-Repeat" in response.headers}
     except HTTPError as error:
         detail = f"{error.code} {error.reason}"
         with error, suppress(OSError, ValueError, KeyError, TypeError):

@@ -124,8 +124,11 @@ def post_submission(request: HttpRequest, course: str, name: str) -> HttpRespons
     visitor = access.visit_course(_user(request), course)
     assignment = access.assignment_in(visitor.course, name)
     file = submitting.one_file(request.FILES.getlist("file"))
-    submission = submitting.submit(visitor, assignment, file, arrival(request))
-    return JsonResponse({"id": submission.pk}, status=HTTPStatus.ACCEPTED)
+    taken = submitting.submit(visitor, assignment, file, arrival(request))
+    response = JsonResponse({"id": taken.submission.pk}, status=HTTPStatus.ACCEPTED)
+    if taken.is_repeat:
+        response["Judge-Repeat"] = "true"
+    return response
 
 
 @api.get("/submissions/{number}")

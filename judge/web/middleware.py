@@ -1,5 +1,6 @@
 """Give every request its limits and time zone, and every response its policy and its error page."""
 
+import secrets
 import zoneinfo
 from collections.abc import Callable
 from contextlib import suppress
@@ -64,6 +65,9 @@ class SiteMiddleware:
                 "application/json",
                 len(response.content),
             )
+        if request.method == "POST" and "Content-Disposition" in response:
+            # A page has no other way to learn that its form was answered with a file.
+            response.set_cookie("judge_download", secrets.token_hex(4), max_age=60, samesite="Lax")
         response.headers.setdefault("Content-Security-Policy", POLICY)
         response.headers.setdefault("Cache-Control", "no-store")
         return response

@@ -7,7 +7,7 @@ from django.db.models import OuterRef, Subquery
 
 from judge.language import Text
 from judge.web.grades import Reason, locked, update_grades, work_out_grades
-from judge.web.models import Assignment, Job, Outcome, ProblemVersion, Regrade, User
+from judge.web.models import Assignment, Job, Outcome, ProblemVersion, Regrade, Submission, User
 from judge.web.queue import dispatcher_process
 from judge.web.queue.jobs import regrade_job
 from judge.web.refusal import Refusal
@@ -83,13 +83,16 @@ def cancel_regrade(assignment: Assignment) -> None:
         Regrade.objects.filter(assignment=assignment).delete()
 
 
-def retry_failed(assignment: Assignment) -> int:
+def retry_failed(assignment: Assignment, only: Submission | None = None) -> int:
     """Queue again the attempts on which the judge failed. Each keeps its time of arrival."""
     with locked(assignment.pk) as assignment:
-        failed = list(assignment.submissions.filter(verdict="JE", is_run=False))
+        attempts = assignment.submissions.filter(verdict="JE", is_run=False)
+        if only:
+            attempts = attempts.filter(pk=only.pk)
+        failed = list(attempts)
         Outcome.objects.filter(submission__in=failed).delete()
         Job.objects.filter(submission__in=failed).delete()
-        assignment.submissions.filter(verdict="JE", is_run=False).update(verdict="")
+        attempts.update(verdict="")
         Job.objects.bulk_create(
             Job(submission=each, rank=each.arrived.timestamp()) for each in failed
         )

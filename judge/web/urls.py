@@ -15,6 +15,7 @@ from judge.web.views import (
     marking,
     people,
     solve,
+    storage,
     submission,
 )
 
@@ -46,6 +47,7 @@ _of_course: list[URLPattern | URLResolver] = [
     path("people/add/", people.add_people),
     path("people/join-link/", people.join_link),
     re_path(r"^people/(?P<person>[0-9]{1,18})/$", people.change_member),
+    path("storage/", storage.storage),
     path("new-assignment/", assignment.edit),
     path("assignments/<assignment>/", include(_of_assignment)),
 ]

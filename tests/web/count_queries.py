@@ -12,6 +12,7 @@ OF_TEACHER = [
     *("{c}log/", "/api/v1{c}grades", "{a}submissions/", "{a}report/", "{a}similar/"),
     *("{a}extensions/", "{a}regrade/", "{a}students/{id}/", "{lab}marking/"),
     "{lab}marking/0/?student={id}",
+    "{c}storage/",
 ]
 
 

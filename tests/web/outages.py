@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
-from websites import FULL, HALF, QUARTER, Client, Course, wait_for
+from websites import FULL, HALF, QUARTER, Client, Course, another, wait_for
 
 ROOT = Path(__file__).resolve().parents[2]
 ANSWERS = [(QUARTER, 2.5), (HALF, 5), (FULL, 10)]
@@ -78,7 +78,7 @@ class Load:
     def _send(self, student, page, pause):
         for (code, score), site in zip(itertools.cycle(ANSWERS), itertools.cycle(self.sites)):
             with suppress(OSError, http.client.HTTPException):
-                reply = Client(site, student.token).submit(page, self._first_lines + code)
+                reply = Client(site, student.token).submit(page, another(self._first_lines + code))
                 self.statuses.add(reply.status)
                 if reply.status == 202:
                     self.accepted[reply.json["id"]] = score

@@ -40,6 +40,7 @@ TABLE = {
     f"GET {C}gradebook/": ("assistant", "classmate"),
     f"GET {C}gradebook.csv": ("assistant", "classmate"),
     f"GET {C}log/": ("assistant", "classmate"),
+    f"GET {C}storage/": ("assistant", "classmate"),
     f"GET {C}people/": ("assistant", "classmate"),
     f"POST {C}people/add/": ("teacher", "classmate"),
     f"POST {C}people/join-link/": ("teacher", "classmate"),

@@ -236,7 +236,7 @@ def test_every_kind_of_upload_is_graded_and_a_wrong_one_costs_nothing(course, an
     press(page, "Submit")
     expect(page.get_by_role("alert")).to_contain_text(re.compile("used no attempt.*PDF"))
 
-    uploads = [several, write("a.zip", zipped(parts)), several[0].parent, notebook]
+    uploads = [several, write("a.zip", zipped(parts | {"a.txt": b""})), several[0].parent, notebook]
     for count, upload in enumerate(uploads, 1):
         press(page, "Remove")
         is_folder = upload == several[0].parent

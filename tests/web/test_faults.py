@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from outages import MAX_ATTEMPTS, Cluster, Load, Postgres, health
-from websites import FULL, HALF, Client, Course, wait_for, write_problem
+from websites import FULL, HALF, Client, Course, another, wait_for, write_problem
 
 pytestmark = pytest.mark.slow
 
@@ -28,7 +28,8 @@ def test_servers_that_start_at_once_on_a_new_database_are_one_site(postgres, new
     an.site = third
     assert an.get(page).status == 200
     with ThreadPoolExecutor(12) as pool:
-        replies = list(pool.map(lambda site: Client(site, an.token).submit(page, FULL), sites * 4))
+        clients = [Client(site, an.token) for site in sites * 4]
+        replies = list(pool.map(lambda client: client.submit(page, another(FULL)), clients))
     assert sorted(r.status for r in replies) == [202] * MAX_ATTEMPTS + [403] * (12 - MAX_ATTEMPTS)
     assert {an.result(r.json["id"])["score"] for r in replies if r.status == 202} == {10}
     assert an.post("/sign-out/").status == 302 and first.sql("SELECT * FROM django_session") == []

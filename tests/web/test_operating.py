@@ -138,7 +138,7 @@ def test_prometheus_reads_the_length_and_age_of_the_queue(course):
 
     an, page = course.member("an"), course.assignment()
     wait_for(lambda: metrics()["judge_queue_age_seconds"] == 0)
-    numbers = [an.submit(page, code).json["id"] for code in (slow(0.4), FULL, FULL)]
+    numbers = [an.submit(page, code).json["id"] for code in (slow(0.4), FULL, FULL + "\n")]
     busy = wait_for(lambda: (found := metrics())["judge_running"] and found)
     assert (busy["judge_running"], busy["judge_queue_length"], busy["judge_ready"]) == (1, 2, 1)
     assert busy["judge_queue_age_seconds"] > 0

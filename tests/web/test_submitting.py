@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
 
 import pytest
-from websites import CASES, FULL, HALF, QUARTER, slow, wait_for, write_problem
+from websites import CASES, FULL, HALF, QUARTER, another, slow, wait_for, write_problem
 
 
 def at(**offset):
@@ -65,7 +65,7 @@ def test_work_is_refused_outside_its_times_except_from_staff(course, terms, caus
 def test_requests_at_once_cannot_pass_the_attempt_limit(course):
     an, page = course.member("an"), course.assignment(max_attempts=2)
     with ThreadPoolExecutor(8) as pool:
-        statuses = pool.map(lambda _: an.submit(page, FULL).status, range(8))
+        statuses = pool.map(lambda _: an.submit(page, another(FULL)).status, range(8))
     assert sorted(statuses) == [202] * 2 + [403] * 6
 
 
@@ -81,8 +81,8 @@ def test_a_run_tries_the_visible_cases_and_costs_no_attempt(course):
 
 def test_a_flood_is_refused_and_holds_no_one_else_up(course):
     flood, an, page = course.member("flood"), course.member("an"), course.assignment()
-    numbers = [flood.submit(page, slow(1)).json["id"] for _ in range(10)]
-    reply = wait_for(lambda: (r := flood.submit(page, slow(1))).status != 202 and r)
+    numbers = [flood.submit(page, another(slow(1))).json["id"] for _ in range(10)]
+    reply = wait_for(lambda: (r := flood.submit(page, another(slow(1)))).status != 202 and r)
     assert reply.status == 429 and "10 submissions waiting" in reply.json["detail"]
     an.graded(page, FULL)
     states = [flood.get(f"/api/v1/submissions/{number}").json["state"] for number in numbers]
@@ -158,7 +158,7 @@ def test_judge_submit_sends_a_file_with_its_helpers_and_reports_as_check_does(co
     done = submit(write("wrong.py", HALF), to=url[:-1])
     assert done.returncode == 1 and "expected 6" in done.stdout
     for done, cause in (
-        (submit("wrong.py"), "no attempts left"),
+        (submit("lời giải.py"), "no attempts left"),
         (submit("wrong.py", token="x"), "token that is in force"),
         (submit("wrong.py", token=""), "Set JUDGE_TOKEN"),
         (submit("wrong.py", to=course.site.url), "assignment's page"),

@@ -8,7 +8,7 @@ import re
 from base64 import b64decode
 
 import pytest
-from websites import CASES, FULL, HALF, QUARTER, Course, wait_for, write_problem
+from websites import CASES, FULL, HALF, QUARTER, Course, another, wait_for, write_problem
 
 from judge.problem.bundle import zipped
 
@@ -71,9 +71,10 @@ def test_an_extension_for_many_reopens_the_work_and_lifts_the_penalty(course, te
     assert course.grades() == {("an", "one"): 0}
     edit(teacher, path, student=both, due="2999-01-01T00:00", extra_attempts=1)
     assert course.grades() == {("an", "one"): 10}
-    assert [each.submit(page, FULL).status for each in (an, an, ha, vy)] == [202, 403, 202, 403]
+    tries = (an, an, ha, vy)
+    assert [each.submit(page, another(FULL)).status for each in tries] == [202, 403, 202, 403]
     edit(teacher, path, student=[ha.id], action="remove")
-    assert "closed" in ha.submit(page, FULL).json["detail"]
+    assert "closed" in ha.submit(page, HALF).json["detail"]
 
 
 def notebook(answer):

@@ -34,6 +34,11 @@ HALF = "def f(x):\n    print(x)\n    return x * x\n"
 QUARTER = "def f(x):\n    return x\n"
 
 
+def another(code):
+    """The same code in other bytes, so that it is a new attempt."""
+    return f"{code}# {secrets.token_hex(4)}\n"
+
+
 def slow(seconds):
     """A right answer that takes this long for each of the four cases."""
     return f"import time\ndef f(x):\n    time.sleep({seconds})\n    return 2 * x\n"

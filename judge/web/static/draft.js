@@ -1,81 +1,110 @@
-// Keeps the editor's draft on the server, so it follows the student and stays on no shared computer.
-// The tab holds only what has not reached the server yet.
+// Keeps the editor's draft on the site, so it follows the student, and offers a draft that it would replace.
 "use strict";
+
+// A browser finishes a request of up to 64 KB after its page is gone.
+const outlastsPage = (draft) => new Blob([draft.text.replaceAll("\n", "\r\n")]).size < 55000;
 
 function startEditor(form) {
   const area = form.elements.code;
-  const [note, other, reset] = ["saved", "other", "reset"].map((id) => document.getElementById(id));
-  const key = `draft ${form.dataset.user} ${location.pathname}`;
-  const unsent = JSON.parse(sessionStorage.getItem(key));
-  // What the server may hold from this tab. Any other draft there came from another window.
-  let known = unsent?.known ?? [other.dataset.draft ?? area.value];
+  const ids = ["saved", "not-kept", "other", "take-other", "keep-own", "reset"];
+  const [saved, notKept, other, takeOther, keepOwn, reset] = ids.map((id) => document.getElementById(id));
+  const ownWindow = Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
+  const onSite = JSON.parse(form.dataset.drafts);
+  const seen = { [ownWindow]: 0 };
   let timer = null;
-  let saving = null;
-  let offered = null;
+  let hasFailed = false;
+  // The drafts that the student must choose between, and the one that an earlier attempt has displaced.
+  let rivals = [];
+  let displaced = null;
 
-  function offer(text, reason) {
-    if (text === null || text === area.value) return;
-    offered = text;
-    other.hidden = false;
-    other.firstElementChild.textContent = reason;
+  const unsent = () => heldHere.get(ownWindow);
+
+  function takeIn(draft) {
+    for (const [name, edits] of Object.entries(draft.seen)) seen[name] = Math.max(seen[name] ?? 0, edits);
   }
 
-  function hold() {
-    sessionStorage.setItem(key, JSON.stringify({ code: area.value, known }));
+  function offer(drafts) {
+    const unseen = [displaced, ...drafts].filter((draft) => draft && !hasTakenIn(seen, draft));
+    unseen.filter((draft) => draft.text === area.value).forEach(takeIn);
+    rivals = unseen.filter((draft) => draft.text !== area.value);
+    other.hidden = !rivals.length;
+    other.querySelector("p").textContent = rivals[0] === displaced ? other.dataset.reopened : other.dataset.rival;
+    other.querySelector("pre").textContent = rivals[0]?.text;
   }
 
-  async function save() {
+  function settle(wantsOther) {
+    takeIn(rivals[0]);
+    if (wantsOther) editor.set(rivals[0].text);
+    else changed();
+    offer(rivals);
+    save();
+  }
+
+  async function save(isLeaving = false) {
     clearTimeout(timer);
-    timer = null;
-    const code = area.value;
-    const own = (known = [...known.slice(-2), code]);
-    hold();
-    const body = new URLSearchParams({ code, csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value });
-    const keepalive = body.toString().length < 60000;
-    const options = { method: "POST", body, keepalive, redirect: "manual", signal: AbortSignal.timeout(10000) };
-    const reply = await fetch("draft/", options).then((response) => response.ok && response.json()).catch(() => null);
-    if (reply && !own.includes(reply.replaced)) offer(reply.replaced, other.dataset.replaced);
-    if (code !== area.value) return;
-    note.textContent = reply ? form.dataset.saved : form.dataset.unsaved;
-    if (reply) sessionStorage.removeItem(key);
-    else timer ??= setTimeout(flush, 15000);
-  }
-
-  function flush() {
-    if (timer) saving = save();
-    return saving;
+    const draft = unsent();
+    if (!draft) return;
+    const reply = await sendDraft(draft, isLeaving && outlastsPage(draft));
+    // A later edit has its own request, whose reply says more.
+    if (draft.seen[ownWindow] !== seen[ownWindow]) return;
+    hasFailed = Boolean(unsent());
+    saved.textContent = hasFailed ? form.dataset.unsaved : form.dataset.saved;
+    notKept.textContent = reply.isSignedOut ? form.dataset.signedOut : reply.detail;
+    notKept.hidden = !notKept.textContent;
+    if (reply.others) offer(reply.others);
+    clearTimeout(timer);
+    if (hasFailed) timer = setTimeout(save, 15000);
   }
 
   function changed() {
+    if (rivals.includes(displaced) && !seen[ownWindow]) {
+      hold(displaced);
+      sendDraft(displaced);
+    }
+    seen[ownWindow] += 1;
+    hold({ path: location.pathname, text: area.value, window: ownWindow, seen: { ...seen }, time: Date.now() });
+    saved.textContent = "";
     clearTimeout(timer);
-    timer = setTimeout(flush, 1500);
-    note.textContent = "";
-    hold();
+    timer = setTimeout(save, 1500);
   }
 
-  if (location.search.includes("reopen=")) {
+  // The page opens with the site's draft, or with one that went on from it and did not get there.
+  const left = leftOver.findLast((draft) => draft.path === location.pathname && (!onSite[0] || hasTakenIn(draft.seen, onSite[0])));
+  const first = left ?? onSite[0];
+  if (first) takeIn(first);
+  if (other.dataset.reopened) {
     // A reload must then show the draft, and not this attempt again.
     history.replaceState(null, "", location.pathname + location.hash);
-    offer(unsent?.code ?? other.dataset.draft ?? null, other.dataset.reopened);
-  } else if (unsent) {
-    area.value = unsent.code;
-    changed();
+    // As the work of a window of its own, the draft is kept beside the one that replaces it.
+    const name = `${ownWindow}d`;
+    if (first) displaced = { path: location.pathname, text: first.text, window: name, seen: { [name]: 1 }, time: 0 };
+  } else if (left) {
+    area.value = left.text;
   }
   const editor = (matchMedia("(pointer: coarse)").matches ? plainEditor : aceEditor)(area, changed);
-  other.lastElementChild.addEventListener("click", () => {
-    editor.set(offered);
-    other.hidden = true;
+  offer(onSite);
+  leftOverSent.then((found) => {
+    if (!found.length || seen[ownWindow]) return;
+    offer([...found, ...rivals]);
+    if (left && !other.dataset.reopened) {
+      const isUnsent = unsentDrafts().some((draft) => draft.window === left.window);
+      if (isUnsent) changed();
+      else saved.textContent = form.dataset.saved;
+    }
   });
+
+  takeOther.addEventListener("click", () => settle(true));
+  keepOwn.addEventListener("click", () => settle(false));
   reset.hidden = false;
   reset.addEventListener("click", () => confirm(reset.dataset.question) && editor.set(reset.dataset.starter));
-  document.addEventListener("visibilitychange", flush);
-  form.addEventListener("submit", flush);
-  // Once the student is signed out, it is too late to save.
-  document.getElementById("sign-out").addEventListener("submit", async (event) => {
+  form.addEventListener("submit", () => save());
+  addEventListener("online", () => save());
+  document.addEventListener("visibilitychange", () => save(document.hidden));
+  // This browser keeps the draft in any case, but the student may never come back to this browser.
+  addEventListener("beforeunload", (event) => {
+    if (!unsent() || (!hasFailed && navigator.onLine && outlastsPage(unsent()))) return;
+    save();
     event.preventDefault();
-    await flush();
-    sessionStorage.clear();
-    event.target.submit();
   });
-  return editor;
+  return { ...editor, save, hasUnsentEdits: Boolean(left) && left.text !== onSite[0]?.text };
 }

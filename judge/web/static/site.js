@@ -1,4 +1,4 @@
-// What every page does: times in the visitor's zone, and following a submission to its result.
+// What every page does: times in the visitor's zone, forms that go once, and following a submission.
 "use strict";
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -44,9 +44,39 @@ function plain(text) {
   return text.toLowerCase().replaceAll("đ", "d").normalize("NFD").replace(/\p{M}/gu, "");
 }
 
+function cookie(name) {
+  return document.cookie.split("; ").find((pair) => pair.startsWith(`${name}=`))?.slice(name.length + 1);
+}
+
+const sending = new Set();
+
+// Holds back a second click while a form's reply is awaited. If the page is still here afterwards, the form
+// is free again: on coming back, after a download, once it is edited, or after half a minute.
+function sendOnce(event) {
+  const { target: form, submitter } = event;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  if (sending.has(form)) return event.preventDefault();
+  sending.add(form);
+  // A button that is really disabled would be left out of what is sent.
+  submitter?.setAttribute("aria-disabled", "true");
+  const lastDownload = cookie("judge_download");
+  const watch = setInterval(() => cookie("judge_download") !== lastDownload && free(), 500);
+  const patience = setTimeout(free, 30000);
+  const listening = new AbortController();
+  addEventListener("pageshow", (shown) => shown.persisted && free(), { signal: listening.signal });
+  form.addEventListener("input", free, { signal: listening.signal });
+
+  function free() {
+    clearInterval(watch);
+    clearTimeout(patience);
+    listening.abort();
+    sending.delete(form);
+    submitter?.removeAttribute("aria-disabled");
+  }
+}
+
 showTimes();
-// The next person at this computer must not find a draft.
-each("#sign-out", (form) => form.addEventListener("submit", () => sessionStorage.clear()));
+addEventListener("submit", sendOnce);
 each("[data-follow]", (part) => follow(part.dataset.follow).then(() => location.reload()));
 each("[data-reload]", () => setTimeout(() => location.reload(), 2000));
 each("[data-select]", (input) => input.addEventListener("focus", () => input.select()));

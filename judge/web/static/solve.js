@@ -9,7 +9,10 @@ const [result, refusal, chosen, panes] = ["result", "refusal", "chosen", "panes"
 const tabs = [...panes.children];
 const scrolled = new Map();
 const wide = matchMedia("(width > 60rem)");
+const note = document.getElementById("note");
 let files = [];
+// After a reload the browser no longer has the files, so the page names the site's copy of them.
+let earlierUpload = null;
 let isSending = false;
 let sentCode = null;
 
@@ -41,12 +44,19 @@ async function followHere(url) {
   return isShown;
 }
 
+function showChosen(names) {
+  chosen.querySelector("b").textContent = names.slice(0, 8).join(", ") + (names.length > 8 ? ", …" : "");
+  chosen.hidden = !names.length;
+  document.getElementById("choose").hidden = names.length > 0;
+  editing.hidden = !hasEditor || names.length > 0;
+}
+
 function choose(list) {
   files = list;
-  chosen.querySelector("b").textContent = files.map(({ file }) => file.name).slice(0, 8).join(", ") + (files.length > 8 ? ", …" : "");
-  chosen.hidden = !files.length;
-  document.getElementById("choose").hidden = files.length > 0;
-  editing.hidden = !hasEditor || files.length > 0;
+  earlierUpload = null;
+  document.getElementById("uploaded")?.remove();
+  note.hidden = true;
+  showChosen(files.map(({ file }) => file.name));
 }
 
 function refuse(text) {
@@ -59,6 +69,8 @@ async function send(action) {
   if (files.reduce((sum, { file }) => sum + file.size, 0) > form.dataset.maxMb * 2 ** 20) {
     throw form.dataset.tooLarge;
   }
+  // A draft that came after the upload would take its place on the page. A deadline cannot wait long for it.
+  if (hasEditor && editing.hidden) await Promise.race([editor.save(), new Promise((resume) => setTimeout(resume, 2000))]);
   const body = new FormData();
   body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
   body.set("action", action);
@@ -66,13 +78,16 @@ async function send(action) {
     body.append("file", file);
     body.append("path", path);
   }
-  if (!files.length) body.set("code", form.elements.code.value);
+  if (earlierUpload) body.set("upload", earlierUpload);
+  else if (!files.length) body.set("code", form.elements.code.value);
   const options = { method: "POST", body, headers: { Accept: "application/json" }, redirect: "manual" };
   const response = await fetch(location.pathname, options).catch(() => null);
   if (response?.type === "opaqueredirect") throw form.dataset.signedOut;
   const reply = await response?.json().catch(() => null);
   if (!reply?.url) throw reply?.detail ?? form.dataset.unsent;
   sentCode = body.get("code");
+  note.textContent = reply.note;
+  note.hidden = !reply.note;
   return reply.url;
 }
 
@@ -83,6 +98,7 @@ form.addEventListener("submit", async (event) => {
   isSending = true;
   button.setAttribute("aria-disabled", "true");
   refuse("");
+  note.hidden = true;
   const url = await send(button.value).catch(refuse);
   if (url) {
     result.replaceChildren(document.getElementById("sent").content.cloneNode(true));
@@ -90,7 +106,7 @@ form.addEventListener("submit", async (event) => {
     if (panes.hidden) result.scrollIntoView({ block: "nearest" });
   }
   const shown = url && followHere(url);
-  // A double click must not cost a second attempt.
+  // The second half of a double click would be told that it is the same work again.
   setTimeout(() => {
     isSending = false;
     button.removeAttribute("aria-disabled");
@@ -133,4 +149,9 @@ chosen.querySelector("button").addEventListener("click", () => {
 for (const tab of tabs) tab.addEventListener("click", () => showPane(tab));
 wide.addEventListener("change", placeResult);
 placeResult();
+// Edits that have not reached the site are newer than its upload.
+if (chosen.dataset.upload && !editor.hasUnsentEdits) {
+  earlierUpload = chosen.dataset.upload;
+  showChosen([chosen.dataset.name]);
+}
 if (result.dataset.latest) followHere(result.dataset.latest);

@@ -1,26 +1,36 @@
 """Show a problem beside its editor, take work, and give out the starter and the bundle."""
 
 from contextlib import suppress
+from typing import Annotated
 
+import msgspec
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 from markupsafe import Markup
 
-from judge.language import Text
-from judge.loading.handin import hand_in_from
-from judge.web import submitting
+from judge.language import LANGUAGES, Text
+from judge.student.submit import SAME_AS_LATEST
+from judge.web import drafts, submitting
 from judge.web.access import MAX_ID, Visitor
 from judge.web.grades import stored_mark
 from judge.web.middleware import POLICY, arrival
 from judge.web.models import Assignment, Draft, Role, Upload
 from judge.web.problems import student_bundle
 from judge.web.refusal import Refusal, forbidden
-from judge.web.templating import absolute_url, download, language, render
+from judge.web.templating import absolute_url, download, language, notify, render
 from judge.web.terms import terms_for
 from judge.web.views.guards import in_course
 
-MAX_DRAFT_MB = 1
+_Window = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9]{0,24}\Z")]
+
+
+class _Origin(msgspec.Struct):
+    """Says whose a draft is, which window wrote it, and which edits that window has seen."""
+
+    user: int | None = None
+    window: _Window = ""
+    seen: dict[_Window, Annotated[int, msgspec.Meta(ge=0, le=10**9)]] = {}
 
 
 def standing(visitor: Visitor, assignment: Assignment) -> dict[str, object]:
@@ -46,18 +56,22 @@ def _require_open(visitor: Visitor, assignment: Assignment) -> None:
         raise forbidden(Text("This assignment has not opened yet."))
 
 
-def _reopened(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> str | None:
+def _own_upload(visitor: Visitor, assignment: Assignment, number: str) -> Upload | None:
     own = Upload.objects.filter(submission__user=visitor.user, submission__assignment=assignment)
-    with suppress(ValueError, Upload.DoesNotExist):
-        number = min(abs(int(request.GET.get("reopen", ""))), MAX_ID)
-        upload = own.get(pk=number, submission__name__iendswith=".py")
+    with suppress(ValueError):
+        return own.select_related("submission").filter(pk=min(abs(int(number)), MAX_ID)).first()
+    return None
+
+
+def _reopened(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> str | None:
+    upload = _own_upload(visitor, assignment, request.GET.get("reopen", ""))
+    if upload and upload.submission.name.lower().endswith(".py"):
         return bytes(upload.content).decode("utf-8-sig", "replace")
     return None
 
 
-def _draft(visitor: Visitor, assignment: Assignment) -> str | None:
-    drafts = visitor.user.drafts.filter(assignment=assignment)
-    return drafts.values_list("text", flat=True).first()
+def _starter(assignment: Assignment, lang: str) -> str:
+    return (assignment.version.file(f"editor.{lang}") or b"").decode("utf-8-sig", "replace")
 
 
 @in_course(Role.STUDENT)
@@ -67,9 +81,14 @@ def solve(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Htt
     file_name = version.starters[lang].get("editor")
     if request.method == "POST":
         return _submit(request, visitor, assignment, file_name or "solution.py")
-    starter = (version.file(f"editor.{lang}") or b"").decode("utf-8-sig", "replace")
-    kept, reopened = _draft(visitor, assignment), _reopened(request, visitor, assignment)
-    text = kept if reopened is None else reopened
+    starter = _starter(assignment, lang)
+    kept = drafts.drafts_of(visitor.user, assignment)
+    own = visitor.user.submissions.filter(assignment=assignment).order_by("pk")
+    text, chosen = _reopened(request, visitor, assignment), None
+    is_reopened = text is not None
+    if not is_reopened:
+        text = kept[0].text if kept else None
+        chosen = own.filter(is_chosen=True).last()
     response = render(
         request,
         "solve.html",
@@ -79,7 +98,10 @@ def solve(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Htt
         has_editor=bool(file_name) or text is not None,
         starter=starter,
         text=starter if text is None else text,
-        draft=None if reopened is None else kept,
+        is_reopened=is_reopened,
+        drafts=[drafts.for_the_page(each) for each in kept],
+        latest=own.last(),
+        chosen=chosen,
         address=absolute_url(request, assignment.url),
         max_mb=submitting.MAX_UPLOAD_MB,
     )
@@ -93,34 +115,64 @@ def solve(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Htt
 def _submit(
     request: HttpRequest, visitor: Visitor, assignment: Assignment, name: str
 ) -> HttpResponse:
-    uploads, code = request.FILES.getlist("file"), request.POST.get("code", "")
-    if uploads:
-        file = submitting.one_file(uploads, request.POST.getlist("path"))
-        if cause := hand_in_from(dict([file])).refusal:
-            raise Refusal(Text("This was not taken, and used no attempt. {cause}", cause=cause))
-    elif code.strip():
-        file = name, code.replace("\r\n", "\n").encode()
-    else:
-        raise Refusal(Text("There is nothing to send. Write your code, or choose a file."))
     is_run = request.POST.get("action") == "run"
-    submission = submitting.submit(visitor, assignment, file, arrival(request), is_run)
+    upload = _upload_in(request, visitor, assignment)
+    file = upload or (name, _code_in(request, assignment, is_run).encode())
+    submission, is_repeat = submitting.submit(visitor, assignment, file, arrival(request), is_run)
+    submitting.set_chosen_upload(visitor.user, assignment, submission if upload else None)
+    note = ""
+    if is_repeat and not is_run:
+        note = SAME_AS_LATEST.say(language())
     if request.headers.get("Accept") == "application/json":
-        return JsonResponse({"url": submission.url}, status=202)
+        return JsonResponse({"url": submission.url, "note": note}, status=202)
+    if note:
+        notify(request, SAME_AS_LATEST)
     return HttpResponseRedirect(submission.url)
+
+
+def _upload_in(
+    request: HttpRequest, visitor: Visitor, assignment: Assignment
+) -> tuple[str, bytes] | None:
+    """Return the files that were sent, or the earlier upload that a reloaded page names."""
+    if uploads := request.FILES.getlist("file"):
+        return submitting.one_file(uploads, request.POST.getlist("path"))
+    if "upload" not in request.POST:
+        return None
+    if earlier := _own_upload(visitor, assignment, request.POST.get("upload", "")):
+        return earlier.submission.name, bytes(earlier.content)
+    raise Refusal(Text("That upload is no longer kept. Remove it, and choose your file again."))
+
+
+def _code_in(request: HttpRequest, assignment: Assignment, is_run: bool) -> str:
+    code = request.POST.get("code", "").replace("\r\n", "\n")
+    if not code.strip():
+        raise Refusal(Text("There is nothing to send. Write your code, or choose a file."))
+    # A reload forgets a file that was chosen and not yet sent, and leaves the starter in its place.
+    if not is_run and any(code.split() == _starter(assignment, each).split() for each in LANGUAGES):
+        text = Text(
+            "This is still the starter, so it was not taken and used no attempt. "
+            "Write your code, or choose your file."
+        )
+        raise Refusal(text)
+    return code
 
 
 @in_course(Role.STUDENT)
 @require_POST
 def draft(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
-    """Keep the draft, and return the one that it replaces, which may be another window's."""
-    text = request.POST.get("code", "").replace("\r\n", "\n").replace("\0", "")
-    if len(text) > MAX_DRAFT_MB << 20:
-        raise submitting.too_large(MAX_DRAFT_MB)
+    """Keep the draft, and return those of other windows that it has not taken in."""
     if "code" not in request.POST:
         raise Refusal(Text("There is no code to keep."))
-    replaced = _draft(visitor, assignment)
-    Draft.objects.update_or_create({"text": text}, assignment=assignment, user=visitor.user)
-    return JsonResponse({"replaced": replaced})
+    try:
+        origin = msgspec.json.decode(request.POST.get("origin", "{}"), type=_Origin)
+    except msgspec.DecodeError:
+        raise Refusal(Text("There is no code to keep.")) from None
+    # Someone else may have signed in at this browser since the window was opened.
+    if origin.user not in (None, visitor.user.pk):
+        raise forbidden(Text("This page belongs to another account. Sign in to that one again."))
+    new = Draft(assignment=assignment, user=visitor.user, window=origin.window, seen=origin.seen)
+    new.text = request.POST.get("code", "").replace("\r\n", "\n").replace("\0", "")
+    return JsonResponse({"others": [drafts.for_the_page(each) for each in drafts.keep(new)]})
 
 
 @in_course(Role.STUDENT)
