@@ -89,7 +89,7 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
         fresh=len(entries) - batch.reused,
         reused=batch.reused,
     )
-    is_pending = any(word.marks[person].is_pending for person in scores)
+    is_pending = any(word.marks[person].is_so_far for person in scores)
     steps = _next_steps(request, [group.title for group in manual] * is_pending, has_zip)
     lines = [done.say(lang), *summary.lines(lang), "", *(step.say(lang) for step in steps)]
     return lines, Exit.JUDGE if summary.has_judge_errors else Exit.OK

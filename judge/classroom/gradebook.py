@@ -1,6 +1,7 @@
 """Read a Moodle worksheet or a Canvas gradebook, and write it back with grades."""
 
 import csv
+import html
 import io
 import re
 from collections.abc import Mapping
@@ -18,7 +19,6 @@ MAX_MB = 64
 
 _BOM = "\ufeff"
 _HEADER_WITHIN = 10
-_COMMENTS = ("feedback comments", "nhận xét phản hồi", "bình luận phản hồi", "lời bình phản hồi")
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Gradebook:
     layout: Layout
     rows: list[Row]
     grade_column: int
+    comment_column: int | None
+    returned_columns: list[int]
     table: list[list[str]]
     separator: str
     text: str
@@ -45,19 +47,20 @@ class Gradebook:
         return f"{self.layout.value} {self.column or ''}"
 
     def filled(self, grades: Mapping[Row, str], comments: Mapping[Row, str]) -> bytes:
-        """Return the gradebook with these grades, and the comments where it has a column."""
+        """Return the gradebook with these grades, and these HTML comments if it takes any."""
         table = list(map(list, self.table))
         for row, grade in grades.items():
             table[row.line][self.grade_column] = grade
-        for column, title in enumerate(map(normalize_cell, self.titles)):
-            if self.layout is Layout.MOODLE and column > self.grade_column and title in _COMMENTS:
-                for row, comment in comments.items():
-                    table[row.line][column] = _as_html(comment) or table[row.line][column]
+        if self.comment_column is not None:
+            for row, comment in comments.items():
+                table[row.line][self.comment_column] = comment
         ending, out = (
             "\r\n" if "\r\n" in self.text[: self.text.find("\n") + 1] else "\n",
             io.StringIO(),
         )
         for cells in table:
+            if self.layout is Layout.CANVAS:
+                cells = [cells[column] for column in self.returned_columns if column < len(cells)]
             # The writer quotes only the line breaks that are part of its line ending.
             csv.writer(line := io.StringIO(), delimiter=self.separator).writerow(cells)
             out.write(line.getvalue().removesuffix("\r\n") + ending)
@@ -72,11 +75,16 @@ def scaled_grade(row: Row, score: float, most: float) -> str:
     return str(min(grade, row.maximum.quantize(cent, ROUND_FLOOR)))
 
 
-def _as_html(comment: str) -> str:
+def as_html(comment: str) -> str:
     """Return the comment as Moodle's HTML, in which no tag and no spreadsheet's formula begins."""
     return re.sub(
         r"^[=+\-@＝＋－＠]|<(?=[\w/!?])|&(?=#?\w+;)", lambda found: f"&#{ord(found[0])};", comment
     )
+
+
+def plain_comment(comment: str) -> str:
+    """Return the words of an HTML comment, which stay the same when Moodle stores it."""
+    return " ".join(html.unescape(re.sub(r"(?i)</?(?:p|br)\b[^<>]*>", " ", comment)).split())
 
 
 def read_gradebook(path: Path, column: str | None) -> Gradebook:

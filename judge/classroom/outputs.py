@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from judge.classroom.gradebook import Gradebook
+from judge.classroom.gradebook import Gradebook, as_html
 from judge.classroom.journal import Journal, Record
 from judge.classroom.last_word import GRADEBOOK, GRADES, LastWord
 from judge.classroom.people import Person
@@ -63,7 +63,7 @@ def write_results(folder: Path, outcomes: Outcomes, marks: Mapping[Person, Mark]
                     "max_score": mark.max_score,
                     "manual": {group.name: group.score for group in mark.manual},
                     "override": mark.is_override,
-                    "pending": mark.is_pending,
+                    "pending": mark.is_so_far,
                     "comment": mark.comment,
                 }
             file.write(json.dumps(msgspec.to_builtins(line)).encode() + b"\n")
@@ -86,7 +86,7 @@ def write_grades(
         for person, record in outcomes.students():
             student, result, mark = person.student, record.result, marks[person]
             earned = {g.name: g.score for g in groups_of(result) if result.score is not None}
-            notes = ["override" * mark.is_override, "pending" * mark.is_pending]
+            notes = ["override" * mark.is_override, "pending" * mark.is_so_far]
             notes += ["draft" * student.draft, why_ungraded(result) or "; ".join(result.mistakes)]
             row: list[object] = [student.id, student.name, result.verdict.value]
             row += [mark.score, mark.max_score, *map(earned.get, groups)]
@@ -96,7 +96,12 @@ def write_grades(
 
 
 def write_gradebook(folder: Path, book: Gradebook, word: LastWord) -> None:
-    comments = {row: mark.comment for person, mark in word.marks.items() for row in person.rows}
+    comments = {
+        row: as_html(mark.comment)
+        for person, mark in word.marks.items()
+        for row in person.rows
+        if mark.comment
+    }
     with replacing(folder / GRADEBOOK) as file:
         file.write(book.filled(word.cells, comments))
 

@@ -34,6 +34,7 @@ _STATUS = (
     "状态",
     "狀態",
 )
+_COMMENTS = ("feedback comments", "nhận xét phản hồi", "bình luận phản hồi", "lời bình phản hồi")
 _CHANGEABLE = ("grade can be changed", "điểm có thể sửa")
 _NO = ("no", "không", "non", "nein", "nee", "não", "нет", "否")
 
@@ -49,11 +50,24 @@ class Row(NamedTuple):
     """The cells that may name the student's team."""
     maximum: Decimal
     grade: str
-    """The grade's cell as it stands, without the spaces around it."""
+    """The grade's cell without the spaces around it. It is empty where there is no grade."""
     is_excused: bool = False
     is_locked: bool = False
     """Whether Moodle says that the grade cannot be changed, and so would skip it on upload."""
     status: Status = Status()
+    comment: str = ""
+    """Moodle's feedback comment, as HTML."""
+
+
+class Found(NamedTuple):
+    """Holds what a platform's table says, and where."""
+
+    layout: Layout
+    rows: list[Row]
+    grade_column: int
+    comment_column: int | None
+    returned_columns: list[int]
+    """Those that go back to the platform."""
 
 
 class Unusable(Exception):
@@ -77,7 +91,7 @@ class Sheet:
     def titled(self, titles: tuple[str, ...]) -> int | None:
         return next((i for i, title in enumerate(self.header) if title in titles), None)
 
-    def moodle(self) -> tuple[Layout, list[Row], int] | None:
+    def moodle(self) -> Found | None:
         key = self.titled(_IDENTIFIER) or self.first
         ids = {
             i: found[1] for i in self.body if (found := _PARTICIPANT.fullmatch(self.cell(i, key)))
@@ -107,14 +121,16 @@ class Sheet:
             )
         unknown = [c for c in range(key + 1, grade) if c not in (name, status)]
         others = unknown if group is None else [group]
+        comment = self.titled(_COMMENTS)
         rows = [
             self._row(i, number, self.cell(i, name), grade, others, self._maximum(i, top))._replace(
                 is_locked=normalize_cell(self.cell(i, changeable)) in _NO,
                 status=read_status(self.cell(i, status) if status else ""),
+                comment=self.cell(i, comment) if comment else "",
             )
             for i, number in ids.items()
         ]
-        return Layout.MOODLE, rows, grade
+        return Found(Layout.MOODLE, rows, grade, comment, list(range(len(self.header))))
 
     def _constant_column(self, rows: list[int], key: int) -> int | None:
         """Return the column of the maximum grade, or None.
@@ -127,7 +143,7 @@ class Sheet:
                 return column
         return None
 
-    def canvas(self, wanted: str | None) -> tuple[Layout, list[Row], int] | None:
+    def canvas(self, wanted: str | None) -> Found | None:
         numbered = [c for c, title in enumerate(self.header) if _ASSIGNMENT.fullmatch(title)]
         key = self.titled(("id",)) or (self.first + 1 if numbered else None)
         students = [i for i in self.body if key and self.cell(i, key).isdecimal()]
@@ -152,14 +168,17 @@ class Sheet:
             )
         grade = self._assignment(sorted({*numbered, *(column for _, column in maxima)}), wanted)
         maximum = self._maximum(maxima[0][0], grade)
+        first_grade = min(grade, *numbered, maxima[0][1])
         rows = []
         for i in students:
             name = ", ".join(filter(None, (self.cell(i, column) for column in range(key))))
-            first_grade = min(grade, *numbered, maxima[0][1])
             row = self._row(i, self.cell(i, key), name, grade, [], maximum)
             excused = normalize_cell(row.grade) in _KEPT_GRADES
             rows.append(row._replace(cells=row.cells[:first_grade], is_excused=excused))
-        return Layout.CANVAS, rows, grade
+        # An import sets every column that it has: other assignments, and notes after the section.
+        section = self.titled(("section",)) or first_grade
+        identifying = range(min(section + 1, first_grade))
+        return Found(Layout.CANVAS, rows, grade, None, [*identifying, grade])
 
     def _assignment(self, columns: list[int], wanted: str | None) -> int:
         if wanted is not None:
@@ -205,4 +224,5 @@ class Sheet:
         cells += [""] * (len(self.header) - len(cells))
         name = unicodedata.normalize("NFC", name)
         before, team_cells = tuple(cells[:grade]), tuple(cells[c] for c in teams)
-        return Row(index, key, name, before, team_cells, top, self.cell(index, grade))
+        given = self.cell(index, grade)
+        return Row(index, key, name, before, team_cells, top, "" if given == "-" else given)

@@ -42,7 +42,7 @@ def summarise(outcomes: Outcomes, word: LastWord, has_gradebook: bool) -> Summar
         for person in people:
             mark = word.marks[person]
             scores += [] if mark.score is None else [mark.score]
-            pending += [person.label] * mark.is_pending
+            pending += [person.label] * mark.is_so_far
             most = mark.max_score
         who = name_and_id(match.name, match.entry.id)
         if result.verdict is Verdict.JE:

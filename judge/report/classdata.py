@@ -74,7 +74,7 @@ class Packer:
             "submission": one_line(result.submission),
             "most": phrases.points(mark_in(row).max_score),
             "status": one_line(row.student.status),
-            "comment": escape_controls(mark_in(row).comment),
+            "comment": escape_controls(mark_in(row).all_comments),
             "sum": self._sum(row),
             "written": self._written(row),
             "mistakes": [one_line(mistake) for mistake in result.mistakes],
@@ -100,7 +100,7 @@ class Packer:
             lines.append(
                 (Text("Late penalty").say(self._lang), f"-{phrases.points(mark.penalty)}%")
             )
-        total = Text("Total so far") if mark.is_pending else Text("Total")
+        total = Text("Total so far") if mark.waits_for else Text("Total")
         total = Text("Total, set by hand") if mark.is_override else total
         return [*lines, (total.say(self._lang), self._points(mark.score, mark.max_score))]
 

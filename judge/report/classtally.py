@@ -47,11 +47,11 @@ def states_of(row: Graded) -> list[str]:
     states = {
         "unloaded": load_failure(row.result),
         "ungraded": mark.score is None,
-        "pending": mark.is_pending,
+        "pending": mark.is_so_far,
         "override": mark.is_override,
         "late": row.student.late or mark.penalty,
         "draft": row.student.draft,
-        "comment": mark.comment,
+        "comment": mark.all_comments,
     }
     return [state for state, holds in states.items() if holds]
 

@@ -18,6 +18,7 @@ from judge.web.models import Course, Grade, Role, User
 from judge.web.refusal import Refusal
 from judge.web.status import own_waiting_state, status_of
 from judge.web.templating import absolute_url, language
+from judge.web.waiting import waits_in
 
 _Line = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^\x00-\x1f]+$")
@@ -147,13 +148,20 @@ def get_submission(request: HttpRequest, number: str) -> HttpResponse:
 @api.get("/courses/{course}/grades")
 def get_grades(request: HttpRequest, course: str) -> list[dict[str, object]]:
     visitor = access.visit_course(_user(request), course).require(Role.ASSISTANT)
+    assignments = list(visitor.course.assignments.select_related("version"))
+    waits = waits_in(assignments)
     grades = Grade.objects.filter(
-        assignment__course=visitor.course, user__in=visitor.course.students().values("user")
+        assignment__in=assignments, user__in=visitor.course.students().values("user")
     )
     rows = grades.exclude(score=None).order_by("user__key", "assignment_id")
     return [
-        {"username": username, "assignment": assignment, "score": score}
-        for username, assignment, score in rows.values_list(
-            "user__username", "assignment__name", "score"
+        {
+            "username": username,
+            "assignment": name,
+            "score": score,
+            "final": (assignment_id, user_id) not in waits,
+        }
+        for assignment_id, name, user_id, username, score in rows.values_list(
+            "assignment_id", "assignment__name", "user_id", "user__username", "score"
         )
     ]

@@ -31,6 +31,10 @@ class Plan(NamedTuple):
     counts: str = "best"
 
 
+def plan_of(assignment: Assignment) -> Plan:
+    return Plan(assignment.version.name, *(getattr(assignment, name) for name in Plan._fields[1:]))
+
+
 def set_assignment(course: Course, name: str, plan: Plan, by: User | None) -> Assignment:
     """Make the assignment, or change it and bring its marks up to date."""
     if (version := latest_version(plan.problem)) is None:
@@ -45,6 +49,9 @@ def set_assignment(course: Course, name: str, plan: Plan, by: User | None) -> As
             if assignment.version.name != plan.problem:
                 if assignment.submissions.filter(is_run=False).exists():
                     text = Text("It has submissions, so its problem stays. Add a new assignment.")
+                    raise Refusal(text, HTTPStatus.CONFLICT)
+                if assignment.grades.exclude(points={}).exists():
+                    text = Text("It has points by hand, so its problem stays. Add a new one.")
                     raise Refusal(text, HTTPStatus.CONFLICT)
                 assignment.version = version
                 Regrade.objects.filter(assignment=assignment).delete()
@@ -71,15 +78,22 @@ def extend(
     by: User,
     due: datetime | None = None,
     closes: datetime | None = None,
-    extra_attempts: int = 0,
+    extra_attempts: int | None = None,
 ) -> None:
-    """Replace these students' extensions. With nothing given, take them away."""
+    """Set these parts of the students' extensions. A part that is None stays as each has it."""
     check_order(due, closes)
+    parts = {"due": due, "closes": closes, "extra_attempts": extra_attempts}
+    given = {name: value for name, value in parts.items() if value is not None}
+    with locked(assignment.pk) as assignment:
+        new = [Extension(assignment=assignment, user_id=user_id) for user_id in user_ids]
+        Extension.objects.bulk_create(new, ignore_conflicts=True)
+        extensions = assignment.extensions.filter(user_id__in=user_ids)
+        extensions.update(**given)
+        extensions.filter(due=None, closes=None, extra_attempts=0).delete()
+        update_grades(assignment, user_ids, by, Reason.EXTENSION)
+
+
+def take_extensions_away(assignment: Assignment, user_ids: Collection[int], by: User) -> None:
     with locked(assignment.pk) as assignment:
         assignment.extensions.filter(user_id__in=user_ids).delete()
-        if due or closes or extra_attempts:
-            given = {"due": due, "closes": closes, "extra_attempts": extra_attempts}
-            Extension.objects.bulk_create(
-                Extension(assignment=assignment, user_id=user_id, **given) for user_id in user_ids
-            )
         update_grades(assignment, user_ids, by, Reason.EXTENSION)

@@ -7,6 +7,7 @@ from judge.report.graded import Graded, Student
 from judge.web.grades import stored_mark
 from judge.web.models import Assignment, Grade, Outcome, Upload, User
 from judge.web.terms import extended
+from judge.web.waiting import waits_in
 
 _ROWS_AT_ONCE = 20
 
@@ -19,6 +20,7 @@ def counted_grades(assignment: Assignment) -> dict[int, Grade]:
 
 
 def graded_class(assignment: Assignment, lang: str) -> Iterator[Graded]:
+    waits = waits_in([assignment])
     grades = counted_grades(assignment)
     extensions = {each.user_id: each for each in assignment.extensions.all()}
     outcomes = Outcome.objects.filter(regrade=None, submission__grades__assignment=assignment)
@@ -27,7 +29,7 @@ def graded_class(assignment: Assignment, lang: str) -> Iterator[Graded]:
             due = extended(assignment, extensions.get(grade.user_id)).due
             is_late = bool(due and grade.submission.arrived > due)
             student = Student(grade.user.username, str(grade.user), late=is_late)
-            mark = stored_mark(assignment.version, grade, lang)
+            mark = stored_mark(assignment, grade, lang, waits.get((assignment.pk, grade.user_id)))
             yield Graded(student, outcome.result(lang), outcome.code(), mark, outcome.written())
 
 

@@ -146,21 +146,25 @@ class _Points(forms.CharField):
         return points
 
 
+def _comment() -> forms.CharField:
+    widget = forms.Textarea({"rows": 3})
+    return forms.CharField(
+        required=False, max_length=20_000, widget=widget, show_hidden_initial=True
+    )
+
+
 class MarkForm(Form):
     """Sends back what it showed, so that two markers overwrite only what each of them changed."""
 
     is_contested = False
     seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
-    comment = forms.CharField(
-        required=False,
-        max_length=20_000,
-        widget=forms.Textarea({"rows": 3}),
-        show_hidden_initial=True,
-    )
 
-    def __init__(self, data: Any, most: dict[str, float], **options: Any) -> None:
+    def __init__(
+        self, data: Any, most: dict[str, float], comments: list[str], **options: Any
+    ) -> None:
         super().__init__(data, **options)
         self.fields.update({name: _Points(points) for name, points in most.items()})
+        self.fields.update({name: _comment() for name in comments})
 
     def changes(self) -> dict[str, object]:
         return {name: self.cleaned_data[name] for name in self.changed_data if name != "seen"}
@@ -173,7 +177,9 @@ class MarkForm(Form):
         for name in self.changes() if self.is_valid() else ():
             key, now = self[name].html_initial_name, self.initial.get(name, "")
             shown, typed = self.data.get(key, now), self.data.get(name, "")
-            if now.split() not in (shown.split(), typed.split()):
+            # A second click finds its own points there, perhaps spelt another way.
+            is_same_number = number_in(now) is not None and number_in(now) == number_in(typed)
+            if now.split() not in (shown.split(), typed.split()) and not is_same_number:
                 text = Text(
                     'Someone else has just saved "{value}" here. Save again to replace it.',
                     value=now,

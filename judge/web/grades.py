@@ -1,16 +1,18 @@
 """Keep each student's mark in step with their attempts, their terms and the marks by hand."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import copy
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import Enum
 from typing import NamedTuple
 
 from django.db import transaction
 
-from judge.grading.marks import ByHand, Mark, late_penalty, mark_of
+from judge.grading.marks import Mark, Wait, late_penalty, mark_of
 from judge.web.lti.scores import queue_scores
-from judge.web.models import Assignment, Grade, GradeChange, ProblemVersion, Submission, User
+from judge.web.models import Assignment, Grade, GradeChange, Submission, User
 from judge.web.terms import Terms, extended
+from judge.web.waiting import waits_in
 
 
 class Reason(str, Enum):
@@ -37,59 +39,87 @@ def locked(assignment_id: int) -> Iterator[Assignment]:
 
 
 def mark_with(
-    version: ProblemVersion,
-    score: float | None,
-    by_hand: ByHand,
+    assignment: Assignment,
+    grade: Grade,
+    attempt: Submission | None,
     penalty: float,
     lang: str = "en",
     awaits_judge: bool = False,
 ) -> Mark:
-    """Return the mark. Points by hand alone make one only if no attempt `awaits_judge`."""
+    """Return the mark that the attempt would give, with what the grade has by hand."""
+    version, by_hand = assignment.version, grade.by_hand
     groups = version.manual_groups(lang)
     # A new version may make a group, or the whole, worth less than was given for it.
     given = {
-        g.name: min(by_hand.points[g.name], g.max_score) for g in groups if g.name in by_hand.points
+        group.name: min(by_hand.points[group.name], group.max_score)
+        for group in groups
+        if group.name in by_hand.points
     }
-    override = by_hand.override and min(by_hand.override, version.max_score)
-    score = 0.0 if score is None and given and not awaits_judge else score
-    by_hand = by_hand._replace(points=given, override=override)
-    return mark_of(score, version.judged_points, groups, by_hand, penalty)
+    by_hand = by_hand._replace(points=given)
+    if by_hand.override is not None:
+        by_hand = by_hand._replace(override=min(by_hand.override, version.max_score))
+    score, attempt_id = None, None
+    if attempt:
+        score, attempt_id = attempt.score, attempt.pk
+    elif given and not awaits_judge:
+        # The work was done on paper.
+        score = 0.0
+    unconfirmed = grade.marked_for_another(attempt_id)
+    return mark_of(
+        score, version.judged_points, groups, by_hand, penalty, awaits_judge, unconfirmed
+    )
 
 
-def stored_mark(version: ProblemVersion, grade: Grade, lang: str) -> Mark:
-    score = grade.submission.score if grade.submission else None
-    return mark_with(version, score, grade.by_hand, grade.penalty, lang, grade.score is None)
+def stored_mark(assignment: Assignment, grade: Grade, lang: str, wait: Wait | None) -> Mark:
+    """Return the grade's mark, given what `waits_in` says of it."""
+    awaits_judge = wait is Wait.JUDGE
+    mark = mark_with(assignment, grade, grade.submission, grade.penalty, lang, awaits_judge)
+    return mark._replace(score=grade.score)
+
+
+def mark_for(assignment: Assignment, user_id: int, lang: str) -> Counted:
+    """Return one person's mark as it stands, and the attempt that counts."""
+    # The wait is read first, or a result that is stored meanwhile would leave an old mark final.
+    wait = waits_in([assignment], [user_id]).get((assignment.pk, user_id))
+    grades = assignment.grades.filter(user_id=user_id).select_related("submission")
+    grade = grades.first() or Grade()
+    return Counted(grade.submission, stored_mark(assignment, grade, lang, wait))
 
 
 def counted_attempt(
-    assignment: Assignment, terms: Terms, attempts: Sequence[Submission], by_hand: ByHand
+    assignment: Assignment, terms: Terms, attempts: Sequence[Submission], grade: Grade
 ) -> Counted:
     """Return the attempt that counts, of those that have a score, and the mark that it gives."""
+    without_override = Grade(points=grade.points)
 
     def penalty(attempt: Submission) -> float:
         return late_penalty(attempt.arrived, terms.due, assignment.late_penalty)
 
     def worth(attempt: Submission) -> float:
-        given = ByHand(by_hand.points)
-        return mark_with(assignment.version, attempt.score, given, penalty(attempt)).score or 0
+        return mark_with(assignment, without_override, attempt, penalty(attempt)).score or 0
 
     scored = [attempt for attempt in attempts if attempt.score is not None]
     newest_first = sorted(scored, key=lambda each: (each.arrived, each.pk), reverse=True)
     if not newest_first:
-        mark = mark_with(assignment.version, None, by_hand, 0, awaits_judge=bool(attempts))
-        return Counted(None, mark)
+        return Counted(None, mark_with(assignment, grade, None, 0, awaits_judge=bool(attempts)))
     chosen = newest_first[0] if assignment.counts == "last" else max(newest_first, key=worth)
-    return Counted(chosen, mark_with(assignment.version, chosen.score, by_hand, penalty(chosen)))
+    return Counted(chosen, mark_with(assignment, grade, chosen, penalty(chosen)))
 
 
 def work_out_grades(
     assignment: Assignment,
     user_ids: Collection[int] | None = None,
     scores: Mapping[int, float | None] | None = None,
+    stored: Iterable[Grade] | None = None,
 ) -> list[tuple[Grade, Counted]]:
-    """Return each stored or new grade with what it should be, given other `scores` if any."""
+    """Return each stored or new grade with what it should be.
+
+    A regrade's preview gives other `scores` for the submissions, and the grades as it would store.
+    """
     whose = {} if user_ids is None else {"user_id__in": user_ids}
-    grades = {grade.user_id: grade for grade in assignment.grades.filter(**whose)}
+    if stored is None:
+        stored = assignment.grades.filter(**whose)
+    grades = {grade.user_id: grade for grade in stored}
     extensions = {each.user_id: each for each in assignment.extensions.filter(**whose)}
     attempts: dict[int, list[Submission]] = {user_id: [] for user_id in grades}
     for attempt in assignment.submissions.filter(is_run=False, **whose):
@@ -100,7 +130,7 @@ def work_out_grades(
     for user_id, own in attempts.items():
         grade = grades.get(user_id) or Grade(assignment=assignment, user_id=user_id)
         terms = extended(assignment, extensions.get(user_id))
-        found.append((grade, counted_attempt(assignment, terms, own, grade.by_hand)))
+        found.append((grade, counted_attempt(assignment, terms, own, grade)))
     return found
 
 
@@ -115,12 +145,15 @@ def update_grades(
             change = GradeChange(assignment=assignment, user_id=grade.user_id, by=by)
             change.reason, change.old, change.new = reason.value, grade.score, mark.score
             log.append(change)
-        now = (submission.pk if submission else None, mark.score, mark.penalty, mark.is_pending)
-        if now != (grade.submission_id, grade.score, grade.penalty, grade.is_pending):
-            grade.submission_id, grade.score, grade.penalty, grade.is_pending = now
+        waits_for = ""
+        if mark.waits_for and mark.waits_for is not Wait.JUDGE:
+            waits_for = mark.waits_for.value
+        now = (submission.pk if submission else None, mark.score, mark.penalty, waits_for)
+        if now != (grade.submission_id, grade.score, grade.penalty, grade.waits_for):
+            grade.submission_id, grade.score, grade.penalty, grade.waits_for = now
             (changed if grade.pk else new).append(grade)
     Grade.objects.bulk_create(new)
-    Grade.objects.bulk_update(changed, ["submission", "score", "penalty", "is_pending"], 200)
+    Grade.objects.bulk_update(changed, ["submission", "score", "penalty", "waits_for"], 200)
     GradeChange.objects.bulk_create(log)
     queue_scores(assignment, user_ids)
 
@@ -128,24 +161,37 @@ def update_grades(
 def mark_by_hand(
     assignment: Assignment, student: User, by: User, changes: Mapping[str, object], seen: int | None
 ) -> None:
-    """Store what a form changed, of `override`, `comment` and each `points:GROUP`.
+    """Store what a form changed, of `override`, `comment`, `points:GROUP` and `comment:GROUP`.
 
     `seen` is the submission that the marker had in front of them.
     """
     with locked(assignment.pk) as assignment:
         grade = Grade.objects.get_or_create(assignment=assignment, user=student)[0]
-        before = grade.by_hand._replace(points=dict(grade.points))
+        before = copy.deepcopy(grade)
         for field, value in changes.items():
-            kind, _, group = field.partition(":")
-            if kind != "points":
-                setattr(grade, field, value)
-            elif value is None:
-                grade.points.pop(group, None)
-            else:
-                grade.points[group], grade.marked_at[group] = value, seen
+            _change(grade, field, value, seen)
         grade.save()
-        reasons = zip(
-            before, grade.by_hand, (Reason.POINTS, Reason.OVERRIDE, Reason.COMMENT), strict=True
-        )
-        for reason in [reason for old, new, reason in reasons if old != new]:
+        reasons = []
+        if (grade.points, grade.marked_at) != (before.points, before.marked_at):
+            reasons.append(Reason.POINTS)
+        if grade.override != before.override:
+            reasons.append(Reason.OVERRIDE)
+        if (grade.comment, grade.group_comments) != (before.comment, before.group_comments):
+            reasons.append(Reason.COMMENT)
+        for reason in reasons:
             update_grades(assignment, [student.pk], by, reason)
+
+
+def _change(grade: Grade, field: str, value: object, seen: int | None) -> None:
+    kind, _, group = field.partition(":")
+    if not group:
+        setattr(grade, field, value)
+    elif kind == "comment" and value:
+        grade.group_comments[group] = value
+    elif kind == "comment":
+        grade.group_comments.pop(group, None)
+    elif value is None:
+        grade.points.pop(group, None)
+    else:
+        grade.points[group] = value
+        grade.marked_at[group] = seen

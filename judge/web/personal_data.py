@@ -38,7 +38,9 @@ def export_user(user: User, file: Path) -> None:
         "extensions": user.extensions.values(*where, "due", "closes", "extra_attempts"),
         "drafts": user.drafts.values(*where, "text"),
         "submissions": user.submissions.values("id", *where, "name", "arrived", "is_run", "score"),
-        "grades": user.grades.values(*where, "score", "penalty", "points", "override", "comment"),
+        "grades": user.grades.values(
+            *where, "score", "penalty", "points", "override", "comment", "group_comments"
+        ),
         "grade_changes": user.grade_changes.values(*where, "at", "reason", "old", "new"),
         **lti.tables_of(user),
     }

@@ -1,5 +1,8 @@
 """Grade an assignment's submissions again, show what would change, and then apply it."""
 
+import json
+import zlib
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import NamedTuple
 
@@ -7,7 +10,17 @@ from django.db.models import OuterRef, Subquery
 
 from judge.language import Text
 from judge.web.grades import Reason, locked, update_grades, work_out_grades
-from judge.web.models import Assignment, Job, Outcome, ProblemVersion, Regrade, Submission, User
+from judge.web.lost_groups import lost_groups, move_points
+from judge.web.models import (
+    Assignment,
+    Grade,
+    Job,
+    Outcome,
+    ProblemVersion,
+    Regrade,
+    Submission,
+    User,
+)
 from judge.web.queue import dispatcher_process
 from judge.web.queue.jobs import regrade_job
 from judge.web.refusal import Refusal
@@ -20,6 +33,10 @@ class Preview(NamedTuple):
     changes: list[tuple[User, float | None, float | None]]
     stamp: str
     """What tells this preview from a later one."""
+    lost_groups: dict[str, int]
+    """The manual groups that the version lacks, and how many people have been marked in each."""
+    is_ready: bool
+    """Whether all is graded, and the teacher has said where the lost groups' points go."""
 
 
 def start_regrade(assignment: Assignment, version: ProblemVersion) -> None:
@@ -36,31 +53,54 @@ def preview(regrade: Regrade) -> Preview:
     waiting, assignment = regrade.jobs.count(), Assignment.objects.get(pk=regrade.assignment_id)
     results = dict(regrade.outcomes.values_list("submission_id", "score"))
     scores = {number: score for number, score in results.items() if score is not None}
-    assignment.version = regrade.version
-    students = {member.user_id: member.user for member in assignment.course.students()}
-    changes = [
-        (students[grade.user_id], grade.score, counted.mark.score)
-        for grade, counted in ([] if waiting else work_out_grades(assignment, scores=scores))
-        if grade.user_id in students and grade.score != counted.mark.score
-    ]
+    grades = list(assignment.grades.all())
+    lost = lost_groups(grades, regrade.version)
+    is_ready = not waiting and lost.keys() <= regrade.moves.keys()
+    changes = []
+    if is_ready:
+        assignment.version = regrade.version
+        move_points(grades, regrade.moves)
+        students = {member.user_id: member.user for member in assignment.course.students()}
+        for grade, counted in work_out_grades(assignment, scores=scores, stored=grades):
+            if grade.user_id in students and grade.score != counted.mark.score:
+                changes.append((students[grade.user_id], grade.score, counted.mark.score))
     changes.sort(key=lambda change: (change[2] or 0) - (change[1] or 0))
-    return Preview(
-        waiting, len(results), len(results) - len(scores), changes, _stamp(regrade, len(results))
-    )
+    failed, stamp = len(results) - len(scores), _stamp(regrade, len(results))
+    return Preview(waiting, len(results), failed, changes, stamp, lost, is_ready)
 
 
 def _stamp(regrade: Regrade, results: int) -> str:
-    return f"{regrade.pk}-{results}"
+    moves = json.dumps(regrade.moves, sort_keys=True)
+    return f"{regrade.pk}-{results}-{zlib.crc32(moves.encode())}"
+
+
+def choose_moves(assignment: Assignment, moves: Mapping[str, str | None]) -> None:
+    """Store where the points of each lost group go. None drops them."""
+    with locked(assignment.pk):
+        regrade = Regrade.objects.filter(assignment=assignment).select_related("version").first()
+        if regrade is None:
+            return
+        kept = {group.name for group in regrade.version.manual_groups()}
+        regrade.moves |= {
+            old: new
+            for old, new in moves.items()
+            if old not in kept and (new is None or new in kept)
+        }
+        regrade.save(update_fields=["moves"])
 
 
 def apply_regrade(assignment: Assignment, stamp: str, by: User) -> None:
     """Apply the regrade if its preview still has this stamp. A JE replaces no result."""
     with locked(assignment.pk) as assignment:
+        if stamp and stamp == assignment.applied_regrade:
+            return
         regrade = Regrade.objects.filter(assignment=assignment).first()
+        grades = list(assignment.grades.all())
         if (
             regrade is None
             or regrade.jobs.exists()
             or _stamp(regrade, regrade.outcomes.count()) != stamp
+            or lost_groups(grades, regrade.version).keys() - regrade.moves.keys()
         ):
             text = Text("The preview has changed since you opened it. Look at it again.")
             raise Refusal(text, HTTPStatus.CONFLICT)
@@ -72,8 +112,10 @@ def apply_regrade(assignment: Assignment, stamp: str, by: User) -> None:
         )
         Outcome.objects.filter(submission__in=numbers, regrade=None).delete()
         scored.update(regrade=None)
-        assignment.version = regrade.version
-        assignment.save(update_fields=["version"])
+        moved = move_points(grades, regrade.moves)
+        Grade.objects.bulk_update(moved, ["points", "marked_at", "group_comments"], 200)
+        assignment.version, assignment.applied_regrade = regrade.version, stamp
+        assignment.save(update_fields=["version", "applied_regrade"])
         regrade.delete()
         update_grades(assignment, None, by, Reason.REGRADE)
 

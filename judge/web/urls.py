@@ -49,6 +49,7 @@ _of_course: list[URLPattern | URLResolver] = [
     re_path(r"^people/(?P<person>[0-9]{1,18})/$", people.change_member),
     path("storage/", storage.storage),
     path("new-assignment/", assignment.edit),
+    path("delete-assignment/", assignment.delete),
     path("assignments/<assignment>/", include(_of_assignment)),
 ]
 _of_submission = [

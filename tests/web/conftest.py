@@ -45,3 +45,22 @@ def new_site(template, tmp_path):
     yield make
     for each in made:
         each.stop()
+
+
+@pytest.fixture(scope="module")
+def staff(site):
+    """Two people who are signed in, since each sign-in costs a slow hash."""
+    home = Course(site)
+    return [home.member(name).sign_in() for name in ("co", "ta")]
+
+
+@pytest.fixture
+def teacher(course, staff):
+    course.admin.put(f"{course.path}members/{staff[0].name}", role="teacher")
+    return staff[0]
+
+
+@pytest.fixture
+def assistant(course, staff):
+    course.admin.put(f"{course.path}members/{staff[1].name}", role="assistant")
+    return staff[1]

@@ -46,6 +46,7 @@ TABLE = {
     f"POST {C}people/join-link/": ("teacher", "classmate"),
     f"POST {C}people/{{person}}/": ("teacher", "classmate"),
     f"GET {C}new-assignment/": ("teacher", "classmate"),
+    f"POST {C}delete-assignment/": ("teacher", "classmate"),
     f"GET {A}": ("classmate", "classmate"),
     f"POST {A}draft/": ("classmate", "classmate"),
     f"GET {A}starter/": ("classmate", "classmate"),

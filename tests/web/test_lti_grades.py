@@ -96,6 +96,28 @@ def test_a_failure_of_the_judge_is_never_posted_and_a_regrade_is(moodle, tmp_pat
     assert moodle.posts[-1]["scoreMaximum"] == 20
 
 
+def test_points_for_an_earlier_attempt_are_posted_only_once_confirmed(moodle):
+    teacher, an = pair(moodle, problem="essay")
+    an.graded(an.page, HALF)
+    mark(teacher, an, **{"points:why": "5"})
+    moodle.has("an", 50)
+    number, _ = an.graded(an.page, FULL)
+    assert queued(an) == [(None, "withdrawn")]
+    mark(teacher, an, seen=number)
+    moodle.has("an", 75)
+
+
+def test_a_mark_that_began_to_wait_after_it_was_queued_is_not_posted(moodle):
+    teacher, an = pair(moodle)
+    an.graded(an.page, HALF)
+    wait_for(lambda: queued(an) == [(5, "sent")])
+    number, _ = an.graded(an.page, HALF + "# Again")
+    an.site.sql("UPDATE web_submission SET verdict = '', score = NULL WHERE id = %s", number)
+    press(teacher, "all")
+    wait_for(lambda: queued(an) == [(None, "withdrawn")])
+    assert len(moodle.posts) == 1
+
+
 def test_an_unfinished_mark_is_never_posted(moodle):
     teacher, an = pair(moodle, problem="essay")
     an.graded(an.page, FULL)

@@ -1,48 +1,12 @@
 """An instructor's term through the site's pages: settings, marking, regrades and the gradebook."""
 
-import csv
-import html
-import io
-import json
 import re
-from base64 import b64decode
 
 import pytest
-from websites import CASES, FULL, HALF, QUARTER, Course, another, wait_for, write_problem
+from teaching import edit, fill, form_of, notebook, rows_in
+from websites import CASES, FULL, HALF, QUARTER, another, wait_for, write_problem
 
 from judge.problem.bundle import zipped
-
-
-@pytest.fixture(scope="module")
-def staff(site):
-    """Two people who are signed in, since each sign-in costs a slow hash."""
-    home = Course(site)
-    return [home.member(name).sign_in() for name in ("co", "ta")]
-
-
-@pytest.fixture
-def teacher(course, staff):
-    course.admin.put(f"{course.path}members/{staff[0].name}", role="teacher")
-    return staff[0]
-
-
-@pytest.fixture
-def assistant(course, staff):
-    course.admin.put(f"{course.path}members/{staff[1].name}", role="assistant")
-    return staff[1]
-
-
-def form_of(reply):
-    """What a browser would send back from the page's text fields and menus."""
-    inputs = re.findall(r'<input [^>]*?name="([^"]+)"(?: value="([^"]*)")?', reply.text)
-    menus = re.findall(r'<select name="(\w+)"(?s:.*?)value="([^"]*)" selected', reply.text)
-    areas = re.findall(r'<textarea name="(\w+)"[^>]*>\n((?s:.*?))</textarea>', reply.text)
-    fields = {name: html.unescape(value) for name, value in (*inputs, *menus, *areas)}
-    return {k: v for k, v in fields.items() if k not in ("csrfmiddlewaretoken", "student")}
-
-
-def edit(client, path, **changes):
-    return client.post(path, form_of(client.get(path)) | changes)
 
 
 def test_times_are_typed_in_the_teachers_zone_and_survive_another(course, teacher):
@@ -77,15 +41,6 @@ def test_an_extension_for_many_reopens_the_work_and_lifts_the_penalty(course, te
     assert "closed" in ha.submit(page, HALF).json["detail"]
 
 
-def notebook(answer):
-    cells = [
-        {"cell_type": "code", "source": FULL, "outputs": [], "metadata": {}},
-        {"cell_type": "markdown", "source": "## Why", "metadata": {}},
-        {"cell_type": "markdown", "source": answer, "metadata": {}},
-    ]
-    return json.dumps({"nbformat": 4, "nbformat_minor": 5, "metadata": {}, "cells": cells})
-
-
 def test_two_markers_go_through_a_question_and_lose_nothing(course, teacher, assistant):
     page, (an, ha, vy) = course.assignment(problem="essay"), map(course.member, ("an", "ha", "vy"))
     for student in (an, ha, vy):
@@ -98,12 +53,12 @@ def test_two_markers_go_through_a_question_and_lose_nothing(course, teacher, ass
     onward = edit(teacher, first, **{"points:why": "7,5"}).headers["Location"]
     assert onward == f"?student={ha.id}"
 
-    assert assistant.post(first, stale, comment="Say more.\r\nMuch more.").status == 302
+    assert assistant.post(first, stale | {"comment:why": "Say more.\r\nMuch more."}).status == 302
     contested = assistant.post(first, stale | {"points:why": "4"})
     assert 'has just saved "7.5"' in contested.words and f"?student={vy.id}" in contested.text
     assert course.grades()["an", "one"] == 17.5
     assert assistant.post(first, form_of(contested)).status == 302
-    assert "Why: 4 / 10 Comment: Say more. Much more." in an.sign_in().get(page).words
+    assert "Why: 4 / 10 Say more. Much more." in an.sign_in().get(page).words
     log = teacher.get(f"{course.path}log/").words
     assert f"17.5 → 14 Marked by hand {assistant.name}" in log
 
@@ -173,22 +128,12 @@ def marked(course, teacher):
     return page
 
 
-def rows_in(data):
-    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
-
-
 def test_the_gradebooks_csv_has_every_student_and_no_formula(course, teacher, marked):
     assert [row[1:] for row in rows_in(teacher.get(f"{course.path}gradebook.csv").body)] == [
-        ["name", "student number", "email", "one", "total", "pending"],
-        ["'=An", "", "", "2.0", "2.0", ""],
-        ["Lê Hà", "5203", f"{course.name}@x.edu", "7.5", "7.5", ""],
+        ["name", "student number", "email", "one", "total", "pending", "why"],
+        ["'=An", "", "", "2.0", "2.0", "", ""],
+        ["Lê Hà", "5203", f"{course.name}@x.edu", "7.5", "7.5", "", ""],
     ]
-
-
-def fill(teacher, page, sheet, **fields):
-    reply = teacher.post(f"{page}export/", fields, {"sheet.csv": sheet})
-    found = re.search(r'base64,([^"]+)"', reply.text)
-    return reply.words, found and rows_in(b64decode(found[1]))
 
 
 def test_a_moodle_worksheet_gets_scaled_grades_and_comments(course, teacher, marked):
@@ -196,9 +141,9 @@ def test_a_moodle_worksheet_gets_scaled_grades_and_comments(course, teacher, mar
         "Identifier,Full name,Email address,Grade,Maximum Grade,Grade can be changed,"
         f"Feedback comments\nParticipant 7,Lê Hà,{course.name}@X.edu,50,100.00,Yes,\n"
     )
-    words, rows = fill(teacher, marked, sheet)
+    words, rows = fill(teacher, marked, sheet, "replacing")
     assert rows[1][3:] == ["75.00", "100.00", "Yes", "&#61;1 &#60;b>"]
-    assert "found twice: =An" in words and "from 50 to 75.00" in words
+    assert "found twice: =An" in words
     words, rows = fill(teacher, marked, sheet.replace("Yes", "No"))
     assert rows[1][3] == "50" and "locked in the sheet, and left as they were: Lê Hà" in words
 
@@ -212,7 +157,12 @@ def test_a_canvas_sheet_asks_for_its_column_and_gives_no_one_anothers_grade(
     )
     assert 'with "Column": "KNN (1)", "Tree (2)"' in fill(teacher, marked, sheet)[0]
     rows = fill(teacher, marked, sheet, column="tree")[1]
-    assert [row[4:] for row in rows[2:]] == [["1", "15.00"], ["2", ""]]
+    assert [row[3:] for row in rows] == [
+        ["Section", "Tree (2)"],
+        ["", "20"],
+        ["ML", "15.00"],
+        ["ML", ""],
+    ]
 
 
 def test_no_wrong_input_to_a_form_fails_the_site(course, teacher):

@@ -18,6 +18,7 @@ from judge.web.lti.grade_service import post_score
 from judge.web.lti.scores import queue_scores
 from judge.web.models.lti import Delivery, Identity, Platform, Score
 from judge.web.refusal import Refusal
+from judge.web.waiting import waits_in
 
 CLAIM_LASTS = timedelta(minutes=2)
 PAUSE = timedelta(seconds=1)
@@ -46,7 +47,9 @@ def _send(row: Score, stamp: datetime) -> None:
     context, held = row.link.context, Score.objects.filter(pk=row.pk, claim=row.claim)
     students = context.course.students().filter(user_id=row.user_id).values("user")
     identity = Identity.objects.filter(platform=context.platform, user__in=students).first()
-    if identity is None or row.score is None:
+    # Handing in does not touch the outbox, so the mark may have begun to wait since it was queued.
+    is_final = not waits_in([row.link.assignment], [row.user_id])
+    if identity is None or row.score is None or not is_final:
         with locked(row.link.assignment_id) as assignment:
             queue_scores(assignment, [row.user_id])
         return

@@ -5,14 +5,16 @@ from collections.abc import Collection
 from django.db.models import F
 from django.utils import timezone
 
+from judge.grading.marks import Wait
 from judge.web.models import Assignment
 from judge.web.models.lti import Delivery, ResourceLink, Score
+from judge.web.waiting import waits_in
 
 
 def queue_scores(assignment: Assignment, user_ids: Collection[int] | None) -> None:
     """Bring the outbox in step with these students' marks. The assignment must be `locked`.
 
-    An unfinished mark is never queued, since a platform would erase its grade on getting it.
+    A mark that waits is never queued, so the platform keeps the grade that it has.
     """
     link = ResourceLink.objects.filter(assignment=assignment).select_related("context").first()
     if link is None:
@@ -21,14 +23,22 @@ def queue_scores(assignment: Assignment, user_ids: Collection[int] | None) -> No
     students = assignment.course.students().filter(
         user__lti_identity__platform=link.context.platform_id, **whose
     )
-    grades = assignment.grades.filter(user__in=students.values("user"), is_pending=False)
+    waits = waits_in([assignment], user_ids)
+    grades = assignment.grades.filter(user__in=students.values("user"))
     marks = grades.exclude(score=None).values_list("user", "score", "submission__arrived")
-    final = {user_id: (score, submitted) for user_id, score, submitted in marks}
+    marked = {user_id: (score, submitted) for user_id, score, submitted in marks}
     rows = {row.user_id: row for row in link.scores.filter(**whose)}
     most, new, changed = assignment.version.max_score, list[Score](), list[Score]()
-    for user_id in sorted({*final, *rows}):
+    for user_id in sorted({*marked, *rows}):
         row = rows.get(user_id) or Score(link=link, user_id=user_id)
-        score, submitted = final.get(user_id, (None, None))
+        score, submitted = marked.get(user_id, (None, None))
+        if wait := waits.get((assignment.pk, user_id)):
+            if wait is Wait.JUDGE and row.state == Delivery.SENT:
+                # The new attempt may leave the mark as it is, and then nothing need be sent.
+                continue
+            score, submitted = None, None
+        if score is None and row.pk is None:
+            continue
         if (score, most) != (row.score, row.max_score):
             row.score, row.max_score, row.submitted = score, most, submitted
             row.state = Delivery.WITHDRAWN if score is None else Delivery.WAITING

@@ -70,6 +70,8 @@ class Assignment(models.Model):
     max_attempts = models.PositiveIntegerField(null=True, blank=True)
     late_penalty = models.FloatField(default=0)
     counts = models.CharField(max_length=4, default="best")
+    applied_regrade = models.CharField(max_length=100, blank=True)
+    """The stamp of the last preview that was applied, so that a second click finds it done."""
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["course", "name"], name="one_assignment"),)

@@ -18,19 +18,25 @@ class Grade(models.Model):
     """The one that counts."""
     score = models.FloatField(null=True)
     penalty = models.FloatField(default=0)
-    is_pending = models.BooleanField(default=False)
+    waits_for = models.CharField(max_length=12, blank=True)
+    """What a person must still do, as a `Wait`. `judge.web.waiting` adds the judge's part."""
     points = models.JSONField(default=dict)
     marked_at = models.JSONField(default=dict)
     """For each manual group, the id of the submission that its points were given for."""
     override = models.FloatField(null=True)
     comment = models.TextField(blank=True)
+    group_comments = models.JSONField(default=dict)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["assignment", "user"], name="one_grade"),)
 
     @property
     def by_hand(self) -> ByHand:
-        return ByHand(self.points, self.override, self.comment)
+        return ByHand(self.points, self.override, self.comment, self.group_comments)
+
+    def marked_for_another(self, submission_id: int | None) -> set[str]:
+        """Return the groups whose points were not given for this submission."""
+        return {group for group in self.points if self.marked_at.get(group) != submission_id}
 
 
 class GradeChange(models.Model):

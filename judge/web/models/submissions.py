@@ -60,6 +60,8 @@ class Regrade(models.Model):
 
     assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="+")
     version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="+")
+    moves = models.JSONField(default=dict)
+    """For each manual group that the version lacks, the one that gets its points, or None."""
 
 
 class Outcome(models.Model):

@@ -4,15 +4,17 @@ from datetime import datetime
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.views.decorators.http import require_POST
 
 from judge.classroom.gradebook import gradebook_from
 from judge.errors import UsageError
+from judge.grading.show import one_line
 from judge.language import Text
 from judge.web import access, courses, regrades
 from judge.web.access import Visitor
-from judge.web.assignments import Plan, extend, set_assignment
+from judge.web.assignments import Plan, extend, plan_of, set_assignment, take_extensions_away
+from judge.web.export import fill_sheet
 from judge.web.forms import AssignmentForm, ExtensionForm
-from judge.web.gradebook import fill_sheet
 from judge.web.models import Assignment, Regrade, Role
 from judge.web.problems import latest_version, latest_versions
 from judge.web.refusal import Refusal
@@ -28,10 +30,7 @@ def edit(
 ) -> HttpResponse:
     course, initial = visitor.course, {}
     if assignment:
-        initial = {name: getattr(assignment, name) or None for name in Plan._fields[1:]}
-        initial["problem"] = assignment.version.name
-    if request.POST.get("action") == "delete" and assignment:
-        return _delete(request, visitor, assignment)
+        initial = {name: value or None for name, value in plan_of(assignment)._asdict().items()}
     form = AssignmentForm(posted(request), latest_versions(), initial=initial)
     if form.is_valid():
         given = form.cleaned_data
@@ -40,7 +39,9 @@ def edit(
             name = (
                 assignment.name if assignment else courses.clean_name(given["name"] or plan.problem)
             )
-            if not assignment and course.assignments.filter(name=name).exists():
+            namesake = course.assignments.filter(name=name).first()
+            # One with the same plan is what a first click has just made.
+            if not assignment and namesake and plan_of(namesake) != plan:
                 raise Refusal(Text("This name is taken. Choose another."))
             set_assignment(course, name, plan, visitor.user)
             notify(request, Text("Saved."))
@@ -52,10 +53,15 @@ def edit(
     )
 
 
+@in_course(Role.TEACHER)
+@require_POST
 @transaction.atomic
-def _delete(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+def delete(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Delete an assignment. The form names it, since its address is gone by a second click."""
+    named = visitor.course.assignments.filter(name=one_line(request.POST.get("assignment", "")))
     # No work may be taken between the check and the deletion.
-    Assignment.objects.select_for_update().filter(pk=assignment.pk).first()
+    if (assignment := named.select_for_update().first()) is None:
+        return HttpResponseRedirect(visitor.course.url)
     staff = visitor.course.members.filter(role__gt=Role.STUDENT).values("user")
     work = assignment.submissions.filter(is_run=False), assignment.grades.all()
     if any(rows.exclude(user__in=staff).exclude(user=visitor.user).exists() for rows in work):
@@ -70,14 +76,15 @@ def extensions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -
     chosen = access.student_ids(visitor.course, request.POST.getlist("student"))
     if form.is_valid():
         given = form.cleaned_data
-        more = given["due"], given["closes"], given["extra_attempts"] or 0
+        more = given["due"], given["closes"], given["extra_attempts"]
         try:
             if not chosen:
                 raise Refusal(Text("Tick at least one student."))
-            is_removal = request.POST.get("action") == "remove"
-            if not is_removal:
+            if request.POST.get("action") == "remove":
+                take_extensions_away(assignment, chosen, visitor.user)
+            else:
                 _require_effect(assignment, *more)
-            extend(assignment, chosen, visitor.user, *((None, None, 0) if is_removal else more))
+                extend(assignment, chosen, visitor.user, *more)
             notify(request, Text("Saved."))
             return HttpResponseRedirect(request.path)
         except Refusal as refusal:
@@ -89,9 +96,12 @@ def extensions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -
 
 
 def _require_effect(
-    assignment: Assignment, due: datetime | None, closes: datetime | None, extra_attempts: int
+    assignment: Assignment,
+    due: datetime | None,
+    closes: datetime | None,
+    extra_attempts: int | None,
 ) -> None:
-    if not (due or closes or extra_attempts):
+    if due is None and closes is None and extra_attempts is None:
         raise Refusal(Text("Give a later time or extra attempts."))
     for own, usual in ((due, assignment.due), (closes, assignment.closes)):
         if own and (usual is None or own < usual):
@@ -108,8 +118,12 @@ def regrade(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> H
         if action == "start":
             regrades.start_regrade(assignment, latest)
         elif action == "apply":
+            # A menu that was changed after the marks were shown makes this another preview.
+            regrades.choose_moves(assignment, _moves_in(request))
             regrades.apply_regrade(assignment, request.POST.get("seen", ""), visitor.user)
             notify(request, Text("The regrade is applied."))
+        elif action == "move":
+            regrades.choose_moves(assignment, _moves_in(request))
         elif action == "cancel":
             regrades.cancel_regrade(assignment)
         return HttpResponseRedirect(request.path)
@@ -122,15 +136,30 @@ def regrade(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> H
     return render(request, "regrade.html", visitor=visitor, assignment=assignment, **values)
 
 
+def _moves_in(request: HttpRequest) -> dict[str, str | None]:
+    """Read the menus `move:OLD`, each of which holds `to:NEW`, `drop` or nothing."""
+    moves: dict[str, str | None] = {}
+    for name, choice in request.POST.dict().items():
+        kind, _, old = one_line(name).partition(":")
+        if kind == "move" and choice == "drop":
+            moves[old] = None
+        elif kind == "move" and choice:
+            moves[old] = str(choice).removeprefix("to:")
+    return moves
+
+
 @in_course(Role.ASSISTANT)
 def export(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
     filled, fault, column = None, "", request.POST.get("column", "").strip()
     if request.method == "POST":
         try:
             name, content = one_file(request.FILES.getlist("file")[:1])
-            filled = fill_sheet(assignment, gradebook_from(name, content, column or None))
+            filled = fill_sheet(
+                assignment, gradebook_from(name, content, column or None), language()
+            )
         except UsageError as error:
             # The reader names the command's option, which is a field here.
             fault = error.say(language()).replace("--column", f'"{Text("Column").say(language())}"')
     values = {"visitor": visitor, "assignment": assignment, "filled": filled, "fault": fault}
+    values["has_regrade"] = Regrade.objects.filter(assignment=assignment).exists()
     return render(request, "export.html", 400 if fault else 200, column=column, **values)

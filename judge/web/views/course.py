@@ -1,21 +1,22 @@
 """Show a person's courses, a course's assignments, its gradebook and its log."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from judge.grading.marks import Wait
 from judge.web.access import Visitor
 from judge.web.gradebook import gradebook_csv, lines_of
 from judge.web.lti.needs import needs_of
 from judge.web.models import Assignment, Course, Grade, GradeChange, Role, Submission, User
 from judge.web.problems import latest_versions
-from judge.web.templating import download, render
+from judge.web.templating import download, language, render
 from judge.web.terms import Terms, extended
 from judge.web.views.guards import in_course, page_of, signed_in
 from judge.web.views.search import matching_members
+from judge.web.waiting import waits_in
 
 
 class Standing(NamedTuple):
@@ -25,15 +26,21 @@ class Standing(NamedTuple):
     terms: Terms
     used: int
     grade: Grade | None
+    waits_for: Wait | None
 
 
-def _standings(user: User, assignments: Iterable[Assignment]) -> list[Standing]:
+def _standings(user: User, assignments: list[Assignment]) -> list[Standing]:
+    waits = waits_in(assignments, [user.pk])
     extensions = {each.assignment_id: each for each in user.extensions.all()}
     grades = {each.assignment_id: each for each in user.grades.all()}
     used = _counts(user.submissions.filter(is_run=False).exclude(verdict="JE"))
     return [
         Standing(
-            each, extended(each, extensions.get(each.pk)), used.get(each.pk, 0), grades.get(each.pk)
+            each,
+            extended(each, extensions.get(each.pk)),
+            used.get(each.pk, 0),
+            grades.get(each.pk),
+            waits.get((each.pk, user.pk)),
         )
         for each in assignments
     ]
@@ -47,10 +54,11 @@ def _counts(rows: QuerySet[Submission] | QuerySet[Grade]) -> dict[int, int]:
 def home(request: HttpRequest, user: User) -> HttpResponse:
     courses = Course.objects.all() if user.is_admin else Course.objects.filter(members__user=user)
     assignments = Assignment.objects.filter(course__members__user=user).exclude(due=None)
+    assignments = assignments.select_related("course", "version", "lti_link")
     now = timezone.now()
     coming = [
         each
-        for each in _standings(user, assignments.select_related("course", "version", "lti_link"))
+        for each in _standings(user, list(assignments))
         if each.terms.due and each.terms.due > now and not each.terms.is_replaced
     ]
     coming.sort(key=lambda each: each.terms.due or now)
@@ -74,7 +82,8 @@ def course(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         assignments=assignments,
         students=students.count(),
         graded=_counts(grades.exclude(score=None)),
-        pending=_counts(grades.filter(is_pending=True)),
+        pending=_counts(grades.filter(waits_for=Wait.POINTS.value)),
+        unconfirmed=_counts(grades.filter(waits_for=Wait.CONFIRMATION.value)),
         failed=_counts(failed),
         platform_needs=needs_of(visitor.course),
         latest={version.name: version.pk for version in latest_versions()},
@@ -93,7 +102,7 @@ def gradebook(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @in_course(Role.ASSISTANT)
 def gradebook_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    response = download(f"{visitor.course.name}.csv", gradebook_csv(visitor.course))
+    response = download(f"{visitor.course.name}.csv", gradebook_csv(visitor.course, language()))
     response["Content-Type"] = "text/csv; charset=utf-8"
     return response
 

@@ -1,15 +1,18 @@
 """Mark by hand: one question for the whole class in a row, or all of one student's work."""
 
+from typing import NamedTuple
+
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from judge.grading.marks import ManualGroup
 from judge.language import Text
 from judge.loading.written import Written
+from judge.report.graded import Code
 from judge.web import access
 from judge.web.access import Visitor
 from judge.web.class_work import counted_grades
 from judge.web.forms import MarkForm
-from judge.web.grades import locked, mark_by_hand, stored_mark
+from judge.web.grades import locked, mark_by_hand, mark_for
 from judge.web.models import Assignment, Grade, Outcome, Role, User
 from judge.web.refusal import not_found
 from judge.web.templating import language, notify, render
@@ -22,20 +25,27 @@ def is_marked(grade: Grade, group: str) -> bool:
     return group in grade.points and grade.marked_at.get(group) == grade.submission_id
 
 
+class Fields(NamedTuple):
+    """Says what a page lets its marker change."""
+
+    groups: list[ManualGroup]
+    has_comment: bool = False
+    """Whether it has the comment on the whole assignment."""
+    most_override: float | None = None
+
+
 def _saved_form(
-    request: HttpRequest,
-    visitor: Visitor,
-    assignment: Assignment,
-    student: User,
-    groups: list[ManualGroup],
-    most: float | None = None,
+    request: HttpRequest, visitor: Visitor, assignment: Assignment, student: User, fields: Fields
 ) -> MarkForm:
     """Return the form that was posted. If it is valid, its changes are stored."""
     with locked(assignment.pk):
         grade = student.grades.filter(assignment=assignment).first() or Grade()
-        form = _form(request, grade, groups, most)
+        form = _form(request, grade, fields)
         if form.is_uncontested():
             changes, seen = form.changes(), form.cleaned_data["seen"]
+            if "seen" not in request.POST:
+                # No page was shown, so the points are for the attempt that counts now.
+                seen = grade.submission_id
             # Saving the same points again says that they hold for a newer attempt too.
             for name, points in grade.points.items():
                 if (
@@ -47,24 +57,29 @@ def _saved_form(
     return form
 
 
-def _form(
-    request: HttpRequest, grade: Grade, groups: list[ManualGroup], most: float | None = None
-) -> MarkForm:
-    limits = {f"points:{group.name}": group.max_score for group in groups}
-    given = {f"points:{name}": points for name, points in grade.points.items()}
-    numbers = given | {"override": grade.override}
-    initial = {name: f"{number:g}" for name, number in numbers.items() if number is not None}
-    return MarkForm(
-        posted(request),
-        limits | ({} if most is None else {"override": most}),
-        initial={**initial, "comment": grade.comment, "seen": grade.submission_id},
-    )
+def _form(request: HttpRequest, grade: Grade, fields: Fields) -> MarkForm:
+    limits = {f"points:{group.name}": group.max_score for group in fields.groups}
+    comments = [f"comment:{group.name}" for group in fields.groups]
+    if fields.most_override is not None:
+        limits["override"] = fields.most_override
+    if fields.has_comment:
+        comments.append("comment")
+    initial = {"comment": grade.comment, "seen": grade.submission_id}
+    initial |= {f"points:{name}": f"{points:g}" for name, points in grade.points.items()}
+    initial |= {f"comment:{name}": comment for name, comment in grade.group_comments.items()}
+    if grade.override is not None:
+        initial["override"] = f"{grade.override:g}"
+    return MarkForm(posted(request), limits, comments, initial=initial)
 
 
-def _written(grade: Grade) -> list[Written]:
+def _answers(grade: Grade) -> tuple[list[Written], list[Code]]:
+    """Return what the attempt that counts has in its notebooks' text, and its code."""
+    if grade.submission_id is None:
+        return [], []
     outcomes = Outcome.objects.filter(submission=grade.submission_id, regrade=None)
-    outcome = outcomes.only("packed_written").first() if grade.submission_id else None
-    return outcome.written() if outcome else []
+    if outcome := outcomes.defer("packed_result").first():
+        return outcome.written(), outcome.code()
+    return [], []
 
 
 @in_course(Role.ASSISTANT)
@@ -98,14 +113,14 @@ def question(
     grade = grades[at]
     onward = [each for each in unmarked if each > at] + [each for each in unmarked if each < at]
     if request.method == "POST":
-        form = _saved_form(request, visitor, assignment, grade.user, groups)
+        form = _saved_form(request, visitor, assignment, grade.user, Fields(groups))
     else:
-        form = _form(request, grade, groups)
+        form = _form(request, grade, Fields(groups))
     if form.is_valid():
         if not onward:
             return HttpResponseRedirect(f"{assignment.url}marking/")
         return HttpResponseRedirect(f"?student={grades[onward[0]].user_id}")
-    written = _written(grade)
+    written, code = _answers(grade)
     return render(
         request,
         "question.html",
@@ -119,6 +134,7 @@ def question(
         form=form,
         # Two markers who both go on to the next would meet at every student.
         elsewhere=grades[onward[len(onward) // 2]] if onward else None,
+        code=code,
         answers=[each for each in written if each.group == group.name],
         others=[each for each in written if each.group != group.name],
     )
@@ -133,26 +149,28 @@ def student(
         user.grades.filter(assignment=assignment).select_related("submission").first() or Grade()
     )
     groups = version.manual_groups(language())
-    most = version.max_score if visitor.is_teacher else None
+    fields = Fields(groups, True, version.max_score if visitor.is_teacher else None)
     if request.method == "POST":
-        form = _saved_form(request, visitor, assignment, user, groups, most)
+        form = _saved_form(request, visitor, assignment, user, fields)
     else:
-        form = _form(request, grade, groups, most)
+        form = _form(request, grade, fields)
     if form.is_valid():
         notify(request, Text("Saved."))
         return HttpResponseRedirect(request.path)
+    counted, mark = mark_for(assignment, user.pk, language())
+    written, code = _answers(grade)
     return render(
         request,
         "student.html",
         visitor=visitor,
         assignment=assignment,
         student=user,
-        grade=grade,
-        mark=stored_mark(version, grade, language()),
+        counted=counted,
+        mark=mark,
         terms=terms_for(assignment, user),
         form=form,
-        outdated=any(g.name in grade.points and not is_marked(grade, g.name) for g in groups),
-        written=_written(grade),
+        written=written,
+        code=code,
         attempts=list(user.submissions.filter(assignment=assignment, is_run=False).order_by("pk")),
         changes=user.grade_changes.filter(assignment=assignment)
         .select_related("by")

@@ -13,7 +13,7 @@ from judge.language import LANGUAGES, Text
 from judge.student.submit import SAME_AS_LATEST
 from judge.web import drafts, submitting
 from judge.web.access import MAX_ID, Visitor
-from judge.web.grades import stored_mark
+from judge.web.grades import mark_for
 from judge.web.middleware import POLICY, arrival
 from judge.web.models import Assignment, Draft, Role, Upload
 from judge.web.problems import student_bundle
@@ -38,7 +38,7 @@ def standing(visitor: Visitor, assignment: Assignment) -> dict[str, object]:
     user, terms = visitor.user, terms_for(assignment, visitor.user)
     attempts = list(user.submissions.filter(assignment=assignment, is_run=False).order_by("pk"))
     used = sum(attempt.verdict != "JE" for attempt in attempts)
-    grade = user.grades.filter(assignment=assignment).select_related("submission").first()
+    counted, mark = mark_for(assignment, user.pk, language())
     return {
         "visitor": visitor,
         "assignment": assignment,
@@ -46,8 +46,8 @@ def standing(visitor: Visitor, assignment: Assignment) -> dict[str, object]:
         "attempts": attempts,
         "used": used,
         "obstacle": None if visitor.is_staff else terms.obstacle(timezone.now(), used),
-        "grade": grade,
-        "mark": grade and stored_mark(assignment.version, grade, language()),
+        "counted": counted,
+        "mark": mark,
     }
 
 
