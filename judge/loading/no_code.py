@@ -12,7 +12,7 @@ from judge.loading.project import Project
 
 _NO_COMMENT = re.compile(r"^[^\S\n]*[^\s#]", re.MULTILINE)
 _LIKE_PYTHON = re.compile(
-    r"^[ \t]*(?:(?:def|class) +\w+ *[(:]|import \w|from [\w.]+ import|[\w.]+(?:\(| *=))",
+    r"^[ \t]*(?:(?:def|class) +\w+ *[(:]|import \w|from [\w.]+ import|[\w.]+(?:\(| *=[^=]))",
     re.MULTILINE,
 )
 

@@ -36,6 +36,7 @@ NOTHING_TO_GRADE = {
     "deep.ipynb": (b'{"cells": ' + b"[" * 500_000, ""),
     "binary.py": (bytes(range(256)) * 5000, "not UTF-8"),
     "data.csv": (b"x,y\n1,2\n", "no .py file"),
+    "requirements.txt": (b"numpy==2.0\n", "no .py file"),
     "README.md": (b"# My work\n\nIt is in the other file (the notebook).\n", "no .py file"),
 }
 SOMETHING_TO_GRADE = {
