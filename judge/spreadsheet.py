@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 _NUMBER = re.compile(r"[0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+")
-_HEADER_WITHIN = 30
+HEADER_WITHIN = 30
 
 
 class Table(NamedTuple):
@@ -40,7 +40,7 @@ def read_table(text: str, is_header: Callable[[list[str]], bool]) -> Table | Non
             rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error:
             continue
-        for at, row in enumerate(rows[:_HEADER_WITHIN]):
+        for at, row in enumerate(rows[:HEADER_WITHIN]):
             if is_header(list(map(normalize_cell, row))):
                 return Table(rows, at, separator)
     return None

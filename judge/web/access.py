@@ -95,6 +95,11 @@ def resettable(course: Course) -> QuerySet[User]:
     )
 
 
+def without_password(course: Course) -> QuerySet[User]:
+    """Return the course's own accounts that still wait for their first password."""
+    return resettable(course).filter(password__startswith=UNUSABLE_PASSWORD_PREFIX, last_login=None)
+
+
 def student_ids(course: Course, wanted: Iterable[str]) -> list[int]:
     """Return those of the ids, as a form sent them, that are the course's students."""
     chosen = set(wanted)

@@ -16,6 +16,12 @@ from judge.web.models import ProblemVersion
 from judge.web.refusal import Refusal
 from judge.web.templating import language
 
+_PASSWORD_RULES = {
+    "password_too_short": Text("This password is too short. Use at least 8 characters."),
+    "password_too_common": Text("This password is too common. Choose one that is harder to guess."),
+    "password_entirely_numeric": Text("This password is entirely numeric. Add some letters."),
+}
+
 
 def _typed(autocomplete: str, max_length: int, required: bool = True) -> forms.CharField:
     attributes = {"autocomplete": autocomplete, "autocapitalize": "none", "spellcheck": "false"}
@@ -47,8 +53,14 @@ class NewPasswordForm(Form):
     password = _password("new-password")
 
     def clean_password(self) -> str:
-        validate_password(password := self.cleaned_data["password"])
-        return str(password)
+        password: str = self.cleaned_data["password"]
+        try:
+            validate_password(password)
+        except forms.ValidationError as error:
+            # Django's own catalogue leaves some of these in English.
+            causes = [_PASSWORD_RULES[str(each.code)] for each in error.error_list]
+            raise forms.ValidationError([cause.say(language()) for cause in causes]) from None
+        return password
 
 
 class ChangePasswordForm(NewPasswordForm):

@@ -10,13 +10,14 @@ from urllib.parse import unquote
 
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.http.multipartparser import MultiPartParserError
 from django.utils.timezone import override
 
 from judge.errors import UsageError
 from judge.language import Text, say
 from judge.log import logger
+from judge.web.receipts import receipt_for
 from judge.web.refusal import Refusal, forbidden, not_found
 from judge.web.submitting import MAX_UPLOAD_MB, too_large
 from judge.web.templating import language, render
@@ -122,5 +123,9 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    receipt = receipt_for(request)
+    if receipt and receipt.user_id == request.user.pk:
+        # The form's first arrival signed the visitor in, which changed the token.
+        return HttpResponseRedirect(receipt.url)
     text = Text("This page was open too long, or cookies are blocked. Reload it and try again.")
     return refused(request, forbidden(text))

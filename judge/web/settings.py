@@ -94,7 +94,8 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 3600
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 << 20
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
+# The largest roster may have an answer for each of its rows.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 21_000
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 # The middleware refuses a larger request first.

@@ -359,7 +359,8 @@ def test_a_teacher_invites_extends_marks_and_exports(course, term, window, write
     page = window(f"{course.path}people/", term[2][0])
     roster = f"username,name\nha.{course.name},Đỗ Hà\nvy.{course.name},Võ Vy\n"
     page.set_input_files("#roster", write("list.csv", roster))
-    press(page, "Add the roster")
+    press(page, "Preview the roster")
+    press(page, "Apply")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download CSV").click()
     invited = window(re.search(r"http\S+", download.value.path().read_text("utf-8"))[0])

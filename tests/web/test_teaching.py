@@ -119,8 +119,7 @@ def test_a_regrade_changes_nothing_until_its_latest_preview_is_applied(course, t
 def marked(course, teacher):
     """An assignment in which Hà has 7.5 of 10, and An has 2 and is in no platform's sheet."""
     roster = "username,name,email,id\nha.#,Lê Hà,#@x.edu,5203\nan.#,=An,,\n"
-    files = {"r.csv": roster.replace("#", course.name)}
-    teacher.post(f"{course.path}people/add/", files=files, action="roster")
+    teacher.add_roster(course, roster.replace("#", course.name))
     page = course.assignment()
     for name, override in (("ha", "7.5"), ("an", "2")):
         person = course.site.client(f"{name}.{course.name}").id
@@ -190,7 +189,7 @@ def test_no_wrong_input_to_a_form_fails_the_site(course, teacher):
 
 def test_the_similarity_view_pairs_copies_and_keeps_names_as_text(course, teacher, root):
     roster = f"username,name\nan.{course.name},<i>An\nha.{course.name},Hà\n"
-    teacher.post(f"{course.path}people/add/", files={"r.csv": roster}, action="roster")
+    teacher.add_roster(course, roster)
     page, code = course.assignment(), (root / "reference/decision_tree.py").read_text("utf-8")
     use = "def f(x):\n    return DecisionTreeClassifierScratch().fit([[x]], [x])\n"
     assert teacher.get(f"{page}similar/").status == 200

@@ -94,6 +94,13 @@ class Reply(NamedTuple):
     def value(self, name):
         return html.unescape(re.search(f'(?:name|id)="{name}" value="([^"]*)"', self.text)[1])
 
+    def form(self, button=None):
+        """Return the hidden fields of the form with this button's value, or of the last form."""
+        forms = re.findall(r"<form.*?</form>", self.text, re.DOTALL)
+        form = [each for each in forms if button is None or f'value="{button}"' in each][-1]
+        hidden = re.findall(r'type="hidden" name="([^"]+)" value="([^"]*)"', form)
+        return {name: html.unescape(value) for name, value in hidden}
+
 
 class Client:
     """Follows no redirect. `token` goes to the API and to /metrics, and cookies everywhere."""
@@ -125,6 +132,12 @@ class Client:
         plain = urlencode(fields), "application/x-www-form-urlencoded"
         body, kind = multipart(fields, files) if files else plain
         return self.request("POST", path, body, Content_Type=kind)
+
+    def add_roster(self, course, roster):
+        """Upload a roster, and apply what the preview shows."""
+        path = f"{course.path}people/add/"
+        preview = self.post(path, files={"list.csv": roster}, action="roster")
+        return self.post(path, preview.form(), action="apply")
 
     def put(self, path, **body):
         kind = "application/json"

@@ -1,14 +1,18 @@
 """Sign in, join a course, set a password, and keep API tokens."""
 
+import functools
+from http import HTTPStatus
+
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from judge.language import LANGUAGES, Text
-from judge.web import accounts
+from judge.web import accounts, courses
 from judge.web.assignments import add_bundled_course
 from judge.web.forms import (
     ChangePasswordForm,
@@ -17,10 +21,52 @@ from judge.web.forms import (
     NewPasswordForm,
     SignInForm,
 )
-from judge.web.models import Course, Link, Role, User
+from judge.web.models import Course, Link, Receipt, Role, User
+from judge.web.receipts import form_secret, keep_receipt, receipt_for
 from judge.web.refusal import Refusal, not_found
 from judge.web.templating import language, notify, render
-from judge.web.views.guards import posted, signed_in
+from judge.web.views.guards import View, posted, signed_in
+
+_CAME_BY = "came_by"
+"""The session's key for the digest of the address at which it was signed in."""
+
+
+def _signs_in(view: View) -> View:
+    """Sign in whoever sent a form that holds a password and has a receipt.
+
+    The view keeps the receipt when the form works. If the form arrives twice, the view may fail the
+    second time, and the browser may have dropped the first reply with its cookies. So the receipt
+    decides the reply, and not the view.
+    """
+
+    @functools.wraps(view)
+    def guarded(request: HttpRequest, **named: str) -> HttpResponse:
+        if request.method != "POST":
+            return view(request, **named)
+        try:
+            response = view(request, **named)
+        except Refusal:
+            if receipt := receipt_for(request):
+                return _follow(request, receipt)
+            raise
+        if receipt := receipt_for(request):
+            return _follow(request, receipt)
+        return response
+
+    return guarded
+
+
+def _follow(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+    user = receipt.user
+    accounts.forget_sign_in_tries(user)
+    if request.session.get(auth.HASH_SESSION_KEY) != user.get_session_auth_hash():
+        # The form's twin may be ending the session that the two came with.
+        request.session.flush()
+        auth.login(request, user)
+    request.session[_CAME_BY] = accounts.digest_of(request.path)
+    if request.POST.get("action") == "password":
+        notify(request, Text("Saved."))
+    return HttpResponseRedirect(receipt.url)
 
 
 def _onward(request: HttpRequest) -> HttpResponseRedirect:
@@ -29,17 +75,20 @@ def _onward(request: HttpRequest) -> HttpResponseRedirect:
     return HttpResponseRedirect(wanted if is_own else "/")
 
 
+@_signs_in
 def sign_in(request: HttpRequest) -> HttpResponse:
-    form, status = SignInForm(posted(request)), 200
+    form, status = SignInForm(posted(request)), HTTPStatus.OK
     if form.is_valid():
         try:
             address = request.META.get("REMOTE_ADDR", "")
             accounts.count_sign_in_try(form.cleaned_data["username"], address)
-            if not isinstance(user := auth.authenticate(request, **form.cleaned_data), User):
-                raise Refusal(Text("The username or the password is wrong."))
-            accounts.forget_sign_in_tries(user)
-            auth.login(request, user)
-            return _onward(request)
+            user = auth.authenticate(request, **form.cleaned_data)
+            with transaction.atomic():
+                if not isinstance(user, User) or not accounts.still_has_password(user):
+                    raise Refusal(Text("The username or the password is wrong."))
+                onward = _onward(request)
+                keep_receipt(request, user, onward.url)
+            return onward
         except Refusal as refusal:
             form.refuse(refusal)
             status = refusal.http_status
@@ -78,16 +127,15 @@ def _is_saved(user: User, form: NewAccountForm) -> bool:
         with transaction.atomic():
             user.save()
     except IntegrityError:
-        form.refuse(Refusal(Text("Someone has this username. Choose another.")), "username")
+        text = Text("Someone has this username. If it is you, sign in. If not, choose another.")
+        form.refuse(Refusal(text), "username")
     return not form.errors
 
 
-def _use_up(link: Link) -> None:
-    if not Link.objects.filter(pk=link.pk).delete()[0]:
-        raise not_found()
-
-
+@_signs_in
 def welcome(request: HttpRequest, code: str) -> HttpResponse:
+    if _has_used_this_link(request):
+        return HttpResponseRedirect("/")
     link = accounts.usable_link(code)
     if (user := link.user) is None:
         return _first_admin(request, link)
@@ -95,15 +143,26 @@ def welcome(request: HttpRequest, code: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "welcome.html", form=form, invited=user)
     was_set = user.has_usable_password()
-    user.set_password(form.cleaned_data["password"])
+    hashed = make_password(form.cleaned_data["password"])
     with transaction.atomic():
-        _use_up(link)
-        user.save(update_fields=["password"])
+        accounts.use_up(link)
+        if not accounts.replace_password(user, hashed):
+            raise accounts.link_is_spent()
         if was_set:
             user.tokens.all().delete()
-        accounts.forget_sign_in_tries(user)
-    auth.login(request, user)
+        keep_receipt(request, user, "/")
     return HttpResponseRedirect("/")
+
+
+def _has_used_this_link(request: HttpRequest) -> bool:
+    """Return whether the link signed this visitor in, and they ask for nothing that it did not."""
+    if not isinstance(user := request.user, User):
+        return False
+    if request.session.get(_CAME_BY) != accounts.digest_of(request.path):
+        return False
+    if request.method != "POST":
+        return True
+    return user.check_password(request.POST.get("password", ""))
 
 
 def _first_admin(request: HttpRequest, link: Link) -> HttpResponse:
@@ -112,34 +171,39 @@ def _first_admin(request: HttpRequest, link: Link) -> HttpResponse:
         user.is_admin = True
         with transaction.atomic():
             if _is_saved(user, form):
-                _use_up(link)
+                accounts.use_up(link)
                 title = {"title": Text("Decision trees").say(language())}
                 course, is_new = Course.objects.get_or_create(title, name="decision-trees")
                 if is_new:
                     course.members.create(user=user, role=Role.TEACHER)
                     add_bundled_course(course)
-                auth.login(request, user)
+                keep_receipt(request, user, course.url)
                 return HttpResponseRedirect(course.url)
     return render(request, "first_admin.html", form=form)
 
 
+@_signs_in
 def join(request: HttpRequest, code: str) -> HttpResponse:
     if (course := Course.objects.filter(join_code=code).first()) is None:
         raise not_found()
     form = NewAccountForm(posted(request))
-    if request.method == "POST":
-        if isinstance(request.user, User):
-            course.members.get_or_create(user=request.user)
+    if isinstance(request.user, User):
+        courses.refuse_if_removed(course, request.user)
+        if request.method == "POST":
+            courses.join_by_link(course, request.user)
             return HttpResponseRedirect(course.url)
-        if user := _unsaved_account(form, course):
-            with transaction.atomic():
-                if _is_saved(user, form):
-                    course.members.create(user=user)
-                    auth.login(request, user)
-                    return HttpResponseRedirect(course.url)
+    elif user := _unsaved_account(form, course):
+        user.is_self_made = True
+        with transaction.atomic():
+            courses.lock_people(course)
+            if _is_saved(user, form):
+                course.members.create(user=user)
+                keep_receipt(request, user, course.url)
+                return HttpResponseRedirect(course.url)
     return render(request, "join.html", form=form, joined=course)
 
 
+@_signs_in
 @signed_in
 def account(request: HttpRequest, user: User) -> HttpResponse:
     action, token = request.POST.get("action"), None
@@ -149,18 +213,11 @@ def account(request: HttpRequest, user: User) -> HttpResponse:
         user.name = naming.cleaned_data["name"]
         user.save(update_fields=["name"])
     elif changing.is_valid():
-        accounts.count_sign_in_try(user.username, request.META.get("REMOTE_ADDR", ""))
-        if user.check_password(changing.cleaned_data["current"]):
-            user.set_password(changing.cleaned_data["password"])
-            user.save(update_fields=["password"])
-            accounts.forget_sign_in_tries(user)
-            auth.update_session_auth_hash(request, user)
-        else:
-            changing.refuse(Refusal(Text("This is not your password.")), "current")
+        if _change_password(request, user, changing):
+            return HttpResponseRedirect(request.path)
+        changing.refuse(Refusal(Text("This is not your password.")), "current")
     elif action == "token":
-        if user.tokens.count() >= accounts.MAX_TOKENS:
-            raise Refusal(Text("You have {count} tokens. Revoke one.", count=accounts.MAX_TOKENS))
-        token = accounts.new_token(user)
+        token = accounts.token_for_form(user, form_secret(request))
     elif action == "revoke":
         for each in user.tokens.all():
             if str(each.pk) == request.POST.get("token"):
@@ -172,3 +229,16 @@ def account(request: HttpRequest, user: User) -> HttpResponse:
     return render(
         request, "account.html", naming=naming, changing=changing, tokens=tokens, token=token
     )
+
+
+def _change_password(request: HttpRequest, user: User, form: ChangePasswordForm) -> bool:
+    accounts.count_sign_in_try(user.username, request.META.get("REMOTE_ADDR", ""))
+    if not user.check_password(form.cleaned_data["current"]):
+        return False
+    hashed = make_password(form.cleaned_data["password"])
+    with transaction.atomic():
+        if not accounts.replace_password(user, hashed):
+            return False
+        keep_receipt(request, user, request.path)
+    auth.update_session_auth_hash(request, user)
+    return True

@@ -3,7 +3,7 @@
 import io
 import re
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
@@ -15,11 +15,12 @@ from judge.web.assignments import add_bundled_course
 from judge.web.forms import CourseForm
 from judge.web.models import Course, Role, User
 from judge.web.problems import add_problem, latest_versions
+from judge.web.receipts import keep_receipt
 from judge.web.refusal import Refusal
 from judge.web.submitting import one_file
 from judge.web.templating import language, notify, render
 from judge.web.views.guards import for_admin, page_of, posted
-from judge.web.views.people import show_links
+from judge.web.views.links import reset_password
 
 
 @for_admin
@@ -27,17 +28,26 @@ def new_course(request: HttpRequest, user: User) -> HttpResponse:
     form = CourseForm(posted(request))
     if form.is_valid():
         try:
-            with transaction.atomic():
-                if Course.objects.filter(name=form.cleaned_data["name"]).exists():
-                    raise Refusal(Text("This name is taken. Choose another."))
-                course = courses.set_course(form.cleaned_data["name"], form.cleaned_data["title"])
-                course.members.create(user=user, role=Role.TEACHER)
-                if form.cleaned_data["bundled"]:
-                    add_bundled_course(course)
-            return HttpResponseRedirect(course.url)
+            return HttpResponseRedirect(_make_course(request, user, form))
         except Refusal as refusal:
             form.refuse(refusal, "name")
     return render(request, "admin_course.html", form=form)
+
+
+@transaction.atomic
+def _make_course(request: HttpRequest, user: User, form: CourseForm) -> str:
+    """Make the course unless this same form already has, and return its address."""
+    course = Course(name=courses.clean_name(form.cleaned_data["name"]))
+    course.title = form.cleaned_data["title"]
+    if keep_receipt(request, user, course.url):
+        try:
+            course.save()
+        except IntegrityError:
+            raise Refusal(Text("This name is taken. Choose another.")) from None
+        course.members.create(user=user, role=Role.TEACHER)
+        if form.cleaned_data["bundled"]:
+            add_bundled_course(course)
+    return course.url
 
 
 @for_admin
@@ -62,7 +72,7 @@ def problems(request: HttpRequest, user: User) -> HttpResponse:
 def users(request: HttpRequest, user: User) -> HttpResponse:
     if request.method == "POST":
         chosen = accounts.find_or_make_user(request.POST.get("username", ""))
-        return show_links(request, [chosen], None)
+        return reset_password(request, chosen, None)
     wanted = request.GET.get("q", "").strip()
     found = User.objects.filter(Q(key__contains=wanted.casefold()) | Q(name__icontains=wanted))
     return render(

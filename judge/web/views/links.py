@@ -1,0 +1,42 @@
+"""Make the links that set passwords, and show the same ones to a form that is sent again."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from judge.spreadsheet import csv_bytes, escape_formulas
+from judge.web import accounts
+from judge.web.access import Visitor
+from judge.web.models import User
+from judge.web.receipts import form_secret, keep_receipt
+from judge.web.templating import absolute_url, render
+
+
+def make_links(request: HttpRequest, users: list[User], visitor: Visitor | None) -> None:
+    # An admin's link does not depend on what a course's teachers may reset.
+    course = visitor.course if visitor and not visitor.user.is_admin else None
+    accounts.new_links(users, course, form_secret(request))
+
+
+def links_of_form(request: HttpRequest, users: QuerySet[User]) -> dict[User, str]:
+    return accounts.links_made_with(form_secret(request), users)
+
+
+def show_links(
+    request: HttpRequest, paths: dict[User, str], visitor: Visitor | None
+) -> HttpResponse:
+    emails = dict(visitor.course.members.values_list("user_id", "email")) if visitor else {}
+    rows = [
+        [user.username, user.name, emails.get(user.pk, ""), absolute_url(request, path)]
+        for user, path in paths.items()
+    ]
+    sheet = csv_bytes(map(escape_formulas, [["username", "name", "email", "link"], *rows]))
+    days = accounts.LINK_LASTS.days
+    return render(request, "links.html", visitor=visitor, rows=rows, sheet=sheet, days=days)
+
+
+def reset_password(request: HttpRequest, user: User, visitor: Visitor | None) -> HttpResponse:
+    with transaction.atomic():
+        if keep_receipt(request, user, "/", accounts.LINK_LASTS):
+            make_links(request, [user], visitor)
+    return show_links(request, links_of_form(request, User.objects.filter(pk=user.pk)), visitor)
