@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from judge.grading.result import Result, Verdict, total
 from judge.language import Text
-from judge.report.hosted import feedback, full_name, summary
+from judge.report.hosted import cause_of, feedback, full_name, summary
 from judge.report.phrases import verdict_of
 
 MEGABYTE = 1_000_000
@@ -25,13 +25,16 @@ class Listed(NamedTuple):
     points: float
     earned: float
     indices: list[int]
+    cause: str = ""
 
 
-def within(cap: int, result: Result, write: Callable[[str, list[Listed]], str]) -> str:
+def within(
+    cap: int, result: Result, write: Callable[[str, list[Listed]], str], lists_all: bool = False
+) -> str:
     """Return the fullest document of at most `cap` bytes that `write` makes of a summary and cases.
 
     Long texts lose their middles first. Then the least useful cases lose their feedback, and last
-    they are summed up as one.
+    they are summed up as one, unless `lists_all` is set.
     """
     said = _shortened(summary(result), _SUMMARY)
     whole = [
@@ -43,20 +46,21 @@ def within(cap: int, result: Result, write: Callable[[str, list[Listed]], str]) 
             case.points,
             case.earned,
             [index],
+            cause_of(case, result),
         )
         for index, case in enumerate(result.cases)
     ]
     if len((document := write(said, whole)).encode()) <= cap:
         return document
     note = Text("This report was shortened to fit the platform. The score counts every case.")
-    for cases in _shorter_lists(whole, result):
+    for cases in _shorter_lists(whole, result, lists_all):
         document = write(f"{said}\n\n{note.say(result.lang)}", cases)
         if len(document.encode()) <= cap:
             break
     return document
 
 
-def _shorter_lists(whole: list[Listed], result: Result) -> Iterator[list[Listed]]:
+def _shorter_lists(whole: list[Listed], result: Result, lists_all: bool) -> Iterator[list[Listed]]:
     shown = {fix.cases[0]: at for at, fix in enumerate(result.fixes)}
     useful = sorted(
         range(len(whole)),
@@ -64,13 +68,17 @@ def _shorter_lists(whole: list[Listed], result: Result) -> Iterator[list[Listed]
     )
     cases = [
         case._replace(
-            name=_without_middle(case.name, _NAME), feedback=_shortened(case.feedback, _FEEDBACK)
+            name=short_name(case.name),
+            feedback=_shortened(case.feedback, _FEEDBACK),
+            cause=_without_middle(case.cause, _LINE),
         )
         for case in (whole[index] for index in useful)
     ]
-    bare = [case._replace(feedback="" if case.passed else case.verdict) for case in cases]
+    bare = [case._replace(feedback="" if case.passed else case.verdict, cause="") for case in cases]
     for count in _halves(len(cases)):
         yield _in_order(cases[:count] + bare[count:])
+    if lists_all:
+        return
     cases[_FEWEST_CASES:] = bare[_FEWEST_CASES:]
     for count in list(_halves(len(cases)))[1:]:
         yield [*_in_order(cases[:count]), _summed(cases[count:], result.lang)]
@@ -93,6 +101,10 @@ def _summed(cases: list[Listed], lang: str) -> Listed:
     verdict = Text("Not passed: {count}", count=failed).say(lang) if failed else ""
     points, earned = total(c.points for c in cases), total(c.earned for c in cases)
     return Listed(name, verdict, verdict, not failed, points, earned, [c.indices[0] for c in cases])
+
+
+def short_name(name: str) -> str:
+    return _without_middle(name, _NAME)
 
 
 def _shortened(text: str, most: int) -> str:

@@ -2,12 +2,17 @@
 
 import re
 from collections import Counter
+from functools import partial
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from msgspec.structs import replace
 
 from judge.grading.result import CaseResult, Result, Verdict, first_to_fix, for_student
 from judge.grading.show import one_line
-from judge.report.hosted import cause_of, feedback, summary
-from judge.report.phrases import verdict_of
+from judge.report.fitting import MEGABYTE, Listed, short_name, within
+
+_CAP = 10 * MEGABYTE
+"""GitLab reads up to 30 MB, which leaves room for a bare list of cases that is longer than this."""
 
 _TAGS = {Verdict.JE: "error", Verdict.SKIP: "skipped"}
 _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
@@ -15,17 +20,26 @@ _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 def render(result: Result) -> str:
     result = for_student(result)
-    name = one_line(result.problem)
-    cases = result.cases or [CaseResult(name, name, result.verdict)]
+    if not result.cases:
+        only = CaseResult(result.problem, result.problem, result.verdict)
+        result = replace(result, cases=[only])
+    return within(_CAP, result, partial(_document, result), lists_all=True)
+
+
+def _document(result: Result, summary: str, listed: list[Listed]) -> str:
+    name, cases, first = _name(result.problem), result.cases, first_to_fix(result)
     root = Element("testsuites", name=name)
     suite = SubElement(root, "testsuite", name=name)
     properties = SubElement(suite, "properties")
     for fact in ("verdict", "score", "max_score", "isolation"):
         if (value := getattr(result, fact)) is not None:
             SubElement(properties, "property", name=fact, value=str(value))
-    for case, label in zip(cases, _distinct_names(cases), strict=True):
-        suite.append(_testcase(case, label, result))
-    SubElement(suite, "system-out").text = summary(result)
+    for case, label, told in zip(cases, _distinct_names(cases), listed, strict=True):
+        # Most viewers leave system-out unshown.
+        if case is first:
+            told = told._replace(feedback=summary)
+        suite.append(_testcase(case, label, told))
+    SubElement(suite, "system-out").text = summary
 
     totals = {key: str(len(suite.findall(f"testcase/{tag}"))) for key, tag in _COUNTS.items()}
     for element in (root, suite):
@@ -34,15 +48,13 @@ def render(result: Result) -> str:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _testcase(case: CaseResult, label: str, result: Result) -> Element:
-    element = Element("testcase", classname=one_line(case.group), name=label, time=_seconds([case]))
+def _testcase(case: CaseResult, label: str, told: Listed) -> Element:
+    element = Element("testcase", classname=_name(case.group), name=label, time=_seconds([case]))
     if case.verdict is not Verdict.AC:
-        message = cause_of(case, result) or verdict_of(case, result.lang)
+        message = told.cause or told.verdict
         tag = _TAGS.get(case.verdict, "failure")
         outcome = SubElement(element, tag, type=str(case.verdict), message=message)
-        # Most viewers leave system-out unshown.
-        is_first = case is first_to_fix(result)
-        outcome.text = summary(result) if is_first else feedback(case, result)
+        outcome.text = told.feedback
     return element
 
 
@@ -54,9 +66,14 @@ def _distinct_names(cases: list[CaseResult]) -> list[str]:
     seen: Counter[str] = Counter()
     names = []
     for case in cases:
-        seen[key := re.sub(r"\W", "", f"{case.group}_{case.name}")] += 1
-        names.append(one_line(case.name) + (f" ({seen[key]})" if seen[key] > 1 else ""))
+        name = _name(case.name)
+        seen[key := re.sub(r"\W", "", f"{_name(case.group)}_{name}")] += 1
+        names.append(name + (f" ({seen[key]})" if seen[key] > 1 else ""))
     return names
+
+
+def _name(text: str) -> str:
+    return short_name(one_line(text))
 
 
 def _seconds(cases: list[CaseResult]) -> str:

@@ -1,10 +1,11 @@
 import json
+from xml.etree import ElementTree
 
 import pytest
 from msgspec.structs import replace
 
 from judge.grading.result import CaseResult, Detail, Fix, Result, Verdict, total
-from judge.report import autolab, classroom50, gradescope, prairielearn
+from judge.report import autolab, classroom50, gradescope, junit, prairielearn
 
 CAPS = {prairielearn: 1 << 20, gradescope: 1 << 20, autolab: 1000 << 10, classroom50: 10 << 20}
 each_format = pytest.mark.parametrize("form", CAPS, ids=lambda form: form.__name__)
@@ -73,3 +74,18 @@ def test_feedback_is_cut_only_past_the_cap_and_the_student_is_told(count, is_who
     assert [test["name"].split()[1] for test in found["tests"]] == list(map(str, range(count)))
     assert ("x" * 5000 in found["tests"][1]["message"]) is is_whole
     assert ("shortened to fit" not in found["message"]) is is_whole
+
+
+@pytest.mark.parametrize(
+    ("count", "name", "text"),
+    [(3000, "", "<" * 3000), (18, "🌲" * 300_000, "🌲" * 300_000)],
+    ids=["much feedback", "long names"],
+)
+def test_junit_stays_within_its_cap_and_lists_every_verdict(count, name, text):
+    document = junit.render(result_of(count, name, text)).encode()
+    assert len(document) <= 10_000_000
+    cases = list(ElementTree.fromstring(document).iter("testcase"))
+    assert [(case.get("name").split()[0], len(case)) for case in cases] == [
+        (str(n), int(n % 3 > 0)) for n in range(count)
+    ]
+    assert "The first hint." in cases[-1][0].text and "shortened to fit" in cases[-1][0].text
