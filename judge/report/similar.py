@@ -42,7 +42,7 @@ def _render(template: str, comparison: Comparison, lang: str) -> str:
             who=_who,
             listed=_listed,
             source=_source,
-            percent=_percent,
+            percent=percent,
             escape_controls=escape_controls,
         )
     )
@@ -50,7 +50,7 @@ def _render(template: str, comparison: Comparison, lang: str) -> str:
 
 def lines(comparison: Comparison, lang: str) -> list[str]:
     def row(pair: Pair, other: object) -> Text:
-        return joined([f"  {_percent(pair.score):>4}", _who(pair.a), "~", other], "  ")
+        return joined([f"  {percent(pair.score):>4}", _who(pair.a), "~", other], "  ")
 
     found: list[Text | None] = [_summary(comparison)]
     if comparison.groups:
@@ -145,6 +145,6 @@ def _listed(authors: Sequence[Author], most: int = MOST_LISTED) -> Text:
     return Text("{names} and {count} more", names=names, count=len(authors) - most)
 
 
-def _percent(score: float) -> str:
+def percent(score: float) -> str:
     # Rounded down, so that a pair just under the line does not seem to be on it.
     return f"{round(score * 1000) // 10}%"

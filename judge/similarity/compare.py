@@ -1,5 +1,6 @@
 """Compare a class's hand-ins with one another, and with the sources that they might come from."""
 
+import functools
 import itertools
 import json
 import zlib
@@ -10,13 +11,19 @@ import numpy as np
 
 from judge.loading.program import Source
 from judge.problem import Problem
-from judge.similarity.evidence import evidence_of, remarks_in, words_in
+from judge.similarity.evidence import (
+    evidence_of,
+    matching_runs,
+    matching_terms,
+    remarks_in,
+    words_in,
+)
 from judge.similarity.fingerprint import Asked, defined_in, live_terms, shapes_of
 from judge.similarity.given import Given, asked_by, given_by, reference_of
 from judge.similarity.links import Link, Links, links_in
-from judge.similarity.model import Author, Comparison, Evidence, Group, Pair, Work
+from judge.similarity.model import Author, Comparison, Evidence, FlaggedPairs, Group, Pair, Work
 from judge.similarity.reading import code_of
-from judge.similarity.scores import Index, Shapes
+from judge.similarity.scores import Scorer, Shapes
 
 TOP = 100
 SHOWN_IN_GROUPS, SHOWN_SOURCES, SHOWN_UNFLAGGED = 40, 15, 3
@@ -42,10 +49,15 @@ def compare(
     asked = asked_by(problem) if problem else Asked(usual, usual, is_guess=True)
     given = given_by(problem) if problem else Given()
     sets, given = _own_shapes(shelf, asked, given)
-    index = Index(sets, count, knows_starter=problem is not None)
+
+    @functools.cache
+    def runs_of(at: int) -> Shapes:
+        return np.fromiter({run for run, _ in given.own_runs(shelf.code(at), asked)}, np.int64)
+
+    index = Scorer(sets, runs_of, count, knows_starter=problem is not None)
     links = links_in(index, count, top)
     evidence = {
-        link: shelf.evidence(link, asked, given, holders=max(size, count // 50))
+        link: shelf.evidence(link, asked, given, max(size, count // 50), index)
         for link, size in _shown(links, index.flagged_from).items()
     }
 
@@ -59,6 +71,7 @@ def compare(
         compared=count,
         has_problem=problem is not None,
         pairs=pairs(links.highest),
+        flagged=FlaggedPairs(tuple(shelf.authors), links.flagged),
         groups=tuple(
             Group(tuple(shelf.authors[at] for at in _members(each)), pairs(each))
             for each in links.groups
@@ -132,9 +145,17 @@ class _Shelf:
     def whose(self, a: int, b: int) -> tuple[Author, Author]:
         return self.authors[a], self.authors[b]
 
-    def evidence(self, link: Link, asked: Asked, given: Given, holders: int) -> Evidence:
+    def evidence(
+        self, link: Link, asked: Asked, given: Given, holders: int, index: Scorer
+    ) -> Evidence:
         def unusual(phrases: set[str]) -> list[str]:
             counted = ((self._phrases[hash(x)], -len(x), x) for x in phrases - given.phrases)
             return [phrase for count, _, phrase in sorted(counted) if count <= holders]
 
-        return evidence_of(self.code(link.a), self.code(link.b), asked, given.shapes, unusual)
+        a, b = self.code(link.a), self.code(link.b)
+        is_by_text = bool(index.is_broken[link.a] or index.is_broken[link.b])
+        if is_by_text:
+            matching = matching_runs(given.own_runs(a, asked), given.own_runs(b, asked))
+        else:
+            matching = matching_terms(live_terms(a, asked), live_terms(b, asked), given.shapes)
+        return evidence_of(a, b, matching, is_by_text, unusual)

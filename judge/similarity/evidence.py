@@ -6,9 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Set
 
 from judge.loading.program import Source
-from judge.similarity.fingerprint import Asked, live_terms, shapes_of
+from judge.similarity.fingerprint import shapes_of
 from judge.similarity.model import Evidence, Excerpt, Line
 from judge.similarity.terms import Place, Term
+
+Matches = dict[Place, bool]
+"""Says for each line of an answer whether most of its shapes or runs are in the other's too."""
 
 MOST_LINES = 200
 MOST_PHRASES = 8
@@ -33,20 +36,40 @@ def remarks_in(sources: Iterable[Source]) -> set[str]:
 def evidence_of(
     a: Sequence[Source],
     b: Sequence[Source],
-    asked: Asked,
-    given: Set[int],
+    matching: tuple[Matches, Matches],
+    is_by_text: bool,
     unusual: Callable[[set[str]], list[str]],
 ) -> Evidence:
     """`unusual` keeps the phrases that few others have, the most telling first."""
-    ours, theirs = live_terms(a, asked), live_terms(b, asked)
-    shared = (shapes_of(ours) & shapes_of(theirs)) - given
     return Evidence(
-        _excerpts(a, _matches(ours, shared, given)),
-        _excerpts(b, _matches(theirs, shared, given)),
+        _excerpts(a, matching[0]),
+        _excerpts(b, matching[1]),
         tuple(unusual(remarks_in(a) & remarks_in(b))[:MOST_PHRASES]),
         tuple(unusual(_chosen_names(a) & _chosen_names(b))[:MOST_PHRASES]),
         [each.text.split() for each in a] == [each.text.split() for each in b],
+        is_by_text,
     )
+
+
+def matching_terms(
+    ours: list[Term], theirs: list[Term], given: Set[int]
+) -> tuple[Matches, Matches]:
+    shared = (shapes_of(ours) & shapes_of(theirs)) - given
+    return _matches(ours, shared, given), _matches(theirs, shared, given)
+
+
+def matching_runs(
+    ours: list[tuple[int, Place]], theirs: list[tuple[int, Place]]
+) -> tuple[Matches, Matches]:
+    shared = {run for run, _ in ours} & {run for run, _ in theirs}
+
+    def matches(runs: list[tuple[int, Place]]) -> Matches:
+        votes = Counter[Place]()
+        for run, place in runs:
+            votes[place] += 1 if run in shared else -1
+        return {place: vote > 0 for place, vote in votes.items()}
+
+    return matches(ours), matches(theirs)
 
 
 def _chosen_names(sources: Iterable[Source]) -> set[str]:
@@ -55,8 +78,7 @@ def _chosen_names(sources: Iterable[Source]) -> set[str]:
     return names - {"self", "__init__", *vars(builtins)}
 
 
-def _matches(terms: list[Term], shared: Set[int], given: Set[int]) -> dict[Place, bool]:
-    """Return for each line of the answer whether most of its shapes are in the other's too."""
+def _matches(terms: list[Term], shared: Set[int], given: Set[int]) -> Matches:
     votes = Counter[Place]()
     for term in terms:
         if term.place and term.parts:
@@ -65,7 +87,7 @@ def _matches(terms: list[Term], shared: Set[int], given: Set[int]) -> dict[Place
     return {place: vote > 0 for place, vote in votes.items()}
 
 
-def _excerpts(sources: Sequence[Source], answer: dict[Place, bool]) -> tuple[Excerpt, ...]:
+def _excerpts(sources: Sequence[Source], answer: Matches) -> tuple[Excerpt, ...]:
     """Return the answer's lines with those around them, or if they are many, the matching ones."""
     texts = [source.text.rstrip().split("\n") for source in sources]
     shown: list[Place] = []

@@ -12,7 +12,8 @@ from judge.similarity.evidence import remarks_in, words_in
 from judge.similarity.fingerprint import Asked, live_terms, shapes_of
 from judge.similarity.model import REFERENCE, REFERENCE_NAME, Work
 from judge.similarity.reading import code_of
-from judge.similarity.terms import Term
+from judge.similarity.terms import Place, Term
+from judge.similarity.text_shapes import placed_runs
 
 
 class Given(NamedTuple):
@@ -20,16 +21,26 @@ class Given(NamedTuple):
     phrases: frozenset[str] = frozenset()
     """Its names, comments and texts."""
     lines: frozenset[str] = frozenset()
+    runs: frozenset[int] = frozenset()
 
     def shapes_in(self, sources: Sequence[Source], terms: Iterable[Term]) -> set[int]:
         """Return the shapes on a hand-in's given lines, which its blanks hid in the starter."""
-        places = {
+        places = self._places_in(sources)
+        return shapes_of(term for term in terms if term.place in places)
+
+    def own_runs(self, sources: Sequence[Source], asked: Asked) -> list[tuple[int, Place]]:
+        """Return the runs of tokens in a hand-in's answer that its author wrote."""
+        places = self._places_in(sources)
+        runs = placed_runs(sources, asked)
+        return [(run, at) for run, at in runs if run not in self.runs and at not in places]
+
+    def _places_in(self, sources: Sequence[Source]) -> set[Place]:
+        return {
             (at, number)
             for at, source in enumerate(sources if self.lines else ())
             for number, line in enumerate(_bare_lines(source), 1)
             if line in self.lines
         }
-        return shapes_of(term for term in terms if term.place in places)
 
 
 def asked_by(problem: Problem) -> Asked:
@@ -50,14 +61,15 @@ def given_by(problem: Problem) -> Given:
         kits += [{"statement.py": block.encode()} for block in blocks]
 
     shapes, phrases = set[int](), {word for text in statements for word in re.findall(r"\w+", text)}
-    lines = set[str]()
+    lines, runs = set[str](), set[int]()
     for kit in kits:
         code = {name: data for name, data in kit.items() if module_stem(name) is not None}
         sources = code_of(HandIn("", code))[0]
         shapes |= shapes_of(live_terms(sources, Asked()))
         phrases |= words_in(sources) | remarks_in(sources)
         lines.update(*map(_bare_lines, sources))
-    return Given(frozenset(shapes), frozenset(phrases), frozenset(lines))
+        runs.update(run for run, _ in placed_runs(sources, Asked()))
+    return Given(frozenset(shapes), frozenset(phrases), frozenset(lines), frozenset(runs))
 
 
 def _bare_lines(source: Source) -> list[str]:

@@ -4,8 +4,9 @@ import heapq
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from judge.similarity.scores import Index
+from judge.similarity.scores import Scorer
 
 _SOURCES_EACH = 3
 
@@ -21,11 +22,14 @@ class Links(NamedTuple):
     groups: list[list[Link]]
     """For each group, the link of each member with the one that it is most like."""
     sources: list[Link]
+    flagged: NDArray[np.int32]
+    """The rows of `FlaggedPairs`."""
 
 
-def links_in(index: Index, hand_ins: int, top: int) -> Links:
+def links_in(index: Scorer, hand_ins: int, top: int) -> Links:
     highest: list[tuple[float, int, int]] = []
     sources: list[Link] = []
+    rows = [np.empty((0, 3), np.int32)]
     group_of = np.arange(hand_ins)
     best, partner = np.zeros(hand_ins), np.zeros(hand_ins, int)
     for a in range(hand_ins):
@@ -41,6 +45,8 @@ def links_in(index: Index, hand_ins: int, top: int) -> Links:
         flagged = np.flatnonzero(scores >= index.flagged_from)
         if len(flagged):
             others, values = flagged + a + 1, scores[flagged]
+            columns = [np.full(len(others), a), others, np.rint(values * 1000)]
+            rows.append(np.column_stack(columns).astype(np.int32))
             group_of[np.isin(group_of, group_of[others])] = group_of[a]
             closer = values > best[others]
             best[others[closer]], partner[others[closer]] = values[closer], a
@@ -51,10 +57,12 @@ def links_in(index: Index, hand_ins: int, top: int) -> Links:
     for a in np.flatnonzero(best).tolist():
         link = Link(float(best[a]), *sorted([a, int(partner[a])]))
         groups.setdefault(int(group_of[a]), set()).add(link)
+    pairs = np.concatenate(rows)
     return Links(
         sorted((Link(score, -a, -b) for score, a, b in highest), key=_rank),
         sorted((sorted(each, key=_rank) for each in groups.values()), key=lambda g: _rank(g[0])),
         sorted(sources, key=_rank),
+        pairs[np.argsort(-pairs[:, 2], kind="stable")],
     )
 
 

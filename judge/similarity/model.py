@@ -1,7 +1,11 @@
 """Define what a comparison takes and gives. All of it is plain, frozen data."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from judge.language import Text
 from judge.loading.handin import HandIn
@@ -43,6 +47,8 @@ class Evidence:
     names: tuple[str, ...]
     """The names that both chose, and few others."""
     is_same_text: bool
+    is_by_text: bool
+    """Whether lines match by their tokens, since what they compute could not be followed."""
 
 
 @dataclass(frozen=True)
@@ -66,12 +72,36 @@ class Group:
     """Each member with the one that it is most like, the highest score first."""
 
 
+@dataclass(frozen=True, eq=False)
+class FlaggedPairs:
+    """Holds every flagged pair of hand-ins, the highest first. They may be millions."""
+
+    authors: tuple[Author, ...]
+    rows: NDArray[np.int32]
+    """For each pair, its two places in `authors` and its score in thousandths."""
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, part: slice) -> list[Pair]:
+        return [
+            Pair(self.authors[a], self.authors[b], score / 1000, flagged=True)
+            for a, b, score in self.rows[part].tolist()
+        ]
+
+    def of(self, ids: Set[str]) -> "FlaggedPairs":
+        """Return the pairs that one of these authors is in."""
+        is_wanted = np.array([author.id in ids for author in self.authors], bool)
+        return FlaggedPairs(self.authors, self.rows[is_wanted[self.rows[:, :2]].any(axis=1)])
+
+
 @dataclass(frozen=True)
 class Comparison:
     compared: int
     has_problem: bool
     pairs: tuple[Pair, ...]
     """The highest scores, flagged or not."""
+    flagged: FlaggedPairs
     groups: tuple[Group, ...]
     sources: tuple[Pair, ...]
     """The flagged matches of hand-ins with the reference and the known sources."""

@@ -18,7 +18,7 @@ _LONGEST_LINE = 1000
 _MOST_MENDS = 20
 _MOST_REPARSED = 1_000_000
 _TOO_DEEP = (RecursionError, MemoryError, ValueError)
-_TOP_LEVEL = re.compile(r"(?m)^(?=(?!(?:else|elif|except|finally)\b)\w)")
+TOP_LEVEL = re.compile(r"(?m)^(?=(?!(?:else|elif|except|finally)\b)\w)")
 
 
 def code_of(hand_in: HandIn) -> tuple[list[Source], bool]:
@@ -61,10 +61,17 @@ def statements_in(text: str) -> list[ast.stmt]:
             return list(_mended(with_magics_set_aside(textwrap.dedent(text.expandtabs(4)))))
 
 
+def is_python(text: str) -> bool:
+    """Return whether the text parses whole, once a notebook's magics are set aside."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return _parse_around_errors(with_magics_set_aside(text), 1) is not None
+
+
 def _mended(text: str) -> Iterator[ast.stmt]:
     if (whole := _parse_around_errors(text, min(_MOST_MENDS, _MOST_REPARSED // len(text)))) is None:
         above = 0
-        for part in _TOP_LEVEL.split(text):
+        for part in TOP_LEVEL.split(text):
             for statement in _parse_around_errors(part, 3) or ():
                 yield ast.increment_lineno(statement, above)
             above += part.count("\n")

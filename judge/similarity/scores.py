@@ -1,6 +1,6 @@
 """Score how alike sets of shapes are, by a cosine in which common shapes count for little."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,13 +15,61 @@ _LONG = 170
 _NEARLY_THE_SAME = 0.8
 _STARTER_SHARE, _STARTER_HOLDERS = 0.85, 8
 """With no problem at hand, what this much of a class has is taken for its starter."""
+_RUN_WORTH, _MOST_RUNS_PER_SHAPE = 0.5, 2.5
+"""Code that can be followed has about two runs of tokens for each of its shapes."""
+
+
+class Scorer:
+    """Scores a pair by what it computes, and by its text too if one of the two is broken.
+
+    A broken hand-in is one that has few shapes, though the text of its answer is long.
+    """
+
+    def __init__(
+        self,
+        sets: Sequence[Shapes],
+        runs_of: Callable[[int], Shapes],
+        hand_ins: int,
+        knows_starter: bool,
+    ) -> None:
+        self._by_shapes = Index(sets, hand_ins, knows_starter)
+        self.flagged_from = self._by_shapes.flagged_from
+        self._highest = self._by_shapes.highest_scores()
+        self.is_broken = np.zeros(len(sets), bool)
+        for at in np.flatnonzero(self._highest < 1).tolist():
+            runs = len(runs_of(at))
+            is_long = _RUN_WORTH * runs >= self.flagged_from * _ENOUGH
+            self.is_broken[at] = is_long and runs > _MOST_RUNS_PER_SHAPE * len(sets[at])
+        self._by_text = None
+        if self.is_broken.any():
+            texts = [runs_of(at) for at in range(len(sets))]
+            self._by_text = Index(texts, hand_ins, knows_starter, _RUN_WORTH)
+            by_text = self._by_text.highest_scores() * self.is_broken
+            self._highest = np.maximum(self._highest, by_text)
+
+    def is_too_short(self, index: int) -> bool:
+        return bool(self._highest[index] < self.flagged_from)
+
+    def scores_after(self, index: int) -> Floats:
+        """Return the scores of one hand-in with each of the hand-ins and sources after it."""
+        scores = self._by_shapes.scores_after(index)
+        if self._by_text is None:
+            return scores
+        has_broken = self.is_broken[index] | self.is_broken[index + 1 :]
+        by_text = self._by_text.scores_after(index)
+        return np.where(has_broken, np.maximum(scores, by_text), scores)
 
 
 class Index:
     """Lists the holders of each shape. Its memory grows with the shapes, and not with the pairs."""
 
-    def __init__(self, sets: Sequence[Shapes], hand_ins: int, knows_starter: bool) -> None:
-        """The first `hand_ins` sets are the class, and the others are sources."""
+    def __init__(
+        self, sets: Sequence[Shapes], hand_ins: int, knows_starter: bool, worth: float = 1
+    ) -> None:
+        """The first `hand_ins` sets are the class, and the others are sources.
+
+        `worth` is the weight of a shape that no one else has.
+        """
         self._sizes = np.array([len(each) for each in sets], int)
         self._bounds = np.cumsum([0, *self._sizes])
         self._owners = np.repeat(np.arange(len(sets), dtype=np.int32), self._sizes)
@@ -34,14 +82,16 @@ class Index:
         in_class = (np.arange(len(sets)) < hand_ins).astype(float)
         held = np.bincount(self._kinds, in_class[self._owners], len(counts))
         counted = knows_starter | (held < max(_STARTER_SHARE * hand_ins, _STARTER_HOLDERS))
-        self._weigh(counted.astype(float))
+        self._weigh(worth * counted.astype(float))
         voices = in_class / self._near_twins(hand_ins)
-        self._weigh(counted * (1 - self._share(voices)) ** 2)
+        self._weigh(worth * counted * (1 - self._share(voices)) ** 2)
         self.flagged_from = round(0.6 + 0.3 / max(float(voices.sum()), 2), 2)
         """The lowest flagged score. It is higher in a small class, where less seems common."""
 
-    def is_too_short(self, index: int) -> bool:
-        return round(float(self._totals[index]) / _ENOUGH, 3) < self.flagged_from
+    def highest_scores(self) -> Floats:
+        """Return what each set would score beside its twin, which is under 1 for a short one."""
+        scores: Floats = np.minimum(np.round(self._totals / _ENOUGH, 3), 1)
+        return scores
 
     def scores_after(self, index: int) -> Floats:
         """Return the scores of one set with each of those after it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from judge.loading.handin import HandIn
 from judge.report.graded import Graded, Student
 from judge.web.grades import stored_mark
-from judge.web.models import Assignment, Grade, Outcome, Upload, User
+from judge.web.models import Assignment, Grade, Outcome, Submission, Upload, User
 from judge.web.terms import extended
 from judge.web.waiting import waits_in
 
@@ -33,9 +33,9 @@ def graded_class(assignment: Assignment, lang: str) -> Iterator[Graded]:
             yield Graded(student, outcome.result(lang), outcome.code(), mark, outcome.written())
 
 
-def counted_hand_ins(assignment: Assignment) -> Iterator[tuple[User, HandIn]]:
+def counted_hand_ins(assignment: Assignment) -> Iterator[tuple[User, Submission, HandIn]]:
     grades = counted_grades(assignment)
     uploads = Upload.objects.filter(submission__grades__assignment=assignment)
     for upload in uploads.select_related("submission").iterator(_ROWS_AT_ONCE):
         if grade := grades.get(upload.submission_id):
-            yield grade.user, upload.hand_in()
+            yield grade.user, upload.submission, upload.hand_in()

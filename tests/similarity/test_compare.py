@@ -1,4 +1,6 @@
 import json
+import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ from judge.loading.handin import hand_in_from
 from judge.problem import load_problem
 from judge.similarity.compare import compare
 from judge.similarity.model import Work
+from judge.student.start import starter_files
 
 ROOT = Path(__file__).parents[2]
 HONEST = {
@@ -123,6 +126,45 @@ SAME_CODE = {
 @pytest.mark.parametrize("how", SAME_CODE)
 def test_a_copy_is_found_however_it_is_split_broken_or_padded(problem, how):
     assert flagged(compare(works({"an": TREE, "binh": SAME_CODE[how]}), problem))
+
+
+BREAKS = {
+    "a misnamed method": lambda code: code.replace("def fit(", "def train("),
+    "methods outside their class": lambda code: re.sub(r"(?m)^    def ", "def ", code),
+    "no-break spaces": lambda code: code.replace("    ", "\xa0" * 4),
+    "line numbers": lambda code: "".join(f"{n} {x}\n" for n, x in enumerate(code.split("\n"))),
+    "never defined": lambda code: "def main():\n" + textwrap.indent(code, "    "),
+}
+
+
+@pytest.mark.parametrize("how", BREAKS)
+def test_broken_copies_are_flagged_and_honest_work_that_is_broken_alike_is_not(problem, how):
+    renamed = TREE.replace("lowest", "least").replace("node", "nut") + "# bai cua em\n"
+    broken = {name: BREAKS[how](code) for name, code in (HONEST | {"copy": renamed}).items()}
+    comparison = compare(works(broken), problem)
+    assert flagged(comparison) == {("first_best", "copy")} and not comparison.too_short
+    marked = [line.text for x in comparison.pairs[0].evidence.b for line in x.lines if line.matches]
+    assert any("mask = X[:, j] <= t" in line for line in marked)
+
+
+def test_a_copy_that_does_not_load_is_flagged_with_its_original(problem):
+    assert flagged(compare(works({"an": TREE, "binh": BREAKS["no-break spaces"](TREE)}), problem))
+
+
+@pytest.mark.parametrize("name", ["tree-classifier", "pruning"])
+def test_starters_and_tiny_answers_are_not_flagged_for_being_broken_alike(name):
+    problem = load_problem(name)
+    main, files = starter_files(problem, "en")
+    for code in (files[main].decode(), "def fit(x:\n    return 2 * x\n", "\n"):
+        for broken in (code, *(how(code) for how in BREAKS.values())):
+            assert not flagged(compare(works({"an": broken, "binh": broken}), problem))
+
+
+def test_short_answers_are_not_flagged_for_the_same_long_demo(write):
+    write("p/a.yaml", "- {name: a, steps: [{run: double(2), equals: 4}]}")
+    problem = load_problem(write("p/problem.yaml", "format: 1\nentry: double\ngroups: {a: 1}\n"))
+    code = f"def double(x):\n    return 2 * x\n{TREE}"
+    assert not flagged(compare(works({"an": code, "binh": code}), problem))
 
 
 def test_what_could_not_be_compared_is_listed():

@@ -6,16 +6,16 @@ from markupsafe import Markup
 from judge.language import Text
 from judge.report import similar as similar_report
 from judge.report.classpage import class_page, content_policy
-from judge.similarity.compare import compare
-from judge.similarity.model import Work
 from judge.web import regrades
 from judge.web.access import Visitor
-from judge.web.class_work import counted_hand_ins, graded_class
+from judge.web.class_work import graded_class
 from judge.web.models import Assignment, Role
-from judge.web.problems import load_version
+from judge.web.similar_pairs import compared
 from judge.web.templating import language, notify, render
 from judge.web.views.guards import in_course, page_of
 from judge.web.views.search import matching_members
+
+_PAIRS_ON_A_PAGE = 500
 
 
 @in_course(Role.ASSISTANT)
@@ -45,7 +45,21 @@ def report(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Ht
 
 @in_course(Role.ASSISTANT)
 def similar(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
-    works = (Work(user.username, str(user), each) for user, each in counted_hand_ins(assignment))
-    comparison = compare(works, load_version(assignment.version))
-    section = Markup(similar_report.fragment(comparison, language()))
-    return render(request, "similar.html", visitor=visitor, assignment=assignment, section=section)
+    comparison, submissions = compared(assignment)
+    pairs = comparison.flagged
+    if request.GET.get("q"):
+        members = matching_members(request, visitor.course.students())
+        pairs = pairs.of(set(members.values_list("user__username", flat=True)))
+    page, section = page_of(request, pairs, _PAIRS_ON_A_PAGE), None
+    if page.number == 1 and not request.GET.get("q"):
+        section = Markup(similar_report.fragment(comparison, language()))
+    return render(
+        request,
+        "similar.html",
+        visitor=visitor,
+        assignment=assignment,
+        section=section,
+        page=page,
+        submissions=submissions,
+        percent=similar_report.percent,
+    )
