@@ -155,11 +155,14 @@ def add_problem(problem: str, lang: str, **site: Any) -> None:
 
     loaded = load_problem(problem)
     with _site_or_new(lang, **site):
-        from judge.web import problems
+        from judge.web import packages, problems
 
         version = problems.add_problem(loaded)
         text = Text("{name} is at version {number}.", name=version.name, number=version.number)
         show(text.say(lang))
+        if cause := packages.obstacle(version):
+            tell(cause.say(lang))
+            return
         behind = problems.assignments_behind(version)
         for path in (f"{assignment.url}regrade/" for assignment in behind):
             show(

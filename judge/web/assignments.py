@@ -13,6 +13,7 @@ from judge.language import Text
 from judge.problem.locate import bundled_names
 from judge.web.grades import Reason, locked, update_grades
 from judge.web.models import Assignment, Course, Extension, Regrade, User
+from judge.web.packages import obstacle, require_gradable
 from judge.web.problems import latest_version
 from judge.web.refusal import Refusal
 
@@ -44,6 +45,8 @@ def set_assignment(course: Course, name: str, plan: Plan, by: User | None) -> As
         raise Refusal(text)
     check_order(plan.opens, plan.due, plan.closes)
     with transaction.atomic():
+        if not course.assignments.filter(name=name, version__name=plan.problem).exists():
+            require_gradable(version)
         made = course.assignments.get_or_create(name=name, defaults={"version": version})[0]
         with locked(made.pk) as assignment:
             if assignment.version.name != plan.problem:
@@ -67,9 +70,15 @@ def check_order(*times: datetime | None) -> None:
         raise Refusal(Text("The times must come in order: opening, due, closing."))
 
 
-def add_bundled_course(course: Course) -> None:
+def add_bundled_course(course: Course) -> list[Text]:
+    """Assign the bundled problems that can be graded here, and return why any other cannot."""
+    left_out = []
     for name in bundled_names():
-        set_assignment(course, name, Plan(name), None)
+        if (version := latest_version(name)) and (cause := obstacle(version)):
+            left_out.append(Text("One assignment was left out. {cause}", cause=cause))
+        else:
+            set_assignment(course, name, Plan(name), None)
+    return left_out
 
 
 def extend(

@@ -13,6 +13,7 @@ from judge.spreadsheet import number_in
 from judge.web.assignments import MAX_ATTEMPTS
 from judge.web.middleware import zone_named
 from judge.web.models import ProblemVersion
+from judge.web.packages import obstacles
 from judge.web.refusal import Refusal
 from judge.web.templating import language
 
@@ -132,6 +133,10 @@ class AssignmentForm(_TimesForm):
         lang = language()
         ways = {"best": Text("The best attempt"), "last": Text("The last attempt")}
         titles = {each.name: f"{each.title.say(lang)} ({each.name})" for each in problems}
+        lacking = obstacles(problems)
+        for each in problems:
+            if each.pk in lacking:
+                titles[each.name] += f" – {Text('A package is missing').say(lang)}"
         self.fields["problem"] = forms.ChoiceField(choices=list(titles.items()))
         self.fields["counts"] = forms.ChoiceField(
             choices=[(k, v.say(lang)) for k, v in ways.items()]

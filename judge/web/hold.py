@@ -28,7 +28,6 @@ def start(database: str) -> bool:
         return False
     now = timezone.now()
     Hold.objects.using(database).update_or_create(defaults={"since": now})
-    # A mark that changes from now on gets a later time, which tells it from the backup's own.
     waiting = Score.objects.using(database).filter(state=Delivery.WAITING)
     waiting.update(next_try=now, claim="", free_at=now)
     return True
@@ -44,8 +43,8 @@ def refuse_while_held() -> None:
 
 
 def old_marks(since: datetime) -> QuerySet[Score]:
-    """Return the marks that were waiting in the backup. A platform may have later ones."""
-    return Score.objects.filter(state=Delivery.WAITING, next_try__lte=since)
+    """Return the unsent marks for the backup's work. A platform may have later ones."""
+    return Score.objects.filter(state=Delivery.WAITING).exclude(submitted__gt=since)
 
 
 @transaction.atomic
@@ -56,7 +55,7 @@ def resume(send_old_marks: bool | None) -> None:
     old = old_marks(hold.since)
     if send_old_marks is None and (count := old.count()):
         text = Text(
-            "Marks that were waiting in the backup: {count}. A platform may have got later ones "
+            "Unsent marks for work in the backup: {count}. A platform may have got later ones "
             "since, which these would replace. Add --send-old-marks, or --keep-old-marks to leave "
             "them to their teachers.",
             count=count,

@@ -9,15 +9,18 @@ from django.db.models import Exists, OuterRef
 
 from judge import __version__
 from judge.authoring.pack.student import for_student
+from judge.errors import Failure
 from judge.grading.result import total
 from judge.language import LANGUAGES
 from judge.problem import Problem
 from judge.problem.bundle import load_bundle, zipped
 from judge.problem.export import grading_files
 from judge.problem.locate import BUNDLED, bundled_names, load_problem
+from judge.problem.packages import packages_of
 from judge.student.start import starter_files, statement_file
 from judge.web.grades import locked
 from judge.web.models import Assignment, ProblemFile, ProblemVersion, Regrade, Submission
+from judge.web.packages import obstacle
 from judge.web.statement import statement_html
 
 GRADING, FOR_STUDENTS = "grading.zip", "student.zip"
@@ -45,9 +48,12 @@ def add_problem(problem: Problem, bundled_with: str = "") -> ProblemVersion:
             ],
             has_visible_cases=any(not case.hidden for case in problem.cases),
             starters=starters,
+            packages=packages_of(problem),
         )
         for name, content in files.items():
             version.files.create(name=name, content=content)
+        if obstacle(version):
+            return version
         # Where a mark could change, a teacher first previews the regrade.
         marked = Submission.objects.filter(assignment=OuterRef("pk"), is_run=False)
         unmarked = Assignment.objects.filter(
@@ -69,6 +75,17 @@ def add_bundled_problems() -> None:
         if name not in latest or latest[name].bundled_with not in ("", __version__):
             version = add_problem(load_problem(BUNDLED / name), __version__)
             ProblemVersion.objects.filter(pk=version.pk).update(bundled_with=__version__)
+
+
+def note_packages() -> None:
+    """Work out what the versions need that an earlier release stored."""
+    for version in ProblemVersion.objects.filter(packages__isnull=True):
+        try:
+            version.packages = packages_of(load_version(version))
+        except Failure:
+            # The site must still open. Grading names the fault, which no package would mend.
+            version.packages = []
+        version.save(update_fields=["packages"])
 
 
 def assignments_behind(version: ProblemVersion) -> list[Assignment]:

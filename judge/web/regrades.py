@@ -21,6 +21,7 @@ from judge.web.models import (
     Submission,
     User,
 )
+from judge.web.packages import require_gradable
 from judge.web.queue import dispatcher_process
 from judge.web.queue.jobs import regrade_job
 from judge.web.refusal import Refusal
@@ -41,6 +42,7 @@ class Preview(NamedTuple):
 
 def start_regrade(assignment: Assignment, version: ProblemVersion) -> None:
     """Queue every graded attempt. Those that are graded from now on join as they finish."""
+    require_gradable(version)
     with locked(assignment.pk) as assignment:
         Regrade.objects.filter(assignment=assignment).delete()
         regrade = Regrade.objects.create(assignment=assignment, version=version)

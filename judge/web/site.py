@@ -47,7 +47,7 @@ def open_site() -> Iterator[None]:
     """Make the configured site ready for use, and make the site itself if there is none."""
     start_django()
     from judge.web.models import Secret
-    from judge.web.problems import add_bundled_problems
+    from judge.web.problems import add_bundled_problems, note_packages
 
     make_folder()
     with database_in_use():
@@ -56,6 +56,7 @@ def open_site() -> Iterator[None]:
             _take_over_a_copied_backup()
             key = {"value": secrets.token_urlsafe(50)}
             settings.SECRET_KEY = Secret.objects.get_or_create(key, name="secret_key")[0].value
+            note_packages()
             add_bundled_problems()
         yield
 

@@ -18,7 +18,7 @@ from judge import __version__
 from judge.language import LANGUAGES, Text, Wording
 from judge.report import phrases
 from judge.report.html import line_anchor
-from judge.web import hold
+from judge.web import hold, packages
 
 
 def language() -> str:
@@ -91,6 +91,7 @@ def _environment() -> jinja2.Environment:
         hold=hold,
         line_anchor=line_anchor,
         now=timezone.now,
+        obstacles=packages.obstacles,
         static=lambda path: f"{settings.STATIC_URL}{path}?v={__version__}",
     )
     environment.filters.update(

@@ -59,7 +59,7 @@ def test_nothing_is_sent_until_an_admin_resumes_and_no_mark_is_lost(moodle, tmp_
     assert NOTICE not in binh.get(binh.page).words
 
     undecided = site.admin_command("resume-sending")
-    assert undecided.returncode == 2 and "waiting in the backup: 1." in undecided.stderr
+    assert undecided.returncode == 2 and "work in the backup: 1." in undecided.stderr
     assert site.admin_command("resume-sending", "--keep-old-marks").returncode == 0
     moodle.has("binh", 100)
     wait_for(lambda: any(request.path == "/members" for request in moodle.requests))

@@ -11,6 +11,7 @@ from judge.web.lti.link_settings import CHOICE
 from judge.web.lti.roles import ASKED_OF_CANVAS, role_at_launch
 from judge.web.models import ProblemVersion, Role
 from judge.web.models.lti import Platform
+from judge.web.packages import require_gradable
 from judge.web.refusal import Refusal, forbidden
 from judge.web.templating import language
 
@@ -33,6 +34,8 @@ def response_token(
     chosen: Sequence[ProblemVersion],
     terms: Mapping[str, str],
 ) -> str:
+    for version in chosen:
+        require_gradable(version)
     message = {
         "iss": platform.client_id,
         "aud": platform.issuer,

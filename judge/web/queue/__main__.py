@@ -8,6 +8,8 @@ import threading
 import time
 from contextlib import suppress
 
+from django.conf import settings
+
 from judge.web.logs import log_to_standard_error
 from judge.web.site import start_django
 
@@ -21,6 +23,7 @@ def main() -> None:
     log_to_standard_error()
     start_django()
     from judge.web.lti import background
+    from judge.web.queue import cluster_packages, purge
     from judge.web.queue.dispatcher import Dispatcher
 
     def tell(is_ready: bool) -> None:
@@ -47,6 +50,9 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=stop, daemon=True).start())
     threading.Thread(target=listen, daemon=True).start()
     background.start(dispatcher.stop)
+    purge.start(dispatcher.stop)
+    if settings.CLUSTER:
+        cluster_packages.start(dispatcher.stop)
     dispatcher.run()
 
 

@@ -176,7 +176,8 @@ def _first_admin(request: HttpRequest, link: Link) -> HttpResponse:
                 course, is_new = Course.objects.get_or_create(title, name="decision-trees")
                 if is_new:
                     course.members.create(user=user, role=Role.TEACHER)
-                    add_bundled_course(course)
+                    for cause in add_bundled_course(course):
+                        notify(request, cause)
                 keep_receipt(request, user, course.url)
                 return HttpResponseRedirect(course.url)
     return render(request, "first_admin.html", form=form)

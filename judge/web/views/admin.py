@@ -46,7 +46,8 @@ def _make_course(request: HttpRequest, user: User, form: CourseForm) -> str:
             raise Refusal(Text("This name is taken. Choose another.")) from None
         course.members.create(user=user, role=Role.TEACHER)
         if form.cleaned_data["bundled"]:
-            add_bundled_course(course)
+            for cause in add_bundled_course(course):
+                notify(request, cause)
     return course.url
 
 
