@@ -8,20 +8,20 @@ from typing import NamedTuple
 
 from judge.classroom import feedback, outputs, refusals
 from judge.classroom.batch import grade_all
+from judge.classroom.class_marks import Answer, ClassMarks, Work
 from judge.classroom.download import open_download
 from judge.classroom.executor import Executor, Task, local_executor
 from judge.classroom.gradebook import read_gradebook
 from judge.classroom.journal import open_journal
-from judge.classroom.last_word import GRADEBOOK, LastWord
-from judge.classroom.marks_file import MARKS
+from judge.classroom.marks_file import CONFIRM, MARKS
+from judge.classroom.output_names import GRADEBOOK, REPORT
 from judge.classroom.people import people_of
 from judge.classroom.progress import progress
 from judge.classroom.roster_matching import match
 from judge.classroom.similar import similar_section
 from judge.classroom.summary import summarise
 from judge.errors import Exit
-from judge.grading.marks import manual_groups, written_in
-from judge.grading.result import total
+from judge.grading.marks import ManualGroup, Wait, manual_groups, written_in
 from judge.language import Text, joined
 from judge.log import logging_to
 from judge.problem.locate import load_problem
@@ -40,7 +40,7 @@ class Request(NamedTuple):
     cluster: str | None
     lang: str
     isolation: str | None
-    keep_grades: bool = False
+    grades_in_doubt: Answer = None
 
 
 def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str], Exit]:
@@ -58,8 +58,7 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
             refusals.refuse_no_match(matches, book)
         problem = load_problem(request.problem or refusals.most_solved_problem(entries))
         people, manual = people_of(matches, book), manual_groups(problem, lang)
-        judged = total(case.points for case in problem.cases)
-        read_edits = functools.partial(LastWord, out, problem.name, people, book, manual, judged)
+        read_edits = functools.partial(ClassMarks, out, problem, people, book, lang)
         read_edits()
         task = Task(problem, lang, request.isolation, [request.path, out])
         with open_journal(out) as journal, logging_to(out / LOG):
@@ -69,19 +68,22 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
             names = {each.entry.id: each.name for each in matches}
             similar = similar_section(entries, names, problem, lang)
             # The instructor may have gone on marking while the class was graded.
-            word = read_edits()
-            scores = {person: record.result.score for person, record in outcomes.students()}
-            word.decide(scores, request.keep_grades)
-            summary = summarise(outcomes, word, book is not None)
-            outputs.write_results(out, outcomes, word.marks)
-            outputs.write_grades(out, outcomes, word.marks, list(problem.groups), manual)
+            settled = read_edits()
+            works = {
+                person: Work(record.result.score, record.hashes.submission)
+                for person, record in outcomes.students()
+            }
+            settled.decide(works, request.grades_in_doubt)
+            summary = summarise(outcomes, settled, book is not None)
+            outputs.write_results(out, outcomes, settled.marks)
+            outputs.write_grades(out, outcomes, settled.marks, list(problem.groups), manual)
             if book:
-                outputs.write_gradebook(out, book, word)
-            has_zip = feedback.write_feedback(out, outcomes, word.marks)
+                outputs.write_gradebook(out, book, settled.gradebook)
+            has_zip = feedback.write_feedback(out, outcomes, settled.marks)
             find_written = functools.partial(written_in, problem)
             remarks = summary.remarks()
-            outputs.write_report(out, outcomes, word.marks, find_written, remarks, similar)
-            word.finish()
+            outputs.write_report(out, outcomes, settled.marks, find_written, remarks, similar)
+            settled.finish()
 
     done = Text(
         "{problem}: hand-ins graded now: {fresh}; results kept from before: {reused}.",
@@ -89,21 +91,32 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
         fresh=len(entries) - batch.reused,
         reused=batch.reused,
     )
-    is_pending = any(word.marks[person].is_so_far for person in scores)
-    steps = _next_steps(request, [group.title for group in manual] * is_pending, has_zip)
+    waits = {mark.waits_for for mark in settled.marks.values()}
+    steps = _next_steps(request, manual, waits, has_zip)
     lines = [done.say(lang), *summary.lines(lang), "", *(step.say(lang) for step in steps)]
     return lines, Exit.JUDGE if summary.has_judge_errors else Exit.OK
 
 
-def _next_steps(request: Request, unmarked: list[str], has_zip: bool) -> Iterator[Text]:
+def _next_steps(
+    request: Request, manual: list[ManualGroup], waits: set[Wait | None], has_zip: bool
+) -> Iterator[Text]:
     out = request.out
-    yield Text("Open {path}", path=out / outputs.REPORT)
-    if unmarked:
+    yield Text("Open {path}", path=out / REPORT)
+    if Wait.POINTS in waits:
         yield Text(
-            "Before you upload, mark {groups} by hand in {path}, and run the command again",
-            groups=joined(unmarked, ", "),
+            "Mark {groups} by hand in {path}, and run the command again",
+            groups=joined([group.title for group in manual], ", "),
             path=out / MARKS,
         )
+    if Wait.CONFIRMATION in waits:
+        yield Text(
+            'For each new hand-in, change its points in {path} or type x under "{column}", and run '
+            "the command again",
+            path=out / MARKS,
+            column=CONFIRM,
+        )
+    if request.gradebook and waits & {Wait.POINTS, Wait.CONFIRMATION}:
+        yield Text("Until then, a pending student's grade stays as the gradebook had it")
     if request.gradebook:
         yield Text("Upload {path} as the grades", path=out / GRADEBOOK)
     elif (out / GRADEBOOK).exists():

@@ -1,19 +1,21 @@
 """Read a Moodle worksheet or a Canvas gradebook, and write it back with grades."""
 
 import csv
+import hashlib
 import html
 import io
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import ROUND_FLOOR, ROUND_HALF_UP, Decimal
+from functools import cached_property
 from pathlib import Path
 
 from judge.classroom.lms_filenames import Layout
 from judge.classroom.sheet import Row, Sheet, Unusable
 from judge.errors import UsageError
 from judge.language import Text
-from judge.spreadsheet import normalize_cell
+from judge.spreadsheet import normalize_cell, number_in
 
 MAX_MB = 64
 
@@ -32,6 +34,12 @@ class Gradebook:
     separator: str
     text: str
     titles: list[str]
+    name: str
+    """The file's name."""
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.text.encode()).hexdigest()[:16]
 
     @property
     def column(self) -> str | None:
@@ -75,6 +83,11 @@ def scaled_grade(row: Row, score: float, most: float) -> str:
     return str(min(grade, row.maximum.quantize(cent, ROUND_FLOOR)))
 
 
+def is_same_grade(one: str, other: str) -> bool:
+    value = number_in(one)
+    return one == other or (value is not None and value == number_in(other))
+
+
 def as_html(comment: str) -> str:
     """Return the comment as Moodle's HTML, in which no tag and no spreadsheet's formula begins."""
     return re.sub(
@@ -100,7 +113,7 @@ def gradebook_from(name: str, content: bytes, column: str | None) -> Gradebook:
     try:
         if len(content) > MAX_MB << 20:
             raise Unusable(Text("it is larger than {limit} MB.", limit=MAX_MB))
-        return _parsed(content.decode(), column)
+        return _parsed(name, content.decode(), column)
     except UnicodeDecodeError:
         text = Text('"{path}" is not UTF-8 text. Save it as "CSV UTF-8".', path=name)
     except Unusable as fault:
@@ -108,7 +121,7 @@ def gradebook_from(name: str, content: bytes, column: str | None) -> Gradebook:
     raise UsageError(text)
 
 
-def _parsed(text: str, column: str | None) -> Gradebook:
+def _parsed(name: str, text: str, column: str | None) -> Gradebook:
     # Online text can make one cell very long.
     csv.field_size_limit(MAX_MB << 20)
     # csv.Sniffer is misled by the commas in names, dates and decimals, so each separator is tried.
@@ -125,7 +138,7 @@ def _parsed(text: str, column: str | None) -> Gradebook:
             if len(list(filter(None, header))) >= 3 and (
                 found := sheet.canvas(column) or sheet.moodle()
             ):
-                return Gradebook(*found, table, separator, text, header)
+                return Gradebook(*found, table, separator, text, header, name)
     raise Unusable(
         Text(
             "it is not a whole Moodle grading worksheet or Canvas gradebook with students in it. "

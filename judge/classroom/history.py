@@ -1,70 +1,81 @@
-"""Remember what the judge wrote for each student, to tell its own grades from a person's."""
+"""Remember what earlier runs into a folder saw and wrote, to tell that from a person's edits."""
 
 from pathlib import Path
 
 import msgspec
 
-from judge.classroom.journal import refuse_newer_format
-from judge.errors import UsageError
-from judge.language import Text
 from judge.saving import save_all
 
 HISTORY = "history.json"
-FORMAT = 1
+FORMAT = 2
 
 
-class Past(msgspec.Struct, omit_defaults=True):
+class PastStudent(msgspec.Struct, omit_defaults=True):
     """Holds what earlier runs did for one student."""
 
     scores: list[float | None] = []
     """What grades.csv may hold: the last run's score, then those of runs that were cut short."""
+    group_scores: list[dict[str, float]] = []
+    """The same for the manual groups."""
+    override: float | None = None
+    """What marks.csv held at the last run."""
     filled: float | None = None
     """The override that the judge put in marks.csv."""
     given: tuple[float, float] | None = None
     """The last mark that a finished run gave, with its maximum."""
     has_handed_in: bool = False
+    hand_in: str = ""
+    """The digest of the hand-in that the last finished run showed."""
+    points: dict[str, tuple[float, str]] = {}
+    """Each manual group's points, with the digest of the hand-in that they were given for."""
+    comments: list[str] = []
+    """The comments that the judge has put in the gradebook, as plain words."""
 
 
 class PastRow(msgspec.Struct, omit_defaults=True):
     """Holds what earlier runs did with one row of the gradebook."""
 
     written: list[tuple[float, float]] = []
-    """Each grade that the judge gave or took as an override, with its maximum."""
-    replaced: list[str] = []
-    """The grades that the judge replaced, and said so."""
+    """Each grade that the judge wrote, with its maximum. The latest is last."""
+    seen: str = ""
+    """The platform's grade at the last run that had this student's work."""
+    seen_maximum: float | None = None
+    settled_in: list[str] = []
+    """The digests of the gradebooks whose grade here was in doubt, and was settled."""
     cells: list[str] = []
-    """What gradebook.csv may hold, likewise."""
+    """What gradebook.csv may hold, as with `PastStudent.scores`."""
     as_typed: str = ""
-    """The letter or extra credit that the last run left in gradebook.csv."""
+    """A person's letter or extra credit, which goes into gradebook.csv in place of the mark."""
+    seen_comments: list[str] = []
+    """The comments that the platform has held, as plain words."""
+
+    @property
+    def is_new(self) -> bool:
+        return not self.cells
 
 
 class History(msgspec.Struct):
     format: int = FORMAT
     problem: str = ""
-    students: dict[str, Past] = {}
+    problem_folder: str = ""
+    entries: tuple[str, ...] = ()
+    students: dict[str, PastStudent] = {}
     assignment: str = ""
     """Which gradebook `rows` is about."""
     rows: dict[str, PastRow] = {}
 
+    def student(self, student_id: str) -> PastStudent:
+        return self.students.setdefault(student_id, PastStudent())
+
+    def row(self, row_id: str) -> PastRow:
+        return self.rows.setdefault(row_id, PastRow())
+
     def save(self, folder: Path) -> None:
         save_all({folder / HISTORY: msgspec.json.encode(self)})
 
-    def settle(self) -> None:
-        """Forget what the outputs held before this run, now that they are all replaced."""
-        for past in self.students.values():
-            past.scores = past.scores[-1:]
+    def forget_replaced_outputs(self) -> None:
+        for student in self.students.values():
+            student.scores = student.scores[-1:]
+            student.group_scores = student.group_scores[-1:]
         for row in self.rows.values():
             row.cells = row.cells[-1:]
-
-
-def read_history(folder: Path) -> History:
-    path = folder / HISTORY
-    try:
-        data = path.read_bytes()
-        refuse_newer_format(data, FORMAT, path)
-        return msgspec.json.decode(data, type=History)
-    except (FileNotFoundError, msgspec.DecodeError, UnicodeError):
-        return History()  # Every grade that is then replaced is named.
-    except OSError as error:
-        text = Text('Cannot read "{path}": {cause}.', path=path, cause=error.strerror)
-        raise UsageError(text) from None

@@ -21,10 +21,12 @@ from judge.spreadsheet import (
 )
 
 MARKS = "marks.csv"
+CONFIRM = "confirm points"
 MAX_MB = 64
 
 _OWN_COLUMNS = ("id", "name", "override", "comment")
 _FAULTS_SHOWN = 20
+_YES = ("x", "y", "yes", "ok", "1", "true", "có", "co")
 
 
 def read_people_table(path: Path) -> Table | None:
@@ -61,6 +63,11 @@ class MarksFile:
         self._groups = {_column_of(group): group for group in manual}
         wanted = ["id", "name", *self._groups, "override", "comment"]
         self._table = read_people_table(path) or Table([[]], 0, ",")
+        # These are there only once someone needs them.
+        optional = [CONFIRM, *map(_comment_column_of, manual)]
+        wanted += [title for title in optional if normalize_cell(title) in self._table.titles]
+        self.confirmed: set[Person] = set()
+        """Those whose points the instructor has just confirmed."""
         self._faults: list[Text] = []
         self._is_changed = False
         self._columns = self._add_columns(wanted)
@@ -80,16 +87,44 @@ class MarksFile:
         return self.by_hand.get(person, ByHand())
 
     def fill_override(self, person: Person, override: float) -> None:
-        cell = f"{override:.4f}".rstrip("0").rstrip(".")
-        # Where Excel separates with semicolons, it reads only a comma as the decimal mark.
-        cell = cell.replace(".", ",") if self._table.separator == ";" else cell
-        self._rows[person][self._columns["override"]] = cell
+        self._fill(person, "override", override)
         self.by_hand[person] = self.of(person)._replace(override=override)
-        self._is_changed = True
+
+    def fill_points(self, person: Person, group: ManualGroup, value: float) -> None:
+        self._fill(person, _column_of(group), value)
+        given = {**self.of(person).points, group.name: value}
+        self.by_hand[person] = self.of(person)._replace(points=given)
+
+    def ask_to_confirm(self) -> None:
+        self._columns |= self._add_columns([CONFIRM])
 
     def save(self) -> None:
         if self._is_changed:
             save_all({self._path: csv_bytes(self._table.rows, self._table.separator)})
+
+    def _fill(self, person: Person, title: str, value: float) -> None:
+        cell = f"{value:.4f}".rstrip("0").rstrip(".")
+        # Where Excel separates with semicolons, it reads only a comma as the decimal mark.
+        if self._table.separator == ";":
+            cell = cell.replace(".", ",")
+        self._rows[person][self._columns[title]] = cell
+        self._is_changed = True
+
+    def _take_confirmation(self, number: int, row: list[str], people: list[Person]) -> None:
+        """Note a confirmation and empty its cell, or it would hold for every later hand-in too."""
+        if CONFIRM not in self._columns or not people:
+            return
+        cell = row[self._columns[CONFIRM]].strip()
+        if normalize_cell(cell) in _YES:
+            self.confirmed.update(people)
+            row[self._columns[CONFIRM]], self._is_changed = "", True
+        elif cell:
+            cause = Text(
+                '"{title}" is "{cell}". Write x, or nothing',
+                title=CONFIRM,
+                cell=one_line(cell[:40]),
+            )
+            self._refuse(number, cause)
 
     def _add_columns(self, wanted: list[str]) -> dict[str, int]:
         table, columns = self._table, {}
@@ -122,8 +157,10 @@ class MarksFile:
             is_blank = by_hand == ByHand()
             if team := directory.team(key, name):
                 of_teams |= {} if is_blank else dict.fromkeys(team, by_hand)
+                self._take_confirmation(number, row, team)
                 continue
             found = directory.candidates(key, name)
+            self._take_confirmation(number, row, found)
             if is_blank:
                 for person in found:
                     self._rows.setdefault(person, row)
@@ -146,6 +183,7 @@ class MarksFile:
                 {**team_has.points, **own.points},
                 team_has.override if own.override is None else own.override,
                 own.comment or team_has.comment,
+                {**team_has.group_comments, **own.group_comments},
             )
         body, header = self._table.body(), self._table.rows[self._table.header_at]
         self.unused += [
@@ -172,8 +210,14 @@ class MarksFile:
             for title, group in self._groups.items()
             if (value := points_in(title, group.max_score)) is not None
         }
-        comment = escape_controls(cells["comment"].replace("\r\n", "\n"))
-        return ByHand(given, points_in("override", self._most), comment)
+        comments = {
+            group.name: _as_text(cell)
+            for group in self._groups.values()
+            if (cell := cells.get(_comment_column_of(group)))
+        }
+        return ByHand(
+            given, points_in("override", self._most), _as_text(cells["comment"]), comments
+        )
 
     def _add_row(self, person: Person) -> None:
         row = [""] * len(self._table.rows[self._table.header_at])
@@ -190,3 +234,11 @@ class MarksFile:
 def _column_of(group: ManualGroup) -> str:
     is_taken = normalize_cell(group.name) in _OWN_COLUMNS
     return f"{group.name} (points)" if is_taken else group.name
+
+
+def _comment_column_of(group: ManualGroup) -> str:
+    return f"{group.name} comment"
+
+
+def _as_text(comment: str) -> str:
+    return escape_controls(comment.replace("\r\n", "\n"))

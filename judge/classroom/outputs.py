@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from judge.classroom.gradebook import Gradebook, as_html
+from judge.classroom.filled_gradebook import FilledGradebook
+from judge.classroom.gradebook import Gradebook
 from judge.classroom.journal import Journal, Record
-from judge.classroom.last_word import GRADEBOOK, GRADES, LastWord
+from judge.classroom.output_names import GRADEBOOK, GRADES, REPORT, RESULTS
 from judge.classroom.people import Person
 from judge.classroom.roster_matching import Match
 from judge.grading.marks import ManualGroup, Mark
@@ -23,8 +24,6 @@ from judge.report.classpage import class_page
 from judge.report.graded import Graded
 from judge.saving import replacing
 from judge.spreadsheet import escape_formulas
-
-RESULTS, REPORT = "results.jsonl", "report.html"
 
 
 class Outcomes(NamedTuple):
@@ -63,8 +62,9 @@ def write_results(folder: Path, outcomes: Outcomes, marks: Mapping[Person, Mark]
                     "max_score": mark.max_score,
                     "manual": {group.name: group.score for group in mark.manual},
                     "override": mark.is_override,
-                    "pending": mark.is_so_far,
-                    "comment": mark.comment,
+                    "pending": mark.waits_for is not None,
+                    "waits_for": mark.waits_for,
+                    "comment": mark.all_comments,
                 }
             file.write(json.dumps(msgspec.to_builtins(line)).encode() + b"\n")
 
@@ -95,15 +95,9 @@ def write_grades(
         text.detach()
 
 
-def write_gradebook(folder: Path, book: Gradebook, word: LastWord) -> None:
-    comments = {
-        row: as_html(mark.comment)
-        for person, mark in word.marks.items()
-        for row in person.rows
-        if mark.comment
-    }
+def write_gradebook(folder: Path, book: Gradebook, cells: FilledGradebook) -> None:
     with replacing(folder / GRADEBOOK) as file:
-        file.write(book.filled(word.cells, comments))
+        file.write(book.filled(cells.grades, cells.comments))
 
 
 def write_report(

@@ -31,6 +31,10 @@ class Person:
     def label(self) -> Text:
         return name_and_id(self.student.name, self.student.id)
 
+    def change(self, old: str, new: str) -> Text:
+        old = one_line(old[:40])
+        return Text("{student}: from {old} to {new}", student=self.label, old=old, new=new)
+
 
 def name_and_id(name: str, number: str) -> Text:
     return joined([one_line(name if name == number else f"{name} ({number})")])

@@ -8,15 +8,17 @@ from pathlib import Path
 from judge.classroom import feedback
 from judge.classroom.download import Entry
 from judge.classroom.gradebook import Gradebook
+from judge.classroom.history import History
 from judge.classroom.journal import FILE
-from judge.classroom.last_word import GRADEBOOK, GRADES
 from judge.classroom.lms_filenames import Layout
 from judge.classroom.marks_file import MARKS
-from judge.classroom.outputs import REPORT, RESULTS
+from judge.classroom.output_names import GRADEBOOK, GRADES, REPORT, RESULTS
 from judge.classroom.people import name_and_id
 from judge.classroom.roster_matching import Match
 from judge.errors import UsageError
+from judge.grading.show import one_line
 from judge.language import Text, joined
+from judge.problem import Problem
 from judge.problem.locate import bundled_names, likeliest_problem, share_defined
 
 _VOTERS = 25
@@ -53,6 +55,44 @@ def refuse_to_overwrite(out: Path, hand_ins: Path, gradebook: Path | None) -> No
             )
     if out.resolve() == hand_ins.resolve():
         raise UsageError(Text("--out cannot be the folder of hand-ins. Choose another."))
+
+
+def refuse_anothers_folder(
+    out: Path, history: History, problem: Problem, book: Gradebook | None
+) -> None:
+    """Raise if the folder's marks were given for another problem or assignment."""
+    if _is_another_problem(history, problem):
+        text = Text(
+            '"{path}" holds the marks of another problem, "{name}". Choose another --out.',
+            path=out,
+            name=one_line(history.problem_folder or history.problem),
+        )
+        raise UsageError(text)
+    if book and _is_another_assignment(history, book):
+        text = Text(
+            '"{path}" holds the marks of another assignment than this gradebook\'s. '
+            "Choose another --out.",
+            path=out,
+        )
+        raise UsageError(text)
+
+
+def _is_another_problem(history: History, problem: Problem) -> bool:
+    if history.problem not in ("", problem.name):
+        return True
+    if history.problem_folder in ("", str(problem.folder.resolve())):
+        return False
+    # A problem's name is its folder's. One from elsewhere has moved, or only shares the name.
+    return history.entries != problem.entries and set(history.entries).isdisjoint(problem.entries)
+
+
+def _is_another_assignment(history: History, book: Gradebook) -> bool:
+    if not history.assignment:
+        return False
+    if history.assignment != book.assignment:
+        return True
+    # A worksheet does not name its assignment, but Moodle numbers the participants anew for each.
+    return book.layout is Layout.MOODLE and history.rows.keys().isdisjoint(r.id for r in book.rows)
 
 
 def refuse_another_platform(entries: Sequence[Entry], book: Gradebook) -> None:

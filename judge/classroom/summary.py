@@ -1,13 +1,14 @@
 """Sum up what an instructor must know before uploading the grades."""
 
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.classroom.last_word import LastWord
+from judge.classroom.class_marks import ClassMarks
 from judge.classroom.outputs import Outcomes, why_ungraded
 from judge.classroom.people import name_and_id
+from judge.grading.marks import Wait
 from judge.grading.result import Verdict
 from judge.grading.show import one_line
 from judge.language import Text, joined
@@ -31,18 +32,18 @@ class Summary(NamedTuple):
             yield from (f"  {name.say(lang)}" for name in names)
 
 
-def summarise(outcomes: Outcomes, word: LastWord, has_gradebook: bool) -> Summary:
+def summarise(outcomes: Outcomes, marks: ClassMarks, has_gradebook: bool) -> Summary:
     verdicts, scores, most = Counter[Verdict](), [], 0.0
-    faults, unloaded, strangers, doubts, excused, pending, flagged = (
-        list[Text]() for _ in range(7)
-    )
+    faults, unloaded, strangers, doubts, excused, flagged = (list[Text]() for _ in range(6))
+    waiting: dict[Wait | None, list[Text]] = defaultdict(list)
+    for person, mark in marks.marks.items():
+        waiting[mark.waits_for].append(person.label)
     for match, people, record in outcomes.records():
         result, first = record.result, people[0].student
         verdicts[result.verdict] += len(people)
         for person in people:
-            mark = word.marks[person]
+            mark = marks.marks[person]
             scores += [] if mark.score is None else [mark.score]
-            pending += [person.label] * mark.is_so_far
             most = mark.max_score
         who = name_and_id(match.name, match.entry.id)
         if result.verdict is Verdict.JE:
@@ -60,26 +61,34 @@ def summarise(outcomes: Outcomes, word: LastWord, has_gradebook: bool) -> Summar
     absent = [
         person.label
         for person in outcomes.people
-        if person.match is None and person.rows[0] not in word.cells
+        if person.match is None
+        and person.rows[0] not in marks.gradebook.grades
+        and not marks.marks[person].waits_for
     ]
-    locked = [name_and_id(row.name, row.id) for row in word.cells if row.is_locked]
+    locked = [name_and_id(row.name, row.id) for row in marks.gradebook.grades if row.is_locked]
     lists = [
         (Text("The judge failed, so these have no grade. Run the command again:"), faults),
-        (
-            Text(
-                "Marked in marks.csv for another problem or assignment, and counted here too. "
-                "If that is wrong, choose another --out:"
-            ),
-            word.carried_over,
-        ),
-        (Text("Changed by hand, and kept as overrides:"), word.kept),
+        (Text("Changed by hand, and kept as overrides:"), marks.kept + marks.gradebook.kept),
         (
             Text("Grades that were replaced. --keep-grades keeps the gradebook's own:"),
-            word.replaced,
+            marks.replaced + marks.gradebook.replaced,
         ),
-        (Text("Marks that changed since the last run:"), word.changed),
-        (Text("Pending, with points still to be given in marks.csv:"), pending),
-        (Text("In marks.csv, but part of no grade:"), word.file.unused),
+        (Text("Marks that changed since the last run:"), marks.changed),
+        (Text("Pending, with points still to be given in marks.csv:"), waiting[Wait.POINTS]),
+        (
+            Text(
+                "Pending, with points that were given to an earlier hand-in, still to be confirmed:"
+            ),
+            waiting[Wait.CONFIRMATION],
+        ),
+        (
+            Text(
+                "The worksheet keeps a person's comment, so the one in marks.csv is only on the "
+                "student's page:"
+            ),
+            marks.gradebook.kept_comments,
+        ),
+        (Text("In marks.csv, but part of no grade:"), marks.file.unused),
         (Text("Could not be loaded, and scored 0:"), unloaded),
         (Text("Late or still a draft, and graded with no penalty:"), flagged),
         (Text("Teams and others that could not be matched to their rows:"), doubts),

@@ -26,7 +26,12 @@ from judge.language import Text
 @click.option(
     "--keep-grades",
     is_flag=True,
-    help=helptext(Text("Keep the grades that the gradebook already has, as overrides.")),
+    help=helptext(Text("Keep the grades that a person may have given, as overrides.")),
+)
+@click.option(
+    "--replace-grades",
+    is_flag=True,
+    help=helptext(Text("Replace those grades, each once its mark is final.")),
 )
 @click.option(
     "--jobs",
@@ -37,14 +42,18 @@ from judge.language import Text
 @click.option("--cluster", metavar="ADDRESS", help=helptext(Text("Grade on this Dask scheduler.")))
 @lang_option
 @isolation_option
-def grade(**options: Any) -> int:
+def grade(keep_grades: bool, replace_grades: bool, **options: Any) -> int:
     from judge.classroom.grade import Request, grade_class
 
     request = Request(**options)
     if request.column and not request.gradebook:
         raise UsageError(Text("--column needs --gradebook."))
-    if request.keep_grades and not request.gradebook:
-        raise UsageError(Text("--keep-grades needs --gradebook."))
+    if keep_grades and replace_grades:
+        raise UsageError(Text("Choose --keep-grades or --replace-grades, not both."))
+    if keep_grades:
+        request = request._replace(grades_in_doubt="keep")
+    elif replace_grades:
+        request = request._replace(grades_in_doubt="replace")
     try:
         lines, status = grade_class(request, tell)
     except KeyboardInterrupt:

@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from judge.classroom.gradebook import Gradebook, as_html, plain_comment, scaled_grade
+from judge.classroom.gradebook import Gradebook, as_html, is_same_grade, plain_comment, scaled_grade
 from judge.classroom.lms_filenames import Layout
 from judge.classroom.sheet import Row
 from judge.grading.marks import Mark, Wait
 from judge.language import Text
-from judge.spreadsheet import normalize_cell, number_in
+from judge.spreadsheet import normalize_cell
 from judge.web.grades import stored_mark
 from judge.web.models import Assignment, Member
 from judge.web.refusal import Refusal
@@ -39,7 +39,7 @@ class Export:
 
     def add(self, row: Row, score: float, mark: Mark) -> None:
         grade = scaled_grade(row, score, mark.max_score)
-        if row.grade and number_in(row.grade) != number_in(grade):
+        if row.grade and not is_same_grade(row.grade, grade):
             self.other_grades[row] = grade
         else:
             self.grades[row] = grade

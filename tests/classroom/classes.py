@@ -61,3 +61,23 @@ def scores(folder):
 def table(path, separator=","):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.reader(file, delimiter=separator))
+
+
+AN, HA = "An_1_assignsubmission_file_/a.py", "Lê Hà_2_assignsubmission_file_/a.py"
+CLASS = {AN: FULL, HA: HALF}
+BOOK = worksheet((1, "An"), (2, "Lê Hà"), (3, "Chi"))
+
+
+def with_grades(*grades, book=BOOK):
+    parts = book.split(",,20.00")
+    return "".join(f"{a},{b},20.00" for a, b in zip(parts, grades, strict=False)) + parts[-1]
+
+
+def grades(out):
+    return [row[4] for row in table(out / "gradebook.csv")[1:]]
+
+
+def edit(path, old, new):
+    content = path.read_bytes().decode()
+    assert old in content
+    path.write_bytes(content.replace(old, new, 1).encode())

@@ -63,3 +63,10 @@ def midway(spawn, problem, tmp_path):
         return process
 
     return start
+
+
+@pytest.fixture
+def with_essay(problem):
+    head = problem / "problem.yaml"
+    groups = "groups:\n  main: 10\n  essay: {points: 10, manual: true, title: Your essay}\n"
+    head.write_text("format: 2\nentry: f\n" + groups)

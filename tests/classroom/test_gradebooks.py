@@ -25,9 +25,17 @@ Participant 63,Đỗ Chi,Submitted,Default group,,10.00,-
 
 
 def grades(done, tmp_path, column, separator=","):
-    """The filled column, having checked that every other cell is as it was."""
+    """The filled column, having checked that every other cell is as it was.
+
+    Of a Canvas gradebook, only the columns up to the section may stand beside it.
+    """
     assert done.status == 0, done.error
     old, new = (table(p, separator) for p in (tmp_path / "book.csv", done.out / "gradebook.csv"))
+    if "Section" in old[0]:
+        identifying = old[0].index("Section") + 1
+        assert [row[:-1] for row in new] == [row[:identifying] for row in old]
+        assert new[0][-1] == old[0][column]
+        return [row[-1] for row in new[1:]]
     filled = [row.pop(column) for row in new]
     assert new == [row[:column] + row[column + 1 :] for row in old]
     return filled[1:]
@@ -65,7 +73,7 @@ def test_a_worksheet_may_be_in_any_language(grade, tmp_path, header, prefix, sep
 def test_a_blind_worksheet_has_no_names(grade, tmp_path):
     book = "Identifier,Status,Grade,Maximum grade\nParticipant 1,x,,10\nParticipant 2,x,3.00,10\n"
     files = {f"Participant_{n}_assignsubmission_file/a.py": HALF for n in (1, 2)}
-    assert grades(grade(files, book=book), tmp_path, 2) == ["5.00", "5.00"]
+    assert grades(grade(files, "--replace-grades", book=book), tmp_path, 2) == ["5.00", "5.00"]
 
 
 def test_a_garbled_name_does_not_change_who_gets_a_grade(grade, tmp_path):
@@ -111,7 +119,7 @@ def test_a_team_that_cannot_be_matched_is_listed_and_grades_nobody(grade, tmp_pa
 
 @pytest.mark.parametrize("column", ["Tree", "tree (732)", "732", "re"])
 def test_a_canvas_assignment_is_picked_by_its_title(grade, tmp_path, column):
-    done = grade(CANVAS, "--column", column, book=CANVAS_BOOK)
+    done = grade(CANVAS, "--column", column, "--replace-grades", book=CANVAS_BOOK)
     assert grades(done, tmp_path, 6) == ["", "30.00", "30.00", "7.50", "2.00"]
     assert [r["student"] for r in results(done.out)] == [
         {"id": "5203", "name": "Lê, Thị Hà"},
@@ -120,7 +128,7 @@ def test_a_canvas_assignment_is_picked_by_its_title(grade, tmp_path, column):
 
 
 def test_an_excused_student_stays_excused(grade, tmp_path):
-    done = grade(CANVAS, "--column", "KNN", book=CANVAS_BOOK)
+    done = grade(CANVAS, "--column", "KNN", "--replace-grades", book=CANVAS_BOOK)
     assert grades(done, tmp_path, 5)[2:] == ["10.00", "EX", ""]
     assert "Marked EX" in done.said
 
@@ -133,8 +141,14 @@ def test_a_canvas_gradebook_with_semicolons_and_one_assignment_needs_no_column(g
     assert grades(grade(CANVAS, book=book), tmp_path, 4, ";") == ["8,00", "8.00", "2.00"]
 
 
+def test_a_canvas_import_cannot_revert_the_teachers_notes_either(grade, tmp_path):
+    book = "Student,ID,Section,Notes,Tree (7)\nPoints Possible,,,,10\nHà,5203,A,Was ill,\n"
+    assert grades(grade(CANVAS, book=book), tmp_path, 4) == ["10", "10.00"]
+
+
 def test_a_file_named_by_a_student_number_or_login_finds_its_row(grade, tmp_path):
-    done = grade({"SV0042.py": HALF, "binh.py": FULL}, "--column", "Tree", book=CANVAS_BOOK)
+    files = {"SV0042.py": HALF, "binh.py": FULL}
+    done = grade(files, "--column", "Tree", "--replace-grades", book=CANVAS_BOOK)
     assert grades(done, tmp_path, 6)[2:] == ["15.00", "1.00", "30.00"]
 
 

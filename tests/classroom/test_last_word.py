@@ -4,36 +4,24 @@ import json
 from datetime import datetime, timedelta, timezone
 
 import pytest
-from classes import FULL, HALF, QUARTER, results, table, worksheet
+from classes import (
+    AN,
+    BOOK,
+    CLASS,
+    FULL,
+    HA,
+    HALF,
+    QUARTER,
+    edit,
+    grades,
+    results,
+    table,
+    with_grades,
+    worksheet,
+)
 
 from judge.cli.app import run
 from judge.grading.marks import late_penalty
-
-AN, HA = "An_1_assignsubmission_file_/a.py", "Lê Hà_2_assignsubmission_file_/a.py"
-CLASS = {AN: FULL, HA: HALF}
-BOOK = worksheet((1, "An"), (2, "Lê Hà"), (3, "Chi"))
-
-
-def with_grades(*grades, book=BOOK):
-    parts = book.split(",,20.00")
-    return "".join(f"{a},{b},20.00" for a, b in zip(parts, grades, strict=False)) + parts[-1]
-
-
-def grades(out):
-    return [row[4] for row in table(out / "gradebook.csv")[1:]]
-
-
-def edit(path, old, new):
-    content = path.read_bytes().decode()
-    assert old in content
-    path.write_bytes(content.replace(old, new, 1).encode())
-
-
-@pytest.fixture
-def with_essay(problem):
-    head = problem / "problem.yaml"
-    groups = "groups:\n  main: 10\n  essay: {points: 10, manual: true, title: Your essay}\n"
-    head.write_text("format: 2\nentry: f\n" + groups)
 
 
 def test_marks_reach_every_output_and_survive_reruns(grade, with_essay):
@@ -49,7 +37,7 @@ def test_marks_reach_every_output_and_survive_reruns(grade, with_essay):
     typed = (out / "marks.csv").read_bytes()
     for _ in range(2):
         done = grade(CLASS, book=BOOK)
-        assert grades(out) == ["17.50", "5.00", "4.00"]
+        assert grades(out) == ["17.50", "", "4.00"]
         assert "marks.csv:\n  Lê Hà (2)\n" in done.said
     assert (out / "marks.csv").read_bytes() == typed
     assert table(out / "gradebook.csv")[1][-1] == "&#61;Good &#60;b>work&#60;/b>"
@@ -139,16 +127,6 @@ def test_a_grade_that_is_no_share_of_the_points_stays_as_typed(grade):
         assert grades(out)[1] == "22"
 
 
-def test_with_no_history_each_replaced_grade_is_named_until_it_is_kept(grade):
-    book = with_grades("20", '"13,5"', "4")
-    for _ in range(2):
-        done = grade(CLASS, book=book)
-        assert "gradebook's own:\n  Lê Hà (2): from 13,5 to 10.00\nOnly" in done.said
-        assert grades(done.out) == ["20.00", "10.00", "4"]
-    assert grades(grade(CLASS, "--keep-grades", book=book).out) == ["20.00", "13.50", "4"]
-    assert grades(grade(CLASS, book=book).out) == ["20.00", "13.50", "4"]
-
-
 def test_a_regrade_lists_what_changed_and_takes_none_of_its_own_grades_for_an_override(grade):
     grade(CLASS, book=BOOK)
     uploaded = with_grades("20.00", "10.00", "")
@@ -216,7 +194,7 @@ def test_a_problem_that_is_now_worth_more_lists_each_mark_that_this_moves(grade,
     grade(CLASS, book=BOOK)
     request.getfixturevalue("with_essay")
     done = grade(CLASS, book=with_grades("20.00", "10.00", ""))
-    assert grades(done.out) == ["10.00", "5.00", ""]
+    assert grades(done.out) == ["20.00", "10.00", ""]
     assert "since the last run:\n  An (1): from 10 / 10 to 10 / 20\n" in done.said
 
 
@@ -236,33 +214,13 @@ def test_extra_credit_that_changes_on_the_platform_is_not_put_back(grade):
         assert grades(out)[1] == kept
 
 
-def test_extra_credit_in_the_output_names_the_grade_that_it_replaces_and_then_holds(grade):
-    out, book = grade(CLASS, book=BOOK).out, with_grades("", "14", "")
-    edit(out / "gradebook.csv", ",10.00,", ",22,")
-    assert "Lê Hà (2): from 14 to 22" in grade(CLASS, book=book).said
-    assert grades(grade(CLASS, book=book).out)[1] == "22"
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "line"),
-    [
-        ("grades.csv", ",5.0,", ",7,", "from 7 to 5"),
-        ("gradebook.csv", ",10.00,", ",14,", "from 14 to 10.00"),
-    ],
-)
-def test_an_edit_in_a_folder_with_no_history_is_named_or_kept(grade, name, old, new, line):
+def test_points_typed_in_grades_csv_move_to_marks_csv_and_can_be_taken_back(grade, with_essay):
     out = grade(CLASS, book=BOOK).out
-    for options, said in (((), line), (["--keep-grades"], "7 / 10")):
-        (out / "history.json").unlink()
-        edit(out / name, old, new)
-        done = grade(CLASS, *options, book=BOOK)
-        assert f":\n  Lê Hà (2): {said}\n" in done.said and "An (1)" not in done.said
-    assert grades(out) == ["20.00", "14.00", ""]
-
-
-def test_points_typed_in_grades_csv_are_named_as_they_are_replaced(grade, with_essay):
-    edit(grade(CLASS).out / "grades.csv", '20.0,5.0,"",', "20.0,5.0,8,")
-    assert "Lê Hà (2): essay 8 (grades.csv)" in grade(CLASS).said
+    edit(out / "grades.csv", '20.0,5.0,"",', "20.0,5.0,8,")
+    assert "Lê Hà (2): essay 8 (grades.csv)" in grade(CLASS, book=BOOK).said
+    assert grades(out)[1] == "13.00"
+    edit(out / "marks.csv", "Hà,8,", "Hà,,")
+    assert grades(grade(CLASS, book=BOOK).out)[1] == ""
 
 
 def test_a_members_own_comment_leaves_them_their_teams_points(grade, write, with_essay):
@@ -282,22 +240,6 @@ def test_a_canvas_assignment_that_is_renamed_keeps_its_edits(grade):
     edit(out / "gradebook.csv", "5.00", "7")
     done = grade(CANVAS_CLASS, "--column", "Forest", book=CANVAS_BOOK.replace("Tree", "Forest"))
     assert "kept as overrides:\n  An (1): 7 / 10" in done.said
-
-
-def test_marks_left_in_the_folder_by_another_assignment_are_named(grade):
-    out = grade(CANVAS_CLASS, "--column", "Tree", book=CANVAS_BOOK).out
-    edit(out / "marks.csv", "An,,", "An,9,")
-    assert "another" not in grade(CANVAS_CLASS, "--column", "Tree", book=CANVAS_BOOK).said
-    done = grade(CANVAS_CLASS, "--column", "KNN", book=CANVAS_BOOK)
-    assert "another --out:\n  An (1)\n" in done.said
-
-
-def test_a_grade_that_only_looks_rounded_by_the_platform_is_named(grade):
-    book = worksheet(*((n, f"S{n}") for n in range(5)), top="10")
-    files = {f"S{n}_{n}_assignsubmission_file_/a.py": FULL if n else QUARTER for n in range(5)}
-    grade(files, book=book)
-    done = grade(files, book=book.replace(",,10,", ",3,10,", 1).replace(",,10,", ",10,10,"))
-    assert "own:\n  S0 (0): from 3 to 2.50\n\n" in done.said
 
 
 def test_a_students_marks_do_not_go_to_a_team_with_the_same_number(grade, write):

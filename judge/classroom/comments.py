@@ -1,0 +1,27 @@
+"""Choose a Moodle worksheet's feedback comment, without replacing one that a person wrote."""
+
+from judge.classroom.gradebook import plain_comment
+from judge.classroom.sheet import Row
+
+
+def persons_comment(row: Row, in_output: Row | None, own: list[str], seen: list[str]) -> str:
+    """Return what a person wrote on the platform or in gradebook.csv, as HTML.
+
+    `own` holds the words of the judge's comments, and `seen` of those that the platform has held.
+    """
+    on_platform, words = row.comment, plain_comment(row.comment)
+    if words in ("", *own):
+        on_platform = ""
+    typed = in_output.comment if in_output else ""
+    if plain_comment(typed) in ("", words, *own, *seen):
+        return on_platform
+    if not on_platform or words in seen:
+        return typed
+    # Both are new since the last run, so neither was written to replace the other.
+    return f"{on_platform}<br>{typed}"
+
+
+def remember(comment: str, known: list[str]) -> None:
+    words = plain_comment(comment)
+    if words and words not in known:
+        known.append(words)

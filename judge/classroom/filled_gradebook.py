@@ -1,0 +1,136 @@
+"""Decide the cells of the gradebook that goes back, and keep its rows' history."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.classroom import comments, given_grades
+from judge.classroom.edited_outputs import read_filled_gradebook
+from judge.classroom.given_grades import Given
+from judge.classroom.gradebook import (
+    Gradebook,
+    as_html,
+    is_same_grade,
+    plain_comment,
+    scaled_grade,
+)
+from judge.classroom.history import History
+from judge.classroom.last_word import LastWord, Whose
+from judge.classroom.people import Person
+from judge.classroom.sheet import Row
+from judge.grading.marks import Mark
+from judge.grading.show import one_line
+from judge.language import Text, joined
+
+
+class FilledGradebook:
+    """With no gradebook no one has a row, so it finds and fills nothing."""
+
+    def __init__(
+        self, out: Path, book: Gradebook | None, history: History, people: Sequence[Person]
+    ) -> None:
+        self._history, self._output = history, read_filled_gradebook(out, book)
+        self.grades: dict[Row, str] = {}
+        self.comments: dict[Row, str] = {}
+        self.kept: list[Text] = []
+        self.replaced: list[Text] = []
+        self.kept_comments: list[Text] = []
+        if book is None:
+            return
+        self._book = book
+        history.assignment = book.assignment
+        for person in people:
+            self._learn_from_last_mark(person)
+        self._last_word = LastWord(book, history)
+
+    def typed_in_output(self, person: Person) -> list[Given]:
+        found: list[Given] = []
+        for row in _open_rows(person):
+            past, in_output = self._history.row(row.id), self._output.get(row.id)
+            found += given_grades.typed_in_gradebook(row, in_output, past)
+            # Emptying the cell is how a letter or extra credit is taken back.
+            if in_output and not in_output.grade and "" not in past.cells:
+                past.as_typed = ""
+        return found
+
+    def given_on_platform(self, person: Person, may_reopen: bool) -> list[Given]:
+        """Return the platform's grades that are news.
+
+        With `may_reopen`, so is one that an earlier run was told to replace.
+        """
+        found = []
+        for row in _open_rows(person):
+            past = self._history.row(row.id)
+            whose = self._last_word.whose(row, past)
+            is_anothers = row.grade and not past.as_typed and not self._last_word.is_own(row, past)
+            if whose is not Whose.NO_NEWS or (may_reopen and is_anothers):
+                found.append(Given(row.grade, self._book.name, row, whose is Whose.PERSON, True))
+        return found
+
+    def settle(self, person: Person) -> None:
+        for row in person.rows:
+            self._history.row(row.id).settled_in.append(self._book.digest)
+
+    def keep_as_typed(self, person: Person, cell: str) -> None:
+        for row in person.rows:
+            self._history.row(row.id).as_typed = cell
+
+    def forget_as_typed(self, person: Person) -> None:
+        self.keep_as_typed(person, "")
+
+    def cell_for(self, row: Row, mark: Mark) -> str:
+        """Return the grade to write, or nothing if the cell is to keep what it has."""
+        if as_typed := self._history.row(row.id).as_typed:
+            return as_typed
+        if mark.final_score is None:
+            return ""
+        return scaled_grade(row, mark.final_score, mark.max_score)
+
+    def fill(self, person: Person, mark: Mark) -> None:
+        for row in _open_rows(person):
+            self._fill_grade(person, row, mark)
+            if self._book.comment_column is not None:
+                self._fill_comment(person, row, mark)
+
+    def _fill_grade(self, person: Person, row: Row, mark: Mark) -> None:
+        past, cell = self._history.row(row.id), self.cell_for(row, mark)
+        past.cells.append(cell or row.grade)
+        if mark.score is not None or mark.waits_for:
+            past.seen, past.seen_maximum = row.grade, float(row.maximum)
+        if not cell:
+            return
+        self.grades[row] = cell
+        is_replaced = row.grade and not is_same_grade(row.grade, cell)
+        if is_replaced and not self._last_word.is_own(row, past):
+            self.replaced.append(person.change(row.grade, cell))
+        if past.as_typed:
+            self.kept.append(joined([person.label, one_line(cell[:40])], ": "))
+        else:
+            latest = float(cell), float(row.maximum)
+            past.written = [*(each for each in past.written if each != latest), latest]
+
+    def _fill_comment(self, person: Person, row: Row, mark: Mark) -> None:
+        past, own = self._history.row(row.id), as_html(mark.all_comments)
+        written = self._history.student(person.student.id).comments
+        theirs = comments.persons_comment(
+            row, self._output.get(row.id), written, past.seen_comments
+        )
+        if theirs and plain_comment(theirs) != plain_comment(own):
+            self.comments[row] = theirs
+            if own:
+                self.kept_comments.append(person.label)
+        elif own:
+            self.comments[row] = own
+            comments.remember(own, written)
+        comments.remember(row.comment, past.seen_comments)
+
+    def _learn_from_last_mark(self, person: Person) -> None:
+        """Take the last mark for the judge's latest grade, in a row that has no history."""
+        given = self._history.student(person.student.id).given
+        for row in person.rows:
+            past = self._history.row(row.id)
+            if given and past.is_new:
+                past.written = [(float(scaled_grade(row, *given)), float(row.maximum))]
+
+
+def _open_rows(person: Person) -> list[Row]:
+    return [row for row in person.rows if not row.is_excused]

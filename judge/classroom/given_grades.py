@@ -1,0 +1,71 @@
+"""Find the grades that were given outside marks.csv since the last run."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judge.classroom.edited_outputs import GradesRow
+from judge.classroom.gradebook import is_same_grade
+from judge.classroom.history import PastRow, PastStudent
+from judge.classroom.output_names import GRADEBOOK, GRADES
+from judge.classroom.sheet import Row
+from judge.grading.result import total
+from judge.report.phrases import points
+from judge.spreadsheet import number_in
+
+_EXCELS_ROUNDING = 0.005
+
+
+class Given(NamedTuple):
+    """Holds a grade that the judge does not know as its own latest."""
+
+    cell: str
+    file: str
+    row: Row | None
+    """The gradebook's row. None for grades.csv, whose grades are in the problem's points."""
+    is_sure: bool
+    """Whether it is plainly a person's."""
+    is_on_platform: bool = False
+
+    def score(self, most: float) -> float | None:
+        """Return it in the problem's points. A letter or extra credit is no share of those."""
+        value = number_in(self.cell)
+        if self.row is None or value is None:
+            return value
+        if value > float(self.row.maximum):
+            return None
+        return total([value / float(self.row.maximum) * most])
+
+
+def typed_in_gradebook(row: Row, in_output: Row | None, past: PastRow) -> Iterator[Given]:
+    if in_output is None or not in_output.grade:
+        return
+    known = past.cells
+    if past.is_new:
+        known = [row.grade, *(str(grade) for grade, _ in past.written)]
+    if not any(is_same_grade(in_output.grade, cell) for cell in known):
+        yield Given(in_output.grade, GRADEBOOK, row, is_sure=not past.is_new)
+
+
+def typed_in_grades(row: GradesRow | None, past: PastStudent, most: float) -> Iterator[Given]:
+    if row is None or row.score is None:
+        return
+    known = [score for score in past.scores if score is not None]
+    if past.given and not past.scores:
+        known = [past.given[0]]
+    if not any(is_near(row.score, score) for score in known):
+        if row.score > most:
+            raise row.wrong_cell("score", points(row.score))
+        yield Given(f"{row.score:g}", GRADES, None, is_sure=bool(past.scores))
+
+
+def points_typed_in_grades(row: GradesRow | None, past: PastStudent) -> dict[str, float]:
+    typed = {}
+    for group, value in row.points.items() if row else ():
+        known = [shown[group] for shown in past.group_scores if group in shown]
+        if not any(is_near(value, each) for each in known):
+            typed[group] = value
+    return typed
+
+
+def is_near(one: float, other: float) -> bool:
+    return abs(one - other) <= _EXCELS_ROUNDING

@@ -1,0 +1,23 @@
+"""Follow which hand-in each manual group's points were given for."""
+
+from collections.abc import Mapping
+
+from judge.classroom.history import PastStudent
+
+
+def unconfirmed_groups(
+    past: PastStudent, points: Mapping[str, float], hand_in: str, is_confirmed: bool
+) -> set[str]:
+    """Note the points that are new or confirmed. Return the groups marked for another hand-in.
+
+    `hand_in` is the digest of the one that is graded now. A marker had the last run's in front of
+    them, so that is the one that their points are for.
+    """
+    marked = {}
+    for group, value in points.items():
+        if group in past.points and past.points[group][0] == value and not is_confirmed:
+            marked[group] = past.points[group]
+        else:
+            marked[group] = value, past.hand_in or hand_in
+    past.points = marked
+    return {group for group, (_, digest) in marked.items() if digest != hand_in}
