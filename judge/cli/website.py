@@ -292,8 +292,13 @@ def submit(path: Path, to: str, as_json: bool, lang: str) -> int:
     from judge.report.formats import write_result
     from judge.student import submit
 
-    result = submit.submit(path, to, os.environ.get("JUDGE_TOKEN", ""), lang, tell)
+    result, worth = submit.submit(path, to, os.environ.get("JUDGE_TOKEN", ""), lang, tell)
     write_result(result, "json" if as_json else "text", sys.stdout)
+    said = "\n".join(sentence.say(lang) for sentence in worth)
+    if as_json:
+        tell(said)
+    else:
+        show("", said)
     return {Verdict.AC: Exit.OK, Verdict.JE: Exit.JUDGE}.get(result.verdict, Exit.FOUND)
 
 

@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any
 from urllib.error import HTTPError
 
+import msgspec
+
 from judge.errors import JudgeError, UsageError
 from judge.grading.result import Result
 from judge.grading.show import one_line
@@ -19,6 +21,7 @@ from judge.language import Text
 from judge.loading.handin import read_hand_in
 from judge.loading.siblings import with_siblings
 from judge.problem.bundle import zipped
+from judge.report.standing import Standing, sentences
 
 PATIENCE_SECONDS = 120
 """How long the site may be away while a result is awaited."""
@@ -35,7 +38,10 @@ class _NoRedirects(urllib.request.HTTPRedirectHandler):
         """Follow none, since the token would go along."""
 
 
-def submit(path: Path, page: str, token: str, lang: str, tell: Callable[[str], object]) -> Result:
+def submit(
+    path: Path, page: str, token: str, lang: str, tell: Callable[[str], object]
+) -> tuple[Result, list[Text]]:
+    """Return the result, and what the site says of the penalty and the mark that counts."""
     if not (address := _PAGE.fullmatch(page.strip())):
         example = "https://judge.example.edu/courses/ml/assignments/tree/"
         raise UsageError(Text("--to must be an assignment's page, such as {url}", url=example))
@@ -61,7 +67,15 @@ def submit(path: Path, page: str, token: str, lang: str, tell: Callable[[str], o
                 raise
         else:
             if reply["result"]:
-                return Result.from_json(json.dumps(reply["result"]))
+                return Result.from_json(json.dumps(reply["result"])), _worth(reply)
+
+
+def _worth(reply: dict[str, Any]) -> list[Text]:
+    try:
+        return sentences(msgspec.convert(reply, Standing))
+    except msgspec.ValidationError:
+        # The site runs another release than this computer does.
+        return [Text("The assignment's page has the mark that counts.")]
 
 
 def _file_of(path: Path) -> tuple[str, bytes]:

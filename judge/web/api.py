@@ -1,9 +1,9 @@
 """The JSON API, for scripts and for `judge submit`."""
 
-import json
 from http import HTTPStatus
 from typing import Annotated, Any, Literal
 
+import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from ninja import Field, NinjaAPI, Schema
 from ninja.errors import AuthenticationError, HttpError, ValidationError
@@ -16,7 +16,7 @@ from judge.web.assignments import MAX_ATTEMPTS, Plan, set_assignment
 from judge.web.middleware import arrival, refused, response_to
 from judge.web.models import Course, Grade, Role, User
 from judge.web.refusal import Refusal
-from judge.web.status import own_waiting_state, status_of
+from judge.web.status import own_waiting_state, standing_of, status_of
 from judge.web.templating import absolute_url, language
 from judge.web.waiting import waits_in
 
@@ -140,9 +140,13 @@ def get_submission(request: HttpRequest, number: str) -> HttpResponse:
         return JsonResponse({"id": wanted, "state": waiting, "result": None})
     _, submission = access.visit_submission(user, wanted)
     state, _, outcome = status_of(submission)
-    result = submitting.students_view(outcome.result(language())).to_json() if outcome else "null"
-    reply = f'{{"id": {submission.pk}, "state": {json.dumps(state)}, "result": {result}}}'
-    return HttpResponse(reply, content_type="application/json")
+    reply: dict[str, object] = {"id": submission.pk, "state": state, "result": None}
+    if outcome:
+        result = submitting.students_view(outcome.result(language()))
+        reply["result"] = msgspec.Raw(result.to_json())
+        if not submission.is_run:
+            reply |= msgspec.structs.asdict(standing_of(submission, outcome))
+    return HttpResponse(msgspec.json.encode(reply), content_type="application/json")
 
 
 @api.get("/courses/{course}/grades")

@@ -61,6 +61,7 @@ def test_a_page_that_does_not_say_what_it_has_seen_replaces_nothing(student, pag
     assert kept() == ["newer", "unknown"]
 
 
+@pytest.mark.slow
 def test_drafts_are_bounded_and_stay_with_their_owner(student, page, save, kept):
     assert save("é" * (600 << 10), "a", a=1).status == 413
     assert save("another's", "a", user=student.id + 1, a=1).status == 403

@@ -47,6 +47,7 @@ def test_a_full_quota_costs_no_attempt_and_staff_can_raise_it(course):
     assert an.submit(page, padded(400)).status == 202
 
 
+@pytest.mark.slow
 def test_the_oldest_runs_make_room_but_not_in_vain(course):
     an, page = with_one_megabyte(course), course.assignment()
     for _ in range(3):
@@ -57,6 +58,7 @@ def test_the_oldest_runs_make_room_but_not_in_vain(course):
     assert an.submit(page, padded(600)).status == 202 and runs_of(an) == runs[2:]
 
 
+@pytest.mark.slow
 def test_requests_at_once_cannot_pass_the_quota(course):
     an, page = with_one_megabyte(course), course.assignment()
     with ThreadPoolExecutor(6) as pool:
@@ -64,6 +66,7 @@ def test_requests_at_once_cannot_pass_the_quota(course):
     assert sorted(statuses) == [202] * 2 + [413] * 4
 
 
+@pytest.mark.slow
 def test_stored_results_count(course):
     an, page = with_one_megabyte(course), course.assignment()
     # Random digits pack to about half, and the result keeps a copy of the code.

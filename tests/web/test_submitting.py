@@ -43,6 +43,42 @@ def test_lateness_costs_each_day_begun_and_follows_a_changed_deadline(course):
     assert course.grades() == {("an", "one"): 8}
 
 
+def test_an_attempt_gives_its_own_penalty_and_the_mark_that_counts(course):
+    an, page = course.member("an").sign_in(), course.assignment()
+    first, _ = an.graded(page, HALF)
+    course.assignment(due=at(), late_penalty=60)
+    late, _ = an.graded(page, FULL)
+    reply = an.get(f"/api/v1/submissions/{late}").json
+    assert (reply["result"]["score"], reply["penalty"], reply["score_after_penalty"]) == (10, 60, 4)
+    assert reply["mark"] == {
+        "score": 5,
+        "max_score": 10,
+        "final": True,
+        "waits_for": None,
+        "submission": first,
+        "override": False,
+    }
+    words = an.get(f"/submissions/{late}/").words
+    assert "60% is taken off its score, which leaves 4." in words
+    assert "counts is 5 / 10. It comes from another attempt." in words
+    words = an.get(f"/submissions/{first}/").words
+    assert "is late" not in words and "counts is 5 / 10. It comes from this attempt." in words
+
+
+@pytest.mark.slow
+def test_judge_submit_gives_the_penalty_and_the_mark_so_far(course, cli, write):
+    an = course.member("an")
+    page = course.assignment(problem="essay", due=at(hours=-1), late_penalty=20)
+    command = ("submit", write("f.py", FULL), "--to", course.site.url + page)
+    environment = os.environ | {"JUDGE_TOKEN": an.token}
+    said = cli(*command, env=environment).stdout
+    assert "20% is taken off its score, which leaves 8." in said
+    assert "8 / 20 so far" in said and "waits for points by hand" in said
+    done = cli(*command, "--json", env=environment)
+    assert "8 / 20 so far" in done.stderr
+    assert json.loads(done.stdout) == an.graded(page, FULL)[1]
+
+
 def test_the_time_that_counts_is_arrival(course):
     an, page = course.member("an"), course.assignment()
     number = an.submit(page, slow(0.4)).json["id"]

@@ -53,7 +53,8 @@ def hold_replies(page, url):
 
     def hold(route):
         if route.request.method != "POST":
-            return route.fallback()
+            route.fallback()
+            return
         response = route.fetch(max_redirects=0)
         held.append(lambda: route.fulfill(response=response))
 
@@ -210,6 +211,7 @@ def test_submit_costs_one_attempt_whenever_the_second_click_comes(course, an, wi
     [reply] = held
     reply()
     expect(page.locator("#facts")).to_contain_text("10 / 10")
+    expect(page.locator("#worth")).to_contain_text("The mark that counts is 10 / 10.")
     page.unroute(f"**{path}")
     press(page, "Submit")
     expect(page.locator("#note")).to_contain_text("same as your latest attempt")

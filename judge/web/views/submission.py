@@ -4,9 +4,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from markupsafe import Markup
 
 from judge.report.html import embedded
+from judge.report.standing import sentences
 from judge.web.access import Visitor
 from judge.web.models import Job, Submission, Upload
-from judge.web.status import status_of
+from judge.web.status import standing_of, status_of
 from judge.web.submitting import students_view
 from judge.web.templating import download, html_of, language, render
 from judge.web.views.guards import for_submission
@@ -20,6 +21,7 @@ def _progress(visitor: Visitor, submission: Submission, shows_all: bool) -> dict
         result = outcome.result(language())
         shown = result if shows_all and visitor.is_staff else students_view(result)
         code = outcome.code()
+        values["worth"] = [] if submission.is_run else sentences(standing_of(submission, outcome))
         return values | {"feedback": Markup(embedded(shown, submission.url, code)), "code": code}
     ahead = Job.objects.filter(rank__lt=job.rank, claim="") if job and state == "waiting" else None
     return values | {

@@ -1,0 +1,58 @@
+"""Say what an attempt on a website is worth, in the same words on its page and in a terminal."""
+
+import msgspec
+
+from judge.grading.marks import Wait
+from judge.language import Text
+from judge.report.phrases import points
+
+
+class MarkThatCounts(msgspec.Struct, frozen=True):
+    score: float | None
+    max_score: float
+    final: bool
+    waits_for: Wait | None
+    submission: int | None
+    """The attempt that counts."""
+    override: bool
+
+
+class Standing(msgspec.Struct, frozen=True):
+    """Holds an attempt's own penalty, and its student's mark for the whole assignment."""
+
+    id: int
+    penalty: float
+    """The percentage that lateness takes off this attempt."""
+    score_after_penalty: float | None
+    mark: MarkThatCounts
+
+
+def sentences(standing: Standing) -> list[Text]:
+    found, mark = [], standing.mark
+    if standing.penalty and standing.score_after_penalty is not None:
+        text = Text(
+            "This attempt is late, so {percent}% is taken off its score, which leaves {score}.",
+            percent=points(standing.penalty),
+            score=points(standing.score_after_penalty),
+        )
+        found.append(text)
+    if mark.score is not None:
+        found += [_total(mark, mark.score), _source(standing)]
+    if mark.waits_for:
+        found.append(Text("The mark {waits}.", waits=mark.waits_for.text))
+    return found
+
+
+def _total(mark: MarkThatCounts, score: float) -> Text:
+    figures = f"{points(score)} / {points(mark.max_score)}"
+    if mark.final:
+        return Text("The mark that counts is {mark}.", mark=figures)
+    return Text("The mark that counts is {mark} so far.", mark=figures)
+
+
+def _source(standing: Standing) -> Text:
+    if standing.mark.override or standing.mark.submission is None:
+        return Text("An instructor gave it by hand.")
+    if standing.mark.submission == standing.id:
+        return Text("It comes from this attempt.")
+    return Text("It comes from another attempt.")
