@@ -30,7 +30,13 @@ def back_up(file: Path) -> None:
     if _is_blank():
         raise no_site()
     with _draft_beside(file) as draft:
-        _require_replaceable(file)
+        if cause := _why_not_to_replace(file):
+            text = Text(
+                '"{path}" would be overwritten. {cause} Choose another file.',
+                path=file,
+                cause=cause,
+            )
+            raise UsageError(text)
         if live.vendor == "sqlite":
             live.ensure_connection()
             _copy_pages(live.connection, draft)
@@ -52,24 +58,21 @@ def _is_blank() -> bool:
     return not any(rows.exists() for rows in traces)
 
 
-def _require_replaceable(file: Path) -> None:
-    """Refuse to write over anything but an earlier backup of this site."""
+def _why_not_to_replace(file: Path) -> Text | None:
+    """Return what the file is, unless it holds nothing or is an earlier backup of this site."""
+    is_a_database = Text("It is a site's database, and not a backup.")
+    if file.resolve() == settings.DATA / "site.sqlite3":
+        return is_a_database
     if not file.exists() or (file.is_file() and not file.stat().st_size):
-        return
+        return None
+    if (key := _secret_key_in(file)) is None:
+        return Text("It is not a backup that can be read.")
+    if _has_a_log(file):
+        return is_a_database
     # A site keeps its secret key for life, through upgrades, restores and moves.
-    key = _secret_key_in(file)
-    if key is None:
-        cause = Text("It is not a backup that can be read.")
-    elif file.resolve() == settings.DATA / "site.sqlite3" or _has_a_log(file):
-        cause = Text("It is a site's database, and not a backup.")
-    elif key != settings.SECRET_KEY:
-        cause = Text("It is a backup of another site.")
-    else:
-        return
-    text = Text(
-        '"{path}" would be overwritten. {cause} Choose another file.', path=file, cause=cause
-    )
-    raise UsageError(text)
+    if key != settings.SECRET_KEY:
+        return Text("It is a backup of another site.")
+    return None
 
 
 def _secret_key_in(file: Path) -> str | None:
