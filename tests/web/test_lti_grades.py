@@ -294,6 +294,7 @@ def test_marks_outlast_a_crash_and_a_restore_and_two_servers_post_each_once(new_
         site.admin_command("backup", tmp_path / "backup")
         moodle.site = first = new_site()
         assert first.admin_command("restore", tmp_path / "backup").returncode == 0
+        assert first.admin_command("resume-sending", "--send-old-marks").returncode == 0
         second = new_site(is_empty=True, database=first.database)
         second.data, later = first.data, "'2999-01-01 00:00:00'"
         first.sql(f"UPDATE web_score SET claim = 'of the dead server', free_at = {later}")

@@ -47,6 +47,7 @@ def test_no_launch_sets_the_due_date_and_a_teacher_takes_it_with_one_click(canva
     assert due_day(teacher) == "2031-01-02" and NEW_DATE not in teacher.get(teacher.course).words
 
 
+@pytest.mark.slow
 def test_a_students_own_date_is_offered_once_and_never_moves_the_class(canvas):
     canvas.due = CLASS_DUE
     answer(canvas.click("teacher"), "take", CLASS_DUE)
@@ -61,6 +62,7 @@ def test_a_students_own_date_is_offered_once_and_never_moves_the_class(canvas):
     assert due_day(teacher) == "2031-01-02"
 
 
+@pytest.mark.slow
 def test_a_date_that_cannot_be_taken_stays_on_offer_and_one_that_is_no_date_is_not_offered(canvas):
     for unusable in ("2031-13-45T00:00:00Z", "2031-01-02T03:00:00", "9999-12-31T23:00:00-09:00"):
         teacher = canvas.launch("teacher", INSTRUCTOR, due=unusable)
@@ -83,6 +85,7 @@ def test_settings_chosen_again_apply_and_those_made_on_the_site_last_until_then(
     assert due_day(teacher) == "2031-01-02"
 
 
+@pytest.mark.slow
 def test_an_upgrade_keeps_the_sites_settings_until_the_link_changes(canvas):
     teacher = canvas.launch("teacher", INSTRUCTOR, link="upgraded", max_attempts="2")
     teacher.put(teacher.page[:-1], problem="double", max_attempts=5)
@@ -91,6 +94,7 @@ def test_an_upgrade_keeps_the_sites_settings_until_the_link_changes(canvas):
     assert terms_of(canvas.launch("an", link="upgraded", max_attempts="3"))[0] == 3
 
 
+@pytest.mark.slow
 def test_a_parameter_that_becomes_wrong_is_named_to_the_teacher_and_keeps_no_student_out(canvas):
     canvas.launch("an", max_attempts="2")
     assert terms_of(canvas.launch("an", max_attempts="many"))[0] == 2
