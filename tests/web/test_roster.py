@@ -216,6 +216,11 @@ def test_a_row_in_doubt_is_left_out(course, teacher, roster, doubt):
     assert teacher.apply(preview).status == 302 and people(course) == before
 
 
+def test_one_person_listed_in_two_ways_gets_one_account(course, teacher):
+    teacher.add("username,email\nha#,ha#@x.edu\n,ha#@x.edu\n")
+    assert people(course) == ["ha#||ha#@x.edu||1"]
+
+
 def test_two_rows_cannot_be_confirmed_as_one_account(course, teacher):
     teacher.add("username,email\nha#,ha#@x.edu\n")
     reply = teacher.add("username,email\nha#,\n,ha#@x.edu\n", {"answer-0": 0, "answer-1": 0})
@@ -226,7 +231,13 @@ def test_a_number_that_a_spreadsheet_respelled_makes_no_second_account(course, t
     teacher.add(f"MSSV;Họ tên\n0{digits};Lê Hà\n2{digits}.0;Võ An\n{digits};Lê Hà\n")
     listed = [f"0{digits}|Lê Hà||0{digits}|1", f"2{digits}|Võ An||2{digits}|1"]
     assert people(course) == listed
-    for ha, an in ((digits, f"2.{digits}E+07"), (f"{digits}.0", f"{int(f'2{digits}'):,}")):
+    grouped = f"{int(f'2{digits}'):,}"
+    ways = {
+        digits: f"2.{digits}E+07",
+        f"{digits}.0": grouped,
+        f"'0{digits}": grouped.replace(",", "."),
+    }
+    for ha, an in ways.items():
         preview = teacher.preview(f"MSSV;Họ tên\n{ha};Lê Hà\n{an};Võ An\n")
         assert "Unchanged: 2" in preview.words
 

@@ -3,13 +3,14 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from judge.language import Text
+from judge.language import Text, joined
 from judge.web.models import Role
 from judge.web.roster.directory import Account, Directory
 from judge.web.roster.reading import Listed
 from judge.web.roster.spelling import as_a_number, words_of
 
 _MOST_OFFERED = 5
+_SELF_MADE = Text("Someone made this account for themselves, by a course's link.")
 
 
 class Match(NamedTuple):
@@ -68,6 +69,9 @@ def lookalikes_for(person: Listed, directory: Directory, listed: Container[Accou
         found[holder] = Text(
             'Its username is "{name}", but that does not make it this person\'s.', name=wanted
         )
+    for account, doubt in found.items():
+        if account.is_self_made:
+            found[account] = joined([doubt, _SELF_MADE])
     return [Match(account, [], doubt) for account, doubt in found.items()][-_MOST_OFFERED:]
 
 
@@ -110,7 +114,7 @@ def _doubt_of_owner(person: Listed, account: Account, same: _Agreement) -> Text 
     if account.is_self_made is False or account.is_confirmed:
         return None
     if account.is_self_made:
-        return Text("Someone made this account for themselves, by a course's link.")
+        return _SELF_MADE
     # An earlier roster has joined the two, and this one would give the account nothing more.
     is_as_before = same.name is not False and person.role in (None, account.role)
     if account.role and is_as_before and (same.number or same.email):

@@ -91,44 +91,52 @@ def _outline(step: Step) -> tuple[object, ...]:
     return step.person.row, step.username, account, step.before, step.after
 
 
+class _Rows(NamedTuple):
+    """Holds how many rows mean each account, and how many have each number and email."""
+
+    meaning: Counter[Account]
+    with_number: Counter[str]
+    with_email: Counter[str]
+
+
 def make_plan(people: list[Listed], visitor: Visitor, may_demote: bool = True) -> Plan:
     directory = Directory(visitor.course)
     found = [matches_for(person, directory) for person in people]
-    rows_meaning = Counter(match.account for matches in found for match in matches)
-    rows_with_number = Counter(as_a_number(person.number) for person in people if person.number)
+    rows = _Rows(
+        meaning=Counter(match.account for matches in found for match in matches),
+        with_number=Counter(as_a_number(person.number) for person in people if person.number),
+        with_email=Counter(person.email.casefold() for person in people),
+    )
     usernames = _Usernames(people, directory)
     plan = Plan([], [])
     for person, matches in zip(people, found, strict=True):
-        doubt = _clash(person, matches, rows_meaning, rows_with_number)
+        doubt = _clash(person, matches, rows)
         if matches and not doubt and not matches[0].doubt:
             plan.steps.append(_update(person, matches[0], visitor, may_demote))
             continue
         new = _new(person, usernames)
         if not matches:
-            matches = lookalikes_for(person, directory, rows_meaning)
+            matches = lookalikes_for(person, directory, rows.meaning)
             doubt = doubt or _oddity(new, is_explained=bool(matches))
         if not doubt and not matches:
             plan.steps.append(new)
             continue
         steps = [_update(person, match, visitor, may_demote) for match in matches]
         steps.append(new)
-        if person.padded_number:
+        if person.padded_number and not person.is_nameless:
             steps.append(_new(person._replace(number=person.padded_number), usernames))
         plan.questions.append(Question(person, doubt, steps))
     return plan
 
 
-def _clash(
-    person: Listed,
-    matches: list[Match],
-    rows_meaning: Counter[Account],
-    rows_with_number: Counter[str],
-) -> Text | None:
+def _clash(person: Listed, matches: list[Match], rows: _Rows) -> Text | None:
     """Return how the row fails to pair off with at most one account of its own."""
-    if rows_with_number[as_a_number(person.number)] > 1:
+    if rows.with_number[as_a_number(person.number)] > 1:
         return Text("Another row has the same student number.")
-    if any(rows_meaning[match.account] > 1 for match in matches):
+    if any(rows.meaning[match.account] > 1 for match in matches):
         return Text("Another row fits the same account.")
+    if not (person.username or person.number) and rows.with_email[person.email.casefold()] > 1:
+        return Text("Another row has the same email.")
     if len(matches) > 1:
         return Text("It fits more than one account.")
     return None
@@ -189,8 +197,9 @@ def _update(person: Listed, match: Match, visitor: Visitor, may_demote: bool) ->
 
 
 def _number(person: Listed, account: Account) -> str:
-    """Return the row's number, unless it has none or has lost the zeros of the stored one."""
+    """Return the row's number, unless it has none or a spreadsheet has respelled the stored one."""
     stored = account.number
-    if stored.endswith(person.number) and not stored.removesuffix(person.number).strip("0"):
-        return stored
+    if stored.isdecimal() and as_a_number(stored) == as_a_number(person.number):
+        has_more_zeros = person.number.isdecimal() and len(person.number) > len(stored)
+        return person.number if has_more_zeros else stored
     return person.number or stored

@@ -118,7 +118,7 @@ def _apply_as_shown(request: HttpRequest, visitor: Visitor, plan: Plan) -> None:
     made = apply_steps(visitor.course, plan.steps, chosen)
     make_links(request, made, visitor)
     text = Text(
-        "People in the roster: {count}. New accounts: {new}. Left out: {left}.",
+        "People in the roster: {count}. New accounts: {new}. Left out as in doubt: {left}.",
         count=len(plan.steps) + len(plan.questions),
         new=len(made),
         left=len(plan.questions) - len(chosen),
