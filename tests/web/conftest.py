@@ -27,6 +27,12 @@ def site(template, tmp_path_factory):
         shared.stop()
 
 
+@pytest.fixture(scope="session")
+def boss(site):
+    """Someone who is signed in, and whom tests make a teacher of their own courses."""
+    return Course(site).member("boss").sign_in()
+
+
 @pytest.fixture
 def course(site):
     return Course(site)

@@ -20,8 +20,8 @@ def open_at(window):  # noqa: F811
 
 
 @pytest.fixture
-def teacher(course):
-    return Teacher(course, course.member("boss").sign_in())
+def teacher(course, boss):
+    return Teacher(course, boss)
 
 
 def click_twice(site, page, name):

@@ -15,14 +15,9 @@ from rosters import Teacher, join_path, people, self_made
 from websites import FULL, PASSWORD, Client, Course
 
 
-@pytest.fixture(scope="module")
-def root(site):
-    return Client(site, name=Course(site).member("boss").name).sign_in()
-
-
 @pytest.fixture
-def teacher(course, root):
-    return Teacher(course, root)
+def teacher(course, boss):
+    return Teacher(course, boss)
 
 
 @pytest.fixture
@@ -257,9 +252,9 @@ def test_a_second_list_of_the_same_people_makes_no_second_accounts(course, teach
     assert people(course) == ["01#|Hà|#@X.edu|01#|1", "02#|||02#|1", "new#||||1"]
 
 
-def test_another_course_takes_the_same_accounts_but_renames_no_one(course, teacher, root):
+def test_another_course_takes_the_same_accounts_but_renames_no_one(course, teacher, boss):
     teacher.add("MSSV,Họ tên\n01#,Lê Hà\n02#,Võ An\n")
-    other = Teacher(Course(course.site), root)
+    other = Teacher(Course(course.site), boss)
     preview = other.preview(f"MSSV,Họ tên\n01{course.name},Le Ha\n02{course.name},Đỗ Vy\n")
     assert 'Not renamed to "Le Ha"' in preview.words and "In doubt: 1" in preview.words
     other.apply(preview)
@@ -273,18 +268,18 @@ def test_adding_one_person_demotes_no_one(course, teacher):
     assert "higher role, and keeps it" in teacher.client.get(f"{course.path}people/").words
 
 
-def test_a_teacher_cannot_demote_themselves_by_accident(course, teacher, root):
-    teacher.add(f"username,role\n{root.name},student\n")
-    reply = teacher.post(action="one", username=root.name.upper())
+def test_a_teacher_cannot_demote_themselves_by_accident(course, teacher, boss):
+    teacher.add(f"username,role\n{boss.name},student\n")
+    reply = teacher.post(action="one", username=boss.name.upper())
     assert "Ask another teacher" in reply.words
-    assert root.get(f"{course.path}new-assignment/").status == 200
+    assert boss.get(f"{course.path}new-assignment/").status == 200
 
 
-def test_a_removed_student_comes_back_by_a_teacher_and_not_by_the_link(course, teacher, root):
+def test_a_removed_student_comes_back_by_a_teacher_and_not_by_the_link(course, teacher, boss):
     teacher.add("username,id\nan.#,01#\n")
     an = course.site.client(f"an.{course.name}").sign_in()
     course.site.client(an.name).graded(course.assignment(), FULL)
-    assert root.post(f"{course.path}people/{an.id}/", action="remove").status == 302
+    assert boss.post(f"{course.path}people/{an.id}/", action="remove").status == 302
     assert "You were removed" in an.post(join_path(course)).words
     assert an.get(course.path).status == 404
     preview = teacher.preview("id\n01#\n")
@@ -317,15 +312,15 @@ def test_the_largest_roster_can_have_every_row_answered(new_site):
 
 
 @pytest.mark.slow
-def test_an_older_sites_accounts_and_removals_are_not_taken_on_trust(new_site, pytestconfig):
+def test_an_older_sites_accounts_and_removals_are_not_taken_on_trust(new_site, root):
     site = new_site(is_empty=True)
     on_sqlite(site)
-    with zipfile.ZipFile(pytestconfig.rootpath / "tests/released/version_2/site.zip") as archive:
+    with zipfile.ZipFile(root / "tests/released/version_2/site.zip") as archive:
         archive.extract("site.sqlite3", site.data)
     # These are the rows that joining by the link, and a removal, left there.
     site.sql("UPDATE web_user SET name = 'An', password = 'set' WHERE username = 'an'")
     site.sql("DELETE FROM web_member WHERE user_id = %s", Client(site, name="binh").id)
-    root = site.start().client("root").sign_in()
+    admin = site.start().client("root").sign_in()
     files = {"list.csv": "username,role\nan,assistant\nbinh,\n"}
-    words = root.post("/courses/ml/people/add/", files=files, action="roster").words
+    words = admin.post("/courses/ml/people/add/", files=files, action="roster").words
     assert re.search("In doubt: 1 .* older than .* Changed: 1 .* binh .* Was removed", words)

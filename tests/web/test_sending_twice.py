@@ -6,19 +6,14 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 from rosters import Teacher, join_path, people
-from websites import PASSWORD, Client, Course
+from websites import PASSWORD, Client
 
 NEW_PASSWORD = "another long phrase"
 
 
-@pytest.fixture(scope="module")
-def root(site):
-    return Client(site, name=Course(site).member("boss").name).sign_in()
-
-
 @pytest.fixture
-def teacher(course, root):
-    return Teacher(course, root)
+def teacher(course, boss):
+    return Teacher(course, boss)
 
 
 def send(client, path, fields):
@@ -109,6 +104,7 @@ def test_changing_a_password_twice_leaves_its_owner_signed_in(course):
     assert an.post("/sign-in/", username=an.name, password=NEW_PASSWORD).status == 302
 
 
+@pytest.mark.slow
 def test_changing_a_password_voids_its_links_and_the_forms_with_the_old_one(course, teacher):
     name, an = course.member("an").sign_in().name, Client(course.site)
     fields, earlier = an.get("/sign-in/").form(), twin_of(an)
@@ -152,28 +148,28 @@ def test_a_new_link_replaces_the_old_and_a_reload_does_not_undo_that(course, tea
     assert [Client(course.site).get(link).status for link in (old, new)] == [404, 200]
 
 
-def test_one_form_makes_one_token_and_does_not_bring_it_back(course, root):
-    fields = root.get("/account/").form("token") | {"action": "token"}
-    [token] = {reply.value("token") for _, reply in every_way(root, "/account/", fields)}
+def test_one_form_makes_one_token_and_does_not_bring_it_back(course, boss):
+    fields = boss.get("/account/").form("token") | {"action": "token"}
+    [token] = {reply.value("token") for _, reply in every_way(boss, "/account/", fields)}
     assert Client(course.site, token).get("/api/v1/submissions/0").status == 404
-    revoke = root.get("/account/").form("revoke") | {"action": "revoke"}
-    assert {reply.status for _, reply in every_way(root, "/account/", revoke)} == {302}
-    assert send(root, "/account/", fields).value("token") != token
+    revoke = boss.get("/account/").form("revoke") | {"action": "revoke"}
+    assert {reply.status for _, reply in every_way(boss, "/account/", revoke)} == {302}
+    assert send(boss, "/account/", fields).value("token") != token
     assert Client(course.site, token).get("/api/v1/submissions/0").status == 401
 
 
-def test_removing_twice_is_no_failure(course, teacher, root):
+def test_removing_twice_is_no_failure(course, teacher, boss):
     path, fields = reset_form(teacher, course.member("an"))
-    replies = every_way(root, path, fields | {"action": "remove"})
+    replies = every_way(boss, path, fields | {"action": "remove"})
     assert {reply.status for _, reply in replies} == {302} and people(course) == []
 
 
-def test_a_courses_link_is_replaced_once(course, teacher, root):
+def test_a_courses_link_is_replaced_once(course, teacher, boss):
     old, path = join_path(course), f"{course.path}people/join-link/"
-    fields = root.get(f"{course.path}people/").form("new") | {"action": "new"}
-    send(root, path, fields)
+    fields = boss.get(f"{course.path}people/").form("new") | {"action": "new"}
+    send(boss, path, fields)
     new = join_path(course)
-    send(root, path, fields)
+    send(boss, path, fields)
     assert join_path(course) == new != old
 
 

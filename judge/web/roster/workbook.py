@@ -28,6 +28,9 @@ def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
         return dict(_sheets(data))
     except Refusal:
         raise
+    except ImportError:
+        text = Text('The website needs more. Install scratch-judge with its "server" extra.')
+        raise Refusal(text) from None
     except Exception:
         # A damaged file fails anywhere in the zip and XML readers, with any kind of error.
         text = Text(
