@@ -38,6 +38,18 @@ def course(site):
     return Course(site)
 
 
+@pytest.fixture(scope="module")
+def student(site):
+    return Course(site).member("an").sign_in()
+
+
+@pytest.fixture
+def an(course, student):
+    """A student of the course who is signed in. A module shares one, since that takes time."""
+    course.admin.put(f"{course.path}members/{student.name}", role="student")
+    return student
+
+
 @pytest.fixture
 def new_site(template, tmp_path):
     """Make sites that are not started yet, and stop them with the test."""

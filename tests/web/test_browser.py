@@ -71,17 +71,6 @@ def window(browser, site):
     assert errors == []
 
 
-@pytest.fixture(scope="module")
-def student(site):
-    return Course(site).member("an").sign_in()
-
-
-@pytest.fixture
-def an(course, student):
-    course.admin.put(f"{course.path}members/{student.name}", role="student")
-    return student
-
-
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 

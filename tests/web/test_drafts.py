@@ -3,17 +3,10 @@
 import json
 
 import pytest
-from websites import Course
-
-
-@pytest.fixture(scope="module")
-def student(site):
-    return Course(site).member("an").sign_in()
 
 
 @pytest.fixture
-def page(course, student):
-    course.admin.put(f"{course.path}members/{student.name}", role="student")
+def page(course, an):
     return course.assignment()
 
 

@@ -5,7 +5,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from websites import CASES, FULL, HALF, Course, slow, write_problem
+from websites import CASES, FULL, HALF, slow, write_problem
 
 from judge.problem.bundle import zipped
 from judge.web.opening import why_unfit
@@ -49,17 +49,6 @@ SOMETHING_TO_GRADE = {
     "download": notebook(FULL),
     "beside a damaged one.zip": zipped({"a.ipynb": notebook(FULL)[:-20], "f.py": FULL.encode()}),
 }
-
-
-@pytest.fixture(scope="module")
-def student(site):
-    return Course(site).member("an").sign_in()
-
-
-@pytest.fixture
-def an(course, student):
-    course.admin.put(f"{course.path}members/{student.name}", role="student")
-    return student
 
 
 def test_an_upload_with_nothing_to_grade_is_no_attempt(course, an):

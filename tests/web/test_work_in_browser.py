@@ -1,14 +1,11 @@
 """Drafts, uploads and forms in Chromium, with slow replies, double clicks and lost connections."""
 
 import pytest
-import test_browser
 from playwright.sync_api import expect
 from test_browser import expect_code, press, write_code
 from websites import FULL, HALF, PASSWORD, wait_for
 
 pytestmark = pytest.mark.slow
-
-an, student = test_browser.an, test_browser.student
 
 LARGE = "".join(f"# dòng {number} {'x' * 60}\n" for number in range(2000))
 
