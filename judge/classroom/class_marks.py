@@ -1,5 +1,6 @@
 """Settle each student's mark from the judge's score and all that people have given."""
 
+import copy
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -10,12 +11,13 @@ from judge.classroom.filled_gradebook import FilledGradebook
 from judge.classroom.given_grades import Given
 from judge.classroom.gradebook import Gradebook, is_same_grade
 from judge.classroom.hand_marks import unconfirmed_groups
+from judge.classroom.history import History
 from judge.classroom.history_reading import read_history
 from judge.classroom.marks_file import MARKS, MarksFile
 from judge.classroom.output_names import GRADES
 from judge.classroom.people import Person
 from judge.errors import UsageError
-from judge.grading.marks import Mark, Wait, manual_groups, mark_of
+from judge.grading.marks import Mark, manual_groups, mark_of
 from judge.grading.result import total
 from judge.grading.show import one_line
 from judge.language import Text, joined
@@ -51,14 +53,17 @@ class ClassMarks:
         self._history = history = read_history(out)
         refusals.refuse_anothers_folder(out, history, problem, book)
         history.problem, history.entries = problem.name, problem.entries
+        history.cases = tuple(case.id for case in problem.cases)
         history.problem_folder = str(problem.folder.resolve())
+        if not history.assignment:
+            _pass_on_to_members(history, people)
         self._grades_rows, of_others = read_grades(out, people, self._manual)
         self._people = list(people)
         for row in filter(self._is_edited, of_others):
             # The row is about to go, so marks.csv keeps the edit until its student is back.
             self._people.append(person := Person(row.student, [], None))
             self._grades_rows[person] = row
-        self.file = MarksFile(out / MARKS, self._people, self._manual, self._most)
+        self.file = self._read_marks_file()
         self.gradebook = FilledGradebook(out, book, history, people)
         self._works: Mapping[Person, Work] = {}
         self._unconfirmed: dict[Person, set[str]] = {}
@@ -80,8 +85,7 @@ class ClassMarks:
             self._record(person)
         if self._doubts:
             raise UsageError(_question(self._doubts))
-        if any(mark.waits_for is Wait.CONFIRMATION for mark in self.marks.values()):
-            self.file.ask_to_confirm()
+        self.file.ask_to_confirm(set(filter(self._needs_confirming, self._people)))
         self.file.save()
         self._history.save(self._out)
 
@@ -95,6 +99,29 @@ class ClassMarks:
                 past.hand_in = self._works[person].digest or past.hand_in
         self._history.forget_replaced_outputs()
         self._history.save(self._out)
+
+    def _read_marks_file(self) -> MarksFile:
+        """Read marks.csv. An override that came from a grade keeps its share of a new total."""
+        outdated = {
+            student_id: past
+            for student_id, past in self._history.students.items()
+            if past.filled_out_of not in (None, self._most)
+        }
+        to_rescale = {past.filled for past in outdated.values()}
+        file = MarksFile(self._out / MARKS, self._people, self._manual, self._most, to_rescale)
+        for person in self._people:
+            past, override = outdated.get(person.student.id), file.of(person).override
+            if past and past.filled_out_of and override is not None and override == past.filled:
+                past.filled = past.override = total([override / past.filled_out_of * self._most])
+                past.filled_out_of = self._most
+                file.fill_override(person, past.filled)
+        return file
+
+    def _needs_confirming(self, person: Person) -> bool:
+        mark = self.marks[person]
+        if person not in self._works:
+            return self.file.confirmed.get(person) is False
+        return not mark.is_override and any(group.is_unconfirmed for group in mark.manual)
 
     def _is_edited(self, row: GradesRow) -> bool:
         if (past := self._history.students.get(row.student.id)) is None:
@@ -132,7 +159,9 @@ class ClassMarks:
             if value > group.max_score:
                 raise row.wrong_cell(group.name, points(value))
             what = f"{one_line(group.name)} {points(value)} ({GRADES})"
-            if now is None or (group.name in past.points and past.points[group.name][0] == now):
+            is_older = any(groups.get(group.name) == value for groups in past.older_groups)
+            is_as_before = group.name in past.points and past.points[group.name][0] == now
+            if not is_older and (now is None or is_as_before):
                 self.file.fill_points(person, group, value)
                 self.kept.append(joined([person.label, what], ": "))
             else:
@@ -142,7 +171,7 @@ class ClassMarks:
             past,
             self.file.of(person).points,
             work.digest if work else "",
-            person in self.file.confirmed,
+            self.file.confirmed.get(person),
         )
 
     def _take_grades(self, person: Person, answer: Answer) -> None:
@@ -154,14 +183,14 @@ class ClassMarks:
         if mark.score is not None or mark.waits_for:
             may_reopen = answer == "keep" and override is None
             found += self.gradebook.given_on_platform(person, may_reopen)
-        if override is not None and override != past.override:
-            # It was typed just now, in the file that is meant for the last word.
-            self.gradebook.forget_as_typed(person)
-            self._name_replaced(person, found)
-            return
         sure = [grade for grade in found if grade.is_sure]
-        # An override that the instructor typed earlier is a person's grade as well.
-        if sure and override in (None, past.filled):
+        if override is not None and override != past.override and past.group_scores:
+            # It was typed since the last run, in the file that is meant for the last word.
+            self.gradebook.forget_as_typed(person)
+            self._name_replaced(person, sure)
+            found = [grade for grade in found if not grade.is_sure]
+        elif sure and override in (None, past.filled):
+            # An override that the instructor typed earlier is a person's grade too, and stays.
             self._keep(person, sure[0])
         doubtful = [grade for grade in found if not self._stands(person, grade)]
         if answer is None:
@@ -179,7 +208,8 @@ class ClassMarks:
             self.gradebook.keep_as_typed(person, grade.cell)
         elif not self._stands(person, grade):
             self.file.fill_override(person, score)
-            self._history.student(person.student.id).filled = score
+            past = self._history.student(person.student.id)
+            past.filled, past.filled_out_of = score, self._most
             self.kept.append(joined([person.label, _out_of(score, self._most)], ": "))
 
     def _outgoing(self, person: Person, grade: Given) -> str:
@@ -227,6 +257,14 @@ class ClassMarks:
             self.changed.append(person.change(_out_of(old, old_most), _out_of(new, self._most)))
         elif old != new:
             self.changed.append(person.change(points(old), points(new)))
+
+
+def _pass_on_to_members(history: History, people: Sequence[Person]) -> None:
+    """Give each member their team's history, from the runs that had no gradebook to name them."""
+    of_teams = dict(history.students)
+    for person in people:
+        if person.team_id in of_teams:
+            history.students[person.student.id] = copy.deepcopy(of_teams[person.team_id])
 
 
 def _question(doubts: Sequence[Text]) -> Text:

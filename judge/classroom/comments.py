@@ -13,8 +13,11 @@ def persons_comment(row: Row, in_output: Row | None, own: list[str], seen: list[
     if words in ("", *own):
         on_platform = ""
     typed = in_output.comment if in_output else ""
-    if plain_comment(typed) in ("", words, *own, *seen):
+    if plain_comment(typed) in ("", words, *own):
         return on_platform
+    if plain_comment(typed) in seen:
+        # It came from the platform, and a download without it may only be an older one.
+        return on_platform or typed
     if not on_platform or words in seen:
         return typed
     # Both are new since the last run, so neither was written to replace the other.

@@ -62,12 +62,15 @@ def read_grades(
     if table is None:
         return {}, []
     directory, titles = Directory(people), table.titles
-    rows, of_others = {}, []
+    rows: dict[Person, GradesRow] = {}
+    of_others = []
     for number, cells in table.body():
         titled = list(zip(titles, map(str.strip, cells), strict=False))
         row = GradesRow(out / GRADES, number, titled, manual)
         found = directory.candidates(row.student.id, row.student.name)
-        if len(found) == 1 and not directory.team(row.student.id, row.student.name):
+        if team := directory.team(row.student.id, row.student.name):
+            rows |= dict.fromkeys(team, row)
+        elif len(found) == 1:
             rows[found[0]] = row
         else:
             of_others.append(row)

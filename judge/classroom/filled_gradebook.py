@@ -38,6 +38,7 @@ class FilledGradebook:
             return
         self._book = book
         history.assignment = book.assignment
+        self._carry_over_output(book)
         for person in people:
             self._learn_from_last_mark(person)
         self._last_word = LastWord(book, history)
@@ -122,6 +123,17 @@ class FilledGradebook:
             self.comments[row] = own
             comments.remember(own, written)
         comments.remember(row.comment, past.seen_comments)
+
+    def _carry_over_output(self, book: Gradebook) -> None:
+        """Keep what gradebook.csv holds in rows that this gradebook lacks, for their return."""
+        rows = {row.id: row for row in book.rows}
+        for row_id, past in self._history.rows.items():
+            if row_id not in rows and (shown := self._output.get(row_id)):
+                past.left_out = shown.grade, shown.comment
+            elif row_id in rows and past.left_out:
+                grade, comment = past.left_out
+                self._output.setdefault(row_id, rows[row_id]._replace(grade=grade, comment=comment))
+                past.left_out = None
 
     def _learn_from_last_mark(self, person: Person) -> None:
         """Take the last mark for the judge's latest grade, in a row that has no history."""

@@ -43,7 +43,9 @@ def typed_in_gradebook(row: Row, in_output: Row | None, past: PastRow) -> Iterat
     if past.is_new:
         known = [row.grade, *(str(grade) for grade, _ in past.written)]
     if not any(is_same_grade(in_output.grade, cell) for cell in known):
-        yield Given(in_output.grade, GRADEBOOK, row, is_sure=not past.is_new)
+        # An older grade of the judge's comes back when a sheet that was left open is saved.
+        is_older = any(is_same_grade(in_output.grade, str(grade)) for grade, _ in past.written)
+        yield Given(in_output.grade, GRADEBOOK, row, is_sure=not (past.is_new or is_older))
 
 
 def typed_in_grades(row: GradesRow | None, past: PastStudent, most: float) -> Iterator[Given]:
@@ -55,7 +57,8 @@ def typed_in_grades(row: GradesRow | None, past: PastStudent, most: float) -> It
     if not any(is_near(row.score, score) for score in known):
         if row.score > most:
             raise row.wrong_cell("score", points(row.score))
-        yield Given(f"{row.score:g}", GRADES, None, is_sure=bool(past.scores))
+        is_older = any(is_near(row.score, score) for score in past.older)
+        yield Given(f"{row.score:g}", GRADES, None, is_sure=bool(past.scores) and not is_older)
 
 
 def points_typed_in_grades(row: GradesRow | None, past: PastStudent) -> dict[str, float]:

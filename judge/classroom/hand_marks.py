@@ -4,19 +4,24 @@ from collections.abc import Mapping
 
 from judge.classroom.history import PastStudent
 
+_UNKNOWN = "?"
+
 
 def unconfirmed_groups(
-    past: PastStudent, points: Mapping[str, float], hand_in: str, is_confirmed: bool
+    past: PastStudent, points: Mapping[str, float], hand_in: str, is_confirmed: bool | None
 ) -> set[str]:
     """Note the points that are new or confirmed. Return the groups marked for another hand-in.
 
     `hand_in` is the digest of the one that is graded now. A marker had the last run's in front of
-    them, so that is the one that their points are for.
+    them, so that is the one that their points are for. `is_confirmed` is False where marks.csv
+    still asks for confirmation, which is all that a copy of it in a new folder has to go by.
     """
     marked = {}
     for group, value in points.items():
         if group in past.points and past.points[group][0] == value and not is_confirmed:
             marked[group] = past.points[group]
+        elif not past.points and is_confirmed is False:
+            marked[group] = value, _UNKNOWN
         else:
             marked[group] = value, past.hand_in or hand_in
     past.points = marked

@@ -17,10 +17,14 @@ class PastStudent(msgspec.Struct, omit_defaults=True):
     """What grades.csv may hold: the last run's score, then those of runs that were cut short."""
     group_scores: list[dict[str, float]] = []
     """The same for the manual groups."""
+    older: list[float] = []
+    """The scores that grades.csv has held before, and an old copy of it still may."""
+    older_groups: list[dict[str, float]] = []
     override: float | None = None
     """What marks.csv held at the last run."""
     filled: float | None = None
     """The override that the judge put in marks.csv."""
+    filled_out_of: float | None = None
     given: tuple[float, float] | None = None
     """The last mark that a finished run gave, with its maximum."""
     has_handed_in: bool = False
@@ -44,6 +48,8 @@ class PastRow(msgspec.Struct, omit_defaults=True):
     """The digests of the gradebooks whose grade here was in doubt, and was settled."""
     cells: list[str] = []
     """What gradebook.csv may hold, as with `PastStudent.scores`."""
+    left_out: tuple[str, str] | None = None
+    """The grade and comment that gradebook.csv held, while the gradebook lacks this row."""
     as_typed: str = ""
     """A person's letter or extra credit, which goes into gradebook.csv in place of the mark."""
     seen_comments: list[str] = []
@@ -59,6 +65,7 @@ class History(msgspec.Struct):
     problem: str = ""
     problem_folder: str = ""
     entries: tuple[str, ...] = ()
+    cases: tuple[str, ...] = ()
     students: dict[str, PastStudent] = {}
     assignment: str = ""
     """Which gradebook `rows` is about."""
@@ -75,6 +82,12 @@ class History(msgspec.Struct):
 
     def forget_replaced_outputs(self) -> None:
         for student in self.students.values():
+            for score in student.scores[:-1]:
+                if score is not None and score not in student.older:
+                    student.older.append(score)
+            for groups in student.group_scores[:-1]:
+                if groups and groups not in student.older_groups:
+                    student.older_groups.append(groups)
             student.scores = student.scores[-1:]
             student.group_scores = student.group_scores[-1:]
         for row in self.rows.values():

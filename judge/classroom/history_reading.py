@@ -27,6 +27,7 @@ class _Mark(msgspec.Struct):
     manual: dict[str, float | None] = {}
     override: bool = False
     comment: str = ""
+    waits_for: str | None = None
 
 
 class _Line(msgspec.Struct):
@@ -47,7 +48,7 @@ def read_history(folder: Path) -> History:
             history = msgspec.json.decode(data, type=History)
             if history.format == FORMAT:
                 return history
-            _upgrade_rows(history, msgspec.json.decode(data, type=_FirstFormat))
+            _upgrade(history, msgspec.json.decode(data, type=_FirstFormat))
         except (FileNotFoundError, msgspec.DecodeError, UnicodeError):
             # Every grade that the results do not account for is then in doubt.
             history = History()
@@ -59,8 +60,11 @@ def read_history(folder: Path) -> History:
     return history
 
 
-def _upgrade_rows(history: History, first: _FirstFormat) -> None:
+def _upgrade(history: History, first: _FirstFormat) -> None:
     history.format = FORMAT
+    for past in history.students.values():
+        if past.filled is not None and past.given:
+            past.filled_out_of = past.given[1]
     for row_id, row in history.rows.items():
         # That format kept the platform's grade only if it replaced it.
         if replaced := first.rows[row_id].replaced:
@@ -85,7 +89,8 @@ def _learn(history: History, line: _Line) -> None:
     past, mark = history.student(line.student.id), line.mark or _Mark(line.score, line.max_score)
     past.has_handed_in, past.hand_in = True, line.hashes.submission
     given = {group: points for group, points in mark.manual.items() if points is not None}
-    past.points = {group: (points, past.hand_in) for group, points in given.items()}
+    if mark.waits_for is None:
+        past.points = {group: (points, past.hand_in) for group, points in given.items()}
     past.group_scores = [given]
     if mark.score is not None:
         past.given = mark.score, mark.max_score

@@ -1,6 +1,6 @@
 """Read the instructor's marks.csv, and add to it without changing what they typed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from judge.classroom.people import Directory, Person, name_and_id
@@ -26,6 +26,7 @@ MAX_MB = 64
 
 _OWN_COLUMNS = ("id", "name", "override", "comment")
 _FAULTS_SHOWN = 20
+_ASKED = "?"
 _YES = ("x", "y", "yes", "ok", "1", "true", "có", "co")
 
 
@@ -57,17 +58,23 @@ class MarksFile:
     """Holds marks.csv, with a row for everyone. Raises `UsageError` for a wrong cell."""
 
     def __init__(
-        self, path: Path, people: Sequence[Person], manual: Sequence[ManualGroup], most: float
+        self,
+        path: Path,
+        people: Sequence[Person],
+        manual: Sequence[ManualGroup],
+        most: float,
+        to_rescale: Collection[float | None],
     ) -> None:
-        self._path, self._most = path, most
+        """`to_rescale` holds the overrides that may be above `most`: the caller mends them."""
+        self._path, self._most, self._to_rescale = path, most, to_rescale
         self._groups = {_column_of(group): group for group in manual}
         wanted = ["id", "name", *self._groups, "override", "comment"]
         self._table = read_people_table(path) or Table([[]], 0, ",")
         # These are there only once someone needs them.
         optional = [CONFIRM, *map(_comment_column_of, manual)]
         wanted += [title for title in optional if normalize_cell(title) in self._table.titles]
-        self.confirmed: set[Person] = set()
-        """Those whose points the instructor has just confirmed."""
+        self.confirmed: dict[Person, bool] = {}
+        """True for whose points the instructor has just confirmed, False for who is still asked."""
         self._faults: list[Text] = []
         self._is_changed = False
         self._columns = self._add_columns(wanted)
@@ -95,8 +102,16 @@ class MarksFile:
         given = {**self.of(person).points, group.name: value}
         self.by_hand[person] = self.of(person)._replace(points=given)
 
-    def ask_to_confirm(self) -> None:
-        self._columns |= self._add_columns([CONFIRM])
+    def ask_to_confirm(self, people: Collection[Person]) -> None:
+        """Put a question mark in these people's rows, and in no others."""
+        if people:
+            self._columns |= self._add_columns([CONFIRM])
+        if CONFIRM not in self._columns:
+            return
+        for person, row in self._rows.items():
+            cell = _ASKED if person in people else ""
+            if row[self._columns[CONFIRM]] != cell:
+                row[self._columns[CONFIRM]], self._is_changed = cell, True
 
     def save(self) -> None:
         if self._is_changed:
@@ -116,8 +131,11 @@ class MarksFile:
             return
         cell = row[self._columns[CONFIRM]].strip()
         if normalize_cell(cell) in _YES:
-            self.confirmed.update(people)
+            self.confirmed |= dict.fromkeys(people, True)
             row[self._columns[CONFIRM]], self._is_changed = "", True
+        elif cell == _ASKED:
+            for person in people:
+                self.confirmed.setdefault(person, False)
         elif cell:
             cause = Text(
                 '"{title}" is "{cell}". Write x, or nothing',
@@ -195,6 +213,8 @@ class MarksFile:
     def _by_hand(self, number: int, cells: Mapping[str, str]) -> ByHand:
         def points_in(title: str, most: float) -> float | None:
             value = number_in(cells[title])
+            if title == "override" and value is not None and value in self._to_rescale:
+                return value
             if cells[title] and (value is None or value > most):
                 cause = Text(
                     '"{title}" is "{cell}". Write a number from 0 to {most}, or nothing',

@@ -70,8 +70,8 @@ def refuse_anothers_folder(
         raise UsageError(text)
     if book and _is_another_assignment(history, book):
         text = Text(
-            '"{path}" holds the marks of another assignment than this gradebook\'s. '
-            "Choose another --out.",
+            '"{path}" holds the marks of another assignment, or of other students, than this '
+            "gradebook's. Choose another --out.",
             path=out,
         )
         raise UsageError(text)
@@ -83,7 +83,10 @@ def _is_another_problem(history: History, problem: Problem) -> bool:
     if history.problem_folder in ("", str(problem.folder.resolve())):
         return False
     # A problem's name is its folder's. One from elsewhere has moved, or only shares the name.
-    return history.entries != problem.entries and set(history.entries).isdisjoint(problem.entries)
+    if history.entries and set(history.entries).isdisjoint(problem.entries):
+        return True
+    kept = set(history.cases).intersection(case.id for case in problem.cases)
+    return 2 * len(kept) < len(history.cases)
 
 
 def _is_another_assignment(history: History, book: Gradebook) -> bool:

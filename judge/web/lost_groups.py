@@ -19,19 +19,22 @@ def lost_groups(grades: Iterable[Grade], version: ProblemVersion) -> dict[str, i
     return dict(sorted(counts.items()))
 
 
-def move_points(grades: Iterable[Grade], moves: Mapping[str, str | None]) -> list[Grade]:
+def move_points(
+    grades: Iterable[Grade], moves: Mapping[str, str | None], old_version: ProblemVersion
+) -> list[Grade]:
     """Add each old group's points and comment to its new one. Return the grades that changed."""
+    asked_before = {group.name for group in old_version.manual_groups()}
     changed = []
     for grade in grades:
         if {*moves, *moves.values()}.isdisjoint({*grade.points, *grade.group_comments}):
             continue
         changed.append(grade)
-        was_marked = set(grade.points)
+        unmarked = asked_before - set(grade.points)
         for old, new in moves.items():
             _move(grade, old, new)
         for old, new in moves.items():
             # Where groups are merged and one had no points yet, the sum is not the whole.
-            if old not in was_marked and new in grade.points:
+            if new in grade.points and (old in unmarked or new in unmarked):
                 grade.marked_at[new] = _NO_ATTEMPT
     return changed
 

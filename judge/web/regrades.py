@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from django.db.models import OuterRef, Subquery
 
+from judge.grading.result import total
 from judge.language import Text
 from judge.web.grades import Reason, locked, update_grades, work_out_grades
 from judge.web.lost_groups import lost_groups, move_points
@@ -38,6 +39,8 @@ class Preview(NamedTuple):
     """The manual groups that the version lacks, and how many people have been marked in each."""
     is_ready: bool
     """Whether all is graded, and the teacher has said where the lost groups' points go."""
+    overrides: int
+    """How many were given out of another total than the version's."""
 
 
 def start_regrade(assignment: Assignment, version: ProblemVersion) -> None:
@@ -58,17 +61,20 @@ def preview(regrade: Regrade) -> Preview:
     grades = list(assignment.grades.all())
     lost = lost_groups(grades, regrade.version)
     is_ready = not waiting and lost.keys() <= regrade.moves.keys()
+    overrides = 0
+    if assignment.version.max_score != regrade.version.max_score:
+        overrides = sum(grade.override is not None for grade in grades)
     changes = []
     if is_ready:
+        move_points(grades, regrade.moves, assignment.version)
         assignment.version = regrade.version
-        move_points(grades, regrade.moves)
         students = {member.user_id: member.user for member in assignment.course.students()}
         for grade, counted in work_out_grades(assignment, scores=scores, stored=grades):
             if grade.user_id in students and grade.score != counted.mark.score:
                 changes.append((students[grade.user_id], grade.score, counted.mark.score))
     changes.sort(key=lambda change: (change[2] or 0) - (change[1] or 0))
     failed, stamp = len(results) - len(scores), _stamp(regrade, len(results))
-    return Preview(waiting, len(results), failed, changes, stamp, lost, is_ready)
+    return Preview(waiting, len(results), failed, changes, stamp, lost, is_ready, overrides)
 
 
 def _stamp(regrade: Regrade, results: int) -> str:
@@ -91,7 +97,7 @@ def choose_moves(assignment: Assignment, moves: Mapping[str, str | None]) -> Non
         regrade.save(update_fields=["moves"])
 
 
-def apply_regrade(assignment: Assignment, stamp: str, by: User) -> None:
+def apply_regrade(assignment: Assignment, stamp: str, by: User, scales_overrides: bool) -> None:
     """Apply the regrade if its preview still has this stamp. A JE replaces no result."""
     with locked(assignment.pk) as assignment:
         if stamp and stamp == assignment.applied_regrade:
@@ -114,12 +120,24 @@ def apply_regrade(assignment: Assignment, stamp: str, by: User) -> None:
         )
         Outcome.objects.filter(submission__in=numbers, regrade=None).delete()
         scored.update(regrade=None)
-        moved = move_points(grades, regrade.moves)
+        moved = move_points(grades, regrade.moves, assignment.version)
         Grade.objects.bulk_update(moved, ["points", "marked_at", "group_comments"], 200)
+        if scales_overrides:
+            _scale_overrides(grades, assignment.version, regrade.version)
         assignment.version, assignment.applied_regrade = regrade.version, stamp
         assignment.save(update_fields=["version", "applied_regrade"])
         regrade.delete()
         update_grades(assignment, None, by, Reason.REGRADE)
+
+
+def _scale_overrides(grades: list[Grade], old: ProblemVersion, new: ProblemVersion) -> None:
+    scaled = []
+    for grade in grades:
+        if grade.override is not None and old.max_score:
+            share = min(1, grade.override / old.max_score)
+            grade.override = total([share * new.max_score])
+            scaled.append(grade)
+    Grade.objects.bulk_update(scaled, ["override"], 200)
 
 
 def cancel_regrade(assignment: Assignment) -> None:

@@ -148,7 +148,7 @@ def test_a_mark_that_waits_replaces_nothing_until_it_is_final(grade, with_essay)
     assert "Lê Hà (2): from 19.00 to 13.00" in grade(CLASS, book=book).said
 
 
-@pytest.mark.parametrize(("answer", "final"), [("Hà,8,,,x", "18.00"), ("Hà,2,,,", "12.00")])
+@pytest.mark.parametrize(("answer", "final"), [("Hà,8,,,x", "18.00"), ("Hà,2,,,?", "12.00")])
 def test_points_for_an_earlier_hand_in_wait_until_someone_confirms_them(
     grade, with_essay, answer, final
 ):
@@ -159,7 +159,7 @@ def test_points_for_an_earlier_hand_in_wait_until_someone_confirms_them(
         done = grade({AN: FULL, HA: FULL}, book=book)
         assert grades(out)[1] == "13.00" and "to be confirmed:\n  Lê Hà (2)" in done.said
     assert "mark so far" in (out / "feedback/Lê Hà_2.html").read_text("utf-8")
-    edit(out / "marks.csv", "Hà,8,,,", answer)
+    edit(out / "marks.csv", "Hà,8,,,?", answer)
     assert grades(grade({AN: FULL, HA: FULL}, book=book).out)[1] == final
     assert grades(grade({AN: FULL, HA: QUARTER}, book=book).out)[1] == "13.00"
 
@@ -167,6 +167,66 @@ def test_points_for_an_earlier_hand_in_wait_until_someone_confirms_them(
 def test_points_are_for_the_hand_in_that_the_marker_saw(grade, with_essay):
     edit(grade(CLASS, book=BOOK).out / "marks.csv", "Hà,,,", "Hà,8,,")
     assert grades(grade({AN: FULL, HA: FULL}, book=BOOK).out)[1] == ""
+
+
+@pytest.mark.parametrize("kept", [["marks.csv"], ["marks.csv", "results.jsonl", "journal.jsonl"]])
+def test_points_still_wait_for_confirmation_where_the_history_is_gone(grade, with_essay, kept):
+    out, again = grade(CLASS, book=BOOK).out, {AN: FULL, HA: FULL}
+    edit(out / "marks.csv", "Hà,,,", "Hà,8,,")
+    grade(again, book=BOOK)
+    files = {name: (out / name).read_bytes() for name in kept}
+    shutil.rmtree(out)
+    out.mkdir()
+    for name, content in files.items():
+        (out / name).write_bytes(content)
+    assert grades(grade(again, book=BOOK).out)[1] == ""
+    edit(out / "marks.csv", "?", "x")
+    assert grades(grade(again, book=BOOK).out)[1] == "18.00"
+
+
+def test_members_take_over_their_teams_edits_and_doubts_when_a_gradebook_comes(grade, with_essay):
+    owls, bats = (f"{team}_assignsubmission_file_/a.py" for team in ("Owls_77", "Bats_78"))
+    out = grade({owls: HALF, bats: HALF}).out
+    edit(out / "marks.csv", "Owls,,", "Owls,8,")
+    grade({owls: FULL, bats: HALF})
+    edit(out / "grades.csv", '"Bats","WA",5.0', '"Bats","WA",7')
+    book = (
+        "Identifier,Full name,Group,Grade,Maximum Grade\n"
+        "Participant 1,An,Owls,,20.00\nParticipant 2,Hà,Bats,,20.00\n"
+    )
+    grade({owls: FULL, bats: HALF}, book=book)
+    assert [row[3] for row in table(out / "gradebook.csv")[1:]] == ["", "7.00"]
+
+
+@pytest.mark.parametrize("points", [100, 5])
+def test_a_teachers_grade_stays_the_same_when_the_problems_total_changes(grade, problem, points):
+    book = with_grades("", "14.00", "")
+    grade(CLASS, book=BOOK)
+    grade(CLASS, book=book)
+    (problem / "problem.yaml").write_text(f"entry: f\ngroups: {{main: {points}}}\n")
+    for _ in range(2):
+        assert grades(grade(CLASS, book=book).out) == ["20.00", "14.00", ""]
+
+
+@pytest.mark.parametrize("name", ["grades.csv", "gradebook.csv"])
+def test_an_old_output_that_is_saved_again_gives_no_override(grade, tmp_path, name):
+    old = (grade(CLASS, book=BOOK).out / name).read_bytes()
+    (grade({AN: FULL, HA: FULL}, book=BOOK).out / name).write_bytes(old)
+    assert_stops(grade, tmp_path, {AN: FULL, HA: FULL}, book=BOOK, says=f"in {name}")
+
+
+def test_an_override_that_a_new_folder_starts_with_replaces_no_grade_unasked(
+    grade, tmp_path, write
+):
+    write("out/marks.csv", "id,name,override\n2,Hà,9\n")
+    assert_stops(grade, tmp_path, CLASS, book=with_grades("", "19", ""), says="gives 18.00")
+
+
+def test_an_edit_outlasts_a_gradebook_that_lacks_its_row(grade):
+    out = grade(CLASS, book=BOOK).out
+    edit(out / "gradebook.csv", ",10.00,", ",14,")
+    grade({AN: FULL}, book=worksheet((1, "An")))
+    assert grades(grade(CLASS, book=BOOK).out)[1] == "14.00"
 
 
 def comments(out):
@@ -188,8 +248,9 @@ def test_only_the_judges_own_comments_are_replaced(grade, write):
     for _ in range(2):
         grade(CLASS, book=with_comments("<p>a &lt; b</p>", "Theirs", ""))
         assert comments(done.out) == ["Mended", "Theirs and more", ""]
-    grade(CLASS, book=with_comments("Mended by hand", "Later", ""))
-    assert comments(done.out) == ["Mended by hand", "Later<br>Theirs and more", ""]
+    for book in (with_comments("Mended by hand", "Later", ""), BOOK):
+        grade(CLASS, book=book)
+        assert comments(done.out) == ["Mended by hand", "Later<br>Theirs and more", ""]
 
 
 def test_each_question_can_have_its_own_comment(grade, write, with_essay):
@@ -217,7 +278,9 @@ def test_a_folder_of_another_problem_is_refused_but_not_for_an_edit_or_a_move(
     namesake = shutil.copytree(problem, tmp_path / "week2" / problem.name)
     edit(namesake / "problem.yaml", "entry: f", "entry: g")
     (namesake / "main.yaml").write_text(CASES.replace("f(", "g("))
-    for another in (other, namesake):
+    same_entry = shutil.copytree(problem, tmp_path / "week3" / problem.name)
+    (same_entry / "main.yaml").write_text("- {name: new, steps: [{run: f(1), equals: 7}]}")
+    for another in (other, namesake, same_entry):
         assert_stops(
             grade, tmp_path, CLASS, "--problem", another, book=None, says="another problem"
         )

@@ -139,8 +139,11 @@ def test_comments_stay_with_their_questions_and_a_regrade_asks_where_points_go(
 
 def test_a_merged_question_of_which_one_part_was_marked_is_not_final(course, teacher, add_version):
     add_version(why=5, how=5)
-    page, an, ha = course.assignment(problem=course.name), course.member("an"), course.member("ha")
-    for student, marked in ((an, ["why", "how"]), (ha, ["why"])):
+    page, (an, ha, vy) = (
+        course.assignment(problem=course.name),
+        map(course.member, ("an", "ha", "vy")),
+    )
+    for student, marked in ((an, ["why", "how"]), (ha, ["why"]), (vy, ["how"])):
         student.graded(page, FULL)
         edit(teacher, f"{page}students/{student.id}/", **{f"points:{each}": 3 for each in marked})
     add_version(why=10)
@@ -149,7 +152,21 @@ def test_a_merged_question_of_which_one_part_was_marked_is_not_final(course, tea
     edit(teacher, path, action="move", **{"move:how": "to:why"})
     edit(teacher, path, action="apply")
     rows = course.admin.get(f"/api/v1{course.path}grades").json
-    assert [(row["score"], row["final"]) for row in rows] == [(16, True), (13, False)]
+    assert [(row["score"], row["final"]) for row in rows] == [(16, True), (13, False), (13, False)]
+
+
+@pytest.mark.parametrize(("choice", "score"), [("scale", 90), ("keep", 18)])
+def test_a_regrade_to_another_total_asks_about_overrides(
+    course, teacher, add_version, choice, score
+):
+    add_version(why=10)
+    an, page = course.member("an"), course.assignment(problem=course.name)
+    edit(teacher, f"{page}students/{an.id}/", override="18")
+    add_version(why=90)
+    teacher.post(path := f"{page}regrade/", action="start")
+    assert "given out of 20: 1" in teacher.get(path).words
+    edit(teacher, path, action="apply", overrides=choice)
+    assert course.grades() == {("an", "one"): score}
 
 
 def test_points_given_on_paper_keep_an_assignment_on_its_problem(course, teacher):

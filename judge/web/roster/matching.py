@@ -1,6 +1,7 @@
 """Find the accounts that a row of a roster may mean, and say what leaves each in doubt."""
 
 from collections.abc import Container
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from judge.language import Text, joined
@@ -83,6 +84,14 @@ def _shares_a_word(person: Listed, account: Account) -> bool:
     return not set(words_of(person.name)).isdisjoint(words_of(account.name))
 
 
+def _is_corrected_name(person: Listed, account: Account) -> bool:
+    """Return whether the names differ only by added words or by a few letters."""
+    shorter, longer = sorted([words_of(person.name), words_of(account.name)], key=len)
+    if set(shorter) <= set(longer):
+        return True
+    return SequenceMatcher(None, " ".join(shorter), " ".join(longer)).ratio() > 0.85
+
+
 def _agreement(person: Listed, account: Account) -> _Agreement:
     username = number = email = name = None
     if person.username:
@@ -141,9 +150,9 @@ def _is_corrected_name(person: Listed, account: Account, same: _Agreement) -> bo
         return False
     if same.username:
         return True
-    # A corrected name keeps some of its words, but a mistyped number finds someone else.
+    # A mistyped number finds someone else, who may well have the same family name.
     is_exact = bool(same.email) or person.number == account.number
-    return is_exact and _shares_a_word(person, account)
+    return is_exact and _is_corrected_name(person, account)
 
 
 def _doubt_of_outsider(person: Listed, account: Account, same: _Agreement) -> Text | None:

@@ -120,7 +120,8 @@ def regrade(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> H
         elif action == "apply":
             # A menu that was changed after the marks were shown makes this another preview.
             regrades.choose_moves(assignment, _moves_in(request))
-            regrades.apply_regrade(assignment, request.POST.get("seen", ""), visitor.user)
+            seen, scales = request.POST.get("seen", ""), request.POST.get("overrides") == "scale"
+            regrades.apply_regrade(assignment, seen, visitor.user, scales)
             notify(request, Text("The regrade is applied."))
         elif action == "move":
             regrades.choose_moves(assignment, _moves_in(request))
