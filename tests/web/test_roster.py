@@ -195,6 +195,7 @@ def test_a_number_that_is_someone_elses_username_is_not_theirs(course, teacher):
     [
         ("username,id\nan#,09#\n", "another student number"),
         ("id,name\n01#,Đỗ Vy\n", "another name"),
+        ("id,name\n01#,Võ Thị Bình\n", "another name"),
         ("username,name,role\nan#,Võ Minh,teacher\n", "another name"),
         ("username,email\nan#,ha#@x.edu\n", "more than one account"),
         ("username,id\nx#,07#\ny#,07#\n", "same student number"),
