@@ -21,8 +21,8 @@ from benchmarks.memory import peak_pss_mb
 from benchmarks.table import Row, report
 from benchmarks.timing import Command, CommandFailed
 from judge.authoring.samples import read_samples
-from judge.grading.result import Verdict
 from judge.problem import load_problem
+from judge.result.model import Verdict
 
 CORES = len(os.sched_getaffinity(0))
 _SECONDS_BETWEEN_SAMPLES = 0.25

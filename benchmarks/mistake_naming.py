@@ -21,7 +21,7 @@ from typing import NamedTuple
 from benchmarks.fresh_solutions import HALVES, RIGHT_NAMES, Base, Solution, bases, draw_sets
 from benchmarks.fresh_solutions.stale_names import stale_names
 from judge.grading.grader import Grader
-from judge.grading.result import Result, Verdict, first_to_fix
+from judge.result.model import Result, Verdict, first_to_fix
 
 NAMED_TARGET = 0.8
 RIGHT_TARGET = 0.95

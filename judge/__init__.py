@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from judge.api import check
     from judge.errors import Cancelled, JudgeError, UsageError
     from judge.grading.grader import Grader
-    from judge.grading.result import CaseResult, Result, Verdict
+    from judge.result.model import CaseResult, Result, Verdict
 
 __version__ = "0.3.0"
 __all__ = [
@@ -37,4 +37,4 @@ def __getattr__(name: str) -> object:
     # Lazy, because the fork server and every pytest run on the machine import this package.
     if name not in __all__:
         raise AttributeError(f"module 'judge' has no attribute {name!r}")
-    return getattr(import_module(f"judge.{_HOMES.get(name, 'grading.result')}"), name)
+    return getattr(import_module(f"judge.{_HOMES.get(name, 'result.model')}"), name)

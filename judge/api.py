@@ -8,11 +8,11 @@ from typing import Any
 from msgspec.structs import asdict
 
 from judge.grading.grader import Grader, errors_in
-from judge.grading.result import Result
 from judge.language import locale_language
-from judge.loading.handin import read_hand_in
+from judge.loading.submission import read_hand_in
 from judge.problem.locate import likeliest_problem
 from judge.report.lines import plain, report_lines
+from judge.result.model import Result
 from judge.student.notebook import hand_in_of
 
 

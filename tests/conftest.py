@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.handin import read_hand_in
+from judge.loading.submission import read_hand_in
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
 

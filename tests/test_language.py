@@ -12,7 +12,7 @@ import pytest
 import judge
 from judge.errors import UsageError
 from judge.language import LANGUAGES, Text, catalogue
-from judge.loading.python_words import syntax_cause
+from judge.loading.error_translations import syntax_cause
 from judge.problem import load_problem
 from judge.problem.locate import bundled_names
 

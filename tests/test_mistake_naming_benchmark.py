@@ -7,7 +7,7 @@ from benchmarks import mistake_naming
 from benchmarks.fresh_solutions import HALVES, RIGHT_NAMES, USUAL, bases, can_combine, draw_sets
 from benchmarks.fresh_solutions.stale_names import stale_names
 from benchmarks.mistake_naming import Student, faults_named, measure, names_right
-from judge.grading.result import CaseResult, Result, Verdict
+from judge.result.model import CaseResult, Result, Verdict
 
 BASES = {base.name: base for half in HALVES for base in bases(half)}
 LOOPS = BASES["loops"]

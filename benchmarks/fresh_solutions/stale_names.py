@@ -6,7 +6,6 @@ import json
 import re
 from collections.abc import Iterable
 
-from judge.grading import form, slips
 from judge.problem import load_problem
 from judge.problem.model import MISTAKES_FILE
 

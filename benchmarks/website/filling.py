@@ -8,15 +8,15 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 from django.utils import timezone
 
-from judge.classroom.grade_one import GradedHandIn, grade_one
+from judge.executors.grade_one import GradedHandIn, grade_one
 from judge.grading.grader import Grader
-from judge.loading.handin import hand_in_from
+from judge.loading.submission import hand_in_from
 from judge.problem import load_problem
-from judge.web.accounts import new_token, new_user
-from judge.web.assignments import add_bundled_course
-from judge.web.grades import Reason, locked, update_grades
+from judge.web.assignments.settings import add_bundled_course
+from judge.web.marking.grades import Reason, locked, update_grades
 from judge.web.models import Course, GradeChange, Member, Outcome, Role, Submission, Upload, User
 from judge.web.models.submissions import pack
+from judge.web.people.accounts import new_token, new_user
 
 REFERENCE = Path(__file__).parents[2] / "reference" / "decision_tree.py"
 

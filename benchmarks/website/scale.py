@@ -17,9 +17,9 @@ from typing import Any
 
 from benchmarks.table import Row, report
 from benchmarks.website.server import Server, serving
-from judge.classroom.grade_one import GradedHandIn
+from judge.executors.grade_one import GradedHandIn
 from judge.problem import load_problem
-from judge.web.site import configure, open_site
+from judge.web.operating.site import configure, open_site
 
 STUDENTS, FEW, MANY = 1000, 10_000, 100_000
 COURSE = "/courses/term/"
@@ -78,7 +78,7 @@ def measure() -> list[Row]:
     from benchmarks.website import filling
     from judge.web.access import Visitor
     from judge.web.models import Role
-    from judge.web.submitting import submit
+    from judge.web.submissions.submitting import submit
 
     course, teacher, users = filling.new_course("term", STUDENTS)
     graded, student, staff = (

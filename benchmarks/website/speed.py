@@ -18,9 +18,9 @@ from benchmarks.table import Row, report
 from benchmarks.timing import Command, median_seconds
 from benchmarks.website.server import JUDGE, Server, serving
 from judge.authoring.samples import read_samples
-from judge.grading.result import Verdict
 from judge.problem import load_problem
-from judge.web.site import configure, open_site
+from judge.result.model import Verdict
+from judge.web.operating.site import configure, open_site
 
 COURSE = "/courses/term/"
 PAGE = f"{COURSE}assignments/decision-tree/"

@@ -6,10 +6,10 @@ from judge.authoring.generated_cases import cases_with_generator, draw_case, wit
 from judge.authoring.samples import Sample
 from judge.authoring.shrink import shrink_case
 from judge.authoring.workspace import Workspace
-from judge.grading.compare import leaves
-from judge.grading.readings import Solution
-from judge.grading.result import Verdict
+from judge.checkers.compare import leaves
 from judge.problem import Case
+from judge.result.model import Verdict
+from judge.running.readings import Solution
 
 
 class Rejection(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 import numpy as np
 
-from judge.grading.module_host import Compiled, ProblemModules
+from judge.checkers.module_host import Compiled, ProblemModules
 
 
 class Reply(TypedDict):

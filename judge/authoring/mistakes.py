@@ -8,11 +8,11 @@ import msgspec
 
 from judge.authoring.samples import Sample
 from judge.authoring.workspace import Workspace
-from judge.grading.findings import findings_of
-from judge.grading.mistakes import Mistake, mistake_of
-from judge.grading.result import Verdict
+from judge.feedback.known_mistakes import Mistake, mistake_of
+from judge.feedback.step_faults import findings_of
 from judge.language import Wording
 from judge.problem import Case
+from judge.result.model import Verdict
 
 
 def mistake_name(sample: Sample) -> Wording | None:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from judge.authoring.workspace import Workspace, describe_failure, without_expectations
+from judge.checkers.judge_case import Attempt
+from judge.checkers.ready.comparisons import mismatch
+from judge.checkers.show import show
 from judge.errors import Rejected
-from judge.grading.case import Attempt
 from judge.grading.evaluator import Evaluator
-from judge.grading.ready.comparisons import mismatch
-from judge.grading.show import show
 from judge.problem import Case, Step
 from judge.problem.faults import place
 from judge.problem.ready_checks import unfit_for_compare

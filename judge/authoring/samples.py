@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.authoring.edits import EDIT_SUFFIXES, Edit, apply_replacements, read_edit
-from judge.grading.result import Verdict
 from judge.loading.archives import is_litter
 from judge.loading.cells import pieces_of
-from judge.loading.handin import HandIn, read_hand_in
 from judge.loading.program import Unloadable
+from judge.loading.submission import HandIn, read_hand_in
 from judge.problem import Problem
 from judge.problem.faults import Fault, Faults
 from judge.problem.keys import PointRange, point_range
+from judge.result.model import Verdict
 
 FOLDERS = {
     "accepted": Verdict.AC,

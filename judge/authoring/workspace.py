@@ -7,19 +7,19 @@ from pathlib import Path
 from typing import TypeVar
 
 from judge.authoring.samples import Sample, read_samples
+from judge.checkers.judge_case import LOADING, Attempt
+from judge.checkers.module_host import Compiled, compile_modules
 from judge.errors import JudgeError, Rejected, UsageError
-from judge.grading.case import LOADING, Attempt
 from judge.grading.evaluator import Evaluator
-from judge.grading.module_host import Compiled, compile_modules
-from judge.grading.readings import Solution
-from judge.grading.result import Verdict
-from judge.grading.schedule import side_by_side
-from judge.loading.handin import HandIn, read_hand_in
 from judge.loading.program import Unloadable
+from judge.loading.submission import HandIn, read_hand_in
 from judge.problem import Absent, Case, Problem
 from judge.problem.faults import place
 from judge.problem.load import read_problem
 from judge.problem.locate import is_read_only, problem_folder
+from judge.result.model import Verdict
+from judge.running.readings import Solution
+from judge.running.schedule import side_by_side
 from judge.sandbox.sandbox import Sandbox, cores
 
 _IMPORT_CURE = (

@@ -1,1 +1,1 @@
-"""Grade a class: read its download, keep a journal, fill in gradebooks and run on Dask."""
+"""Turn a class's download into marks, and into the files that go back to the platform."""

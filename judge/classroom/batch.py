@@ -6,13 +6,13 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import NamedTuple
 
 from judge import __version__
-from judge.classroom.download import Entry
-from judge.classroom.executor import Executor, Task
-from judge.classroom.grade_one import GradedHandIn, judge_error_result
 from judge.classroom.journal import FORMAT, Hashes, Journal, Record
 from judge.errors import Failure
-from judge.grading.result import Verdict
+from judge.executors.grade_one import GradedHandIn, judge_error_result
+from judge.executors.local import Executor, Task
+from judge.lms.download import Entry
 from judge.problem.export import problem_digest
+from judge.result.model import Verdict
 
 ATTEMPTS = 3
 

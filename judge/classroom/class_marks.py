@@ -6,23 +6,24 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from judge.classroom import given_grades, refusals
+from judge.classroom.confirmations import unconfirmed_groups
 from judge.classroom.edited_outputs import GradesRow, read_grades
 from judge.classroom.filled_gradebook import FilledGradebook
 from judge.classroom.given_grades import Given
-from judge.classroom.gradebook import Gradebook, is_same_grade
-from judge.classroom.hand_marks import unconfirmed_groups
 from judge.classroom.history import History
 from judge.classroom.history_reading import read_history
 from judge.classroom.marks_file import MARKS, MarksFile
 from judge.classroom.output_names import GRADES
 from judge.classroom.people import Person
 from judge.errors import UsageError
-from judge.grading.marks import Mark, manual_groups, mark_of
-from judge.grading.result import total
-from judge.grading.show import one_line
+from judge.grading.manual_groups import manual_groups
 from judge.language import Text, joined
+from judge.language.safe_text import one_line
+from judge.lms.gradebook import Gradebook, is_same_grade
 from judge.problem import Problem
 from judge.report.phrases import points
+from judge.result.marks import Mark, mark_of
+from judge.result.model import total
 
 Answer = Literal["keep", "replace"] | None
 """What the instructor has said about grades in doubt."""

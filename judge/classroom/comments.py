@@ -1,7 +1,7 @@
 """Choose a Moodle worksheet's feedback comment, without replacing one that a person wrote."""
 
-from judge.classroom.gradebook import plain_comment
-from judge.classroom.sheet import Row
+from judge.lms.gradebook import plain_comment
+from judge.lms.sheet import Row
 
 
 def persons_comment(row: Row, in_output: Row | None, own: list[str], seen: list[str]) -> str:

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.classroom.gradebook import Gradebook, read_gradebook
 from judge.classroom.marks_file import read_people_table
 from judge.classroom.output_names import GRADEBOOK, GRADES
 from judge.classroom.people import Directory, Person
-from judge.classroom.sheet import Row
 from judge.errors import UsageError
-from judge.grading.marks import ManualGroup
-from judge.grading.show import one_line
 from judge.language import Text
-from judge.report.graded import Student
-from judge.spreadsheet import normalize_cell, number_in, unescape_formula
+from judge.language.safe_text import one_line
+from judge.lms.gradebook import Gradebook, read_gradebook
+from judge.lms.sheet import Row
+from judge.result.graded import Student
+from judge.result.marks import ManualGroup
+from judge.tables.spreadsheet import normalize_cell, number_in, unescape_formula
 
 
 class GradesRow:

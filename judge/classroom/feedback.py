@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
-from judge.classroom.lms_filenames import Layout
 from judge.classroom.outputs import Outcomes
 from judge.classroom.people import Person
-from judge.grading.marks import Mark
-from judge.grading.result import Verdict, for_student
+from judge.lms.filenames import Layout
 from judge.report import html
+from judge.result.marks import Mark
+from judge.result.model import Verdict, for_student
 from judge.saving import replacing, unwritable
 
 FOLDER, MOODLE_ZIP = "feedback", "moodle.zip"

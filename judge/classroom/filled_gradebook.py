@@ -6,20 +6,14 @@ from pathlib import Path
 from judge.classroom import comments, given_grades
 from judge.classroom.edited_outputs import read_filled_gradebook
 from judge.classroom.given_grades import Given
-from judge.classroom.gradebook import (
-    Gradebook,
-    as_html,
-    is_same_grade,
-    plain_comment,
-    scaled_grade,
-)
 from judge.classroom.history import History
-from judge.classroom.last_word import LastWord, Whose
 from judge.classroom.people import Person
-from judge.classroom.sheet import Row
-from judge.grading.marks import Mark
-from judge.grading.show import one_line
+from judge.classroom.whose_grade import LastWord, Whose
 from judge.language import Text, joined
+from judge.language.safe_text import one_line
+from judge.lms.gradebook import Gradebook, as_html, is_same_grade, plain_comment, scaled_grade
+from judge.lms.sheet import Row
+from judge.result.marks import Mark
 
 
 class FilledGradebook:

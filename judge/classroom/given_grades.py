@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.classroom.edited_outputs import GradesRow
-from judge.classroom.gradebook import is_same_grade
 from judge.classroom.history import PastRow, PastStudent
 from judge.classroom.output_names import GRADEBOOK, GRADES
-from judge.classroom.sheet import Row
-from judge.grading.result import total
+from judge.lms.gradebook import is_same_grade
+from judge.lms.sheet import Row
 from judge.report.phrases import points
-from judge.spreadsheet import number_in
+from judge.result.model import total
+from judge.tables.spreadsheet import number_in
 
 _EXCELS_ROUNDING = 0.005
 

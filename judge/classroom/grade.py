@@ -9,22 +9,23 @@ from typing import NamedTuple
 from judge.classroom import feedback, outputs, refusals
 from judge.classroom.batch import grade_all
 from judge.classroom.class_marks import Answer, ClassMarks, Work
-from judge.classroom.download import open_download
-from judge.classroom.executor import Executor, Task, local_executor
-from judge.classroom.gradebook import read_gradebook
 from judge.classroom.journal import open_journal
 from judge.classroom.marks_file import CONFIRM, MARKS
 from judge.classroom.output_names import GRADEBOOK, REPORT
 from judge.classroom.people import people_of
 from judge.classroom.progress import progress
-from judge.classroom.roster_matching import match
 from judge.classroom.similar import similar_section
 from judge.classroom.summary import summarise
 from judge.errors import Exit
-from judge.grading.marks import ManualGroup, Wait, manual_groups, written_in
+from judge.executors.local import Executor, Task, local_executor
+from judge.grading.manual_groups import manual_groups, written_in
 from judge.language import Text, joined
+from judge.lms.download import open_download
+from judge.lms.gradebook import read_gradebook
+from judge.lms.matching import match
 from judge.log import logging_to
 from judge.problem.locate import load_problem
+from judge.result.marks import ManualGroup, Wait
 from judge.sandbox.sandbox import cores
 
 LOG = "judge.log"
@@ -134,6 +135,6 @@ def _executor(
 ) -> AbstractContextManager[Executor]:
     if request.cluster is None:
         return local_executor(task, request.jobs or cores(), warn)
-    from judge.classroom.cluster import cluster_executor
+    from judge.executors.cluster import cluster_executor
 
     return cluster_executor(task, request.cluster, request.jobs)

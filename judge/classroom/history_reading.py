@@ -10,7 +10,7 @@ from judge.classroom.journal import Hashes, refuse_newer_format
 from judge.classroom.output_names import RESULTS
 from judge.errors import UsageError
 from judge.language import Text
-from judge.report.graded import Student
+from judge.result.graded import Student
 
 
 class _FirstRow(msgspec.Struct):

@@ -10,9 +10,9 @@ import filelock
 import msgspec
 
 from judge.errors import UsageError
-from judge.grading.result import Result, Verdict, overall, total
 from judge.language import Text
-from judge.report.graded import Code
+from judge.result.graded import Code
+from judge.result.model import Result, Verdict, overall, total
 from judge.saving import unwritable
 
 FILE = "journal.jsonl"

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from judge.classroom.people import Directory, Person, name_and_id
 from judge.errors import UsageError
-from judge.grading.marks import ByHand, ManualGroup
-from judge.grading.show import escape_controls, one_line
 from judge.language import Text, joined
+from judge.language.safe_text import escape_controls, one_line
 from judge.report.phrases import points
+from judge.result.marks import ByHand, ManualGroup
 from judge.saving import save_all
-from judge.spreadsheet import (
+from judge.tables.spreadsheet import (
     Table,
     csv_bytes,
     escape_formula,

@@ -10,20 +10,19 @@ from typing import NamedTuple
 import msgspec
 
 from judge.classroom.filled_gradebook import FilledGradebook
-from judge.classroom.gradebook import Gradebook
 from judge.classroom.journal import Journal, Record
 from judge.classroom.output_names import GRADEBOOK, GRADES, REPORT, RESULTS
 from judge.classroom.people import Person
-from judge.classroom.roster_matching import Match
-from judge.grading.marks import ManualGroup, Mark
-from judge.grading.result import Result, Verdict, groups_of
 from judge.language import Text
-from judge.loading.handin import HandIn
-from judge.loading.written import Written
+from judge.lms.gradebook import Gradebook
+from judge.lms.matching import Match
+from judge.loading.submission import HandIn
 from judge.report.classpage import class_page
-from judge.report.graded import Graded
+from judge.result.graded import Graded, Written
+from judge.result.marks import ManualGroup, Mark
+from judge.result.model import Result, Verdict, groups_of
 from judge.saving import replacing
-from judge.spreadsheet import escape_formulas
+from judge.tables.spreadsheet import escape_formulas
 
 
 class Outcomes(NamedTuple):

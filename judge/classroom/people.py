@@ -5,14 +5,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from judge.classroom.gradebook import Gradebook
-from judge.classroom.lms_filenames import Layout
-from judge.classroom.roster_matching import Match
-from judge.classroom.sheet import Row
-from judge.grading.show import one_line
 from judge.language import Text, joined
-from judge.report.graded import Student
-from judge.spreadsheet import normalize_cell
+from judge.language.safe_text import one_line
+from judge.lms.filenames import Layout
+from judge.lms.gradebook import Gradebook
+from judge.lms.matching import Match
+from judge.lms.sheet import Row
+from judge.result.graded import Student
+from judge.tables.spreadsheet import normalize_cell
 
 _SPREADSHEET_NUMBER = re.compile(r"[0-9]{1,30}(?:[.,]0+)?|[0-9](?:[.,][0-9]+)?[eE]\+[0-9]{1,2}")
 

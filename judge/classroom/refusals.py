@@ -6,18 +6,18 @@ from contextlib import suppress
 from pathlib import Path
 
 from judge.classroom import feedback
-from judge.classroom.download import Entry
-from judge.classroom.gradebook import Gradebook
 from judge.classroom.history import History
 from judge.classroom.journal import FILE
-from judge.classroom.lms_filenames import Layout
 from judge.classroom.marks_file import MARKS
 from judge.classroom.output_names import GRADEBOOK, GRADES, REPORT, RESULTS
 from judge.classroom.people import name_and_id
-from judge.classroom.roster_matching import Match
 from judge.errors import UsageError
-from judge.grading.show import one_line
 from judge.language import Text, joined
+from judge.language.safe_text import one_line
+from judge.lms.download import Entry
+from judge.lms.filenames import Layout
+from judge.lms.gradebook import Gradebook
+from judge.lms.matching import Match
 from judge.problem import Problem
 from judge.problem.locate import bundled_names, likeliest_problem, share_defined
 

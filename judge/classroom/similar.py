@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from judge.classroom.download import Entry, open_download
-from judge.classroom.lms_filenames import Layout
-from judge.loading.handin import HandIn, read_hand_in
+from judge.lms.download import Entry, open_download
+from judge.lms.filenames import Layout
+from judge.loading.submission import HandIn, read_hand_in
 from judge.problem import Problem
 from judge.problem.locate import load_problem
 from judge.report import similar

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from judge.classroom.class_marks import ClassMarks
 from judge.classroom.outputs import Outcomes, why_ungraded
 from judge.classroom.people import name_and_id
-from judge.grading.marks import Wait
-from judge.grading.result import Verdict
-from judge.grading.show import one_line
 from judge.language import Text, joined
+from judge.language.safe_text import one_line
 from judge.report.class_causes import load_failure
 from judge.report.phrases import points
+from judge.result.marks import Wait
+from judge.result.model import Verdict
 
 
 class Summary(NamedTuple):

@@ -41,9 +41,9 @@ def check(
     isolation: str | None,
 ) -> int:
     from judge.grading.grader import Grader, evaluator_of, with_helpers
-    from judge.grading.result import Verdict, for_student
-    from judge.loading.handin import read_hand_in
+    from judge.loading.submission import read_hand_in
     from judge.problem.locate import likeliest_problem, load_problem
+    from judge.result.model import Verdict, for_student
     from judge.student.case_filter import pick_cases
     from judge.student.watch_files import saved_versions
 
@@ -95,7 +95,7 @@ def check(
 )
 @lang_option
 def show_result(file: BinaryIO, form: str, lang: str) -> None:
-    from judge.grading.result import Result
+    from judge.result.model import Result
 
     write_result(Result.from_json(file.read()).in_language(lang), form, sys.stdout)
 

@@ -45,7 +45,7 @@ _url_option = click.option(
 def _site(data: Path, database: str | None) -> Iterator[None]:
     """Open a site that exists, so that a mistyped folder is not taken for an empty site."""
     _configure(data, database)
-    from judge.web.site import has_site, no_site, open_site
+    from judge.web.operating.site import has_site, no_site, open_site
 
     if not has_site():
         raise no_site()
@@ -56,7 +56,7 @@ def _site(data: Path, database: str | None) -> Iterator[None]:
 @contextmanager
 def _site_or_new(lang: str, data: Path, database: str | None) -> Iterator[None]:
     _configure(data, database)
-    from judge.web.site import has_site, open_site
+    from judge.web.operating.site import has_site, open_site
 
     is_new = not has_site()
     with open_site():
@@ -72,7 +72,7 @@ def _configure(data: Path, database: str | None, **others: str | None) -> None:
     if not all(map(find_spec, ("django", "ninja", "waitress"))):
         text = Text('The website needs more. Install scratch-judge with its "server" extra.')
         raise UsageError(text)
-    from judge.web.site import configure
+    from judge.web.operating.site import configure
 
     configure(data, database, **others)
 
@@ -101,10 +101,10 @@ def serve(host: str, port: int, lang: str, **site: Any) -> None:
         sys.stdout.flush()
 
     _configure(**site)
-    from judge.web.site import open_site
+    from judge.web.operating.site import open_site
 
     with open_site():
-        from judge.web import server
+        from judge.web.operating import server
 
         server.serve(host, port, say)
 
@@ -120,7 +120,7 @@ def admin() -> None:
 @_site_options
 def token(username: str, is_admin: bool, lang: str, **site: Any) -> None:
     with _site_or_new(lang, **site):
-        from judge.web.accounts import find_or_make_user, new_token
+        from judge.web.people.accounts import find_or_make_user, new_token
 
         user = find_or_make_user(username)
         if is_admin and not user.is_admin:
@@ -141,8 +141,8 @@ def token(username: str, is_admin: bool, lang: str, **site: Any) -> None:
 @_site_options
 def link(username: str, url: str | None, lang: str, **site: Any) -> None:
     with _site(**site):
-        from judge.web.accounts import new_links
-        from judge.web.personal_data import user_named
+        from judge.web.people.accounts import new_links
+        from judge.web.people.personal_data import user_named
 
         show((url or "http://127.0.0.1:8000").rstrip("/") + new_links([user_named(username)])[0])
 
@@ -155,7 +155,7 @@ def add_problem(problem: str, lang: str, **site: Any) -> None:
 
     loaded = load_problem(problem)
     with _site_or_new(lang, **site):
-        from judge.web import packages, problems
+        from judge.web.assignments import packages, problems
 
         version = problems.add_problem(loaded)
         text = Text("{name} is at version {number}.", name=version.name, number=version.number)
@@ -177,7 +177,7 @@ def add_problem(problem: str, lang: str, **site: Any) -> None:
 @_site_options
 def backup(file: Path, lang: str, **site: Any) -> None:
     with _site(**site):
-        from judge.web.backup import back_up
+        from judge.web.operating.backup import back_up
 
         back_up(file)
     show(Text("Wrote {file}.", file=file).say(lang))
@@ -188,12 +188,12 @@ def backup(file: Path, lang: str, **site: Any) -> None:
 @_site_options
 def restore(file: Path, lang: str, **site: Any) -> None:
     _configure(**site)
-    from judge.web.site import database_in_use, start_django
+    from judge.web.operating.site import database_in_use, start_django
 
     # The site is not opened, since it may be restored just because it cannot be.
     start_django()
     with database_in_use():
-        from judge.web import backup
+        from judge.web.operating import backup
 
         saved, is_held = backup.restore(file)
     if saved:
@@ -216,7 +216,7 @@ def restore(file: Path, lang: str, **site: Any) -> None:
 @_site_options
 def resume_sending(send_old_marks: bool | None, lang: str, **site: Any) -> None:
     with _site(**site):
-        from judge.web import hold
+        from judge.web.operating import hold
 
         hold.resume(send_old_marks)
     show(Text("The site sends to its platforms.").say(lang))
@@ -228,7 +228,7 @@ def resume_sending(send_old_marks: bool | None, lang: str, **site: Any) -> None:
 @_site_options
 def export_user(username: str, file: Path, lang: str, **site: Any) -> None:
     with _site(**site):
-        from judge.web import personal_data
+        from judge.web.people import personal_data
 
         personal_data.export_user(personal_data.user_named(username), file)
     show(Text("Wrote {file}.", file=file).say(lang))
@@ -240,7 +240,7 @@ def export_user(username: str, file: Path, lang: str, **site: Any) -> None:
 @_site_options
 def erase_user(username: str, yes: bool, lang: str, **site: Any) -> None:
     with _site(**site):
-        from judge.web import personal_data
+        from judge.web.people import personal_data
 
         user = personal_data.user_named(username)
         if not yes:
@@ -274,7 +274,7 @@ def check(lang: str, **site: Any) -> int:
     _configure(**site)
     from django.core.checks import run_checks
 
-    from judge.web.site import has_site, open_site
+    from judge.web.operating.site import has_site, open_site
 
     with open_site() if has_site() else nullcontext():
         faults = run_checks(include_deployment_checks=True)
@@ -288,8 +288,8 @@ def check(lang: str, **site: Any) -> int:
 @click.option("--json", "as_json", is_flag=True, help=helptext(Text("Print the result as JSON.")))
 @lang_option
 def submit(path: Path, to: str, as_json: bool, lang: str) -> int:
-    from judge.grading.result import Verdict
     from judge.report.formats import write_result
+    from judge.result.model import Verdict
     from judge.student import submit
 
     result, worth = submit.submit(path, to, os.environ.get("JUDGE_TOKEN", ""), lang, tell)

@@ -1,1 +1,1 @@
-"""Compare what a submission did with what the cases expect, and make a `Result` of it."""
+"""Take a submission through loading, running and feedback. `grader.Grader` is the way in."""

@@ -7,27 +7,22 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
+from judge.checkers.judge_case import LOADING, Attempt, answer_at
+from judge.checkers.own_checkers import Answer, Checkers
 from judge.errors import Cancelled
-from judge.grading.case import LOADING, Attempt, answer_at
-from judge.grading.checkers import Answer, Checkers
-from judge.grading.credit import notes_on_credit, unmet_requirements
-from judge.grading.explain import explain, message_of, not_run_result, result_from
-from judge.grading.fixes import advise, hint_suits
-from judge.grading.mistakes import Mistakes, stored_file
-from judge.grading.notes import notes_on, notes_on_failure
-from judge.grading.other_seeds import may_rest_on_seed
-from judge.grading.readings import Reading, Solution, for_reference
-from judge.grading.result import (
-    CaseResult,
-    Fix,
-    Result,
-    Verdict,
-)
-from judge.grading.runner import Best, Runner
+from judge.feedback.explain import explain, message_of, not_run_result, result_from
+from judge.feedback.fixes import advise, hint_suits
+from judge.feedback.known_mistakes import Mistakes, stored_file
+from judge.feedback.notes import notes_on, notes_on_failure
 from judge.language import Text
-from judge.loading.handin import HandIn, read_hand_in
 from judge.loading.program import Unloadable
+from judge.loading.submission import HandIn, read_hand_in
 from judge.problem.model import Case, Problem, Step
+from judge.result.model import CaseResult, Fix, Result, Verdict
+from judge.running.credit import notes_on_credit, unmet_requirements
+from judge.running.other_seeds import may_rest_on_seed
+from judge.running.readings import Reading, Solution, for_reference
+from judge.running.runner import Best, Runner
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.sandbox import Sandbox, cores
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from judge.errors import Failure, JudgeError, UsageError
 from judge.grading.evaluator import Evaluator
-from judge.grading.result import CaseResult, Result, case_for_student, for_student
 from judge.language import LANGUAGES, Text, joined
-from judge.loading.handin import HandIn, hand_in_from, read_hand_in
 from judge.loading.siblings import with_siblings
+from judge.loading.submission import HandIn, hand_in_from, read_hand_in
 from judge.problem import Case, Problem, load_problem
+from judge.result.model import CaseResult, Result, case_for_student, for_student
 from judge.sandbox.sandbox import Sandbox
 
 PathName = str | os.PathLike[str]

@@ -6,9 +6,9 @@ from contextlib import suppress
 from judge.language import Text
 from judge.loading import file_kinds
 from judge.loading.cells import TooMuchCode
-from judge.loading.handin import HandIn
 from judge.loading.program import Unloadable
 from judge.loading.project import Project
+from judge.loading.submission import HandIn
 
 _NO_COMMENT = re.compile(r"^[^\S\n]*[^\s#]", re.MULTILINE)
 _LIKE_PYTHON = re.compile(

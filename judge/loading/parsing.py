@@ -8,12 +8,12 @@ from pathlib import PurePosixPath
 from judge.language import Text
 from judge.loading import magics
 from judge.loading.cells import Piece, cell_starts, is_from_notebook, marked_starts
+from judge.loading.error_translations import syntax_cause
 from judge.loading.implied_names import bind_history, bind_printed_parts, bind_scripts
 from judge.loading.lines import lines_of, parsed, unindented, without_prompts
 from judge.loading.magics import TIMERS, CellMagic
 from judge.loading.names import IMPORTS
 from judge.loading.program import Kind, Source, Unloadable
-from judge.loading.python_words import syntax_cause
 from judge.loading.statement import POSTPONED, Statement, broken_statement, statement_of
 
 _MOST_BROKEN = 100

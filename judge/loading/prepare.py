@@ -14,6 +14,7 @@ from typing import Any
 from judge.language import Text
 from judge.loading import entry_file, top_file
 from judge.loading.demos import demos_in, strays_in
+from judge.loading.instrument import watch
 from judge.loading.names import FUNCTIONS
 from judge.loading.needs import is_inert, needs_of
 from judge.loading.program import (
@@ -34,7 +35,6 @@ from judge.loading.program import (
 )
 from judge.loading.project import Project
 from judge.loading.statement import Statement, lenient_code
-from judge.loading.watched import watch
 
 
 def prepare(*request: Any) -> tuple[bytes, bytes]:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from judge.loading.archives import file_member
-from judge.loading.handin import MAX_CODE_FILES, HandIn, gather
 from judge.loading.project import Project
+from judge.loading.submission import MAX_CODE_FILES, HandIn, gather
 
 # The text is not parsed here, outside the sandbox. A line that only looks like an import adds a
 # file that nothing runs.

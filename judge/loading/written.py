@@ -2,12 +2,12 @@
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
-from judge.loading.handin import HandIn
 from judge.loading.pictures import picture_address
 from judge.loading.prose import ProseCell, heading_level, prose_cells
 from judge.loading.questions import Questions, is_mark, is_stub
+from judge.loading.submission import HandIn
+from judge.result.graded import Written
 
 MAX_PARAGRAPHS = 10_000
 MAX_TEXTS = 200
@@ -15,20 +15,6 @@ MAX_CHARACTERS = 100_000
 MAX_PICTURES = 20
 MAX_PICTURES_MB = 2
 """Like the limits before it, for all of a hand-in."""
-
-
-class Written(NamedTuple):
-    """Holds one text or one picture from a notebook."""
-
-    file: str
-    cell: int
-    group: str | None
-    """The manual group that it answers, where the notebook shows that."""
-    text: str = ""
-    image: str = ""
-    """A PNG or JPEG picture, as a `data:` address."""
-    is_cut: bool = False
-    """Whether the cell holds more, which is past a limit or is no PNG or JPEG."""
 
 
 def written_answers(

@@ -3,10 +3,10 @@
 import json
 from functools import partial
 
-from judge.grading.result import Result, for_student
 from judge.language import Text
 from judge.report.fitting import MEGABYTE, Listed, within
 from judge.report.phrases import headline
+from judge.result.model import Result, for_student
 
 _CAP = MEGABYTE
 """By default Autolab cuts a job's output to 1,000 KiB."""

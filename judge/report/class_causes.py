@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from judge.grading.result import CaseResult, Result, Verdict
-from judge.grading.show import one_line
 from judge.language import Text
+from judge.language.safe_text import one_line
 from judge.report import phrases
 from judge.report.fix_list import fix_list
+from judge.result.model import CaseResult, Result, Verdict
 
 
 class Cause(NamedTuple):

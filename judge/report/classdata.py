@@ -4,9 +4,8 @@ import zlib
 
 import msgspec
 
-from judge.grading.result import CaseResult, Result, Verdict, first_to_fix
-from judge.grading.show import escape_controls, one_line
 from judge.language import Text
+from judge.language.safe_text import escape_controls, one_line
 from judge.report import phrases
 from judge.report.class_causes import Cause, load_failure
 from judge.report.classtally import (
@@ -17,7 +16,8 @@ from judge.report.classtally import (
     reached_cases,
     states_of,
 )
-from judge.report.graded import Code, Graded
+from judge.result.graded import Code, Graded
+from judge.result.model import CaseResult, Result, Verdict, first_to_fix
 
 _VERDICTS = {**phrases.VERDICTS, Verdict.JE: Text("the judge failed, so there is no score")}
 

@@ -6,12 +6,12 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 
-from judge.grading.show import escape_controls, one_line
+from judge.language.safe_text import escape_controls, one_line
 from judge.report.class_causes import causes_of
 from judge.report.classdata import Packer
 from judge.report.classtally import FULL_MARKS, Tally, percent
-from judge.report.graded import Graded
 from judge.report.html import templates
+from judge.result.graded import Graded
 
 _SCRIPTS = ("class-parts.js", "class-search.js", "class-student.js", "class.js")
 

@@ -6,9 +6,9 @@ import os
 from datetime import datetime, timezone
 from functools import partial
 
-from judge.grading.result import Result, for_student
 from judge.report.fitting import MEGABYTE, Listed, within
 from judge.report.hosted import as_json
+from judge.result.model import Result, for_student
 
 _CAP = 10 * MEGABYTE
 """Classroom 50 collects no file of more than 10 MiB."""

@@ -5,11 +5,11 @@ from array import array
 from collections import Counter
 from dataclasses import dataclass
 
-from judge.grading.marks import Mark
-from judge.grading.result import CaseResult, Result, Verdict
-from judge.grading.show import escape_controls, one_line
+from judge.language.safe_text import escape_controls, one_line
 from judge.report.class_causes import Cause, banned_import, load_failure
-from judge.report.graded import Graded
+from judge.result.graded import Graded
+from judge.result.marks import Mark
+from judge.result.model import CaseResult, Result, Verdict
 
 FULL_MARKS = 10
 """The last band of scores. Each band before it spans a tenth of the points."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from judge.grading.result import Result, Verdict, total
 from judge.language import Text
 from judge.report.hosted import cause_of, feedback, full_name, summary
 from judge.report.phrases import verdict_of
+from judge.result.model import Result, Verdict, total
 
 MEGABYTE = 1_000_000
 

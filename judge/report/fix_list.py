@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from judge.grading.result import CaseResult, Fix, Result, Verdict, first_to_fix
+from judge.result.model import CaseResult, Fix, Result, Verdict, first_to_fix
 
 _MOST_IN_FULL = 8
 

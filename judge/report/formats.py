@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
-    from judge.grading.result import Result
+    from judge.result.model import Result
 
 HOSTED = ("junit", "gradescope", "classroom50", "prairielearn", "autolab")
 FORMATS = ("text", "json", "html", *HOSTED)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from judge.grading.result import Result, for_student
 from judge.report.fitting import MEGABYTE, Listed, within
 from judge.report.hosted import as_json
+from judge.result.model import Result, for_student
 
 _CAP = MEGABYTE
 """Gradescope publishes no cap, so this is the smallest of the other platforms'."""

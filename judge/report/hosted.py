@@ -3,13 +3,13 @@
 import json
 
 from judge.errors import JudgeError
-from judge.grading.explain import result_from
-from judge.grading.result import CaseResult, Result, Verdict
-from judge.grading.show import escape_controls, one_line
+from judge.feedback.explain import result_from
 from judge.language import Text
+from judge.language.safe_text import escape_controls, one_line
 from judge.problem import Problem
 from judge.report.lines import failure_lines, fix_lines, plain
 from judge.report.phrases import headline, verdict_of
+from judge.result.model import CaseResult, Result, Verdict
 
 
 def early_failure_result(problem: Problem, submission: str, error: JudgeError, lang: str) -> Result:

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 import jinja2
 from markupsafe import Markup
 
-from judge.grading.marks import Mark
-from judge.grading.result import CaseResult, Result, groups_of
 from judge.language import Text, say
 from judge.loading.program import Source
 from judge.report import phrases
 from judge.report.fix_list import FixList, fix_list
-from judge.report.graded import Code
+from judge.result.graded import Code
+from judge.result.marks import Mark
+from judge.result.model import CaseResult, Result, groups_of
 
 
 class Folds:

@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from msgspec.structs import replace
 
-from judge.grading.result import CaseResult, Result, Verdict, first_to_fix, for_student
-from judge.grading.show import one_line
+from judge.language.safe_text import one_line
 from judge.report.fitting import MEGABYTE, Listed, short_name, within
+from judge.result.model import CaseResult, Result, Verdict, first_to_fix, for_student
 
 _CAP = 10 * MEGABYTE
 """GitLab reads up to 30 MB, which leaves room for a bare list of cases that is longer than this."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from judge.grading.result import CaseResult, Detail, Result, Verdict, groups_of
 from judge.language import Text
 from judge.report import phrases
 from judge.report.fix_list import FixList, Item, fix_list
+from judge.result.model import CaseResult, Detail, Result, Verdict, groups_of
 
 Line = list[tuple[str, str]]
 """Pieces of text, each with a style that rich knows."""

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from judge.grading.result import CaseResult, Group, Place, Result, Verdict
 from judge.language import Text
 from judge.loading.program import Source
+from judge.result.model import CaseResult, Group, Place, Result, Verdict
 
 VERDICTS = {
     Verdict.AC: Text("accepted"),

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from judge.grading.result import Result, Verdict, for_student
 from judge.report.fitting import MEGABYTE, Listed, within
 from judge.report.hosted import as_json
+from judge.result.model import Result, Verdict, for_student
 
 _CAP = MEGABYTE
 """PrairieLearn scores 0 for a file of more than 1 MiB."""

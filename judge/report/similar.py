@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from judge.grading.show import escape_controls, one_line
 from judge.language import Text, joined
+from judge.language.safe_text import escape_controls, one_line
 from judge.report.html import templates
 from judge.similarity.model import REFERENCE, REFERENCE_NAME, Author, Comparison, Pair
 

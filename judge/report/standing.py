@@ -2,9 +2,9 @@
 
 import msgspec
 
-from judge.grading.marks import Wait
 from judge.language import Text
 from judge.report.phrases import points
+from judge.result.marks import Wait
 
 
 class MarkThatCounts(msgspec.Struct, frozen=True):

@@ -4,7 +4,7 @@ import os
 import unicodedata
 from typing import TextIO
 
-from judge.grading.show import escape_controls
+from judge.language.safe_text import escape_controls
 from judge.report.lines import VERBATIM, Line, plain
 
 _SUBSTITUTES = {"✓": "+", "✗": "x", "đ": "d", "Đ": "D", "≤": "<=", "→": "->", "…": "..."}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from judge.loading.program import Source
 from judge.similarity.fingerprint import shapes_of
 from judge.similarity.model import Evidence, Excerpt, Line
-from judge.similarity.terms import Place, Term
+from judge.similarity.normal_forms import Place, Term
 
 Matches = dict[Place, bool]
 """Says for each line of an answer whether most of its shapes or runs are in the other's too."""

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from judge.similarity import terms
-from judge.similarity.terms import Place, Term
+from judge.similarity import normal_forms
+from judge.similarity.normal_forms import Place, Term
 
 LIBRARY = "library "
 OWN_MODULE = "own module"
@@ -69,28 +69,28 @@ class Expressions:
             case ast.Attribute(owner, name):
                 return self._attribute(self.term(owner), name, at)
             case ast.Subscript(whole, index):
-                return terms.subscript(self.term(whole), self.term(index), at)
+                return normal_forms.subscript(self.term(whole), self.term(index), at)
             case ast.BinOp(left, operator, right):
                 name = type(operator).__name__
-                return terms.operation(name, self.term(left), self.term(right), at)
+                return normal_forms.operation(name, self.term(left), self.term(right), at)
             case ast.Compare(left, operators, others):
                 sides = [self.term(each) for each in (left, *others)]
                 links = zip(operators, sides, sides[1:], strict=False)
-                tests = [terms.comparison(type(op).__name__, a, b, at) for op, a, b in links]
-                return terms.conjunction(tests, at)
+                tests = [normal_forms.comparison(type(op).__name__, a, b, at) for op, a, b in links]
+                return normal_forms.conjunction(tests, at)
             case ast.Tuple(items) | ast.List(items):
                 return Term("sequence", [self.term(each) for each in items], at)
             case ast.BoolOp(ast.And(), tests_):
-                return terms.conjunction(map(self.term, tests_), at)
+                return normal_forms.conjunction(map(self.term, tests_), at)
             case ast.BoolOp(_, tests_):
-                opposites = [terms.negation(self.term(each)) for each in tests_]
-                return terms.negation(terms.conjunction(opposites, at))
+                opposites = [normal_forms.negation(self.term(each)) for each in tests_]
+                return normal_forms.negation(normal_forms.conjunction(opposites, at))
             case ast.UnaryOp(ast.Not() | ast.Invert(), operand):
-                return terms.negation(self.term(operand))
+                return normal_forms.negation(self.term(operand))
             case ast.UnaryOp(operator_, operand):
                 return Term(type(operator_).__name__, [self.term(operand)], at)
             case ast.IfExp(test, yes, no):
-                return terms.choice(self.term(test), self.term(yes), self.term(no))
+                return normal_forms.choice(self.term(test), self.term(yes), self.term(no))
             case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
                 return self._gather(loops, Term("sequence"), "append", [item], at)
             case ast.SetComp(item, loops):
@@ -104,7 +104,7 @@ class Expressions:
             case ast.Slice(lower, upper, step):
                 return Term("slice", [self.term(each) for each in (lower, upper, step)], at)
             case ast.JoinedStr(items):
-                text = terms.unknown("text")
+                text = normal_forms.unknown("text")
                 text.needs = [self.term(each) for each in items]
                 return text
             case ast.NamedExpr(target, inner):
@@ -113,7 +113,7 @@ class Expressions:
             case ast.Lambda(arguments, body):
                 scope = Expressions(self.names, self.source, self)
                 scope.bind_parameters(arguments)
-                function = terms.unknown("own")
+                function = normal_forms.unknown("own")
                 function.needs = [scope.term(body)]
                 return function
         parts = [self.term(x) for x in ast.iter_child_nodes(node) if isinstance(x, ast.expr)]
@@ -125,7 +125,7 @@ class Expressions:
     def bind_parameters(self, arguments: ast.arguments) -> None:
         for each in ast.iter_child_nodes(arguments):
             if isinstance(each, ast.arg):
-                self.values[each.arg] = terms.unknown()
+                self.values[each.arg] = normal_forms.unknown()
 
     def bind(self, target: ast.expr, value: Term) -> None:
         at = self.place(target)
@@ -134,7 +134,7 @@ class Expressions:
                 self.values[name] = value
             case ast.Tuple(items) | ast.List(items):
                 for index, item in enumerate(items):
-                    self.bind(item, terms.subscript(value, Term(str(index)), at))
+                    self.bind(item, normal_forms.subscript(value, Term(str(index)), at))
             case ast.Starred(inner):
                 self.bind(inner, value)
             case ast.Attribute(owner):
@@ -158,7 +158,7 @@ class Expressions:
 
     def _attribute(self, owner: Term, name: str, at: Place) -> Term:
         if owner.label == OWN_MODULE:
-            return self.names.shared.get(name) or terms.unknown()
+            return self.names.shared.get(name) or normal_forms.unknown()
         if owner.label.startswith(LIBRARY):
             return Term(LIBRARY + name)
         if name not in self.names.fields and name not in self.names.methods:
@@ -190,7 +190,7 @@ class Expressions:
             return result
         if function.label.startswith(LIBRARY) and name != "dict":
             given += [Term(f"{key}=", [value], at) for key, value in named.items()]
-            return terms.library_call(name, given, at)
+            return normal_forms.library_call(name, given, at)
         # A function and a method are alike, and the student chose the parameters' order.
         call = Term("dict" if name == "dict" else "call own", [*given, *named.values()], at)
         call.identity, call.needs = hash((call.identity, function.identity)), [function]
@@ -209,11 +209,11 @@ class Expressions:
             return Term(step, [start, *map(self.term, items)], at)
         outside, whole = self.values, self.term(loops[0].iter)
         self.values = dict(outside)
-        self.bind(loops[0].target, item := terms.item_of(whole, self.place(loops[0].iter)))
+        self.bind(loops[0].target, item := normal_forms.item_of(whole, self.place(loops[0].iter)))
         before = Term("carried", [start])
         after = self._gather(loops[1:], before, step, items, at)
         if tests := [self.term(test) for test in loops[0].ifs]:
-            after = terms.choice(terms.conjunction(tests, at), after, before)
+            after = normal_forms.choice(normal_forms.conjunction(tests, at), after, before)
         self.values = outside
         return loop_result(after, item)
 

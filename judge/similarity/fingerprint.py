@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from judge.loading.program import Source
 from judge.similarity.expressions import LIBRARY, Names
+from judge.similarity.normal_forms import Term
 from judge.similarity.reading import statements_in
 from judge.similarity.statements import Scope
-from judge.similarity.terms import Term
 
 
 class Asked(NamedTuple):

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from judge.loading.file_kinds import module_stem
-from judge.loading.handin import HandIn, read_hand_in
 from judge.loading.program import Source
+from judge.loading.submission import HandIn, read_hand_in
 from judge.problem import Problem
 from judge.similarity.evidence import remarks_in, words_in
 from judge.similarity.fingerprint import Asked, live_terms, shapes_of
 from judge.similarity.model import REFERENCE, REFERENCE_NAME, Work
+from judge.similarity.normal_forms import Place, Term
 from judge.similarity.reading import code_of
-from judge.similarity.terms import Place, Term
 from judge.similarity.text_shapes import placed_runs
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from judge.language import Text
-from judge.loading.handin import HandIn
+from judge.loading.submission import HandIn
 
 
 class Work(NamedTuple):

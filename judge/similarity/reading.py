@@ -7,9 +7,9 @@ import warnings
 from collections.abc import Iterator
 
 from judge.loading.cells import pieces_of
-from judge.loading.handin import HandIn
 from judge.loading.magics import with_magics_set_aside
 from judge.loading.program import Source, Unloadable
+from judge.loading.submission import HandIn
 
 MAX_CHARACTERS = 200_000
 """How much of one hand-in's code is compared."""

@@ -4,9 +4,9 @@ import ast
 import functools
 from collections.abc import Iterator, Mapping, Sequence
 
-from judge.similarity import terms
+from judge.similarity import normal_forms
 from judge.similarity.expressions import LIBRARY, OWN_MODULE, Expressions, loop_result
-from judge.similarity.terms import Term
+from judge.similarity.normal_forms import Term
 
 _RESULT = "return"
 """The variable that holds what a function returns. No student can use this name."""
@@ -43,7 +43,9 @@ class Scope(Expressions):
                 self.bind(target, self.term(value))
             case ast.AugAssign(target, operator, value):
                 name = type(operator).__name__
-                self.bind(target, terms.operation(name, self.term(target), self.term(value), at))
+                self.bind(
+                    target, normal_forms.operation(name, self.term(target), self.term(value), at)
+                )
             case ast.Return(returned):
                 self.values[_RESULT] = self.term(returned)
             case ast.Raise(error):
@@ -61,7 +63,7 @@ class Scope(Expressions):
             case ast.Break():
                 self.effects.append(Term("break"))
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
-                self.values[node.name] = term = terms.unknown("own")
+                self.values[node.name] = term = normal_forms.unknown("own")
                 term.body = _Definition(node, self)
             case ast.Import(aliases):
                 for alias in aliases:
@@ -81,7 +83,7 @@ class Scope(Expressions):
             case ast.Match(subject, cases):
                 self.effects.append(self.term(subject))
                 for case in cases:
-                    self._branch(terms.unknown(), case.body, [])
+                    self._branch(normal_forms.unknown(), case.body, [])
 
     def _import(self, name: str, imported: str) -> None:
         last = imported.rpartition(".")[2]
@@ -120,7 +122,7 @@ class Scope(Expressions):
         other = self.values
         for name, value in one.items():
             if value is not (second := other.setdefault(name, value)):
-                other[name] = terms.choice(test, value, second)
+                other[name] = normal_forms.choice(test, value, second)
         if len(self.effects) > effects or (_RESULT in one and one[_RESULT] is other[_RESULT]):
             # Each part apart, since one `if` with several tests can also be written as several.
             test = test.parts[0] if test.label == "not" else test
@@ -135,7 +137,9 @@ class Scope(Expressions):
             ) if len(rest := [x for x in body if not _counts(x, counter.id)]) < len(body):
                 ends = [self.term(counter), self.term(end)]
                 self._loop(
-                    rest, (counter, terms.library_call("range", ends, self.place(test))), None
+                    rest,
+                    (counter, normal_forms.library_call("range", ends, self.place(test))),
+                    None,
                 )
             case _:
                 self._loop(body, None, test)
@@ -151,7 +155,7 @@ class Scope(Expressions):
         }
         self.values |= carried
         if over:
-            self.bind(over[0], driver := terms.item_of(over[1], self.place(over[0])))
+            self.bind(over[0], driver := normal_forms.item_of(over[1], self.place(over[0])))
         else:
             driver = self.term(test)
         first = dict(self.values)

@@ -12,8 +12,8 @@ import numpy as np
 
 from judge.loading.program import Source
 from judge.similarity.fingerprint import Asked, defined_in
+from judge.similarity.normal_forms import Place
 from judge.similarity.reading import TOP_LEVEL, is_python
-from judge.similarity.terms import Place
 
 _RUN = 6
 _TOKEN = re.compile(r"""#.*|"[^"\n]*"|'[^'\n]*'|\w+|\S""")

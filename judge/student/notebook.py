@@ -9,7 +9,7 @@ from typing import Any
 from judge.errors import UsageError
 from judge.language import Text
 from judge.loading.archives import Member, file_member, is_litter
-from judge.loading.handin import HandIn, gather
+from judge.loading.submission import HandIn, gather
 
 
 def hand_in_of(solution: Any) -> HandIn:

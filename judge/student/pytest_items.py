@@ -9,13 +9,13 @@ import pytest
 
 from judge.errors import Exit, Failure
 from judge.grading.grader import Grader, evaluator_of
-from judge.grading.result import Verdict
-from judge.grading.show import escape_controls, one_line
 from judge.language import locale_language
-from judge.loading.handin import read_hand_in
+from judge.language.safe_text import escape_controls, one_line
+from judge.loading.submission import read_hand_in
 from judge.problem import Case
 from judge.problem.locate import bundled_names, likeliest_problem, problem_folder
 from judge.report.lines import case_lines, plain
+from judge.result.model import Verdict
 
 
 class Collector:

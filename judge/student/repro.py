@@ -10,15 +10,15 @@ from typing import Any
 
 import numpy as np
 
+from judge.checkers.compare import DTYPE_KINDS, leaves
 from judge.errors import Rejected, UsageError
-from judge.grading.compare import DTYPE_KINDS, leaves
 from judge.grading.evaluator import Evaluator
-from judge.grading.readings import Reading
-from judge.grading.show import one_line
 from judge.language import Text
-from judge.loading.handin import HandIn
+from judge.language.safe_text import one_line
 from judge.loading.program import Unloadable
+from judge.loading.submission import HandIn
 from judge.problem import Case, Problem, Step
+from judge.running.readings import Reading
 from judge.student.repro_checks import comparison_lines, gradient_lines
 from judge.student.repro_loading import (
     carrying_on,

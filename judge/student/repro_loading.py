@@ -10,15 +10,15 @@ from collections.abc import Collection
 from pathlib import Path
 
 from judge.errors import Rejected
-from judge.grading.parsing import request_for
-from judge.grading.readings import Reading
 from judge.language import Text
-from judge.loading.handin import HandIn
 from judge.loading.prepare import statements_of
 from judge.loading.program import SCRIPT, Kind, Need
 from judge.loading.project import Project
 from judge.loading.statement import Statement
+from judge.loading.submission import HandIn
 from judge.problem import Case, Problem
+from judge.running.parsing import request_for
+from judge.running.readings import Reading
 
 _LOAD = """\
 import ast

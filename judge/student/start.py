@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from judge.errors import UsageError
 from judge.language import LANGUAGES, Text, locale_language
-from judge.loading.python_words import file_cause
+from judge.loading.error_translations import file_cause
 from judge.problem import Problem
 from judge.problem.bundle import handouts
 from judge.problem.locate import bundled_head, bundled_names

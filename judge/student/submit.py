@@ -15,13 +15,13 @@ from urllib.error import HTTPError
 import msgspec
 
 from judge.errors import JudgeError, UsageError
-from judge.grading.result import Result
-from judge.grading.show import one_line
 from judge.language import Text
-from judge.loading.handin import read_hand_in
+from judge.language.safe_text import one_line
 from judge.loading.siblings import with_siblings
+from judge.loading.submission import read_hand_in
 from judge.problem.bundle import zipped
 from judge.report.standing import Standing, sentences
+from judge.result.model import Result
 
 PATIENCE_SECONDS = 120
 """How long the site may be away while a result is awaited."""

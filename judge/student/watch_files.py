@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.errors import UsageError
 from judge.grading.grader import with_helpers
-from judge.loading.handin import HandIn, read_hand_in
+from judge.loading.submission import HandIn, read_hand_in
 from judge.problem import Problem
 
 _POLL_SECONDS = 0.15

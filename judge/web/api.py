@@ -11,14 +11,16 @@ from ninja.security import HttpBearer
 from pydantic import AwareDatetime, ConfigDict, StringConstraints, field_validator
 
 from judge.language import Text
-from judge.web import access, accounts, courses, submitting
-from judge.web.assignments import MAX_ATTEMPTS, Plan, set_assignment
+from judge.web import access
+from judge.web.assignments.settings import MAX_ATTEMPTS, Plan, set_assignment
+from judge.web.marking.waiting import waits_in
 from judge.web.middleware import arrival, refused, response_to
 from judge.web.models import Course, Grade, Role, User
+from judge.web.people import accounts, courses
 from judge.web.refusal import Refusal
-from judge.web.status import own_waiting_state, standing_of, status_of
+from judge.web.submissions import submitting
+from judge.web.submissions.status import own_waiting_state, standing_of, status_of
 from judge.web.templating import absolute_url, language
-from judge.web.waiting import waits_in
 
 _Line = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^\x00-\x1f]+$")

@@ -9,11 +9,11 @@ from django.contrib.auth.password_validation import validate_password
 from django.utils import timezone
 
 from judge.language import Text
-from judge.spreadsheet import number_in
-from judge.web.assignments import MAX_ATTEMPTS
+from judge.tables.spreadsheet import number_in
+from judge.web.assignments.packages import obstacles
+from judge.web.assignments.settings import MAX_ATTEMPTS
 from judge.web.middleware import zone_named
 from judge.web.models import ProblemVersion
-from judge.web.packages import obstacles
 from judge.web.refusal import Refusal
 from judge.web.templating import language
 

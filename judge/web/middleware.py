@@ -17,9 +17,9 @@ from django.utils.timezone import override
 from judge.errors import UsageError
 from judge.language import Text, say
 from judge.log import logger
-from judge.web.receipts import receipt_for
+from judge.web.people.receipts import receipt_for
 from judge.web.refusal import Refusal, forbidden, not_found
-from judge.web.submitting import MAX_UPLOAD_MB, too_large
+from judge.web.submissions.submitting import MAX_UPLOAD_MB, too_large
 from judge.web.templating import language, render
 
 ARRIVED, BODY_LOST = "HTTP_JUDGE_ARRIVED", "HTTP_JUDGE_BODY_LOST"

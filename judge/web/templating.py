@@ -18,7 +18,8 @@ from judge import __version__
 from judge.language import LANGUAGES, Text, Wording
 from judge.report import phrases
 from judge.report.html import line_anchor
-from judge.web import hold, packages
+from judge.web.assignments import packages
+from judge.web.operating import hold
 
 
 def language() -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from judge.authoring.samples import FOLDERS
-from judge.grading.checkers import CHECKER_LIMITS
+from judge.checkers.own_checkers import CHECKER_LIMITS
 from judge.problem import bundle, cases, datafiles, faults, handouts, keys, load_problem, yamltree
 
 BLOCK = re.compile(r"(?:([Ww]rite|Add to)\s`([^`]+)`:\s+)?```(\w+)\n(.*?)```", re.DOTALL)

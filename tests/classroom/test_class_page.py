@@ -12,14 +12,13 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from judge.authoring.samples import sample_sources
-from judge.grading.marks import ByHand, ManualGroup, mark_of
-from judge.grading.result import CaseResult, Detail, Fix, Place, Result, Verdict, overall
-from judge.loading.written import Written
 from judge.problem import load_problem
 from judge.report.class_causes import causes_of, load_failure
 from judge.report.classpage import class_page
-from judge.report.graded import Code, Graded, Student
 from judge.report.phrases import points
+from judge.result.graded import Code, Graded, Student, Written
+from judge.result.marks import ByHand, ManualGroup, mark_of
+from judge.result.model import CaseResult, Detail, Fix, Place, Result, Verdict, overall
 
 pytestmark = pytest.mark.slow
 

@@ -138,7 +138,7 @@ def test_a_worker_of_another_version_that_joins_later_is_named_too(
 
 
 def test_a_scheduler_that_does_not_answer_is_the_judges_failure(grade, monkeypatch):
-    monkeypatch.setattr("judge.classroom.cluster._CONNECT_SECONDS", 0.5)
+    monkeypatch.setattr("judge.executors.cluster._CONNECT_SECONDS", 0.5)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         done = grade(distinct(1)[0], "--cluster", f"tcp://127.0.0.1:{ours.getsockname()[1]}")

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from classes import CASES, FULL, scores
 
-from judge.classroom.cluster import _Cluster
-from judge.classroom.executor import Task
 from judge.errors import UsageError
-from judge.grading.mistakes import stored_mistakes
+from judge.executors.cluster import _Cluster
+from judge.executors.local import Task
+from judge.feedback.known_mistakes import stored_mistakes
 from judge.problem import load_problem
 from judge.problem.export import grading_files, problem_digest
 

@@ -21,7 +21,7 @@ from classes import (
 )
 
 from judge.cli.app import run
-from judge.grading.marks import late_penalty
+from judge.result.marks import late_penalty
 
 
 def test_marks_reach_every_output_and_survive_reruns(grade, with_essay):

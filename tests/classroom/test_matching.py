@@ -7,9 +7,9 @@ import re
 import pytest
 from classes import FULL, HALF, results, table, zipped
 
-from judge.classroom.download import open_download
-from judge.classroom.gradebook import read_gradebook
-from judge.classroom.roster_matching import match
+from judge.lms.download import open_download
+from judge.lms.gradebook import read_gradebook
+from judge.lms.matching import match
 
 HEADER = "Identifier|Full name|Status|Group|Grade|Maximum grade|Grade can be changed"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from judge.authoring.samples import read_samples
-from judge.grading.compare import first_difference
+from judge.checkers.compare import first_difference
 from judge.problem import load_problem
 from judge.problem.locate import likeliest_problem
 

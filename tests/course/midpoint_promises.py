@@ -13,7 +13,7 @@ from function_problem import answers
 from midpoint_trees import NEAR_TIE, SETTINGS, Statement
 
 from judge.authoring.samples import read_samples
-from judge.grading.module_host import ProblemModules, compile_modules
+from judge.checkers.module_host import ProblemModules, compile_modules
 from judge.problem import load_problem
 
 LEAVES = {"valid_labels": "label", "valid_probabilities": "shares", "valid_predictions": "value"}

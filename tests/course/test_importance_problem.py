@@ -6,7 +6,7 @@ from function_problem import FunctionProblem, answers, name_of
 from given_trees import as_plain, assert_as_promised, children, decrease, fitted, nodes
 from sklearn.inspection import permutation_importance
 
-from judge.grading.compare import first_difference
+from judge.checkers.compare import first_difference
 
 IMPORTANCE = FunctionProblem("feature-importance")
 

@@ -7,7 +7,7 @@ import pytest
 from function_problem import FunctionProblem, answers, name_of
 from given_trees import fitted
 
-from judge.grading.compare import first_difference
+from judge.checkers.compare import first_difference
 
 IMPURITY = FunctionProblem("impurity")
 

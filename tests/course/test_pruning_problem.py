@@ -9,7 +9,7 @@ from exact_pruning import MARGIN, as_returned, best_subtree, paths
 from function_problem import FunctionProblem, answers, name_of
 from given_trees import as_plain, assert_as_promised, fitted, nodes, weight
 
-from judge.grading.compare import first_difference
+from judge.checkers.compare import first_difference
 
 PRUNING = FunctionProblem("pruning")
 CHECKERS = runpy.run_path(str(PRUNING.folder / "checkers.py"))

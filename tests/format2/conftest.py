@@ -4,7 +4,7 @@ import pytest
 
 import judge
 from judge.grading.evaluator import Evaluator
-from judge.loading.handin import hand_in_from
+from judge.loading.submission import hand_in_from
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
 

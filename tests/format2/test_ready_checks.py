@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 import judge
+from judge.checkers.compare import first_difference
+from judge.checkers.ready import any_order
+from judge.checkers.ready.score import shortfall
 from judge.cli.app import run
-from judge.grading.compare import first_difference
 from judge.grading.evaluator import Evaluator
-from judge.grading.ready import any_order
-from judge.grading.ready.score import shortfall
-from judge.loading.handin import read_hand_in
+from judge.loading.submission import read_hand_in
 from judge.problem import keys, load_problem
 from judge.problem.model import COMPARISONS, METRICS, Score
 from judge.student.repro import repro_script

@@ -12,9 +12,9 @@ import pytest
 
 from judge import UsageError
 from judge.authoring.shrink import shrink_case
+from judge.checkers.compare import first_difference
+from judge.checkers.messages import wrong_value
 from judge.cli.app import run
-from judge.grading.compare import first_difference
-from judge.grading.messages import wrong_value
 from judge.problem import load_problem
 from judge.problem.writing import Arrays, expected_yaml
 from judge.sandbox import wire

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from judge.grading.compare import first_difference
-from judge.grading.module_host import ProblemModules, compile_modules
+from judge.checkers.compare import first_difference
+from judge.checkers.module_host import ProblemModules, compile_modules
 from judge.problem import load_problem
 from judge.problem.locate import BUNDLED
 

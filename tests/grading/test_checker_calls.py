@@ -141,7 +141,7 @@ def test_a_judge_error_exits_with_3_and_a_checkers_prints_spare_the_json(make_pr
 
 @pytest.fixture
 def short_patience(monkeypatch):
-    monkeypatch.setattr("judge.grading.checkers.CHECKER_LIMITS", Limits(300, 2048))
+    monkeypatch.setattr("judge.checkers.own_checkers.CHECKER_LIMITS", Limits(300, 2048))
 
 
 @pytest.mark.parametrize("value", ["[1, 0]", "[np.nan, 0]"])

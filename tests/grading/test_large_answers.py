@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from judge.grading.compare import first_difference, has_opaque, is_finite, leaves, size_as_lists
-from judge.grading.show import show
+from judge.checkers.compare import first_difference, has_opaque, is_finite, leaves, size_as_lists
+from judge.checkers.show import show
 from judge.sandbox.wire import Opaque
 
 HOLLOW = [np.empty((30_000_000, 0), kind) for kind in (bool, object, float)] * 100
@@ -81,7 +81,9 @@ def test_an_array_of_no_dimensions_counts_as_what_it_holds_however_deep():
 @pytest.mark.parametrize("keys", [["equals: [0]"], ["example: [0]", "check: c", "shape: any"]])
 def test_a_huge_wrong_answer_is_a_wrong_answer(grade_step, monkeypatch, value, keys):
     converted = []
-    monkeypatch.setattr("judge.grading.checkers.as_recorded", lambda x, **_: converted.append(1))
+    monkeypatch.setattr(
+        "judge.checkers.own_checkers.as_recorded", lambda x, **_: converted.append(1)
+    )
     checkers = "def c(value, context): return [None][value[0]]"
     assert (grade_step(f"return {value}", *keys, checkers=checkers).verdict, converted) == (
         "WA",

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from judge.grading.result import CaseResult, Detail, Fix, Result, Verdict, total
 from judge.report import autolab, classroom50, gradescope, junit, prairielearn
+from judge.result.model import CaseResult, Detail, Fix, Result, Verdict, total
 
 CAPS = {prairielearn: 1 << 20, gradescope: 1 << 20, autolab: 1000 << 10, classroom50: 10 << 20}
 each_format = pytest.mark.parametrize("form", CAPS, ids=lambda form: form.__name__)

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from judge.cli.app import run
 from judge.errors import JudgeError
-from judge.grading.result import CaseResult, Detail, Result, Verdict, overall, total
 from judge.report.formats import HOSTED, write_result
+from judge.result.model import CaseResult, Detail, Result, Verdict, overall, total
 
 RIGHT = "def f(x):\n    return x * 2\n"
 WRONG = "def f(x):\n    print('saw', x)\n    return x\nprint(f(1))\n"

@@ -1,7 +1,7 @@
 import pytest
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.handin import read_hand_in
+from judge.loading.submission import read_hand_in
 from judge.problem import load_problem
 
 

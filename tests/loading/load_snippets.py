@@ -8,9 +8,9 @@ import tempfile
 from hand_ins import notebook
 from notebook_snippets import BY_NAME, FAILING, WHOLE
 
-from judge.grading.case_process import plan_to_run
 from judge.loading.prepare import statements_of
 from judge.loading.program import Need, Plan, Request, unpack_code
+from judge.running.case_process import plan_to_run
 from judge.sandbox.inside import imports, scratch
 from judge.sandbox.inside.loader import Loader, Observer
 from judge.sandbox.inside.shared import own_settings

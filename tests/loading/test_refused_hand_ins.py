@@ -6,7 +6,7 @@ import zipfile
 from hand_ins import BAD, GOOD, USES_TWICE, doubler, notebook, table, zipped
 
 from judge.loading.archives import Member
-from judge.loading.handin import gather
+from judge.loading.submission import gather
 
 ZIP = zipped({"tree.py": GOOD})
 WORD = zipped({"[Content_Types].xml": "<Types/>", "word/document.xml": GOOD})

@@ -12,7 +12,7 @@ from jupyter_client.manager import start_new_kernel
 from notebook_snippets import BY_NAME, FAILING, WHOLE
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.handin import hand_in_from
+from judge.loading.submission import hand_in_from
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
 

@@ -9,7 +9,7 @@ from hand_ins import said
 from programs import MOVES, PREAMBLE, program
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.handin import read_hand_in
+from judge.loading.submission import read_hand_in
 from judge.problem import load_problem
 
 COUNT = 150

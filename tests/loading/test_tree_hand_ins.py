@@ -6,7 +6,7 @@ import pytest
 from hand_ins import SLOW, notebook, said, table, zipped
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.handin import read_hand_in
+from judge.loading.submission import read_hand_in
 from judge.problem import load_problem
 
 NAME = "DecisionTreeClassifierScratch"

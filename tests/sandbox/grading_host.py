@@ -8,7 +8,7 @@ import msgspec
 
 from judge.errors import JudgeError
 from judge.grading.evaluator import Evaluator
-from judge.loading.handin import read_hand_in
+from judge.loading.submission import read_hand_in
 from judge.problem import load_problem
 from judge.sandbox import launch
 from judge.sandbox.sandbox import Sandbox

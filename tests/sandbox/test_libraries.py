@@ -7,7 +7,7 @@ from importlib.util import find_spec
 import pytest
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.handin import read_hand_in
+from judge.loading.submission import read_hand_in
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
 

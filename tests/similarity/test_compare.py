@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.copies.disguises import disguised, in_notebook
 from benchmarks.copies.tuning_kit import TUNING
-from judge.loading.handin import hand_in_from
+from judge.loading.submission import hand_in_from
 from judge.problem import load_problem
 from judge.similarity.compare import compare
 from judge.similarity.model import Work

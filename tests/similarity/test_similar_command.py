@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from judge.classroom.download import open_download
 from judge.classroom.similar import similar_section
 from judge.cli.app import run
+from judge.lms.download import open_download
 from judge.problem import load_problem
 
 ACCEPTED = Path(__file__).parents[2] / "submissions/decision-tree/accepted"

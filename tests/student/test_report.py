@@ -5,9 +5,9 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from judge.grading.result import CaseResult, Detail, Fix, Place, Result, Verdict, overall, total
 from judge.report.formats import write_result
 from judge.report.html import fragment, render
+from judge.result.model import CaseResult, Detail, Fix, Place, Result, Verdict, overall, total
 
 each_format = pytest.mark.parametrize("form", ["text", "html", "autolab"])
 

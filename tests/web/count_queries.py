@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from judge.web.site import configure, open_site
+from judge.web.operating.site import configure, open_site
 
 OF_STUDENT = ["/", "{c}", "{a}", "{s}", "{s}status/"]
 OF_TEACHER = [
@@ -23,7 +23,7 @@ def counts(name, size, graded):
     from django.utils import timezone
 
     from benchmarks.website import filling
-    from judge.web.assignments import extend
+    from judge.web.assignments.settings import extend
     from judge.web.models import Regrade
 
     course, teacher, users = filling.new_course(name, size)

@@ -13,7 +13,7 @@ import pytest
 from outages import Load, Postgres, on_sqlite
 from websites import FULL, HALF, PASSWORD, Client, Course, wait_for
 
-from judge.web import seal
+from judge.web.operating import seal
 
 NEWER = (
     "INSERT INTO django_migrations (app, name, applied) VALUES ('web', '9999_new', '2999-01-01')"

@@ -8,7 +8,7 @@ import pytest
 from websites import CASES, FULL, HALF, slow, write_problem
 
 from judge.problem.bundle import zipped
-from judge.web.opening import why_unfit
+from judge.web.submissions.opening import why_unfit
 
 PICTURE = b"\x89PNG\r\n\x1a\n" + bytes(40)
 

@@ -11,8 +11,8 @@ from websites import Course, write_problem
 
 import judge
 from judge.authoring.samples import read_samples
-from judge.grading.result import Verdict, for_student
 from judge.problem import load_problem
+from judge.result.model import Verdict, for_student
 
 SEED = 2026
 PROBLEMS = ["decision-tree", "impurity", "tree-classifier", "pruning", "feature-importance"]

@@ -35,7 +35,7 @@ def serve(site, *options, **popen):
 
 def test_the_models_need_no_new_migration(tmp_path):
     code = (
-        "from judge.web.site import start_django; start_django(); "
+        "from judge.web.operating.site import start_django; start_django(); "
         "from django.core.management import call_command; "
         "call_command('makemigrations', 'web', check=True, dry_run=True)"
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.web.statement import statement_html
+from judge.web.assignments.statement import statement_html
 
 
 @pytest.mark.parametrize(

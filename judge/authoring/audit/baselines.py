@@ -5,8 +5,8 @@ import msgspec
 from judge.authoring.audit.constants import constant_hand_ins
 from judge.authoring.verify.points import score_of
 from judge.authoring.workspace import Workspace
-from judge.grading.result import total
-from judge.loading.handin import HandIn, read_hand_in
+from judge.loading.submission import HandIn, read_hand_in
+from judge.result.model import total
 
 
 class Baselines(msgspec.Struct, frozen=True):

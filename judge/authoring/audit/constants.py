@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from judge.authoring.workspace import Workspace
-from judge.grading.causes import names_used
-from judge.grading.compare import leaves, shape_of, unboxed
-from judge.loading.handin import HandIn
+from judge.checkers.compare import leaves, shape_of, unboxed
 from judge.loading.program import SCRIPT
+from judge.loading.submission import HandIn
 from judge.problem import Problem
+from judge.running.missing_names import names_used
 
 _VALUES_TRIED = 2
 _MOST_ITEMS = 200

@@ -14,15 +14,15 @@ from judge.authoring.mistakes import mistake_name
 from judge.authoring.samples import Sample
 from judge.authoring.workspace import Workspace, describe_failure
 from judge.errors import Rejected
-from judge.grading.mistakes import stored_mistakes
-from judge.grading.readings import Solution
-from judge.grading.result import Verdict
-from judge.grading.signatures import case_key
+from judge.feedback.known_mistakes import stored_mistakes
+from judge.feedback.signatures import case_key
 from judge.problem import Case, Problem
 from judge.problem.faults import Faults, place
 from judge.problem.keys import EQUIVALENT_KEYS, read_keys
 from judge.problem.model import EQUIVALENTS_FILE
 from judge.problem.yamltree import read_yaml
+from judge.result.model import Verdict
+from judge.running.readings import Solution
 
 
 class Mark(NamedTuple):

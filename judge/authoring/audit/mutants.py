@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from judge.grading.parsing import request_for
 from judge.loading.cells import pieces_of
-from judge.loading.handin import HandIn
 from judge.loading.prepare import statements_of
 from judge.loading.program import Need, Source
+from judge.loading.submission import HandIn
 from judge.problem import Problem
+from judge.running.parsing import request_for
 
 _OPERATORS = {
     "<": ["<=", ">"],

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from judge.authoring.audit.baselines import Baselines
 from judge.authoring.audit.findings import Audit, needs_original_line
 from judge.authoring.plural import counted
-from judge.grading.show import one_line
+from judge.language.safe_text import one_line
 from judge.loading.program import SCRIPT
 from judge.problem import Problem
 from judge.problem.faults import place

@@ -4,13 +4,13 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.grading.case import Attempt
-from judge.grading.credit import unmet_requirements
-from judge.grading.explain import message_of
+from judge.checkers.judge_case import Attempt
+from judge.feedback.explain import message_of
 from judge.grading.grader import Grader, evaluator_of
-from judge.loading.handin import read_hand_in
 from judge.loading.program import Unloadable
+from judge.loading.submission import read_hand_in
 from judge.problem import Case
+from judge.running.credit import unmet_requirements
 from judge.saving import save_all
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from judge.authoring.pack.model_answers import with_examples, with_seeds_marked
+from judge.checkers.compare import first_difference
 from judge.errors import UsageError
-from judge.grading.compare import first_difference
 from judge.problem import Case, Problem
 from judge.problem.bundle import problem_files, zipped
 

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from judge.authoring.workspace import Workspace
-from judge.grading.case import Attempt, answer_at
-from judge.grading.checkers import Answer, CheckerFailed
-from judge.grading.compare import first_difference, has_dtype
-from judge.grading.show import show
+from judge.checkers.compare import first_difference, has_dtype
+from judge.checkers.judge_case import Attempt, answer_at
+from judge.checkers.own_checkers import Answer, CheckerFailed
+from judge.checkers.show import show
 from judge.problem import Case, Step
 from judge.problem.faults import place
 

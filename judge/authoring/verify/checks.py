@@ -12,19 +12,19 @@ from judge.authoring.verify.checker_fuzz import checker_faults
 from judge.authoring.verify.feedback import Tried, feedback_notes
 from judge.authoring.verify.points import range_faults, score_of
 from judge.authoring.workspace import Workspace, describe_failure
-from judge.grading.case import Attempt
-from judge.grading.causes import names_used, while_loading
-from judge.grading.checkers import Answer, CheckerFailed
-from judge.grading.compare import first_difference
-from judge.grading.readings import Solution
-from judge.grading.result import Verdict, overall
-from judge.grading.show import show
+from judge.checkers.compare import first_difference
+from judge.checkers.judge_case import Attempt
+from judge.checkers.own_checkers import Answer, CheckerFailed
+from judge.checkers.show import show
 from judge.loading.archives import is_litter
-from judge.loading.handin import read_hand_in
 from judge.loading.program import Program, Unloadable
+from judge.loading.submission import read_hand_in
 from judge.problem import Absent, Case
 from judge.problem.faults import place
 from judge.problem.model import EQUIVALENTS_FILE
+from judge.result.model import Verdict, overall
+from judge.running.missing_names import names_used, while_loading
+from judge.running.readings import Solution
 from judge.sandbox.run import Raised
 
 

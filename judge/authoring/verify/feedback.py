@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from judge.authoring.mistakes import mistake_name
 from judge.authoring.samples import Sample
-from judge.grading.case import Attempt
-from judge.grading.findings import findings_of
-from judge.grading.fixes import advise
-from judge.grading.mistakes import Mistake, Mistakes, mistake_of, stored_file
-from judge.grading.result import Verdict
+from judge.checkers.judge_case import Attempt
+from judge.feedback.fixes import advise
+from judge.feedback.known_mistakes import Mistake, Mistakes, mistake_of, stored_file
+from judge.feedback.step_faults import findings_of
 from judge.language import Text
 from judge.loading.program import Program
 from judge.problem import Case, Problem
 from judge.problem.faults import place
+from judge.result.model import Verdict
 
 _LIMITS = (Verdict.TLE, Verdict.MLE)
 

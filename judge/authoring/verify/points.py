@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from judge.authoring.samples import Sample
-from judge.grading.case import Attempt
-from judge.grading.credit import unmet_requirements
-from judge.grading.result import total
+from judge.checkers.judge_case import Attempt
 from judge.problem import Case, Problem
 from judge.problem.faults import place
 from judge.report.phrases import points
+from judge.result.model import total
+from judge.running.credit import unmet_requirements
 
 
 def score_of(problem: Problem, attempts: Mapping[Case, Attempt]) -> float:

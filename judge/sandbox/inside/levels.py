@@ -111,7 +111,7 @@ class _Confining(Policy):
             raise Unavailable("no-landlock")
         self._filter = linux.seccomp(syscalls.compiled_filter())
         if has_scratch:
-            from judge.sandbox.inside.keeper import keep
+            from judge.sandbox.inside.file_broker import keep
 
             self._keep, self._seccomp_number = keep, syscalls.number_of("seccomp")
             self._kept_filter = syscalls.compiled_filter(has_keeper=True)

@@ -12,8 +12,8 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
+from judge.loading.instrument import CLASS, PASS
 from judge.loading.program import LOOP, LOOPS, USE
-from judge.loading.watched import CLASS, PASS
 from judge.sandbox.inside import child
 
 _DATA = (np.ndarray, int, float, str, list, tuple, dict, ModuleType)

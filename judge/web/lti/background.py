@@ -6,8 +6,8 @@ from collections.abc import Callable
 from django.db import connection
 
 from judge.log import logger
-from judge.web import hold
 from judge.web.lti import outbox, rosters
+from judge.web.operating import hold
 
 _POLL_SECONDS = 0.5
 

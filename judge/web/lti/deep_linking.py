@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 
 from judge.language import Text
+from judge.web.assignments.packages import require_gradable
 from judge.web.lti import keys
 from judge.web.lti.calls import origins_of, require_own
 from judge.web.lti.claims import CORE, DEEP_LINKING, VERSION, Choosing, Claims
@@ -11,7 +12,6 @@ from judge.web.lti.link_settings import CHOICE
 from judge.web.lti.roles import ASKED_OF_CANVAS, role_at_launch
 from judge.web.models import ProblemVersion, Role
 from judge.web.models.lti import Platform
-from judge.web.packages import require_gradable
 from judge.web.refusal import Refusal, forbidden
 from judge.web.templating import language
 

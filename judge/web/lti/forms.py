@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 
-from judge.web.assignments import MAX_ATTEMPTS
+from judge.web.assignments.settings import MAX_ATTEMPTS
 from judge.web.forms import Form
 from judge.web.lti.calls import origin_of
 from judge.web.refusal import Refusal

@@ -18,10 +18,10 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from judge.language import Text, joined
-from judge.web.accounts import digest_of
 from judge.web.lti.claims import CHOOSE_CONTENT, OPEN_LINK, VERSION, Claims, plain, read_claims
 from judge.web.lti.platform_keys import key_of
 from judge.web.models.lti import Launch, Platform
+from judge.web.people.accounts import digest_of
 from judge.web.refusal import Refusal, forbidden
 
 STATE_LASTS, TICKET_LASTS = timedelta(minutes=10), timedelta(hours=1)

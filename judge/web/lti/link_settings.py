@@ -7,10 +7,10 @@ from typing import Any
 from django.utils.dateparse import parse_datetime
 
 from judge.language import Text
-from judge.web.assignments import Plan, set_assignment
-from judge.web.grades import locked
+from judge.web.assignments.settings import Plan, set_assignment
 from judge.web.lti.claims import Claims
 from judge.web.lti.forms import TermsForm
+from judge.web.marking.grades import locked
 from judge.web.models import Assignment, User
 from judge.web.models.lti import ResourceLink
 from judge.web.refusal import Refusal

@@ -12,13 +12,13 @@ from django.utils import timezone
 
 from judge.language import joined
 from judge.log import logger
-from judge.web.grades import locked
 from judge.web.lti.calls import CallFailed, Unavailable
 from judge.web.lti.grade_service import post_score
 from judge.web.lti.scores import queue_scores
+from judge.web.marking.grades import locked
+from judge.web.marking.waiting import waits_in
 from judge.web.models.lti import Delivery, Identity, Platform, Score
 from judge.web.refusal import Refusal
-from judge.web.waiting import waits_in
 
 CLAIM_LASTS = timedelta(minutes=2)
 PAUSE = timedelta(seconds=1)

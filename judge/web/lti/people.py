@@ -8,13 +8,13 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils.text import slugify
 
-from judge.web.accounts import new_user
-from judge.web.grades import locked
 from judge.web.lti.claims import Person, plain
 from judge.web.lti.enrolments import Source, hear
 from judge.web.lti.scores import queue_scores
+from judge.web.marking.grades import locked
 from judge.web.models import Member, Role, User
 from judge.web.models.lti import Context, Enrolment, Identity, Platform
+from judge.web.people.accounts import new_user
 
 
 class Enrolled(NamedTuple):

@@ -11,7 +11,6 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from judge.language import Text
-from judge.web.accounts import digest_of
 from judge.web.lti.calls import call, require_own
 from judge.web.lti.claims import (
     CHOOSE_CONTENT,
@@ -23,6 +22,7 @@ from judge.web.lti.claims import (
 )
 from judge.web.lti.roles import ASKED_OF_CANVAS
 from judge.web.models.lti import Invitation, Platform
+from judge.web.people.accounts import digest_of
 from judge.web.refusal import Refusal
 
 INVITATION_DAYS = 7

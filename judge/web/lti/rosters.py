@@ -14,8 +14,8 @@ from judge.web.lti.roles import role_from
 from judge.web.lti.services import pages, with_query
 from judge.web.models import Role
 from judge.web.models.lti import Context, Enrolment
+from judge.web.people.roster import MAX_ROWS
 from judge.web.refusal import Refusal
-from judge.web.roster import MAX_ROWS
 
 CLAIM_LASTS = timedelta(minutes=10)
 STAFF_LAUNCH_LASTS = timedelta(days=1)

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from django.db.models import F
 from django.utils import timezone
 
-from judge.grading.marks import Wait
+from judge.result.marks import Wait
+from judge.web.marking.waiting import waits_in
 from judge.web.models import Assignment
 from judge.web.models.lti import Delivery, ResourceLink, Score
-from judge.web.waiting import waits_in
 
 
 def queue_scores(assignment: Assignment, user_ids: Collection[int] | None) -> None:

@@ -10,10 +10,10 @@ from urllib.parse import parse_qs, urlencode, urljoin
 import msgspec
 
 from judge.language import Text
-from judge.web import hold
 from judge.web.lti import keys
 from judge.web.lti.calls import CallFailed, Reply, Unavailable, call, origins_of, require_own
 from judge.web.models.lti import Platform
+from judge.web.operating import hold
 
 MAX_PAGES, PAGING_SECONDS = 2000, 240
 

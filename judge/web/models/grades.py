@@ -3,14 +3,14 @@
 from django.db import models
 from django.utils import timezone
 
-from judge.grading.marks import ByHand
+from judge.result.marks import ByHand
 from judge.web.models.accounts import User
 from judge.web.models.courses import Assignment
 from judge.web.models.submissions import Submission
 
 
 class Grade(models.Model):
-    """Only `judge.web.grades` writes it."""
+    """Only `judge.web.marking.grades` writes it."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="grades")
     user = models.ForeignKey(User, models.CASCADE, related_name="grades")
@@ -19,7 +19,7 @@ class Grade(models.Model):
     score = models.FloatField(null=True)
     penalty = models.FloatField(default=0)
     waits_for = models.CharField(max_length=12, blank=True)
-    """What a person must still do, as a `Wait`. `judge.web.waiting` adds the judge's part."""
+    """What a person must still do, as a `Wait`. `marking/waiting.py` adds the judge's part."""
     points = models.JSONField(default=dict)
     marked_at = models.JSONField(default=dict)
     """For each manual group, the id of the submission that its points were given for."""

@@ -3,9 +3,9 @@
 from django.db import models
 from django.utils import timezone
 
-from judge.grading.marks import ManualGroup
-from judge.grading.result import total
 from judge.language import Wording
+from judge.result.marks import ManualGroup
+from judge.result.model import total
 
 
 class ProblemVersion(models.Model):

@@ -6,10 +6,9 @@ import msgspec
 from django.db import models
 from django.utils import timezone
 
-from judge.grading.result import Result
-from judge.loading.handin import HandIn, hand_in_from
-from judge.loading.written import Written
-from judge.report.graded import Code
+from judge.loading.submission import HandIn, hand_in_from
+from judge.result.graded import Code, Written
+from judge.result.model import Result
 from judge.web.models.accounts import User
 from judge.web.models.courses import Assignment
 from judge.web.models.problems import ProblemVersion
@@ -119,7 +118,7 @@ class Job(models.Model):
 
 
 class Draft(models.Model):
-    """The text of an editor. Only `judge.web.drafts` writes it."""
+    """The text of an editor. Only `judge.web.submissions.drafts` writes it."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="+")
     user = models.ForeignKey(User, models.CASCADE, related_name="drafts")

@@ -10,8 +10,8 @@ from contextlib import suppress
 
 from django.conf import settings
 
-from judge.web.logs import log_to_standard_error
-from judge.web.site import start_django
+from judge.web.operating.logs import log_to_standard_error
+from judge.web.operating.site import start_django
 
 _STUCK_SECONDS, _STOPPING_SECONDS = 180, 10
 

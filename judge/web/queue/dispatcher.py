@@ -12,14 +12,14 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError, connection
 
-from judge.classroom.grade_one import GradedHandIn, judge_error_result
 from judge.classroom.outputs import why_ungraded
 from judge.errors import Failure
-from judge.grading.marks import written_in
-from judge.grading.result import CaseResult, Result, Verdict
-from judge.loading.handin import HandIn
+from judge.executors.grade_one import GradedHandIn, judge_error_result
+from judge.grading.manual_groups import written_in
+from judge.loading.submission import HandIn
 from judge.log import logger
 from judge.problem import Problem
+from judge.result.model import CaseResult, Result, Verdict
 from judge.web.models import Assignment, Upload
 from judge.web.queue import jobs
 from judge.web.queue.executors import ROOM_FOR_SLOW_JOBS, Executors

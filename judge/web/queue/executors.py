@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from django.conf import settings
 
-from judge.classroom.executor import Executor, Task, local_executor
-from judge.classroom.grade_one import GradedHandIn
+from judge.executors.grade_one import GradedHandIn
+from judge.executors.local import Executor, Task, local_executor
 from judge.log import logger
 from judge.problem import Problem
 from judge.sandbox.sandbox import cores
+from judge.web.assignments.problems import load_version
 from judge.web.models import ProblemVersion
-from judge.web.problems import load_version
 from judge.web.queue.trial import require_passed, start_trial, trial_problem
 
 MOST_WARM = 8
@@ -32,7 +32,7 @@ class Warm(NamedTuple):
 def open_executor(problem: Problem) -> Warm:
     task, stack = Task(problem, "en", settings.ISOLATION, [settings.DATA]), ExitStack()
     if settings.CLUSTER:
-        from judge.classroom.cluster import cluster_executor
+        from judge.executors.cluster import cluster_executor
 
         opening = cluster_executor(task, settings.CLUSTER, None)
     else:

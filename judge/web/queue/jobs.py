@@ -12,10 +12,9 @@ from typing import NamedTuple
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from judge.grading.result import Result, Verdict
-from judge.loading.written import Written
-from judge.report.graded import Code
-from judge.web.grades import Reason, locked, update_grades
+from judge.result.graded import Code, Written
+from judge.result.model import Result, Verdict
+from judge.web.marking.grades import Reason, locked, update_grades
 from judge.web.models import Job, Outcome, ProblemVersion, Regrade, Submission
 from judge.web.models.submissions import pack
 

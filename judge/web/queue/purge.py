@@ -12,9 +12,9 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from judge.web.accounts import THROTTLE_MINUTES
 from judge.web.models import SignInTry
 from judge.web.models.lti import SigningKey
+from judge.web.people.accounts import THROTTLE_MINUTES
 
 _POLL_SECONDS = 60
 _ROWS_AT_ONCE = 500

@@ -3,15 +3,15 @@
 import io
 from concurrent.futures import Future
 
-from judge.classroom.executor import NEARLY_FULL_BYTES, Executor
-from judge.classroom.grade_one import GradedHandIn
 from judge.classroom.outputs import why_ungraded
 from judge.errors import JudgeError
-from judge.grading.result import Verdict
+from judge.executors.grade_one import GradedHandIn
+from judge.executors.local import NEARLY_FULL_BYTES, Executor
 from judge.language import Text
-from judge.loading.handin import hand_in_from
+from judge.loading.submission import hand_in_from
 from judge.problem import Problem
 from judge.problem.bundle import load_bundle, zipped
+from judge.result.model import Verdict
 
 _PROBLEM = {
     # With `files`, it needs a scratch folder, as the most demanding problems do.

@@ -12,8 +12,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from judge.language import LANGUAGES, Text
-from judge.web import accounts, courses
-from judge.web.assignments import add_bundled_course
+from judge.web.assignments.settings import add_bundled_course
 from judge.web.forms import (
     ChangePasswordForm,
     NameForm,
@@ -22,7 +21,8 @@ from judge.web.forms import (
     SignInForm,
 )
 from judge.web.models import Course, Link, Receipt, Role, User
-from judge.web.receipts import form_secret, keep_receipt, receipt_for
+from judge.web.people import accounts, courses
+from judge.web.people.receipts import form_secret, keep_receipt, receipt_for
 from judge.web.refusal import Refusal, not_found
 from judge.web.templating import language, notify, render
 from judge.web.views.guards import View, posted, signed_in

@@ -10,14 +10,14 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from judge.errors import UsageError
 from judge.language import Text
 from judge.problem.bundle import load_bundle
-from judge.web import accounts, courses
-from judge.web.assignments import add_bundled_course
+from judge.web.assignments.problems import add_problem, latest_versions
+from judge.web.assignments.settings import add_bundled_course
 from judge.web.forms import CourseForm
 from judge.web.models import Course, Role, User
-from judge.web.problems import add_problem, latest_versions
-from judge.web.receipts import keep_receipt
+from judge.web.people import accounts, courses
+from judge.web.people.receipts import keep_receipt
 from judge.web.refusal import Refusal
-from judge.web.submitting import one_file
+from judge.web.submissions.submitting import one_file
 from judge.web.templating import language, notify, render
 from judge.web.views.guards import for_admin, page_of, posted
 from judge.web.views.links import reset_password

@@ -6,21 +6,29 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_POST
 
-from judge.classroom.gradebook import gradebook_from
 from judge.errors import UsageError
-from judge.grading.show import one_line
 from judge.language import Text
-from judge.web import access, courses, regrades
+from judge.language.safe_text import one_line
+from judge.lms.gradebook import gradebook_from
+from judge.web import access
 from judge.web.access import Visitor
-from judge.web.assignments import Plan, extend, plan_of, set_assignment, take_extensions_away
-from judge.web.export import fill_sheet
+from judge.web.assignments.deadlines import extended
+from judge.web.assignments.problems import latest_version, latest_versions
+from judge.web.assignments.settings import (
+    Plan,
+    extend,
+    plan_of,
+    set_assignment,
+    take_extensions_away,
+)
 from judge.web.forms import AssignmentForm, ExtensionForm
+from judge.web.marking import regrades
+from judge.web.marking.export import fill_sheet
 from judge.web.models import Assignment, Regrade, Role
-from judge.web.problems import latest_version, latest_versions
+from judge.web.people import courses
 from judge.web.refusal import Refusal
-from judge.web.submitting import one_file
+from judge.web.submissions.submitting import one_file
 from judge.web.templating import language, notify, render
-from judge.web.terms import extended
 from judge.web.views.guards import in_course, posted
 
 

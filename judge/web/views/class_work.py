@@ -6,11 +6,11 @@ from markupsafe import Markup
 from judge.language import Text
 from judge.report import similar as similar_report
 from judge.report.classpage import class_page, content_policy
-from judge.web import regrades
 from judge.web.access import Visitor
-from judge.web.class_work import graded_class
+from judge.web.marking import regrades
+from judge.web.marking.class_work import graded_class
+from judge.web.marking.similar_pairs import compared
 from judge.web.models import Assignment, Role
-from judge.web.similar_pairs import compared
 from judge.web.templating import language, notify, render
 from judge.web.views.guards import in_course, page_of
 from judge.web.views.search import matching_members

@@ -6,17 +6,17 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from judge.grading.marks import Wait
+from judge.result.marks import Wait
 from judge.web.access import Visitor
-from judge.web.gradebook import gradebook_csv, lines_of
+from judge.web.assignments.deadlines import Terms, extended
+from judge.web.assignments.problems import latest_versions
 from judge.web.lti.needs import needs_of
+from judge.web.marking.gradebook import gradebook_csv, lines_of
+from judge.web.marking.waiting import waits_in
 from judge.web.models import Assignment, Course, Grade, GradeChange, Role, Submission, User
-from judge.web.problems import latest_versions
 from judge.web.templating import download, language, render
-from judge.web.terms import Terms, extended
 from judge.web.views.guards import in_course, page_of, signed_in
 from judge.web.views.search import matching_members
-from judge.web.waiting import waits_in
 
 
 class Standing(NamedTuple):

@@ -9,7 +9,7 @@ from django.db.models import Count, Min, Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from judge.classroom.executor import NEARLY_FULL_BYTES
+from judge.executors.local import NEARLY_FULL_BYTES
 from judge.web.access import require_admin
 from judge.web.api import Bearer, no_token
 from judge.web.lti import outbox

@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
-from judge.web import hold
 from judge.web.models import User
+from judge.web.operating import hold
 from judge.web.templating import render
 from judge.web.views.guards import for_admin
 

@@ -4,11 +4,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from judge.spreadsheet import csv_bytes, escape_formulas
-from judge.web import accounts
+from judge.tables.spreadsheet import csv_bytes, escape_formulas
 from judge.web.access import Visitor
 from judge.web.models import User
-from judge.web.receipts import form_secret, keep_receipt
+from judge.web.people import accounts
+from judge.web.people.receipts import form_secret, keep_receipt
 from judge.web.templating import absolute_url, render
 
 

@@ -4,19 +4,18 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
-from judge.grading.marks import ManualGroup
 from judge.language import Text
-from judge.loading.written import Written
-from judge.report.graded import Code
+from judge.result.graded import Code, Written
+from judge.result.marks import ManualGroup
 from judge.web import access
 from judge.web.access import Visitor
-from judge.web.class_work import counted_grades
+from judge.web.assignments.deadlines import terms_for
 from judge.web.forms import MarkForm
-from judge.web.grades import locked, mark_by_hand, mark_for
+from judge.web.marking.class_work import counted_grades
+from judge.web.marking.grades import locked, mark_by_hand, mark_for
 from judge.web.models import Assignment, Grade, Outcome, Role, User
 from judge.web.refusal import not_found
 from judge.web.templating import language, notify, render
-from judge.web.terms import terms_for
 from judge.web.views.guards import in_course, posted
 
 

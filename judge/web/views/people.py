@@ -5,12 +5,13 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_POST
 
 from judge.language import Text
-from judge.web import access, accounts, courses
+from judge.web import access
 from judge.web.access import Visitor
 from judge.web.models import Course, Role
 from judge.web.models.accounts import username_key
 from judge.web.models.courses import new_join_code
-from judge.web.receipts import keep_receipt
+from judge.web.people import accounts, courses
+from judge.web.people.receipts import keep_receipt
 from judge.web.refusal import Refusal, forbidden, not_found
 from judge.web.templating import absolute_url, notify, render
 from judge.web.views import roster

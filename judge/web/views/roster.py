@@ -9,16 +9,17 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from judge.language import Text
-from judge.web import access, accounts, courses
+from judge.web import access
 from judge.web.access import Visitor
 from judge.web.models import Role
-from judge.web.receipts import keep_receipt
+from judge.web.people import accounts, courses
+from judge.web.people.receipts import keep_receipt
+from judge.web.people.roster.applying import apply_steps, chosen_steps
+from judge.web.people.roster.planning import Plan, make_plan
+from judge.web.people.roster.reading import Listed, Roster, read_roster
+from judge.web.people.roster.sheets import Line, Sheet, sheets_in
 from judge.web.refusal import Refusal
-from judge.web.roster.applying import apply_steps, chosen_steps
-from judge.web.roster.planning import Plan, make_plan
-from judge.web.roster.reading import Listed, Roster, read_roster
-from judge.web.roster.sheets import Line, Sheet, sheets_in
-from judge.web.submitting import one_file
+from judge.web.submissions.submitting import one_file
 from judge.web.templating import notify, render
 from judge.web.views.links import links_of_form, make_links, show_links
 

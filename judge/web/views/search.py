@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from judge.web.models import Member
-from judge.web.roster.spelling import without_marks
+from judge.web.people.roster.spelling import without_marks
 
 
 def matching_members(request: HttpRequest, members: QuerySet[Member]) -> QuerySet[Member]:

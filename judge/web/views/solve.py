@@ -11,15 +11,15 @@ from markupsafe import Markup
 
 from judge.language import LANGUAGES, Text
 from judge.student.submit import SAME_AS_LATEST
-from judge.web import drafts, submitting
 from judge.web.access import MAX_ID, Visitor
-from judge.web.grades import mark_for
+from judge.web.assignments.deadlines import terms_for
+from judge.web.assignments.problems import student_bundle
+from judge.web.marking.grades import mark_for
 from judge.web.middleware import POLICY, arrival
 from judge.web.models import Assignment, Draft, Role, Upload
-from judge.web.problems import student_bundle
 from judge.web.refusal import Refusal, forbidden
+from judge.web.submissions import drafts, submitting
 from judge.web.templating import absolute_url, download, language, notify, render
-from judge.web.terms import terms_for
 from judge.web.views.guards import in_course
 
 _Window = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9]{0,24}\Z")]

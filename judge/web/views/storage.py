@@ -4,10 +4,11 @@ from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from judge.language import Text
-from judge.web import access, quota
+from judge.web import access
 from judge.web.access import Visitor
 from judge.web.models import Role, User
 from judge.web.refusal import Refusal
+from judge.web.submissions import quota
 from judge.web.templating import notify, render
 from judge.web.views.guards import in_course, page_of
 from judge.web.views.search import matching_members

@@ -7,8 +7,8 @@ from judge.report.html import embedded
 from judge.report.standing import sentences
 from judge.web.access import Visitor
 from judge.web.models import Job, Submission, Upload
-from judge.web.status import standing_of, status_of
-from judge.web.submitting import students_view
+from judge.web.submissions.status import standing_of, status_of
+from judge.web.submissions.submitting import students_view
 from judge.web.templating import download, html_of, language, render
 from judge.web.views.guards import for_submission
 from judge.web.views.solve import standing

@@ -37,8 +37,8 @@ from judge.authoring.importing.suites.survey import Survey, survey
 from judge.authoring.plural import counted
 from judge.errors import UsageError
 from judge.grading.grader import Grader
-from judge.grading.result import Result, Verdict
 from judge.problem.faults import place
+from judge.result.model import Result, Verdict
 from judge.saving import save_all
 
 _MOST_FAILURES_SHOWN = 10

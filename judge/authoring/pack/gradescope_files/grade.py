@@ -10,9 +10,9 @@ from pathlib import Path
 
 from judge.errors import Exit, Failure, JudgeError
 from judge.grading.grader import Grader
-from judge.grading.result import Verdict
 from judge.report import gradescope
 from judge.report.phrases import headline
+from judge.result.model import Verdict
 from judge.saving import save_all
 
 SOURCE, SUBMISSION, RESULTS = Path("source"), Path("submission"), Path("results")

@@ -9,13 +9,13 @@ from django.views.decorators.http import require_POST
 
 from judge.language import Text
 from judge.web.access import Visitor, student_ids
-from judge.web.grades import locked
-from judge.web.lti.arrivals import set_line_item
 from judge.web.lti.enrolments import in_doubt
 from judge.web.lti.grade_service import find_or_make_line_item
 from judge.web.lti.link_settings import answer_offer, time_from
 from judge.web.lti.needs import refused_marks, stale_marks
+from judge.web.lti.provisioning import set_line_item
 from judge.web.lti.scores import send_again
+from judge.web.marking.grades import locked
 from judge.web.models import Assignment, Role
 from judge.web.models.lti import Context, Delivery, Platform, ResourceLink, Score
 from judge.web.refusal import Refusal, not_found

@@ -9,12 +9,12 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 
 from judge.language import Text
+from judge.web.assignments.problems import latest_versions
 from judge.web.lti import deep_linking, keys, launches, registration
-from judge.web.lti.arrivals import arrive
 from judge.web.lti.claims import CHOOSE_CONTENT, plain
 from judge.web.lti.forms import TermsForm
+from judge.web.lti.provisioning import arrive
 from judge.web.lti.views.framed import framed
-from judge.web.problems import latest_versions
 from judge.web.refusal import Refusal
 from judge.web.templating import absolute_url, notify, render
 

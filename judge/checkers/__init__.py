@@ -1,0 +1,1 @@
+"""Compare what a submission gave with what a case expects."""

@@ -1,0 +1,218 @@
+"""Ask a problem's checker about a value, and decide whose fault it is when the checker fails."""
+
+import contextlib
+import functools
+import hashlib
+import math
+import pickle
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+import numpy as np
+
+from judge.checkers.checker_host import Reply
+from judge.checkers.compare import first_difference, has_dtype, is_finite, size_as_lists
+from judge.checkers.module_host import Compiled, compile_modules
+from judge.language import LANGUAGES, Text, Wording
+from judge.problem.model import Absent, Case, Problem, Step
+from judge.problem.writing import as_recorded
+from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.watch import Limits
+
+CHECKER_LIMITS = Limits(time_ms=5000, memory_mb=2048)
+
+_REMEMBERED = 4096
+_ALWAYS_CONVERTED = 50_000
+"""An answer with more lists and items changes form only if the model's is about as large."""
+# No value can cause these, so they are the checker's fault whatever the answer is.
+_OWN_FAULTS = ("NameError", "ImportError", "ModuleNotFoundError", "answer", "fault")
+_FORM_ERRORS = ("AttributeError", "TypeError", "ValueError", "IndexError")
+
+
+class Answer(NamedTuple):
+    """What a checker is asked about: a step's value, and those that `as` kept."""
+
+    value: Any
+    kept: dict[str, Any]
+
+
+class Objection(NamedTuple):
+    reason: Text | Wording
+    credit: float = 0.0
+    """The share of the case's points that the answer earns all the same."""
+
+
+class CheckerFailed(Exception):
+    def __init__(self, cause: str, kind: str, trace: str = "") -> None:
+        super().__init__(cause)
+        self.kind, self.trace = kind, trace
+
+
+class Checkers:
+    def __init__(
+        self,
+        problem: Problem,
+        sandbox: Sandbox,
+        model_answer: Callable[[Case, Step], Answer | None],
+    ) -> None:
+        self._problem, self._sandbox = problem, sandbox
+        # A checker that may read `context.lang` gives its reason once for each language.
+        reads_lang = any(b"lang" in module.source for module in problem.checker_modules.values())
+        self._langs = list(LANGUAGES if reads_lang else LANGUAGES[:1])
+        self._model_answer = model_answer
+        # A class gives the same few answers over and over.
+        self._said: dict[tuple[Case, int, bytes], Objection | None] = {}
+
+    @functools.cached_property
+    def _code(self) -> Compiled:
+        return compile_modules(self._problem.checker_modules)
+
+    def objection(self, case: Case, step: Step, answer: Answer) -> Objection | None:
+        """Return why the answer is wrong, or None. A faulty checker raises `CheckerFailed`."""
+        try:
+            return self.ask(case, step, answer)
+        except CheckerFailed as failure:
+            model = None if failure.kind in _OWN_FAULTS else self._model(case, step)
+            if model is None or not answer_is_malformed(answer, model):
+                from judge.log import logger
+
+                logger.warning("%s\n%s", failure, failure.trace)
+                raise
+        # A checker that fails on the model's answer too is at fault, whatever this answer is.
+        self.ask(case, step, model)
+        return Objection(Text("That is not the kind of value that this step must give."))
+
+    def _model(self, case: Case, step: Step) -> Answer | None:
+        return self._model_answer(case, step) or _example(case, step)
+
+    def ask(self, case: Case, step: Step, answer: Answer) -> Objection | None:
+        key = (case, id(step), hashlib.sha256(pickle.dumps(answer)).digest())
+        try:
+            return self._said[key]
+        except KeyError:
+            if len(self._said) >= _REMEMBERED:
+                self._said.clear()
+        said = self._said[key] = self._call_in_any_form(case, step, answer)
+        return said
+
+    def _call_in_any_form(self, case: Case, step: Step, answer: Answer) -> Objection | None:
+        """Call the checker, and if it trips on the form, retry with arrays, lists or integers."""
+        try:
+            return self._call(case, step, answer)
+        except CheckerFailed as failure:
+            if failure.kind not in _FORM_ERRORS or self._is_oversized(case, step, answer):
+                raise
+            tried = {pickle.dumps(answer)}
+            for form in _FORMS:
+                other = Answer(form(answer.value), {k: form(v) for k, v in answer.kept.items()})
+                if (pickled := pickle.dumps(other)) not in tried:
+                    tried.add(pickled)
+                    with contextlib.suppress(CheckerFailed):
+                        return self._call(case, step, other)
+            raise
+
+    def _is_oversized(self, case: Case, step: Step, answer: Answer) -> bool:
+        """Return whether changing the answer's form is more work than the problem calls for."""
+        if (size := size_as_lists(answer)) <= _ALWAYS_CONVERTED:
+            return False
+        return size > 2 * size_as_lists(self._model(case, step) or case.data)
+
+    def _recorded(self, step: Step) -> Any:
+        if not step.has_expected:
+            return None
+        return _as_arrays(step.expected) if self._problem.format > 1 else step.expected
+
+    def _call(self, case: Case, step: Step, answer: Answer) -> Objection | None:
+        context = {
+            "data": case.data,
+            "secret": case.secret,
+            "recorded": self._recorded(step),
+            "values": answer.kept,
+        }
+        arguments = (self._code, step.check, answer.value, context, self._langs)
+        run = self._sandbox.call(
+            "judge.checkers.checker_host:call", arguments, CHECKER_LIMITS, confined=False
+        )
+        name = f'the checker "{step.check}"'
+        if run.fault:
+            raise CheckerFailed(run.fault, "fault")
+        if not run.finished and not run.breach:
+            raise CheckerFailed(f"checkers.py: {name} ended its own process", "crash")
+        if not run.finished:
+            limit = f"{CHECKER_LIMITS.time_ms} ms and {CHECKER_LIMITS.memory_mb} MB"
+            raise CheckerFailed(f"checkers.py: {name} did not end within {limit}", "hang")
+        reply = msgspec.convert(run.returned, Reply)
+        if crash := reply["crash"]:
+            at = f"{Path(crash['file']).name}:{crash['line']}"
+            cause = f"{at}: {name} raised {crash['kind']}: {crash['text']}"
+            raise CheckerFailed(cause, crash["kind"], crash["trace"])
+        try:
+            return _objection(reply["answers"], takes_fractions=self._problem.format > 1)
+        except ValueError:
+            kinds = "None, text or (a fraction from 0 to 1, text)"
+            kinds = kinds if self._problem.format > 1 else "None or text"
+            raise CheckerFailed(f"checkers.py: {name} must return {kinds}", "answer") from None
+
+
+def _objection(answers: dict[str, Any], takes_fractions: bool) -> Objection | None:
+    """Return what a checker's answers, one for each language, mean. Raises `ValueError`."""
+    credit: Any = 0.0
+    if takes_fractions and all(isinstance(each, tuple) for each in answers.values()):
+        (credit, _), *_ = answers.values()
+        if not isinstance(credit, int | float) or not 0 <= credit <= 1:
+            raise ValueError
+        answers = {lang: text for lang, (_, text) in answers.items()}
+    elif any(each is None for each in answers.values()):
+        return None
+    if credit == 1:
+        return None
+    first = next(iter(answers.values()))
+    texts = first if isinstance(first, dict) else answers
+    if not texts or not all(isinstance(text, str) for text in texts.values()):
+        raise ValueError
+    fallback = next(iter(texts.values()))
+    return Objection(Wording(texts.get("en", fallback), texts.get("vi", fallback)), float(credit))
+
+
+def answer_is_malformed(answer: Answer, model: Answer) -> bool:
+    """Return whether the answer differs from the model's in kind, shape or finiteness."""
+    if first_difference(answer, model, tolerance=None):
+        return True
+    pairs = [(answer.value, model.value), *((answer.kept[k], v) for k, v in model.kept.items())]
+    return any(is_finite(usual) and not is_finite(got) for got, usual in pairs)
+
+
+def _as_arrays(value: Any) -> Any:
+    return as_recorded(value, most_inline=0)
+
+
+def _as_lists(value: Any) -> Any:
+    return as_recorded(value, most_inline=math.inf)
+
+
+def _as_integers(value: Any) -> Any:
+    value = _as_arrays(value)
+    if not isinstance(value, float) and not has_dtype(value, "float"):
+        return value
+    with np.errstate(all="ignore"):
+        is_whole = np.all((value == np.trunc(value)) & (np.abs(value) < 2.0**53))
+    return np.int64(value) if is_whole else value
+
+
+_FORMS = (_as_arrays, _as_lists, _as_integers)
+
+
+def _example(case: Case, step: Step) -> Answer | None:
+    """Return the model answer that a bundle stores, if it has one."""
+    kept = {}
+    for each in case.steps:
+        value = each.expected if each.has_expected else each.example
+        if (each is step or each.keep_as) and isinstance(value, Absent):
+            break
+        if each.keep_as:
+            kept[each.keep_as] = value
+        if each is step:
+            return Answer(value, kept)
+    return None

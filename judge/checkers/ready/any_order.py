@@ -1,0 +1,141 @@
+"""Pair the items of two lists one to one, each within a tolerance of its partner."""
+
+from collections import defaultdict, deque
+from collections.abc import Hashable
+from typing import Any
+
+import numpy as np
+
+from judge.checkers.compare import unboxed
+from judge.errors import UsageError
+from judge.tables import Table
+from judge.tables.rows import has_labels, records
+
+MOST_WORK = 10**8
+"""How many numbers the search for partners may compare."""
+_LEAST_WORK = 2000
+"""What one call of numpy costs, in numbers."""
+_GAVE_UP = '"compare: any_order" found too many items alike to pair them. Lower "tolerance".'
+
+Unpaired = tuple[int, int]
+"""The indices of an item and of an expected item that are left over."""
+
+
+class TooManyAlike(UsageError):
+    """Signals that so many items are within the tolerance of others that the search gave up."""
+
+
+def unpaired(got: Any, expected: Any, tolerance: float) -> Unpaired | None:
+    """Return what is left over when two lists of one length are paired, or None if nothing is."""
+    count, search = len(got), _Search(tolerance)
+    if all(isinstance(x, np.ndarray) and x.dtype.kind == "f" and x.size for x in (got, expected)):
+        if got.shape != expected.shape:
+            return 0, 0
+        rows = np.concatenate([got, expected], dtype=float).reshape(2 * count, -1)
+        return search.unpaired(rows, np.zeros(rows.shape, bool))
+    numbers: list[list[float]] = [[] for _ in range(2 * count)]
+    forms = defaultdict(list)
+    for index, item in enumerate([*got, *expected]):
+        forms[_form(item, numbers[index])].append(index)
+    groups = np.empty(2 * count, int)
+    for group, members in enumerate(forms.values()):
+        groups[members] = group
+    if left := _surplus(groups):
+        return left
+    for members in forms.values():
+        rows = np.array([numbers[index] for index in members], float)
+        is_integer = np.array([[type(x) is int for x in numbers[index]] for index in members], bool)
+        if rows.size and (left := search.unpaired(rows, is_integer)):
+            return members[left[0]], members[len(members) // 2 + left[1]] - count
+    return None
+
+
+def _form(value: Any, numbers: list[float]) -> Hashable:
+    """Return all of a value that must be equal exactly, and add the rest to `numbers`."""
+    value = unboxed(value)
+    if isinstance(value, Table):
+        value = records(value, has_labels(value))
+    if isinstance(value, dict):
+        keys = sorted(value, key=repr)
+        return "dict", *((repr(key), _form(value[key], numbers)) for key in keys)
+    if isinstance(value, list | tuple | np.ndarray):
+        return "list", *(_form(item, numbers) for item in value)
+    if type(value) is float or (type(value) is int and abs(value) <= 2**53):
+        numbers.append(value)
+        return "number"
+    return type(value).__name__, repr(value)
+
+
+def _surplus(groups: Any) -> Unpaired | None:
+    """Return an item from each half whose group has more members there than in the other half."""
+    got, expected = np.split(groups, 2)
+    excess = np.bincount(got, minlength=len(groups)) - np.bincount(expected, minlength=len(groups))
+    if not excess.any():
+        return None
+    return int(np.argmax(excess[got] > 0)), int(np.argmax(excess[expected] < 0))
+
+
+class _Search:
+    """Pairs rows of numbers. The first half are the answer's, and the second half the expected."""
+
+    def __init__(self, tolerance: float) -> None:
+        self._tolerance, self._work_left = tolerance, MOST_WORK
+
+    def unpaired(self, rows: Any, is_integer: Any) -> Unpaired | None:
+        self._rows, self._is_integer, count = rows, is_integer, len(rows) // 2
+        groups = self._neighbourhoods()
+        if left := _surplus(groups):
+            return left
+        # Sorting pairs most rows. It is only a first guess, since rounding can change the order.
+        order = np.lexsort([*rows.T[::-1], groups])
+        got, expected = order[order < count], order[order >= count]
+        is_paired, sorted_groups = self._close(got, expected), groups[got]
+        for group in np.unique(sorted_groups[~is_paired]):
+            part = slice(*np.searchsorted(sorted_groups, [group, group + 1]))
+            if left := self._complete(got[part], expected[part], is_paired[part]):
+                return left[0], left[1] - count
+        return None
+
+    def _neighbourhoods(self) -> Any:
+        """Number the rows so that two which are within the tolerance have the same number."""
+        order = np.argsort(self._rows, axis=0)
+        ranked = np.take_along_axis(self._rows, order, axis=0)
+        low, high = ranked[:-1], ranked[1:]
+        tolerance = np.where(self._is_integer.all(axis=0), 0, self._tolerance)
+        with np.errstate(all="ignore"):
+            # Twice the tolerance leaves room for rounding. From 1 up, a gap proves nothing.
+            reach = 2 * tolerance * (1 + np.maximum(np.abs(low), np.abs(high)))
+            is_gap = (high - low > reach) & (tolerance < 1)
+        is_gap |= np.isfinite(low) != np.isfinite(high)
+        runs = np.zeros(ranked.shape, int)
+        np.put_along_axis(runs, order[1:], np.cumsum(is_gap, axis=0), axis=0)
+        return np.unique(runs, axis=0, return_inverse=True)[1].ravel()
+
+    def _close(self, got: Any, expected: Any) -> Any:
+        a, b = self._rows[got], self._rows[expected]
+        with np.errstate(all="ignore"):
+            is_near = (np.abs(a - b) <= self._tolerance * (1 + np.abs(b))) & np.isfinite(b)
+        is_near &= ~(self._is_integer[got] & self._is_integer[expected])
+        return (is_near | (a == b) | (np.isnan(a) & np.isnan(b))).all(axis=-1)
+
+    def _complete(self, got: Any, expected: Any, is_paired: Any) -> Unpaired | None:
+        """Give each row a partner by augmenting paths, starting from the pairs at equal indices."""
+        owner = np.where(is_paired, np.arange(len(got)), -1)
+        partner = owner.copy()
+        for start in np.flatnonzero(~is_paired):
+            came_from, waiting, end = np.full(len(got), -1), deque([start]), -1
+            while waiting and end < 0:
+                self._work_left -= max(len(got) * self._rows.shape[1], _LEAST_WORK)
+                if self._work_left < 0:
+                    raise TooManyAlike(_GAVE_UP)
+                row, unseen = waiting.popleft(), np.flatnonzero(came_from < 0)
+                near = unseen[self._close(got[row], expected[unseen])]
+                came_from[near] = row
+                waiting.extend(owner[near])
+                end = next(iter(near[owner[near] < 0]), -1)
+            if end < 0:
+                return int(got[start]), int(expected[np.argmin(owner)])
+            while end >= 0:
+                row = owner[end] = came_from[end]
+                partner[row], end = end, partner[row]
+        return None

@@ -1,0 +1,1 @@
+"""Grade many submissions, on this machine's threads or on a Dask cluster."""

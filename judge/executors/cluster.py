@@ -1,0 +1,124 @@
+"""Grade on Dask distributed. The problem and the hand-ins travel with the tasks."""
+
+import hashlib
+import logging
+import time
+import warnings
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from importlib.util import find_spec
+from typing import Any
+
+from judge import __version__
+from judge.errors import JudgeError, UsageError
+from judge.executors import cluster_worker
+from judge.executors.cluster_versions import first_mismatch, scheduler_mismatch
+from judge.executors.grade_one import GradedHandIn, OnCase
+from judge.executors.local import Executor, Task
+from judge.grading.grader import answers_of
+from judge.language import Text
+from judge.loading.submission import HandIn
+from judge.problem.bundle import zipped
+from judge.problem.export import grading_files
+
+PATIENCE_SECONDS = 60
+_CONNECT_SECONDS = 10
+
+
+class _Cluster:
+    def __init__(self, client: Any, task: Task, jobs: int | None) -> None:
+        self._client, self._jobs = client, jobs
+        self._workers: dict[str, int] = {}
+        self._has_failed = False
+        content = zipped(grading_files(task.problem))
+        self._survey(compare=True)
+        private = tuple(str(path.resolve()) for path in (*task.private, *answers_of(task.problem)))
+        digest = hashlib.sha256(content).hexdigest()
+        self._settings = cluster_worker.GraderSettings(
+            __version__, digest, task.lang, task.isolation, private
+        )
+        # Scattered data would die with its worker. A task's result is made again.
+        self._problem = client.submit(bytes, content, key=f"problem-{digest}")
+        self._executor = client.get_executor(pure=False)
+        self._last_staffed = time.monotonic()
+
+    def _survey(self, compare: bool) -> None:
+        """Count the workers' threads, and compare versions if asked to or if a worker is new."""
+        known, self._surveyed = self._workers, time.monotonic()
+        try:
+            self._workers = self._client.nthreads()
+            has_new = bool(self._workers.keys() - known.keys())
+            mismatch = first_mismatch(self._client) if compare or has_new else None
+        except Exception as error:
+            raise JudgeError(Text("The cluster went away: {cause}", cause=error)) from None
+        if mismatch:
+            raise mismatch
+
+    def threads(self) -> int:
+        # A client that has joined again has lost its problem, and one that is trying to would wait.
+        if self._client.status != "running" or self._problem.cancelled():
+            lost = Text("the connection to its scheduler was lost")
+            raise JudgeError(Text("The cluster went away: {cause}", cause=lost))
+        now, has_failed, self._has_failed = time.monotonic(), self._has_failed, False
+        # A task that fails on a new worker of another version must not be tried until it is a JE.
+        if now - self._surveyed > 1 or has_failed:
+            self._survey(compare=False)
+        if threads := sum(self._workers.values()):
+            self._last_staffed = now
+        elif now - self._last_staffed > PATIENCE_SECONDS:
+            raise JudgeError(
+                Text('The cluster has no workers. Start some with "dask worker ADDRESS".')
+            )
+        return threads
+
+    def capacity(self) -> int:
+        if threads := self.threads():
+            return self._jobs or 2 * threads + 2
+        # A waiting task could kill a worker of another version before it was compared.
+        time.sleep(0.1)
+        return 0
+
+    def submit(
+        self, hand_in: HandIn, cases: Sequence[str] | None = None, on_case: OnCase | None = None
+    ) -> Future[GradedHandIn]:
+        future: Future[GradedHandIn] = self._executor.submit(
+            cluster_worker.grade, self._settings, self._problem, hand_in, cases
+        )
+        future.add_done_callback(self._note_failure)
+        return future
+
+    def _note_failure(self, future: Future[GradedHandIn]) -> None:
+        if future.cancelled() or future.exception():
+            self._has_failed = True
+
+
+def require_dask() -> None:
+    if not find_spec("distributed"):
+        text = Text('--cluster needs Dask. Install scratch-judge with its "cluster" extra.')
+        raise UsageError(text)
+
+
+@contextmanager
+def cluster_executor(task: Task, address: str, jobs: int | None) -> Iterator[Executor]:
+    require_dask()
+    from distributed import Client
+
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+    warnings.filterwarnings("ignore", "Sending large graph")
+    warnings.filterwarnings("ignore", "Mismatched versions")
+    try:
+        client = Client(  # type: ignore[no-untyped-call]
+            address, timeout=_CONNECT_SECONDS, set_as_default=False
+        )
+    except Exception as error:
+        # A scheduler of another version can turn a client away with any error.
+        if mismatch := scheduler_mismatch(address):
+            raise mismatch from None
+        text = Text("No Dask scheduler answers at {address}: {cause}", address=address, cause=error)
+        raise (UsageError if isinstance(error, ValueError | TypeError) else JudgeError)(
+            text
+        ) from None
+    with client:
+        yield _Cluster(client, task, jobs)

@@ -1,0 +1,73 @@
+"""Grade on a cluster's worker, whose graders stay warm from one hand-in, and run, to the next."""
+
+import io
+import logging
+import os
+import threading
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from judge import __version__
+from judge.executors.cluster_versions import version_mismatch
+from judge.executors.grade_one import GradedHandIn, grade_one
+from judge.executors.local import unless_disk_is_full
+from judge.grading.grader import Grader
+from judge.language import Text
+from judge.loading.submission import HandIn
+from judge.log import logger
+from judge.problem import Problem
+from judge.problem.bundle import load_bundle
+
+_MOST_WARM = 8
+
+
+class GraderSettings(NamedTuple):
+    version: str
+    digest: str
+    lang: str
+    isolation: str | None
+    private: tuple[str, ...]
+    """The sender's paths, which a worker has only if it shares the sender's disk."""
+
+
+_warm: dict[GraderSettings, tuple[Grader, Problem]] = {}
+_lock = threading.Lock()
+_to_standard_error = logging.StreamHandler()
+
+
+def grade(
+    settings: GraderSettings,
+    problem_zip: bytes,
+    hand_in: HandIn,
+    cases: Sequence[str] | None = None,
+) -> GradedHandIn:
+    # Senders whose paths mean nothing here share one grader.
+    settings = settings._replace(private=tuple(filter(os.path.exists, settings.private)))
+    grader, problem = _warm_grader(settings, problem_zip)
+    return unless_disk_is_full(grade_one(grader, problem, hand_in, cases=cases), problem)
+
+
+def _warm_grader(settings: GraderSettings, problem_zip: bytes) -> tuple[Grader, Problem]:
+    if settings.version != __version__:
+        # It may have joined since the sender last compared the cluster's versions.
+        raise version_mismatch(Text("a worker"), "scratch-judge", __version__, settings.version)
+    # Dask shows what a worker writes there. Adding the same handler again does nothing.
+    logger.addHandler(_to_standard_error)
+    with _lock:
+        if settings not in _warm:
+            problem = load_bundle(io.BytesIO(problem_zip), "problem")
+            grader = Grader(
+                problem,
+                settings.lang,
+                settings.isolation,
+                for_marks=True,
+                private=settings.private,
+                jobs=1,
+                warn=logger.warning,
+            )
+            _warm[settings] = grader, problem
+        _warm[settings] = _warm.pop(settings)
+        if len(_warm) > _MOST_WARM:
+            # It is not closed, since a task may hold it. Its sandbox ends with its last holder.
+            del _warm[next(iter(_warm))]
+        return _warm[settings]

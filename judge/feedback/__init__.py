@@ -1,0 +1,1 @@
+"""Turn failed cases into the things to fix, and put them into words."""

@@ -1,0 +1,1 @@
+"""Read and write the files of Moodle and Canvas, for `judge grade` and the website alike."""

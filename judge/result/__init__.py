@@ -1,0 +1,1 @@
+"""Hold results and marks as plain data, which every part above may read."""

@@ -1,0 +1,208 @@
+"""Run a hand-in in one sandboxed process, and decide which cases may share that process."""
+
+import functools
+import marshal
+from collections.abc import Callable
+from dataclasses import replace
+
+from judge.checkers.judge_case import limits_of
+from judge.checkers.ready.gradient import parts_to_run
+from judge.loading.program import Address, Plan, Program
+from judge.problem.model import Case, Problem
+from judge.running.parsing import PARSING_LIMITS
+from judge.running.readings import Reading
+from judge.sandbox.inside.protocol import RESUME, Scope
+from judge.sandbox.job import Job
+from judge.sandbox.run import Raised, Run
+from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.watch import Limits
+
+STATEMENTS_IN_NOTEBOOK = 3
+"""A whole notebook may take as long as this many statements."""
+STATEMENTS_IN_MODULE = 10
+"""Likewise for all that a module runs beyond what its solution needs."""
+_STEPS = "judge.sandbox.inside.steps"
+_SCOPES = {"nbgrader": Scope.NOTEBOOK, "otter": Scope.COPY_OF_NOTEBOOK}
+
+
+class CaseProcess:
+    """Loads a program and runs its cases in one sandboxed process at a time."""
+
+    def __init__(
+        self, problem: Problem, sandbox: Sandbox, is_cancelled: Callable[[], bool]
+    ) -> None:
+        self._problem, self._limits = problem, limits_of(problem)
+        each = statement_limits(problem)
+        # The time of the whole is checked between statements, so one more may start.
+        count = STATEMENTS_IN_NOTEBOOK if problem.runs_all else STATEMENTS_IN_MODULE
+        whole = replace(each, time_ms=each.time_ms * (count + 1), spared_mb=each.memory_mb)
+        self._whole_load = whole.with_margin()
+        most_ms = self._whole_load.time_ms + problem.time_ms * (len(problem.cases) + 1)
+        memory_mb = max(problem.memory_mb, PARSING_LIMITS.memory_mb)
+        most = Limits(max(most_ms, PARSING_LIMITS.time_ms), memory_mb)
+        self.worker = sandbox.worker(most, is_cancelled)
+        self._saw_hidden = self._has_run = False
+        self._held: tuple[Reading, int] | None = None
+        """The reading that is loaded and paused, with its seed."""
+        self._program: Program | None = None
+
+    def start_load(self, reading: Reading, seed: int, apart: frozenset[int], limits: Limits) -> Run:
+        """Load in a new process, until it pauses before a statement in `apart` or at its end."""
+        self.drop_load()
+        if self._has_run:
+            self.worker.stop()
+        self._use_program(reading.program)
+        self._held, self._has_run, self._saw_hidden = (reading, seed), True, False
+        arguments = (tuple(reading.plan), seed, apart, self._problem.before_each_cell)
+        return self.worker.build_on(Job(f"{_STEPS}:load", arguments, limits))
+
+    def resume_load(self, limits: Limits) -> Run:
+        return self.worker.build_on(Job(RESUME, (), limits))
+
+    def undo_load(self) -> None:
+        """Let the load that is held clean up, so that its process can run other cases."""
+        if self._held and self.worker.is_running:
+            self.worker.call(Job(RESUME, (), self._whole_load), confirm=False)
+        self.worker.forget()
+        self._held = None
+
+    def drop_load(self) -> None:
+        if self._held:
+            self.worker.stop()
+            self.worker.forget()
+            self._held = None
+
+    def run(self, reading: Reading, case: Case, seed: int = 0) -> Run:
+        """Run a case on a load that no other case has touched."""
+        self._begin_case(reading, case)
+        if case.stdin is not None:
+            return self._run_script(reading, case, seed)
+        if reading.plan.main is not None:
+            failed = self._hold(reading, reading.seed, case)
+            return failed or self.worker.call_in_copy(self._steps_job(reading, case, seed))
+        if reading.solution_alone:
+            # The load is a job apart, so that no case pays for the demo code in it.
+            failed = self._hold(reading, seed, case)
+            return failed or self.worker.call_in_copy(self._steps_job(reading, case, None))
+        self.drop_load()
+        arguments = (tuple(reading.plan), seed, case.data, self._steps_of(case), case.forbid)
+        return self.worker.call(Job(f"{_STEPS}:run", arguments, self._limits))
+
+    def glance(self, reading: Reading, case: Case) -> Run:
+        """Run a case on a load that other cases have used, which is quick but proves nothing.
+
+        Drop the load afterwards.
+        """
+        if case.stdin is not None:
+            return self.run(reading, case)
+        self._begin_case(reading, case)
+        job = self._steps_job(reading, case, None)
+        return self._hold(reading, reading.seed, case) or self.worker.call(job, confirm=False)
+
+    def run_in_turn(self, reading: Reading, case: Case) -> Run:
+        """Run a case on the load that is held, and let all that comes later see what it leaves."""
+        self._saw_hidden |= case.hidden
+        return self.worker.build_on(self._steps_job(reading, case, None))
+
+    def hold_afresh(self, reading: Reading, seed: int = 0) -> Run | None:
+        """Load the reading in a new process. Return the run if that fails."""
+        run = self.start_load(reading, seed, frozenset(), self._whole_load)
+        if run.ended_well:
+            return None
+        self.drop_load()
+        return run
+
+    def _hold(self, reading: Reading, seed: int, case: Case) -> Run | None:
+        """See that the load is there for the case. Return the run if loading fails."""
+        failed = None if self._held == (reading, seed) else self.hold_afresh(reading, seed)
+        self._saw_hidden = case.hidden
+        return failed
+
+    def _steps_job(self, reading: Reading, case: Case, seed: int | None) -> Job:
+        scope = Scope.ENTRIES
+        if reading.plan.as_jupyter:
+            scope = _SCOPES.get(self._problem.marks_as or "", scope)
+        limits = self._limits
+        if alone := reading.solution_alone:
+            limits = replace(
+                limits,
+                time_ms=max(1, limits.time_ms - round(alone.cpu_ms)),
+                spared_mb=max(0, reading.resident_mb - alone.resident_mb),
+            )
+        arguments = (seed, case.data, self._steps_of(case), case.forbid, scope)
+        return Job(f"{_STEPS}:run_on_load", arguments, limits)
+
+    def _steps_of(self, case: Case) -> list[tuple[list[bytes], bool, bool, bool]]:
+        has_libraries = self._problem.format > 1
+        steps = []
+        for step in case.steps:
+            parts = [_compiled(part) for part in parts_to_run(step)]
+            # A step that must raise is sent like one whose value is judged, to look the same.
+            is_sent = step.needs_value or bool(step.raises)
+            # Only where later cases see what this one leaves does it matter where it stops.
+            must_not_raise = bool(self._problem.marks_as) and not step.raises
+            steps.append((parts, is_sent, has_libraries, must_not_raise))
+        return steps
+
+    def _run_script(self, reading: Reading, case: Case, seed: int) -> Run:
+        program = reading.program
+        assert program.script is not None
+        self.drop_load()
+        plan = plan_to_run(program, program.script)
+        plan = plan._replace(homes={}, shifts_own_seeds=reading.plan.shifts_own_seeds)
+        arguments = (tuple(plan), seed, case.stdin, case.forbid)
+        limits = replace(self._limits, keeps_output=True)
+        return _with_output_as_value(
+            self.worker.call(Job(f"{_STEPS}:run_script", arguments, limits))
+        )
+
+    def _begin_case(self, reading: Reading, case: Case) -> None:
+        if self._saw_hidden and not case.hidden:
+            self.worker.stop()
+        self._saw_hidden, self._has_run = case.hidden, True
+        self._use_program(reading.program)
+
+    def _use_program(self, program: Program) -> None:
+        if program is not self._program:
+            problem = self._problem
+            helpers = problem.helpers and (problem.helpers.file.stem, problem.helpers.source)
+            arguments = (program.code, program.libraries, problem.forbidden, helpers)
+            self._program, self.worker.preparation = program, (f"{_STEPS}:prepare", arguments)
+
+
+def _with_output_as_value(run: Run) -> Run:
+    """Return a script's run with its output as the step's value, and its errors as the prints."""
+    output = run.prints.encode()
+    run = replace(run, prints=run.errors[1] if run.errors else "")
+    if run.fault or run.breach or any(isinstance(each, Raised) for each in run.outcomes):
+        return run
+    # `os._exit(0)` ends a program as well as reaching its last line does.
+    if run.finished or (run.loaded and run.exit_code == 0):
+        # A script that ends so has no chance to tell whether it drew, so it may have.
+        return replace(run, outcomes=(output,), finished=True, drew=run.drew or not run.finished)
+    return run
+
+
+def statement_limits(problem: Problem) -> Limits:
+    """Return the limits of one top-level statement."""
+    return Limits(problem.load_ms if problem.runs_all else problem.time_ms, problem.memory_mb)
+
+
+def plan_to_run(program: Program, main: Address) -> Plan:
+    """Return the plan that runs one file from top to bottom, and imports the others."""
+    file = next(path for path, address in program.addresses.items() if address == main)
+    left_out = frozenset(
+        number
+        for number, each in enumerate(program.statements)
+        if not (each.is_run if program.sources[each.source].file == file else each.is_imported)
+    )
+    return Plan(program.homes, left_out, True, main)
+
+
+@functools.lru_cache(maxsize=4096)
+def _compiled(step: str) -> bytes:
+    try:
+        code = compile(step, "<step>", "eval", dont_inherit=True)
+    except SyntaxError:
+        code = compile(step, "<step>", "exec", dont_inherit=True)
+    return marshal.dumps(code)

@@ -1,0 +1,310 @@
+"""Run one hand-in's cases in a few processes, with the results of a new process for each case."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from judge.checkers.judge_case import Attempt, judge_case
+from judge.checkers.own_checkers import Checkers
+from judge.language import joined
+from judge.loading.program import Unloadable
+from judge.loading.submission import HandIn
+from judge.problem.model import Case, Problem
+from judge.result.model import Verdict, overall, total
+from judge.running import schedule
+from judge.running.case_process import CaseProcess
+from judge.running.credit import charge_slips_once
+from judge.running.downstream_slips import without_slips
+from judge.running.in_turn import attempts_in_turn
+from judge.running.load_plans import readings_of
+from judge.running.missing_names import absence, absence_in, script_absence, traced
+from judge.running.other_seeds import (
+    RestsOnSeed,
+    failures_by_chance,
+    kept_despite_leftover_seed,
+    loads_by_chance,
+    may_be_lucky,
+)
+from judge.running.parsing import parse_hand_in
+from judge.running.readings import Reading, Solution
+from judge.running.trial_load import TrialLoads
+from judge.sandbox.run import Run
+from judge.sandbox.sandbox import Sandbox
+
+_MOST_CASES_IN_ONE_SHARE = 12
+"""For so few cases, a second process usually takes longer to start than it saves."""
+
+Attempts = dict[Case, Attempt]
+"""Each case's attempt, in order, without the cases that count as skipped."""
+
+OnFinal = Callable[[Case, Attempt, Reading], object]
+
+
+class Best(NamedTuple):
+    reading: Reading
+    attempts: Attempts
+    tried: list[Reading]
+
+
+class _Outlook(Enum):
+    """Tells what a later reading makes of the cases that have failed so far."""
+
+    SAME = "they fail just as before"
+    OTHER = "they fail, but one of them in another way"
+    BETTER = "one of them earns more"
+
+
+class Runner:
+    def __init__(
+        self,
+        problem: Problem,
+        sandbox: Sandbox,
+        checkers: Checkers,
+        rests_on_seed: RestsOnSeed,
+        jobs: int,
+        cancel: threading.Event | None = None,
+    ) -> None:
+        self._problem, self._checkers, self._rests_on_seed = problem, checkers, rests_on_seed
+        self._stop = stop = threading.Event()
+
+        def is_cancelled() -> bool:
+            return stop.is_set() or (cancel is not None and cancel.is_set())
+
+        shares = _shares(problem, sandbox)
+        self._processes = [CaseProcess(problem, sandbox, is_cancelled) for _ in range(shares)]
+        self._main = self._processes[0]
+        self._is_parallel = jobs > 1
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for process in self._processes:
+            process.worker.stop()
+
+    def readings(self, hand_in: HandIn) -> Iterator[Reading]:
+        """Yield the hand-in's readings. Raises `Unloadable` if none has an entry to grade."""
+        program = parse_hand_in(hand_in, self._problem, self._main.worker)
+        readings = readings_of(program, self._problem, self._main)
+        causes = []
+        for reading in readings:
+            absent = [absence(entry, reading) for entry in self._problem.entries]
+            if self._problem.has_scripts or not absent:
+                absent.append(script_absence(reading))
+            if not all(each and each.verdict is Verdict.CE for each in absent):
+                yield reading
+                yield from readings
+                return
+            causes = [each.outcome for each in absent if each]
+        raise Unloadable(joined({str(cause): cause for cause in causes}.values(), "\n"))
+
+    def runs(self, reading: Reading, cases: Sequence[Case], seed: int = 0) -> list[Run]:
+        """Run the cases with no judging."""
+        if self._problem.marks_as:
+            _, attempts = self._grade(reading, cases)
+            return [attempts[case].run if case in attempts else Run() for case in cases]
+        reading = self._under_seed(reading, seed)
+        return [self._main.run(reading, case, seed) for case in cases]
+
+    def best(
+        self, readings: Iterable[Reading], cases: Sequence[Case], on_final: OnFinal | None = None
+    ) -> Best:
+        """Grade the first reading, and then each later one that may do better.
+
+        `on_final` gets the attempts that are known to be final before the others have ended.
+        """
+        later = iter(readings)
+        first = next(later)
+        reading, attempts = self._grade(first, cases, on_final if first.is_only else None)
+        tried = [reading]
+        while overall(each.verdict for each in attempts.values()) not in (Verdict.AC, Verdict.JE):
+            if (other := next(later, None)) is None:
+                break
+            tried.append(other)
+            outlook = self._outlook(other, attempts)
+            self._main.drop_load()
+            # If the whole file changes nothing, a part of it will not either.
+            if outlook is _Outlook.SAME:
+                break
+            if outlook is _Outlook.BETTER or other.wins_ties:
+                other, others = self._grade(other, cases)
+                others |= kept_despite_leftover_seed(attempts, others)
+                new, old = _ranking_key(others), _ranking_key(attempts)
+                if new > old or (new == old and other.wins_ties):
+                    reading, attempts = other, others
+        return Best(reading, attempts, tried)
+
+    def failures(self, solution: Solution, cases: Iterable[Case]) -> Iterator[tuple[Case, Attempt]]:
+        """Yield each case that fails, as soon as it has."""
+        if self._problem.marks_as:
+            attempts = self.best(solution, list(cases)).attempts
+            yield from ((case, each) for case, each in attempts.items() if each.failure)
+            return
+        for case in cases:
+            attempt = self._attempt(self._main, solution[0], case)
+            is_unsure = attempt.failure and (len(solution) > 1 or not attempt.run.alone)
+            if is_unsure:
+                self._main.worker.stop()
+            if is_unsure or may_be_lucky(case, attempt, solution[0]):
+                attempt = self.best(solution, [case]).attempts[case]
+            if attempt.failure:
+                yield case, attempt
+
+    def failing_other_seeds(self, solution: Solution, cases: Sequence[Case]) -> set[Case]:
+        """Return the cases in which the solution does worse under any seed but the first.
+
+        A seed that it sets itself is changed too, since answers may just as well rest on that.
+        """
+        reading = replace(solution[0], plan=solution[0].plan._replace(shifts_own_seeds=True))
+        if reading.plan.main is not None:
+            reading = self._loaded_again(reading, 0)
+        attempts = self._attempts(reading, cases, 0)
+        return set(self._failures_by_chance(reading, attempts, lambda case: False))
+
+    def _grade(
+        self, reading: Reading, cases: Sequence[Case], on_final: OnFinal | None = None
+    ) -> tuple[Reading, Attempts]:
+        if self._problem.marks_as:
+            return attempts_in_turn(self._problem, self._main, reading, cases, self._judge)
+        attempts = self._attempts(reading, cases, 0, on_final)
+        attempts |= self._failures_by_chance(reading, attempts, self._rests_on_seed)
+        return reading, charge_slips_once(attempts)
+
+    def _attempts(
+        self, reading: Reading, cases: Sequence[Case], seed: int, on_final: OnFinal | None = None
+    ) -> Attempts:
+        def attempt(case: Case, share: int) -> Attempt:
+            return self._attempt(self._processes[share], reading, case, seed)
+
+        def ended(case: Case, attempt: Attempt) -> None:
+            may_be_cured = attempt.failure and self._problem.slips_cost_once
+            may_change = _needs_confirming(attempt) or may_be_lucky(case, attempt, reading)
+            if on_final and not (may_be_cured or may_change):
+                on_final(case, attempt, reading)
+
+        shares = len(self._processes)
+        tried = schedule.run_cases(
+            cases, attempt, _timed_out, shares, self._is_parallel, ended, self._stop
+        )
+        attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
+        attempts |= self._confirm_failures(reading, attempts, seed)
+        if self._problem.slips_cost_once:
+
+            def judge_rewritten(case: Case, rewritten: Case) -> Attempt:
+                return self._judge(reading, case, self._main.run(reading, rewritten, seed))
+
+            attempts |= without_slips(attempts, reading.program.own_names, judge_rewritten)
+        return attempts
+
+    def _attempt(
+        self, process: CaseProcess, reading: Reading, case: Case, seed: int = 0
+    ) -> Attempt:
+        if failure := absence_in(case, self._problem, reading):
+            return Attempt(Run(), failure)
+        return self._judge(reading, case, process.run(reading, case, seed))
+
+    def _judge(self, reading: Reading, case: Case, run: Run) -> Attempt:
+        own = reading.program.own_names
+        failure = judge_case(self._problem, case, run, self._checkers, own)
+        return Attempt(run, failure and traced(failure, self._problem, reading))
+
+    def _confirm_failures(self, reading: Reading, attempts: Attempts, seed: int) -> Attempts:
+        """Return new attempts for the failures that an earlier case may have caused.
+
+        They first run again in a new process, backwards, so that none follows the cases that it
+        followed before and one follows none. Only if that changes something does each run alone.
+        """
+
+        def alone(case: Case) -> Attempt:
+            self._main.worker.stop()
+            return self._attempt(self._main, reading, case, seed)
+
+        order = schedule.in_running_order(list(attempts))
+        doubtful = [case for case in order if _needs_confirming(attempts[case])]
+        if doubtful:
+            self._main.worker.stop()
+        for case in reversed(doubtful):
+            if not _is_alike(self._attempt(self._main, reading, case, seed), attempts[case]):
+                return {each: alone(each) for each in doubtful}
+        return {}
+
+    def _failures_by_chance(
+        self, reading: Reading, attempts: Attempts, rests_on_seed: RestsOnSeed
+    ) -> Attempts:
+        def rerun(cases: Sequence[Case], seed: int) -> Attempts:
+            return self._attempts(self._under_seed(reading, seed), list(cases), seed)
+
+        return failures_by_chance(reading, attempts, rerun, rests_on_seed)
+
+    def _under_seed(self, reading: Reading, seed: int) -> Reading:
+        """Return the reading to run a case on under this seed."""
+        if seed == 0 or not loads_by_chance(reading):
+            return reading
+        return self._loaded_again(reading, seed)
+
+    def _loaded_again(self, reading: Reading, seed: int) -> Reading:
+        trials = TrialLoads(reading.program, self._problem, self._main)
+        trials.fatal |= {n: x for n, x in reading.failures.items() if n in reading.plan.left_out}
+        return trials.load(reading.plan, seed)
+
+    def _outlook(self, reading: Reading, earlier: Attempts) -> _Outlook:
+        """Try the failed cases on one load, since a load with demo code in it may be slow."""
+        failed = [case for case, attempt in earlier.items() if attempt.failure]
+        hopeless: set[str] = set()
+        outlook = _Outlook.SAME
+        for case in sorted(failed, key=lambda case: (_timed_out(earlier[case]), case.hidden)):
+            if case.group in hopeless:
+                continue
+            if failure := absence_in(case, self._problem, reading):
+                attempt = Attempt(Run(), failure)
+            else:
+                attempt = self._judge(reading, case, self._main.glance(reading, case))
+            if attempt.verdict is Verdict.JE or attempt.credit > earlier[case].credit:
+                return _Outlook.BETTER
+            if not _is_alike(attempt, earlier[case]):
+                outlook = _Outlook.OTHER
+            if _timed_out(attempt) and _timed_out(earlier[case]):
+                break
+            if attempt.run.breach:
+                hopeless.add(case.group)
+        return outlook
+
+
+def _shares(problem: Problem, sandbox: Sandbox) -> int:
+    """Return how many processes the cases are dealt out to.
+
+    Were that the number of cores, state hidden in a library could give each machine its own mark.
+    """
+    if problem.runs_all:
+        # A second process would run the whole notebook again. Without a fork, each case does.
+        return 1 if sandbox.can_fork else 2
+    return 1 if len(problem.cases) <= _MOST_CASES_IN_ONE_SHARE else 2
+
+
+def _needs_confirming(attempt: Attempt) -> bool:
+    return attempt.failure is not None and not attempt.run.alone
+
+
+def _timed_out(attempt: Attempt) -> bool:
+    """Return whether the case itself used up its time, and not a statement that it needs."""
+    return attempt.verdict is Verdict.TLE and attempt.run.breach is not None
+
+
+def _is_alike(one: Attempt, other: Attempt) -> bool:
+    first, second = (
+        f and (f.verdict, f.step, str(f.outcome)) for f in (one.failure, other.failure)
+    )
+    return first == second
+
+
+def _ranking_key(attempts: Attempts) -> tuple[bool, float, int]:
+    """Return the key that ranks a reading's result.
+
+    A fault of the judge ranks highest, since it may hide marks.
+    """
+    passed = [case for case, attempt in attempts.items() if not attempt.failure]
+    points = (case.points * attempt.credit for case, attempt in attempts.items())
+    has_fault = any(attempt.verdict is Verdict.JE for attempt in attempts.values())
+    return has_fault, total(points), len(passed)

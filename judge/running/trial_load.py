@@ -1,0 +1,193 @@
+"""Load a program statement by statement, and again without each one that breaks a limit."""
+
+import contextlib
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import msgspec
+
+from judge.checkers.judge_case import LOADING, StepFailure, cut_short_failure, failure_from
+from judge.language import Text
+from judge.loading.program import Need, Plan, Program
+from judge.problem.model import Problem
+from judge.result.model import Verdict
+from judge.running.case_process import (
+    STATEMENTS_IN_MODULE,
+    STATEMENTS_IN_NOTEBOOK,
+    CaseProcess,
+    statement_limits,
+)
+from judge.running.parsing import reading_failed
+from judge.running.readings import Reading
+from judge.sandbox.run import Run, as_raised
+
+_MOST_BREACHES = 10
+"""After so many statements have broken a limit, all that can be spared below them is left out."""
+_MOST_TRIES = 15
+_MOST_TIMEOUTS = 3
+_MOST_APART = 1000
+"""Each statement that is measured apart costs a round trip, so beyond this they are grouped."""
+
+OnPlace = Callable[[str], object]
+
+
+@dataclass
+class _Allowance:
+    """Holds the time that some statements share. Once it is used up, the later ones do not run."""
+
+    numbers: set[int]
+    time_ms: int
+    timeouts: int
+    """How many more of them may go over a statement's own limit."""
+    spent_ms: float = 0.0
+
+    @property
+    def is_used_up(self) -> bool:
+        return self.spent_ms > self.time_ms or self.timeouts <= 0
+
+
+class _Stop(NamedTuple):
+    """Tells why a load did not reach its end."""
+
+    number: int
+    breach: StepFailure | None
+    """How that statement ended the load. None if an allowance ran out before it."""
+
+
+class TrialLoads:
+    def __init__(self, program: Program, problem: Problem, process: CaseProcess) -> None:
+        self._program, self._problem, self._process = program, problem, process
+        self._limits = statement_limits(problem)
+        self.fatal: dict[int, StepFailure] = {}
+        """The statements that break a limit. No later load runs them."""
+
+    def load_and_undo(self, plan: Plan) -> Reading:
+        reading = self.load(plan)
+        self._process.undo_load()
+        return reading
+
+    def load(self, plan: Plan, seed: int = 0, on_place: OnPlace | None = None) -> Reading:
+        """Load all that the limits allow, and leave the process holding that.
+
+        `on_place` is called where a notebook's tests stand, in every try.
+        """
+        dropped: dict[int, StepFailure] = {}
+        allowances = self._allowances(plan)
+        for tries in range(1, _MOST_TRIES + 1):
+            plan = plan._replace(left_out=plan.left_out.union(self.fatal, dropped))
+            reading = Reading(self._program, plan, seed)
+            if (stop := self._try(reading, allowances, on_place)) is None:
+                break
+            if stop.breach:
+                self.fatal[stop.number] = stop.breach
+            timed_out = stop.breach is not None and stop.breach.verdict is Verdict.TLE
+            for each in allowances:
+                if timed_out and stop.number in each.numbers:
+                    each.timeouts -= 1
+                if each.is_used_up:
+                    text = Text("did not run, because the code above it used up the time")
+                    failure = StepFailure(Verdict.TLE, LOADING, text)
+                elif stop.breach and tries >= _MOST_BREACHES:
+                    text = Text("did not run, because too much of the code above it broke a limit")
+                    failure = StepFailure(stop.breach.verdict, LOADING, text)
+                else:
+                    continue
+                dropped |= dict.fromkeys(self._still_to_run(each, stop.number, plan), failure)
+                # What is left of them has run once, and must not be cut short by chance.
+                each.numbers = set()
+        reading.failures = dict(sorted((reading.failures | dropped | self.fatal).items()))
+        return reading
+
+    def _allowances(self, plan: Plan) -> list[_Allowance]:
+        statements, time_ms = self._program.statements, self._limits.time_ms
+        if plan.main is not None:
+            everything = set(range(len(statements)))
+            return [_Allowance(everything, STATEMENTS_IN_NOTEBOOK * time_ms, _MOST_TIMEOUTS)]
+        spare = {n for n, each in enumerate(statements) if each.is_spare}
+        idle = {n for n in spare if statements[n].is_demo and statements[n].need is Need.NONE}
+        # Demo code that cannot reach the solution's data is hardly ever set-up, so it gets little.
+        return [
+            _Allowance(idle, time_ms, 1),
+            _Allowance(spare - idle, STATEMENTS_IN_MODULE * time_ms, _MOST_TIMEOUTS),
+        ]
+
+    def _still_to_run(self, allowance: _Allowance, start: int, plan: Plan) -> list[int]:
+        """Return the allowance's statements from this one to the end of its file."""
+        statements, sources = self._program.statements, self._program.sources
+        file = sources[statements[start].source].file
+        later = (n for n in allowance.numbers if n >= start and n not in plan.left_out)
+        return [n for n in later if sources[statements[n].source].file == file]
+
+    def _try(
+        self, reading: Reading, allowances: list[_Allowance], on_place: OnPlace | None
+    ) -> _Stop | None:
+        """Fill the reading in. Return the statement that kept the load from ending, if one did."""
+        statements, plan = self._program.statements, reading.plan
+        places = self._places(plan) if on_place else {}
+        apart = frozenset(self._costly(plan)).union(places)
+        for each in allowances:
+            each.spent_ms = 0.0
+        spare_mb = resident_mb = 0.0
+        run = self._process.start_load(reading, reading.seed, apart, self._limits)
+        # The student's code could send any number of pauses, but each statement has at most two.
+        for _ in range(2 * len(statements) + 2):
+            self._note(run, reading)
+            waiting = run.returned
+            if run.breach or type(waiting) is not int or not 0 <= waiting < len(statements):
+                break
+            for each in allowances:
+                if reading.last in each.numbers:
+                    each.spent_ms += run.cpu_ms + run.asleep_ms
+                if each.is_used_up and self._still_to_run(each, waiting, plan):
+                    return _Stop(waiting, None)
+            # What a demo leaves in memory must not push the statements below it over the limit.
+            if plan.main is None and reading.last is not None and statements[reading.last].is_spare:
+                spare_mb += run.resident_mb - resident_mb
+            resident_mb = run.resident_mb
+            if on_place and waiting in places:
+                on_place(places[waiting])
+            spared_mb = min(max(spare_mb, 0), self._limits.memory_mb)
+            run = self._process.resume_load(replace(self._limits, spared_mb=spared_mb))
+        if run.ended_well:
+            with contextlib.suppress(msgspec.ValidationError):
+                reading.entries = msgspec.convert(run.returned, dict[str, bool])
+                reading.drew, reading.resident_mb = run.drew, run.resident_mb
+                return None
+        self._process.drop_load()
+        if reading.last is None or reading.last in self.fatal:
+            return None
+        return _Stop(reading.last, cut_short_failure(self._problem, LOADING, run, self._limits))
+
+    def _costly(self, plan: Plan) -> list[int]:
+        statements = enumerate(self._program.statements)
+        found = [n for n, each in statements if not each.is_inert and n not in plan.left_out]
+        return found[:: max(1, math.ceil(len(found) / _MOST_APART))]
+
+    def _places(self, plan: Plan) -> dict[int, str]:
+        """Return the tests' name at each statement that marks a place. A name's last counts."""
+        statements = enumerate(self._program.statements)
+        last = {each.place: n for n, each in statements if each.place and n not in plan.left_out}
+        return {number: name for name, number in last.items()}
+
+    def _note(self, run: Run, reading: Reading) -> None:
+        if run.fault:
+            raise reading_failed(run.fault)
+        reading.cpu_ms += run.cpu_ms
+        # The student's code could have written any of this, and so only harm its own reading.
+        with contextlib.suppress(msgspec.ValidationError, TypeError, ValueError):
+            for event in run.progress:
+                what, number, detail = ("began", event, None) if type(event) is int else event
+                if type(number) is not int or not 0 <= number < len(self._program.statements):
+                    continue
+                if what == "began":
+                    reading.began.add(number)
+                    reading.last = number
+                elif what == "failed":
+                    raised = as_raised(detail)
+                    reading.failures[number] = failure_from(self._problem, LOADING, raised)
+                elif what == "refused":
+                    reading.refusals[number] = str(detail)
+                else:
+                    reading.overruled.add(number)

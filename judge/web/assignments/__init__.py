@@ -1,0 +1,1 @@
+"""Keep problems, and the assignments that set them with their deadlines."""

@@ -1,0 +1,133 @@
+"""Store a problem with all that the site needs of it, and load it again."""
+
+import hashlib
+import io
+from pathlib import PurePosixPath
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+
+from judge import __version__
+from judge.authoring.pack.student import for_student
+from judge.errors import Failure
+from judge.language import LANGUAGES
+from judge.problem import Problem
+from judge.problem.bundle import load_bundle, zipped
+from judge.problem.export import grading_files
+from judge.problem.locate import BUNDLED, bundled_names, load_problem
+from judge.problem.packages import packages_of
+from judge.result.model import total
+from judge.student.start import starter_files, statement_file
+from judge.web.assignments.packages import obstacle
+from judge.web.assignments.statement import statement_html
+from judge.web.marking.grades import locked
+from judge.web.models import Assignment, ProblemFile, ProblemVersion, Regrade, Submission
+
+GRADING, FOR_STUDENTS = "grading.zip", "student.zip"
+
+
+def add_problem(problem: Problem, bundled_with: str = "") -> ProblemVersion:
+    """Store the problem as its name's next version, unless the latest one is the same."""
+    files, starters = _files_of(problem)
+    digest = hashlib.sha256(b"".join(files.values())).hexdigest()
+    with transaction.atomic():
+        latest = latest_version(problem.name)
+        if latest and latest.digest == digest:
+            return latest
+        version = ProblemVersion.objects.create(
+            name=problem.name,
+            number=latest.number + 1 if latest else 1,
+            digest=digest,
+            bundled_with=bundled_with,
+            titles=problem.title._asdict(),
+            judged_points=total(case.points for case in problem.cases),
+            manual=[
+                [name, group.title._asdict(), group.points]
+                for name, group in problem.rules.items()
+                if group.is_manual
+            ],
+            has_visible_cases=any(not case.hidden for case in problem.cases),
+            starters=starters,
+            packages=packages_of(problem),
+        )
+        for name, content in files.items():
+            version.files.create(name=name, content=content)
+        if obstacle(version):
+            return version
+        # Where a mark could change, a teacher first previews the regrade.
+        marked = Submission.objects.filter(assignment=OuterRef("pk"), is_run=False)
+        unmarked = Assignment.objects.filter(
+            ~Exists(marked.exclude(verdict="JE")), version__name=problem.name, grades=None
+        )
+        for pk in list(unmarked.order_by("pk").values_list("pk", flat=True)):
+            # A first result may have been stored since the list was read.
+            with locked(pk):
+                if unmarked.filter(pk=pk).exists():
+                    Assignment.objects.filter(pk=pk).update(version=version)
+                    Regrade.objects.filter(assignment=pk).delete()
+    return version
+
+
+def add_bundled_problems() -> None:
+    """Add this release's problems, but not over one that an admin added under the same name."""
+    latest = {version.name: version for version in latest_versions()}
+    for name in bundled_names():
+        if name not in latest or latest[name].bundled_with not in ("", __version__):
+            version = add_problem(load_problem(BUNDLED / name), __version__)
+            ProblemVersion.objects.filter(pk=version.pk).update(bundled_with=__version__)
+
+
+def note_packages() -> None:
+    """Work out what the versions need that an earlier release stored."""
+    for version in ProblemVersion.objects.filter(packages__isnull=True):
+        try:
+            version.packages = packages_of(load_version(version))
+        except Failure:
+            # The site must still open. Grading names the fault, which no package would mend.
+            version.packages = []
+        version.save(update_fields=["packages"])
+
+
+def assignments_behind(version: ProblemVersion) -> list[Assignment]:
+    using = Assignment.objects.filter(version__name=version.name).select_related("course")
+    return list(using.exclude(version=version))
+
+
+def latest_version(name: str) -> ProblemVersion | None:
+    return ProblemVersion.objects.filter(name=name).order_by("-number").first()
+
+
+def latest_versions() -> list[ProblemVersion]:
+    return list({each.name: each for each in ProblemVersion.objects.order_by("pk")}.values())
+
+
+def load_version(version: ProblemVersion) -> Problem:
+    return load_bundle(io.BytesIO(version.file(GRADING) or b""), version.name)
+
+
+def student_bundle(version: ProblemVersion) -> bytes:
+    """Return what `judge pack` gives students. It is made once, since it may run the reference."""
+    if (content := version.file(FOR_STUDENTS)) is None:
+        content = for_student(load_version(version))[0]
+        file = ProblemFile(version=version, name=FOR_STUDENTS, content=content)
+        ProblemFile.objects.bulk_create([file], ignore_conflicts=True)
+    return content
+
+
+def _files_of(problem: Problem) -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
+    grading, files, starters = grading_files(problem), {}, {}
+    heads = (PurePosixPath(name) for name in grading)
+    home = min((p.parent for p in heads if p.name == "problem.yaml"), key=lambda p: len(p.parts))
+    for path in (*problem.folder.glob("statement.*.md"), *problem.folder.glob("starter.py")):
+        grading[str(home / path.name)] = path.read_bytes()
+    for lang in LANGUAGES:
+        if statement := statement_file(problem, lang):
+            text = statement.read_text("utf-8-sig", errors="replace")
+            files[f"statement.{lang}"] = statement_html(text, problem.folder).encode()
+        main, given = starter_files(problem, lang)
+        is_alone = list(given) == [main]
+        files[f"starter.{lang}"] = given[main] if is_alone else zipped(given)
+        starters[lang] = {"download": main if is_alone else f"{problem.name}-starter.zip"}
+        if main.endswith(".py") and main in given:
+            files[f"editor.{lang}"], starters[lang]["editor"] = given[main], main
+    return files | {GRADING: zipped(grading)}, starters

@@ -1,0 +1,41 @@
+"""Read a class's counted submissions in the form that `judge grade`'s report takes."""
+
+from collections.abc import Iterator
+
+from judge.loading.submission import HandIn
+from judge.result.graded import Graded, Student
+from judge.web.assignments.deadlines import extended
+from judge.web.marking.grades import stored_mark
+from judge.web.marking.waiting import waits_in
+from judge.web.models import Assignment, Grade, Outcome, Submission, Upload, User
+
+_ROWS_AT_ONCE = 20
+
+
+def counted_grades(assignment: Assignment) -> dict[int, Grade]:
+    """Return the grades of the course's students, by the id of the submission that counts."""
+    grades = assignment.grades.filter(user__in=assignment.course.students().values("user"))
+    grades = grades.select_related("user", "submission").order_by("user__key")
+    return {grade.submission_id: grade for grade in grades if grade.submission_id}
+
+
+def graded_class(assignment: Assignment, lang: str) -> Iterator[Graded]:
+    waits = waits_in([assignment])
+    grades = counted_grades(assignment)
+    extensions = {each.user_id: each for each in assignment.extensions.all()}
+    outcomes = Outcome.objects.filter(regrade=None, submission__grades__assignment=assignment)
+    for outcome in outcomes.order_by("submission__user__key").iterator(_ROWS_AT_ONCE):
+        if (grade := grades.get(outcome.submission_id)) and grade.submission:
+            due = extended(assignment, extensions.get(grade.user_id)).due
+            is_late = bool(due and grade.submission.arrived > due)
+            student = Student(grade.user.username, str(grade.user), late=is_late)
+            mark = stored_mark(assignment, grade, lang, waits.get((assignment.pk, grade.user_id)))
+            yield Graded(student, outcome.result(lang), outcome.code(), mark, outcome.written())
+
+
+def counted_hand_ins(assignment: Assignment) -> Iterator[tuple[User, Submission, HandIn]]:
+    grades = counted_grades(assignment)
+    uploads = Upload.objects.filter(submission__grades__assignment=assignment)
+    for upload in uploads.select_related("submission").iterator(_ROWS_AT_ONCE):
+        if grade := grades.get(upload.submission_id):
+            yield grade.user, upload.submission, upload.hand_in()

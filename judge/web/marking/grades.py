@@ -1,0 +1,197 @@
+"""Keep each student's mark in step with their attempts, their terms and the marks by hand."""
+
+import copy
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from enum import Enum
+from typing import NamedTuple
+
+from django.db import transaction
+
+from judge.result.marks import Mark, Wait, late_penalty, mark_of
+from judge.web.assignments.deadlines import Terms, extended
+from judge.web.lti.scores import queue_scores
+from judge.web.marking.waiting import waits_in
+from judge.web.models import Assignment, Grade, GradeChange, Submission, User
+
+
+class Reason(str, Enum):
+    SUBMISSION = "submission"
+    POINTS = "points"
+    OVERRIDE = "override"
+    COMMENT = "comment"
+    TERMS = "terms"
+    EXTENSION = "extension"
+    REGRADE = "regrade"
+
+
+class Counted(NamedTuple):
+    submission: Submission | None
+    mark: Mark
+
+
+@contextmanager
+def locked(assignment_id: int) -> Iterator[Assignment]:
+    """Open a transaction in which no one else changes the assignment or its marks."""
+    with transaction.atomic():
+        assignments = Assignment.objects.select_for_update(no_key=True)
+        yield assignments.get(pk=assignment_id)
+
+
+def mark_with(
+    assignment: Assignment,
+    grade: Grade,
+    attempt: Submission | None,
+    penalty: float,
+    lang: str = "en",
+    awaits_judge: bool = False,
+) -> Mark:
+    """Return the mark that the attempt would give, with what the grade has by hand."""
+    version, by_hand = assignment.version, grade.by_hand
+    groups = version.manual_groups(lang)
+    # A new version may make a group, or the whole, worth less than was given for it.
+    given = {
+        group.name: min(by_hand.points[group.name], group.max_score)
+        for group in groups
+        if group.name in by_hand.points
+    }
+    by_hand = by_hand._replace(points=given)
+    if by_hand.override is not None:
+        by_hand = by_hand._replace(override=min(by_hand.override, version.max_score))
+    score, attempt_id = None, None
+    if attempt:
+        score, attempt_id = attempt.score, attempt.pk
+    elif given and not awaits_judge:
+        # The work was done on paper.
+        score = 0.0
+    unconfirmed = grade.marked_for_another(attempt_id)
+    return mark_of(
+        score, version.judged_points, groups, by_hand, penalty, awaits_judge, unconfirmed
+    )
+
+
+def stored_mark(assignment: Assignment, grade: Grade, lang: str, wait: Wait | None) -> Mark:
+    """Return the grade's mark, given what `waits_in` says of it."""
+    awaits_judge = wait is Wait.JUDGE
+    mark = mark_with(assignment, grade, grade.submission, grade.penalty, lang, awaits_judge)
+    return mark._replace(score=grade.score)
+
+
+def mark_for(assignment: Assignment, user_id: int, lang: str) -> Counted:
+    """Return one person's mark as it stands, and the attempt that counts."""
+    # The wait is read first, or a result that is stored meanwhile would leave an old mark final.
+    wait = waits_in([assignment], [user_id]).get((assignment.pk, user_id))
+    grades = assignment.grades.filter(user_id=user_id).select_related("submission")
+    grade = grades.first() or Grade()
+    return Counted(grade.submission, stored_mark(assignment, grade, lang, wait))
+
+
+def counted_attempt(
+    assignment: Assignment, terms: Terms, attempts: Sequence[Submission], grade: Grade
+) -> Counted:
+    """Return the attempt that counts, of those that have a score, and the mark that it gives."""
+    without_override = Grade(points=grade.points)
+
+    def penalty(attempt: Submission) -> float:
+        return late_penalty(attempt.arrived, terms.due, assignment.late_penalty)
+
+    def worth(attempt: Submission) -> float:
+        return mark_with(assignment, without_override, attempt, penalty(attempt)).score or 0
+
+    scored = [attempt for attempt in attempts if attempt.score is not None]
+    newest_first = sorted(scored, key=lambda each: (each.arrived, each.pk), reverse=True)
+    if not newest_first:
+        return Counted(None, mark_with(assignment, grade, None, 0, awaits_judge=bool(attempts)))
+    chosen = newest_first[0] if assignment.counts == "last" else max(newest_first, key=worth)
+    return Counted(chosen, mark_with(assignment, grade, chosen, penalty(chosen)))
+
+
+def work_out_grades(
+    assignment: Assignment,
+    user_ids: Collection[int] | None = None,
+    scores: Mapping[int, float | None] | None = None,
+    stored: Iterable[Grade] | None = None,
+) -> list[tuple[Grade, Counted]]:
+    """Return each stored or new grade with what it should be.
+
+    A regrade's preview gives other `scores` for the submissions, and the grades as it would store.
+    """
+    whose = {} if user_ids is None else {"user_id__in": user_ids}
+    if stored is None:
+        stored = assignment.grades.filter(**whose)
+    grades = {grade.user_id: grade for grade in stored}
+    extensions = {each.user_id: each for each in assignment.extensions.filter(**whose)}
+    attempts: dict[int, list[Submission]] = {user_id: [] for user_id in grades}
+    for attempt in assignment.submissions.filter(is_run=False, **whose):
+        attempt.score = (scores or {}).get(attempt.pk, attempt.score)
+        if attempt.score is not None or attempt.user_id in grades:
+            attempts.setdefault(attempt.user_id, []).append(attempt)
+    found = []
+    for user_id, own in attempts.items():
+        grade = grades.get(user_id) or Grade(assignment=assignment, user_id=user_id)
+        terms = extended(assignment, extensions.get(user_id))
+        found.append((grade, counted_attempt(assignment, terms, own, grade)))
+    return found
+
+
+def update_grades(
+    assignment: Assignment, user_ids: Collection[int] | None, by: User | None, reason: Reason
+) -> None:
+    """Store the marks as they now are, and log each change. The assignment must be `locked`."""
+    new, changed, log = list[Grade](), list[Grade](), []
+    is_by_hand = reason in (Reason.POINTS, Reason.OVERRIDE, Reason.COMMENT)
+    for grade, (submission, mark) in work_out_grades(assignment, user_ids):
+        if mark.score != grade.score or is_by_hand:
+            change = GradeChange(assignment=assignment, user_id=grade.user_id, by=by)
+            change.reason, change.old, change.new = reason.value, grade.score, mark.score
+            log.append(change)
+        waits_for = ""
+        if mark.waits_for and mark.waits_for is not Wait.JUDGE:
+            waits_for = mark.waits_for.value
+        now = (submission.pk if submission else None, mark.score, mark.penalty, waits_for)
+        if now != (grade.submission_id, grade.score, grade.penalty, grade.waits_for):
+            grade.submission_id, grade.score, grade.penalty, grade.waits_for = now
+            (changed if grade.pk else new).append(grade)
+    Grade.objects.bulk_create(new)
+    Grade.objects.bulk_update(changed, ["submission", "score", "penalty", "waits_for"], 200)
+    GradeChange.objects.bulk_create(log)
+    queue_scores(assignment, user_ids)
+
+
+def mark_by_hand(
+    assignment: Assignment, student: User, by: User, changes: Mapping[str, object], seen: int | None
+) -> None:
+    """Store what a form changed, of `override`, `comment`, `points:GROUP` and `comment:GROUP`.
+
+    `seen` is the submission that the marker had in front of them.
+    """
+    with locked(assignment.pk) as assignment:
+        grade = Grade.objects.get_or_create(assignment=assignment, user=student)[0]
+        before = copy.deepcopy(grade)
+        for field, value in changes.items():
+            _change(grade, field, value, seen)
+        grade.save()
+        reasons = []
+        if (grade.points, grade.marked_at) != (before.points, before.marked_at):
+            reasons.append(Reason.POINTS)
+        if grade.override != before.override:
+            reasons.append(Reason.OVERRIDE)
+        if (grade.comment, grade.group_comments) != (before.comment, before.group_comments):
+            reasons.append(Reason.COMMENT)
+        for reason in reasons:
+            update_grades(assignment, [student.pk], by, reason)
+
+
+def _change(grade: Grade, field: str, value: object, seen: int | None) -> None:
+    kind, _, group = field.partition(":")
+    if not group:
+        setattr(grade, field, value)
+    elif kind == "comment" and value:
+        grade.group_comments[group] = value
+    elif kind == "comment":
+        grade.group_comments.pop(group, None)
+    elif value is None:
+        grade.points.pop(group, None)
+    else:
+        grade.points[group] = value
+        grade.marked_at[group] = seen

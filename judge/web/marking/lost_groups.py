@@ -1,0 +1,54 @@
+"""Carry points by hand over to a problem's version that renames or drops their manual group."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from judge.result.model import total
+from judge.web.models import Grade, ProblemVersion
+
+_NO_ATTEMPT = -1
+"""As what points were given for, it makes them wait for someone to confirm them."""
+
+
+def lost_groups(grades: Iterable[Grade], version: ProblemVersion) -> dict[str, int]:
+    """Return the groups that the version lacks, and how many have points or a comment in each."""
+    kept = {group.name for group in version.manual_groups()}
+    counts = Counter[str]()
+    for grade in grades:
+        counts.update({*grade.points, *grade.group_comments} - kept)
+    return dict(sorted(counts.items()))
+
+
+def move_points(
+    grades: Iterable[Grade], moves: Mapping[str, str | None], old_version: ProblemVersion
+) -> list[Grade]:
+    """Add each old group's points and comment to its new one. Return the grades that changed."""
+    asked_before = {group.name for group in old_version.manual_groups()}
+    changed = []
+    for grade in grades:
+        if {*moves, *moves.values()}.isdisjoint({*grade.points, *grade.group_comments}):
+            continue
+        changed.append(grade)
+        unmarked = asked_before - set(grade.points)
+        for old, new in moves.items():
+            _move(grade, old, new)
+        for old, new in moves.items():
+            # Where groups are merged and one had no points yet, the sum is not the whole.
+            if new in grade.points and (old in unmarked or new in unmarked):
+                grade.marked_at[new] = _NO_ATTEMPT
+    return changed
+
+
+def _move(grade: Grade, old: str, new: str | None) -> None:
+    points = grade.points.pop(old, None)
+    attempt = grade.marked_at.pop(old, None)
+    comment = grade.group_comments.pop(old, "")
+    if new is None:
+        return
+    if points is not None:
+        if new in grade.points and grade.marked_at.get(new) != attempt:
+            attempt = _NO_ATTEMPT
+        grade.points[new] = total([grade.points.get(new, 0), points])
+        grade.marked_at[new] = attempt
+    if comment:
+        grade.group_comments[new] = f"{grade.group_comments.get(new, '')}\n{comment}".strip()

@@ -1,0 +1,38 @@
+"""Compare an assignment's counted submissions, and keep the result while staff page through it."""
+
+import functools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judge.similarity.compare import compare
+from judge.similarity.model import Comparison, Work
+from judge.web.assignments.problems import load_version
+from judge.web.marking.class_work import counted_grades, counted_hand_ins
+from judge.web.models import Assignment, Submission
+
+_MOST_KEPT = 4
+
+
+class Compared(NamedTuple):
+    comparison: Comparison
+    submissions: dict[str, Submission]
+    """The one that was compared, by its author's id."""
+
+
+def compared(assignment: Assignment) -> Compared:
+    grades = counted_grades(assignment).items()
+    work = tuple((number, grade.user.username, str(grade.user)) for number, grade in grades)
+    return _compared(assignment, (assignment.version_id, work))
+
+
+@functools.lru_cache(_MOST_KEPT)
+def _compared(assignment: Assignment, state: object) -> Compared:
+    """Compare the class. `state` holds all that the result depends on, so none is ever stale."""
+    submissions = {}
+
+    def works() -> Iterator[Work]:
+        for user, submission, hand_in in counted_hand_ins(assignment):
+            submissions[user.username] = submission
+            yield Work(user.username, str(user), hand_in)
+
+    return Compared(compare(works(), load_version(assignment.version)), submissions)

@@ -1,0 +1,1 @@
+"""Open, serve, back up and restore a site."""

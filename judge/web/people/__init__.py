@@ -1,0 +1,1 @@
+"""Keep accounts, courses and their members."""

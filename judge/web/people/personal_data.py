@@ -1,0 +1,71 @@
+"""Export or erase all that the site holds about one person."""
+
+import json
+import re
+import zipfile
+from pathlib import Path
+
+from django.contrib.sessions.models import Session
+from django.db import connection, transaction
+
+from judge.errors import UsageError
+from judge.language import Text
+from judge.saving import replacing
+from judge.web.lti import personal_data as lti
+from judge.web.models import Outcome, Upload, User
+from judge.web.models.accounts import username_key
+from judge.web.people.accounts import forget_sign_in_tries
+from judge.web.submissions.submitting import students_view
+
+
+def user_named(username: str) -> User:
+    if (user := User.objects.filter(key=username_key(username)).first()) is None:
+        raise UsageError(Text('There is no user "{name}".', name=username))
+    return user
+
+
+def export_user(user: User, file: Path) -> None:
+    """Write a zip that can be given to the person, so hidden cases stay hidden in it."""
+    where = ("assignment__course__name", "assignment__name")
+    tables = {
+        "account": User.objects.filter(pk=user.pk).values(
+            "username", "name", "last_login", "is_self_made"
+        ),
+        "courses": user.memberships.values("course__name", "role", "email", "student_number"),
+        "removed_from": user.removals.values("course__name", "email", "student_number"),
+        "forms_sent": user.receipts.values("url", "expires"),
+        "tokens": user.tokens.values("label", "created"),
+        "extensions": user.extensions.values(*where, "due", "closes", "extra_attempts"),
+        "drafts": user.drafts.values(*where, "text"),
+        "submissions": user.submissions.values("id", *where, "name", "arrived", "is_run", "score"),
+        "grades": user.grades.values(
+            *where, "score", "penalty", "points", "override", "comment", "group_comments"
+        ),
+        "grade_changes": user.grade_changes.values(*where, "at", "reason", "old", "new"),
+        **lti.tables_of(user),
+    }
+    data = {name: list(rows) for name, rows in tables.items()}
+    with replacing(file) as stream, zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("data.json", json.dumps(data, indent=1, ensure_ascii=False, default=str))
+        uploads = Upload.objects.filter(submission__user=user).select_related("submission")
+        for upload in uploads.iterator(20):
+            name = re.sub(r"[^\w.-]|^\.", "_", upload.submission.name)
+            archive.writestr(f"submissions/{upload.pk}/{name}", bytes(upload.content))
+        for outcome in Outcome.objects.filter(submission__user=user, regrade=None).iterator(20):
+            result = students_view(outcome.result("en"))
+            archive.writestr(f"results/{outcome.submission_id}.json", result.to_json())
+
+
+def erase_user(user: User) -> None:
+    with transaction.atomic():
+        forget_sign_in_tries(user)
+        sessions = Session.objects.iterator()
+        own = [s.pk for s in sessions if s.get_decoded().get("_auth_user_id") == str(user.pk)]
+        Session.objects.filter(pk__in=own).delete()
+        lti.forget_launches(user)
+        user.delete()
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            # A row that was once moved between pages leaves a copy, which only this removes.
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

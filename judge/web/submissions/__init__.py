@@ -1,0 +1,1 @@
+"""Take students' work and drafts, within their limits."""
