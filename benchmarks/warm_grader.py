@@ -1,4 +1,4 @@
-"""The cost of a hand-in in a warm `judge.Grader`, and whether its memory stays flat.
+"""The cost of a submission in a warm `judge.Grader`, and whether its memory stays flat.
 
 Exits with 1 if a target is missed. Needs Linux.
 """
@@ -42,9 +42,12 @@ def time_rows(folder: Path, rounds: int) -> list[Row]:
     unit = f"numpy: {seconds['numpy'] * 1000:.0f} ms"
     return [
         Row(
-            "a hand-in, one on each core", seconds["many"] / _AT_ONCE / seconds["numpy"], 1.2, unit
+            "a submission, one on each core",
+            seconds["many"] / _AT_ONCE / seconds["numpy"],
+            1.2,
+            unit,
         ),
-        Row("a lone hand-in on all cores", seconds["one"] / seconds["numpy"]),
+        Row("a lone submission on all cores", seconds["one"] / seconds["numpy"]),
     ]
 
 
@@ -88,19 +91,19 @@ def memory_rows(folder: Path, count: int) -> list[Row]:
             1.1,
             f"{sizes[n]:.0f} MB",
         )
-        for n, what in ((0, f"{count} hand-ins"), (2, f"{loads} loads"))
+        for n, what in ((0, f"{count} submissions"), (2, f"{loads} loads"))
     ]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9, help="timed runs of each kind")
-    parser.add_argument("--hand-ins", type=int, default=2000, help="for the memory; 0 skips it")
+    parser.add_argument("--submissions", type=int, default=2000, help="for the memory; 0 skips it")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         rows = time_rows(Path(name), options.rounds) + notebook_rows(Path(name))
         return report(
-            rows + (memory_rows(Path(name), options.hand_ins) if options.hand_ins else [])
+            rows + (memory_rows(Path(name), options.submissions) if options.submissions else [])
         )
 
 

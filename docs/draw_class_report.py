@@ -16,7 +16,7 @@ from judge.problem import load_problem
 
 DOCS = Path(__file__).resolve().parent
 SAMPLES = sample_sources(load_problem("decision-tree"))
-HAND_INS = {
+SUBMISSIONS = {
     "accepted/dict_nodes": 19,
     "wrong_answer/first_seen_label": 11,
     "wrong_answer/unweighted_gini": 8,
@@ -32,12 +32,12 @@ HAND_INS = {
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        hand_ins, out = Path(folder, "class"), Path(folder, "graded")
-        hand_ins.mkdir()
-        samples = (sample for sample, count in HAND_INS.items() for _ in range(count))
+        submissions, out = Path(folder, "class"), Path(folder, "graded")
+        submissions.mkdir()
+        samples = (sample for sample, count in SUBMISSIONS.items() for _ in range(count))
         for number, sample in enumerate(samples, 1):
-            (hand_ins / f"student{number}.py").write_bytes(SAMPLES[sample])
-        command = ["grade", str(hand_ins), "--out", str(out), "--lang", "en"]
+            (submissions / f"student{number}.py").write_bytes(SAMPLES[sample])
+        command = ["grade", str(submissions), "--out", str(out), "--lang", "en"]
         subprocess.run([sys.executable, "-m", "judge", *command], check=True)
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]

@@ -9,11 +9,11 @@ from msgspec.structs import asdict
 
 from judge.grading.grader import Grader, errors_in
 from judge.language import locale_language
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem.locate import likeliest_problem
 from judge.report.lines import plain, report_lines
 from judge.result.model import Result
-from judge.student.notebook import hand_in_of
+from judge.student.notebook import submission_of
 
 
 class _Displayed(Result, frozen=True):
@@ -44,10 +44,10 @@ def check(
     """
     with errors_in(lang := lang or locale_language()):
         if isinstance(path, str | os.PathLike):
-            hand_in, given = read_hand_in(Path(path)), None
+            submission, given = read_submission(Path(path)), None
         else:
-            hand_in, given = hand_in_of(path), path.__name__
-        chosen = problem or likeliest_problem(hand_in.files.values(), given)
+            submission, given = submission_of(path), path.__name__
+        chosen = problem or likeliest_problem(submission.files.values(), given)
         with Grader(chosen, lang, isolation) as grader:
-            result = grader.grade(path if isinstance(path, str | os.PathLike) else hand_in)
+            result = grader.grade(path if isinstance(path, str | os.PathLike) else submission)
     return _Displayed(**asdict(result))

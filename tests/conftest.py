@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
 
@@ -68,7 +68,7 @@ def check(sandbox):
     def grade(path, problem="decision-tree", lang="en"):
         if isinstance(problem, Path) or problem not in problems:
             problems[problem] = load_problem(problem)
-        return Evaluator(problems[problem], sandbox, lang).grade(read_hand_in(Path(path)))
+        return Evaluator(problems[problem], sandbox, lang).grade(read_submission(Path(path)))
 
     return grade
 

@@ -46,18 +46,18 @@ def family():
         ({}, "CE"),
     ],
 )
-def test_a_hand_in_may_be_names_and_contents(grader, files, verdict):
+def test_a_submission_may_be_names_and_contents(grader, files, verdict):
     assert grader.grade(files).verdict == verdict
 
 
 def test_wrong_usage_is_told(grader):
-    for hand_in, options in (
+    for submission, options in (
         ({"a.py": "text"}, {}),
         ("none.py", {}),
         ({"a": b""}, {"cases": ["x"]}),
     ):
         with pytest.raises(judge.UsageError):
-            grader.grade(hand_in, **options)
+            grader.grade(submission, **options)
     grader.close()
     with pytest.raises(judge.UsageError, match="closed"):
         grader.grade({"a.py": RIGHT})
@@ -107,7 +107,7 @@ def test_an_error_in_on_case_reaches_the_caller(grader):
     )
 
 
-def test_closing_lets_a_hand_in_finish_and_then_leaves_nothing(make_problem):
+def test_closing_lets_a_submission_finish_and_then_leaves_nothing(make_problem):
     before = family()
     grader = judge.Grader(make_problem(CASES))
     assert grader.grade({"a.py": NAPS % 0.2}, on_case=lambda case: grader.close()).verdict == "AC"

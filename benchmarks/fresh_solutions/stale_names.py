@@ -6,6 +6,8 @@ import json
 import re
 from collections.abc import Iterable
 
+from judge.checkers import answer_format
+from judge.feedback import common_mistakes
 from judge.problem import load_problem
 from judge.problem.model import MISTAKES_FILE
 
@@ -21,7 +23,7 @@ def stale_names(names: Iterable[str]) -> list[str]:
 def _slip_texts() -> list[str]:
     return [
         ast.literal_eval(node.args[0])
-        for module in (form, slips)
+        for module in (answer_format, common_mistakes)
         for node in ast.walk(ast.parse(inspect.getsource(module)))
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "Text"
     ]

@@ -8,9 +8,9 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 from django.utils import timezone
 
-from judge.executors.grade_one import GradedHandIn, grade_one
+from judge.executors.grade_one import GradedSubmission, grade_one
 from judge.grading.grader import Grader
-from judge.loading.submission import hand_in_from
+from judge.loading.submission import submission_from
 from judge.problem import load_problem
 from judge.web.assignments.settings import add_bundled_course
 from judge.web.marking.grades import Reason, locked, update_grades
@@ -43,14 +43,14 @@ def headers_for(user: User) -> dict[str, str]:
     return {"Cookie": cookie, "Authorization": f"Bearer {new_token(user)}"}
 
 
-def graded_reference() -> GradedHandIn:
+def graded_reference() -> GradedSubmission:
     problem = load_problem("decision-tree")
     with Grader(problem) as grader:
-        return grade_one(grader, problem, hand_in_from({"a.py": REFERENCE.read_bytes()}))
+        return grade_one(grader, problem, submission_from({"a.py": REFERENCE.read_bytes()}))
 
 
 @transaction.atomic
-def add_attempts(course: Course, users: list[User], count: int, graded: GradedHandIn) -> None:
+def add_attempts(course: Course, users: list[User], count: int, graded: GradedSubmission) -> None:
     """Spread attempts over the students and the assignments. Each logs a change of a mark."""
     assignments, (result, code) = list(course.assignments.order_by("pk")), graded
     summary = {

@@ -17,7 +17,7 @@ from typing import Any
 
 from benchmarks.table import Row, report
 from benchmarks.website.server import Server, serving
-from judge.executors.grade_one import GradedHandIn
+from judge.executors.grade_one import GradedSubmission
 from judge.problem import load_problem
 from judge.web.operating.site import configure, open_site
 
@@ -47,13 +47,13 @@ def requests_a_second(server: Server, path: str, headers: dict[str, str]) -> flo
     return 1000 / (time.perf_counter() - start)
 
 
-def dispatched_a_second(graded: GradedHandIn) -> float:
+def dispatched_a_second(graded: GradedSubmission) -> float:
     """Run the real dispatcher until the queue is empty, with a grader that answers at once."""
     from judge.web.models import Job
     from judge.web.queue.dispatcher import Dispatcher
 
-    def submit(*_: object) -> Future[GradedHandIn]:
-        (future := Future[GradedHandIn]()).set_result(graded)
+    def submit(*_: object) -> Future[GradedSubmission]:
+        (future := Future[GradedSubmission]()).set_result(graded)
         return future
 
     warm = load_problem("decision-tree"), SimpleNamespace(submit=submit), ExitStack()

@@ -48,7 +48,7 @@ def rush(
     """Return how long all take to be graded, and the times of the pages read meanwhile."""
     done = threading.Event()
 
-    def hand_in(headers: dict[str, str], source: bytes) -> str:
+    def submission(headers: dict[str, str], source: bytes) -> str:
         # A page that has waited a while asks this often.
         return server.verdict(server.submit(PAGE, headers, source), headers, 5)
 
@@ -57,7 +57,7 @@ def rush(
     before = Submission.objects.count()
     with ThreadPoolExecutor(len(students) + 1) as pool:
         pages, start = pool.submit(page_seconds, server, reader, done, 10**5), time.perf_counter()
-        verdicts = pool.map(hand_in, students, sources)
+        verdicts = pool.map(submission, students, sources)
         while Submission.objects.count() < before + len(students) or Job.objects.exists():
             time.sleep(0.2)
         seconds = time.perf_counter() - start

@@ -9,7 +9,7 @@ from judge.authoring.workspace import Workspace
 from judge.checkers.compare import leaves
 from judge.problem import Case
 from judge.result.model import Verdict
-from judge.running.readings import Solution
+from judge.running.loads import Solution
 
 
 class Rejection(NamedTuple):
@@ -23,7 +23,7 @@ class CounterexampleSearch:
         """Draw `count` inputs from each generator."""
         self._workspace = workspace
         loaded = (
-            (sample, workspace.load(sample.hand_in)) for sample in workspace.samples(Verdict.AC)
+            (sample, workspace.load(sample.submission)) for sample in workspace.samples(Verdict.AC)
         )
         self._accepted = [(sample, solution) for sample, solution in loaded if solution]
         draws = [

@@ -9,7 +9,7 @@ import msgspec
 from judge.authoring.samples import Sample
 from judge.authoring.workspace import Workspace
 from judge.feedback.known_mistakes import Mistake, mistake_of
-from judge.feedback.step_faults import findings_of
+from judge.feedback.step_faults import faults_of
 from judge.language import Wording
 from judge.problem import Case
 from judge.result.model import Verdict
@@ -40,11 +40,11 @@ def mistake_name(sample: Sample) -> Wording | None:
 def learn_mistakes(workspace: Workspace, cases: Sequence[Case]) -> list[Mistake]:
     def learn(sample: Sample) -> Mistake | None:
         name = names[sample.path]
-        solution = workspace.load(sample.hand_in) if name else None
+        solution = workspace.load(sample.submission) if name else None
         if name is None or solution is None:
             return None
         attempts = workspace.attempts(solution, [case for case in cases if not case.hidden])
-        return mistake_of(name, attempts, findings_of(attempts, solution[0].program))
+        return mistake_of(name, attempts, faults_of(attempts, solution[0].program))
 
     samples = workspace.samples()
     names = {sample.path: mistake_name(sample) for sample in samples}

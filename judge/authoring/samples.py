@@ -12,7 +12,7 @@ from judge.authoring.edits import EDIT_SUFFIXES, Edit, apply_replacements, read_
 from judge.loading.archives import is_litter
 from judge.loading.cells import pieces_of
 from judge.loading.program import Unloadable
-from judge.loading.submission import HandIn, read_hand_in
+from judge.loading.submission import SubmissionFiles, read_submission
 from judge.problem import Problem
 from judge.problem.faults import Fault, Faults
 from judge.problem.keys import PointRange, point_range
@@ -39,7 +39,7 @@ _POINTS_LINE = (
 class Sample(NamedTuple):
     path: Path
     verdict: Verdict
-    hand_in: HandIn
+    submission: SubmissionFiles
     edit: Edit | None = None
     points: PointRange | None = None
 
@@ -50,7 +50,7 @@ class Sample(NamedTuple):
     @property
     def source(self) -> bytes:
         """Return the code of its first file, with any edit applied and no line of points."""
-        name, code = next(iter(self.hand_in.files.items()), ("", b""))
+        name, code = next(iter(self.submission.files.items()), ("", b""))
         is_declared = self.points and not self.edit and name.endswith(".py")
         return re.sub(_POINTS_LINE.encode(), rb"\1", code, count=1) if is_declared else code
 
@@ -61,14 +61,16 @@ def read_samples(problem: Problem, *verdicts: Verdict) -> list[Sample]:
     bases = _bases(problem)
     for path, verdict in _sample_paths(problem, *verdicts):
         if not _is_edit(path):
-            hand_in = read_hand_in(path)
+            submission = read_submission(path)
             with faults.of(path):
-                samples.append(Sample(path, verdict, hand_in, points=_declared_points(hand_in)))
+                samples.append(
+                    Sample(path, verdict, submission, points=_declared_points(submission))
+                )
         elif verdict is Verdict.AC:
             faults.add(path, 1, "only a wrong sample can be an edit. Write this one out in full.")
         elif edit := read_edit(path, bases, faults):
-            hand_in = _edited(read_hand_in(bases[edit.base]), edit, path.stem, faults)
-            samples.append(Sample(path, verdict, hand_in, edit, edit.points))
+            submission = _edited(read_submission(bases[edit.base]), edit, path.stem, faults)
+            samples.append(Sample(path, verdict, submission, edit, edit.points))
     faults.raise_any()
     return samples
 
@@ -89,16 +91,16 @@ def _sample_paths(problem: Problem, *verdicts: Verdict) -> list[tuple[Path, Verd
     ]
 
 
-def _declared_points(hand_in: HandIn) -> PointRange | None:
-    lines = [line for text in _docstrings(hand_in) for line in re.finditer(_POINTS_LINE, text)]
+def _declared_points(submission: SubmissionFiles) -> PointRange | None:
+    lines = [line for text in _docstrings(submission) for line in re.finditer(_POINTS_LINE, text)]
     if len(lines) > 1:
         raise Fault(0, '"points" is given more than once. Keep one.')
     return point_range(lines[0][2], 0) if lines else None
 
 
-def _docstrings(hand_in: HandIn) -> Iterator[str]:
+def _docstrings(submission: SubmissionFiles) -> Iterator[str]:
     """Yield the string that each file or cell starts with, even if its code does not compile."""
-    for name, data in hand_in.files.items():
+    for name, data in submission.files.items():
         with suppress(Unloadable):
             for piece in pieces_of(name, data):
                 with suppress(SyntaxError, ValueError, tokenize.TokenError):
@@ -118,9 +120,9 @@ def _bases(problem: Problem) -> dict[str, Path]:
     return reference | {f"accepted/{path.name}": path for path in accepted}
 
 
-def _edited(base: HandIn, edit: Edit, stem: str, faults: Faults) -> HandIn:
+def _edited(base: SubmissionFiles, edit: Edit, stem: str, faults: Faults) -> SubmissionFiles:
     files = apply_replacements(base.files, edit.replacements, faults)
     if list(files) != [base.name]:
         return base._replace(name=stem, files=files)
     # A traceback must not blame the base for a line that only the edit has.
-    return HandIn(f"{stem}.py", {f"{stem}.py": files[base.name]})
+    return SubmissionFiles(f"{stem}.py", {f"{stem}.py": files[base.name]})

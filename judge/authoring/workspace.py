@@ -12,13 +12,13 @@ from judge.checkers.module_host import Compiled, compile_modules
 from judge.errors import JudgeError, Rejected, UsageError
 from judge.grading.evaluator import Evaluator
 from judge.loading.program import Unloadable
-from judge.loading.submission import HandIn, read_hand_in
+from judge.loading.submission import SubmissionFiles, read_submission
 from judge.problem import Absent, Case, Problem
 from judge.problem.faults import place
 from judge.problem.load import read_problem
 from judge.problem.locate import is_read_only, problem_folder
 from judge.result.model import Verdict
-from judge.running.readings import Solution
+from judge.running.loads import Solution
 from judge.running.schedule import side_by_side
 from judge.sandbox.sandbox import Sandbox, cores
 
@@ -36,7 +36,7 @@ class Workspace:
     problem: Problem
     evaluator: Evaluator
     """It runs one case at a time; `map` spreads the work over the cores."""
-    reference_files: HandIn
+    reference_files: SubmissionFiles
     reference: Solution
     generator_code: Compiled
 
@@ -46,9 +46,9 @@ class Workspace:
     def samples(self, *verdicts: Verdict) -> list[Sample]:
         return read_samples(self.problem, *verdicts)
 
-    def load(self, hand_in: HandIn) -> Solution | None:
+    def load(self, submission: SubmissionFiles) -> Solution | None:
         try:
-            return self.evaluator.load(hand_in)
+            return self.evaluator.load(submission)
         except Unloadable:
             return None
 
@@ -93,7 +93,7 @@ def workspace_for(problem: Problem) -> Iterator[Workspace]:
     if problem.reference is None:
         raise UsageError(f'{head}: there is no "reference". Add the path of a model answer.')
     with Sandbox(problem.imports, files=problem.given) as sandbox:
-        evaluator, files = Evaluator(problem, sandbox, jobs=1), read_hand_in(problem.reference)
+        evaluator, files = Evaluator(problem, sandbox, jobs=1), read_submission(problem.reference)
         try:
             reference = evaluator.load_reference(files)
         except Unloadable as refusal:

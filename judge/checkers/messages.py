@@ -61,7 +61,7 @@ def raised(error: Raised) -> Text:
 def refused(library: str, problem: Problem) -> Text:
     return Text(
         'needs "{library}", which this problem does not allow. Use only: {allowed}. '
-        "If it is a file of your own, hand in the folder that holds both.",
+        "If it is a file of your own, submit the folder that holds both.",
         library=library[:100],
         allowed=Text(
             "{packages}the standard library", packages="".join(f"{n}, " for n in problem.imports)

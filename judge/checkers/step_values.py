@@ -1,4 +1,4 @@
-"""Find where a step takes a value from the hand-in, whatever it then does with that value."""
+"""Find where a step takes a value from the submission, whatever it then does with that value."""
 
 import ast
 import functools
@@ -18,7 +18,7 @@ def parsed(code: str) -> ast.Module:
 
 
 def subject_of(case: Case, index: int, own: OwnNames) -> str:
-    """Return the hand-in's function or attribute behind a step's value, or else its last line."""
+    """Return the submission's function or attribute behind a step's value, or its last line."""
     codes = tuple(step.run for step in case.steps[: index + 1])
     if case.stdin is None and (name := _subject(codes, own)):
         return name
@@ -61,7 +61,7 @@ def _outermost_first(statement: ast.stmt) -> list[ast.AST]:
 
 
 def own_name(node: ast.AST, own: OwnNames) -> str | None:
-    """Return the name of the hand-in's function, method or variable that gives a node's value."""
+    """Return the name of the submission's function, method or variable behind a node's value."""
     match node:
         case ast.Call(ast.Name(name)) | ast.Name(name, ast.Load()) if name in own.globals:
             return name
@@ -75,6 +75,6 @@ def own_name(node: ast.AST, own: OwnNames) -> str | None:
 
 
 def is_direct(code: str, own: OwnNames) -> bool:
-    """Return whether a step's value is just what the hand-in gave."""
+    """Return whether a step's value is just what the submission gave."""
     last = _statements(code)[-1]
     return isinstance(last, ast.Expr) and own_name(last.value, own) is not None

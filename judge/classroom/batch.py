@@ -1,4 +1,4 @@
-"""Grade the hand-ins that the journal does not have yet."""
+"""Grade the submissions that the journal does not have yet."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge import __version__
 from judge.classroom.journal import FORMAT, Hashes, Journal, Record
 from judge.errors import Failure
-from judge.executors.grade_one import GradedHandIn, judge_error_result
+from judge.executors.grade_one import GradedSubmission, judge_error_result
 from judge.executors.local import Executor, Task
 from judge.lms.download import Entry
 from judge.problem.export import problem_digest
@@ -33,9 +33,9 @@ def grade_all(
     problem, reused = problem_digest(task.problem), 0
     places: dict[int, int] = {}
     waiting = deque((index, 1) for index in range(len(entries)))
-    running: dict[Future[GradedHandIn], tuple[int, int, Hashes]] = {}
+    running: dict[Future[GradedSubmission], tuple[int, int, Hashes]] = {}
 
-    def finish(index: int, attempt: int, hashes: Hashes, graded: GradedHandIn) -> None:
+    def finish(index: int, attempt: int, hashes: Hashes, graded: GradedSubmission) -> None:
         if graded[0].verdict is Verdict.JE and attempt < ATTEMPTS:
             waiting.append((index, attempt + 1))
         else:
@@ -51,22 +51,22 @@ def grade_all(
         )
 
     while waiting or running:
-        # Only a few hand-ins are in memory at a time, however large the class.
+        # Only a few submissions are in memory at a time, however large the class.
         if len(running) < executor.capacity() and waiting and not any(f.done() for f in running):
             index, attempt = waiting.popleft()
             try:
-                hand_in = entries[index].read()
+                submission = entries[index].read()
             except OSError as error:
                 fail(index, attempt, Hashes("", problem), error)
                 continue
-            hashes = Hashes(hand_in.digest(), problem)
+            hashes = Hashes(submission.digest(), problem)
             known = journal.find(hashes, __version__, task.lang)
             # A grade that was given with no isolation counts only where that is accepted again.
             if known and (known[1] != "none" or task.isolation == "none"):
                 places[index], reused = known[0], reused + (known[0] < journal.opened_at)
                 advance()
             else:
-                running[executor.submit(hand_in)] = (index, attempt, hashes)
+                running[executor.submit(submission)] = (index, attempt, hashes)
             continue
         for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
             try:

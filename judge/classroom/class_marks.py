@@ -30,7 +30,7 @@ Answer = Literal["keep", "replace"] | None
 
 
 class Work(NamedTuple):
-    """Holds what the judge made of a hand-in."""
+    """Holds what the judge made of a submission."""
 
     score: float | None
     digest: str
@@ -97,7 +97,7 @@ class ClassMarks:
             if mark.score is not None:
                 past.given = mark.score, mark.max_score
             if person in self._works:
-                past.hand_in = self._works[person].digest or past.hand_in
+                past.submission = self._works[person].digest or past.submission
         self._history.forget_replaced_outputs()
         self._history.save(self._out)
 
@@ -137,7 +137,7 @@ class ClassMarks:
         if (
             not work
             and by_hand.points
-            and not self._history.student(person.student.id).has_handed_in
+            and not self._history.student(person.student.id).has_submitted
         ):
             score = 0.0
         return mark_of(
@@ -150,7 +150,7 @@ class ClassMarks:
         )
 
     def _take_points(self, person: Person) -> None:
-        """Move points that were typed in grades.csv to marks.csv, and note their hand-in."""
+        """Move points that were typed in grades.csv to marks.csv, and note their submission."""
         past, row = self._history.student(person.student.id), self._grades_rows.get(person)
         typed = given_grades.points_typed_in_grades(row, past)
         for group in self._manual:
@@ -247,7 +247,7 @@ class ClassMarks:
         mark = self.marks[person] = self._mark(person)
         if past.given and mark.score is not None:
             self._name_change(person, *past.given, mark.score)
-        past.has_handed_in |= person in self._works
+        past.has_submitted |= person in self._works
         past.override = by_hand.override
         past.scores.append(mark.score)
         past.group_scores.append(dict(by_hand.points))

@@ -1,4 +1,4 @@
-"""Follow which hand-in each manual group's points were given for."""
+"""Follow which submission each manual group's points were given for."""
 
 from collections.abc import Mapping
 
@@ -8,12 +8,12 @@ _UNKNOWN = "?"
 
 
 def unconfirmed_groups(
-    past: PastStudent, points: Mapping[str, float], hand_in: str, is_confirmed: bool | None
+    past: PastStudent, points: Mapping[str, float], submission: str, is_confirmed: bool | None
 ) -> set[str]:
-    """Note the points that are new or confirmed. Return the groups marked for another hand-in.
+    """Note the points that are new or confirmed. Return the groups marked for another submission.
 
-    `hand_in` is the digest of the one that is graded now. A marker had the last run's in front of
-    them, so that is the one that their points are for. `is_confirmed` is False where marks.csv
+    `submission` is the digest of the one that is graded now. A marker had the last run's in front
+    of them, so that is the one that their points are for. `is_confirmed` is False where marks.csv
     still asks for confirmation, which is all that a copy of it in a new folder has to go by.
     """
     marked = {}
@@ -23,6 +23,6 @@ def unconfirmed_groups(
         elif not past.points and is_confirmed is False:
             marked[group] = value, _UNKNOWN
         else:
-            marked[group] = value, past.hand_in or hand_in
+            marked[group] = value, past.submission or submission
     past.points = marked
-    return {group for group, (_, digest) in marked.items() if digest != hand_in}
+    return {group for group, (_, digest) in marked.items() if digest != submission}

@@ -87,7 +87,7 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
             settled.finish()
 
     done = Text(
-        "{problem}: hand-ins graded now: {fresh}; results kept from before: {reused}.",
+        "{problem}: submissions graded now: {fresh}; results kept from before: {reused}.",
         problem=problem.name,
         fresh=len(entries) - batch.reused,
         reused=batch.reused,
@@ -111,8 +111,8 @@ def _next_steps(
         )
     if Wait.CONFIRMATION in waits:
         yield Text(
-            'For each new hand-in, change its points in {path} or type x under "{column}", and run '
-            "the command again",
+            'For each new submission, change its points in {path} or type x under "{column}", and '
+            "run the command again",
             path=out / MARKS,
             column=CONFIRM,
         )

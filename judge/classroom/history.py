@@ -27,11 +27,11 @@ class PastStudent(msgspec.Struct, omit_defaults=True):
     filled_out_of: float | None = None
     given: tuple[float, float] | None = None
     """The last mark that a finished run gave, with its maximum."""
-    has_handed_in: bool = False
-    hand_in: str = ""
-    """The digest of the hand-in that the last finished run showed."""
+    has_submitted: bool = msgspec.field(default=False, name="has_handed_in")
+    submission: str = ""
+    """The digest of the submission that the last finished run showed."""
     points: dict[str, tuple[float, str]] = {}
-    """Each manual group's points, with the digest of the hand-in that they were given for."""
+    """Each manual group's points, with the digest of the submission that they were given for."""
     comments: list[str] = []
     """The comments that the judge has put in the gradebook, as plain words."""
 

@@ -87,10 +87,10 @@ def _lines_of(path: Path) -> Iterator[_Line]:
 def _learn(history: History, line: _Line) -> None:
     history.problem = line.problem
     past, mark = history.student(line.student.id), line.mark or _Mark(line.score, line.max_score)
-    past.has_handed_in, past.hand_in = True, line.hashes.submission
+    past.has_submitted, past.submission = True, line.hashes.submission
     given = {group: points for group, points in mark.manual.items() if points is not None}
     if mark.waits_for is None:
-        past.points = {group: (points, past.hand_in) for group, points in given.items()}
+        past.points = {group: (points, past.submission) for group, points in given.items()}
     past.group_scores = [given]
     if mark.score is not None:
         past.given = mark.score, mark.max_score

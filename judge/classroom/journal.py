@@ -93,7 +93,7 @@ class Journal:
             refuse_newer_format(line, FORMAT, self._path)
             record = msgspec.json.decode(line, type=Record)
         except (msgspec.DecodeError, UnicodeError):
-            return None  # That hand-in is graded again.
+            return None  # That submission is graded again.
         return record if _follows_from_cases(record.result) else None
 
 

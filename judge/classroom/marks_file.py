@@ -126,7 +126,7 @@ class MarksFile:
         self._is_changed = True
 
     def _take_confirmation(self, number: int, row: list[str], people: list[Person]) -> None:
-        """Note a confirmation and empty its cell, or it would hold for every later hand-in too."""
+        """Note a confirmation and empty its cell, or it would hold for later submissions too."""
         if CONFIRM not in self._columns or not people:
             return
         cell = row[self._columns[CONFIRM]].strip()

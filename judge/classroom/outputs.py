@@ -16,7 +16,7 @@ from judge.classroom.people import Person
 from judge.language import Text
 from judge.lms.gradebook import Gradebook
 from judge.lms.matching import Match
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.report.classpage import class_page
 from judge.result.graded import Graded, Written
 from judge.result.marks import ManualGroup, Mark
@@ -33,7 +33,7 @@ class Outcomes(NamedTuple):
     lang: str
 
     def records(self) -> Iterator[tuple[Match, list[Person], Record]]:
-        """Yield each hand-in, with those whose work it is."""
+        """Yield each submission, with those whose work it is."""
         owners: dict[int | None, list[Person]] = {}
         for person in self.people:
             owners.setdefault(person.match, []).append(person)
@@ -103,7 +103,7 @@ def write_report(
     folder: Path,
     outcomes: Outcomes,
     marks: Mapping[Person, Mark],
-    find_written: Callable[[HandIn], list[Written]],
+    find_written: Callable[[SubmissionFiles], list[Written]],
     remarks: Sequence[Text],
     similar: str,
 ) -> None:

@@ -22,7 +22,7 @@ class Person:
     student: Student
     rows: Sequence[Row]
     match: int | None
-    """The index of their hand-in's match. None if they are only in the gradebook."""
+    """The index of their submission's match. None if they are only in the gradebook."""
     team_id: str | None = None
     may_be_team: bool = False
     """Whether the id may be a Moodle team's, which can be some student's number too."""

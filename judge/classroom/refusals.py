@@ -25,7 +25,7 @@ _VOTERS = 25
 
 
 def most_solved_problem(entries: Sequence[Entry]) -> str:
-    """Return the problem that the class solves. Raise if too few hand-ins fit any."""
+    """Return the problem that the class solves. Raise if too few submissions fit any."""
     votes, voters = Counter[str](), 0
     for entry in entries[:: -(-len(entries) // _VOTERS)]:
         with suppress(OSError):
@@ -37,24 +37,24 @@ def most_solved_problem(entries: Sequence[Entry]) -> str:
             return name
     raise UsageError(
         Text(
-            "No problem fits these hand-ins: few of them define what is asked for by {tried}. "
+            "No problem fits these submissions: few of them define what is asked for by {tried}. "
             "Name the problem with --problem.",
             tried='"./problem.yaml"' if "." in votes else ", ".join(bundled_names()),
         )
     )
 
 
-def refuse_to_overwrite(out: Path, hand_ins: Path, gradebook: Path | None) -> None:
+def refuse_to_overwrite(out: Path, submissions: Path, gradebook: Path | None) -> None:
     is_ours = (out / FILE).exists() or (out / RESULTS).exists()
-    inputs = {path.resolve() for path in (hand_ins, gradebook) if path}
+    inputs = {path.resolve() for path in (submissions, gradebook) if path}
     for name in (GRADES, GRADEBOOK, REPORT, feedback.FOLDER, MARKS):
         path = out / name
         if path.resolve() in inputs or (path.exists() and not is_ours and name != MARKS):
             raise UsageError(
                 Text('"{path}" would be overwritten. Choose another --out.', path=path)
             )
-    if out.resolve() == hand_ins.resolve():
-        raise UsageError(Text("--out cannot be the folder of hand-ins. Choose another."))
+    if out.resolve() == submissions.resolve():
+        raise UsageError(Text("--out cannot be the folder of submissions. Choose another."))
 
 
 def refuse_anothers_folder(
@@ -99,14 +99,14 @@ def _is_another_assignment(history: History, book: Gradebook) -> bool:
 
 
 def refuse_another_platform(entries: Sequence[Entry], book: Gradebook) -> None:
-    """Raise if the hand-ins and the gradebook are from different platforms.
+    """Raise if the submissions and the gradebook are from different platforms.
 
     One platform's numbers would fall on the wrong students in the other's gradebook.
     """
     for layout in {entry.layout for entry in entries} - {Layout.PLAIN, book.layout}:
         raise UsageError(
             Text(
-                "The hand-ins are from {one}, but the gradebook is from {other}.",
+                "The submissions are from {one}, but the gradebook is from {other}.",
                 one=layout.value,
                 other=book.layout.value,
             )
@@ -119,8 +119,8 @@ def refuse_no_match(matches: Sequence[Match], book: Gradebook) -> None:
     first = next((match for match in matches if match.doubt), matches[0])
     who = name_and_id(first.entry.name, first.entry.id)
     text = Text(
-        "No hand-in matches a row of the gradebook. One hand-in is from {student}, and one row is "
-        "{row}. Download both from the same assignment, or leave out --gradebook.",
+        "No submission matches a row of the gradebook. One submission is from {student}, and one "
+        "row is {row}. Download both from the same assignment, or leave out --gradebook.",
         student=who,
         row=name_and_id(book.rows[0].name, book.rows[0].id),
     )

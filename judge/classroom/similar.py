@@ -1,11 +1,11 @@
-"""Compare the hand-ins of a class's download, for `judge similar` and for the class report."""
+"""Compare the submissions of a class's download, for `judge similar` and for the class report."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from judge.lms.download import Entry, open_download
 from judge.lms.filenames import Layout
-from judge.loading.submission import HandIn, read_hand_in
+from judge.loading.submission import SubmissionFiles, read_submission
 from judge.problem import Problem
 from judge.problem.locate import load_problem
 from judge.report import similar
@@ -36,30 +36,30 @@ def compare_download(
 def _sources(path: Path, others: Iterable[Path]) -> Iterator[Work]:
     """Yield a lone file as one source, and a folder or a zip as a class of them."""
     if path.is_file() and path.suffix.lower() != ".zip":
-        yield Work(path.as_posix(), path.as_posix(), read_hand_in(path))
+        yield Work(path.as_posix(), path.as_posix(), read_submission(path))
         return
     with open_download(path, (), others) as entries:
         for each in _works(entries, {}):
             yield Work(
-                f"{path.as_posix()}/{each.id}", f"{path.as_posix()}/{each.name}", each.hand_in
+                f"{path.as_posix()}/{each.id}", f"{path.as_posix()}/{each.name}", each.submission
             )
 
 
 def _works(entries: Sequence[Entry], names: Mapping[str, str]) -> Iterator[Work]:
-    """Yield each hand-in once. An older Moodle repeats a team's for each "Team-Member"."""
+    """Yield each submission once. An older Moodle repeats a team's for each "Team-Member"."""
     in_teams = 2 * sum(e.layout is Layout.MOODLE and "-" in e.name for e in entries) > len(entries)
     owners: dict[str, list[str]] = {}
     for entry in entries:
         try:
-            hand_in = entry.read()
+            submission = entry.read()
         except OSError:
-            hand_in = HandIn(entry.name, {})
-        if in_teams and hand_in.files:
-            earlier = owners.setdefault(hand_in._replace(name="").digest(), [])
+            submission = SubmissionFiles(entry.name, {})
+        if in_teams and submission.files:
+            earlier = owners.setdefault(submission._replace(name="").digest(), [])
             if any(_are_teammates(entry.name, name) for name in earlier):
                 continue
             earlier.append(entry.name)
-        yield Work(entry.id, names.get(entry.id, entry.name), hand_in)
+        yield Work(entry.id, names.get(entry.id, entry.name), submission)
 
 
 def _are_teammates(one: str, other: str) -> bool:

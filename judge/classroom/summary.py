@@ -77,7 +77,8 @@ def summarise(outcomes: Outcomes, marks: ClassMarks, has_gradebook: bool) -> Sum
         (Text("Pending, with points still to be given in marks.csv:"), waiting[Wait.POINTS]),
         (
             Text(
-                "Pending, with points that were given to an earlier hand-in, still to be confirmed:"
+                "Pending, with points that were given to an earlier submission, "
+                "still to be confirmed:"
             ),
             waiting[Wait.CONFIRMATION],
         ),
@@ -92,7 +93,7 @@ def summarise(outcomes: Outcomes, marks: ClassMarks, has_gradebook: bool) -> Sum
         (Text("Could not be loaded, and scored 0:"), unloaded),
         (Text("Late or still a draft, and graded with no penalty:"), flagged),
         (Text("Teams and others that could not be matched to their rows:"), doubts),
-        (Text("Only in the hand-ins, and not in the gradebook:"), strangers),
+        (Text("Only in the submissions, and not in the gradebook:"), strangers),
         (Text("Only in the gradebook, and left as they were:"), absent),
         (Text("Marked EX or N/A in the gradebook, and left as they were:"), excused),
         (Text("Locked in Moodle, which will skip their grades:"), locked),

@@ -37,7 +37,7 @@ from judge.language import Text
     "--jobs",
     metavar="N",
     type=click.IntRange(1, 1024),
-    help=helptext(Text("How many hand-ins to grade at once. The default is one for each core.")),
+    help=helptext(Text("How many submissions to grade at once. The default is one for each core.")),
 )
 @click.option("--cluster", metavar="ADDRESS", help=helptext(Text("Grade on this Dask scheduler.")))
 @lang_option

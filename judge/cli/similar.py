@@ -1,4 +1,4 @@
-"""Define the verb with which an instructor finds hand-ins that are alike."""
+"""Define the verb with which an instructor finds submissions that are alike."""
 
 import sys
 from pathlib import Path
@@ -10,7 +10,7 @@ from judge.errors import Exit, UsageError
 from judge.language import Text
 
 
-@click.command(help=helptext(Text("Find the hand-ins of a class that are alike.")))
+@click.command(help=helptext(Text("Find the submissions of a class that are alike.")))
 @click.argument("path", type=Path)
 @problem_option
 @click.option(

@@ -41,7 +41,7 @@ def check(
     isolation: str | None,
 ) -> int:
     from judge.grading.grader import Grader, evaluator_of, with_helpers
-    from judge.loading.submission import read_hand_in
+    from judge.loading.submission import read_submission
     from judge.problem.locate import likeliest_problem, load_problem
     from judge.result.model import Verdict, for_student
     from judge.student.case_filter import pick_cases
@@ -50,7 +50,7 @@ def check(
     form = form or ("json" if as_json else "text")
     if repro + watch + (form != "text") > 1 or (as_json and form != "json"):
         raise UsageError(Text("Give only one of --repro, --watch, --json and --format."))
-    first = read_hand_in(path)
+    first = read_submission(path)
     chosen = load_problem(problem or likeliest_problem(first.files.values()))
     first, cases = with_helpers(first, path, chosen), pick_cases(chosen, case)
     ids = [each.id for each in cases]
@@ -74,8 +74,8 @@ def check(
 
             write_document(repro_script(evaluator_of(grader), first, path, cases), sys.stdout)
             return Exit.OK
-        for hand_in in saved_versions(path, first, chosen) if watch else [first]:
-            result = grader.grade(hand_in, cases=ids)
+        for submission in saved_versions(path, first, chosen) if watch else [first]:
+            result = grader.grade(submission, cases=ids)
             if watch:
                 click.clear()
             write_result(result, form, sys.stdout)

@@ -1,4 +1,4 @@
-"""Grade on Dask distributed. The problem and the hand-ins travel with the tasks."""
+"""Grade on Dask distributed. The problem and the submissions travel with the tasks."""
 
 import hashlib
 import logging
@@ -14,11 +14,11 @@ from judge import __version__
 from judge.errors import JudgeError, UsageError
 from judge.executors import cluster_worker
 from judge.executors.cluster_versions import first_mismatch, scheduler_mismatch
-from judge.executors.grade_one import GradedHandIn, OnCase
+from judge.executors.grade_one import GradedSubmission, OnCase
 from judge.executors.local import Executor, Task
 from judge.grading.grader import answers_of
 from judge.language import Text
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.problem.bundle import zipped
 from judge.problem.export import grading_files
 
@@ -80,15 +80,18 @@ class _Cluster:
         return 0
 
     def submit(
-        self, hand_in: HandIn, cases: Sequence[str] | None = None, on_case: OnCase | None = None
-    ) -> Future[GradedHandIn]:
-        future: Future[GradedHandIn] = self._executor.submit(
-            cluster_worker.grade, self._settings, self._problem, hand_in, cases
+        self,
+        submission: SubmissionFiles,
+        cases: Sequence[str] | None = None,
+        on_case: OnCase | None = None,
+    ) -> Future[GradedSubmission]:
+        future: Future[GradedSubmission] = self._executor.submit(
+            cluster_worker.grade, self._settings, self._problem, submission, cases
         )
         future.add_done_callback(self._note_failure)
         return future
 
-    def _note_failure(self, future: Future[GradedHandIn]) -> None:
+    def _note_failure(self, future: Future[GradedSubmission]) -> None:
         if future.cancelled() or future.exception():
             self._has_failed = True
 

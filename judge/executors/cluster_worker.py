@@ -1,4 +1,4 @@
-"""Grade on a cluster's worker, whose graders stay warm from one hand-in, and run, to the next."""
+"""Grade on a cluster's worker, whose graders stay warm between submissions and between runs."""
 
 import io
 import logging
@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from judge import __version__
 from judge.executors.cluster_versions import version_mismatch
-from judge.executors.grade_one import GradedHandIn, grade_one
+from judge.executors.grade_one import GradedSubmission, grade_one
 from judge.executors.local import unless_disk_is_full
 from judge.grading.grader import Grader
 from judge.language import Text
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.log import logger
 from judge.problem import Problem
 from judge.problem.bundle import load_bundle
@@ -38,13 +38,13 @@ _to_standard_error = logging.StreamHandler()
 def grade(
     settings: GraderSettings,
     problem_zip: bytes,
-    hand_in: HandIn,
+    submission: SubmissionFiles,
     cases: Sequence[str] | None = None,
-) -> GradedHandIn:
+) -> GradedSubmission:
     # Senders whose paths mean nothing here share one grader.
     settings = settings._replace(private=tuple(filter(os.path.exists, settings.private)))
     grader, problem = _warm_grader(settings, problem_zip)
-    return unless_disk_is_full(grade_one(grader, problem, hand_in, cases=cases), problem)
+    return unless_disk_is_full(grade_one(grader, problem, submission, cases=cases), problem)
 
 
 def _warm_grader(settings: GraderSettings, problem_zip: bytes) -> tuple[Grader, Problem]:

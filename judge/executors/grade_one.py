@@ -1,4 +1,4 @@
-"""Grade one hand-in of a class, here or on a cluster's worker."""
+"""Grade one submission of a class, here or on a cluster's worker."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from judge.language import Text
 from judge.language.safe_text import escape_controls, one_line
 from judge.loading.cells import pieces_of
 from judge.loading.program import Unloadable
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.log import logger
 from judge.problem import Problem
 from judge.result.graded import Code
@@ -19,43 +19,45 @@ from judge.result.model import CaseResult, Result
 MOST_CODE_SHOWN = 200_000
 """The most characters of one student's code that the class's report shows."""
 
-GradedHandIn = tuple[Result, list[Code]]
+GradedSubmission = tuple[Result, list[Code]]
 OnCase = Callable[[CaseResult], object]
 
 
 def grade_one(
     grader: Grader,
     problem: Problem,
-    hand_in: HandIn,
+    submission: SubmissionFiles,
     cancel: threading.Event | None = None,
     cases: Sequence[str] | None = None,
     on_case: OnCase | None = None,
-) -> GradedHandIn:
-    """Grade a hand-in. A failure of the judge becomes its result, so that the others go on."""
+) -> GradedSubmission:
+    """Grade a submission. A failure of the judge becomes its result, so that the others go on."""
     try:
         result = grader.grade(
-            hand_in, show_hidden=True, cancel=cancel, cases=cases, on_case=on_case
+            submission, show_hidden=True, cancel=cancel, cases=cases, on_case=on_case
         )
-        return result, _code(hand_in)
+        return result, _code(submission)
     except Cancelled:
         raise
     except Exception as error:
-        return judge_error_result(problem, grader.lang, hand_in.name, error, grader.isolation), []
+        return judge_error_result(
+            problem, grader.lang, submission.name, error, grader.isolation
+        ), []
 
 
 def judge_error_result(
     problem: Problem, lang: str, name: str, error: BaseException, level: str = ""
 ) -> Result:
-    """Log the judge's failure on a hand-in, and return the result that says so."""
+    """Log the judge's failure on a submission, and return the result that says so."""
     logger.error("The judge failed on %r.", name, exc_info=error)
     cause = error.text if isinstance(error, Failure) else f"{type(error).__name__}: {error}"
     message = Text("The judge failed, through no fault of yours: {cause}", cause=cause)
     return result_from(problem, name, level, lang, [], message)
 
 
-def _code(hand_in: HandIn) -> list[Code]:
+def _code(submission: SubmissionFiles) -> list[Code]:
     shown, room = [], MOST_CODE_SHOWN
-    for file, data in hand_in.files.items():
+    for file, data in submission.files.items():
         try:
             pieces = pieces_of(file, data) if room > 0 else []
             texts = {piece.source.cell: piece.source.text for piece in pieces}

@@ -1,4 +1,4 @@
-"""Grade a class's hand-ins on this machine's threads, behind the same interface as a cluster."""
+"""Grade a class's submissions on this machine's threads, behind the same interface as a cluster."""
 
 import shutil
 import tempfile
@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from judge.errors import JudgeError
-from judge.executors.grade_one import GradedHandIn, OnCase, grade_one, judge_error_result
+from judge.executors.grade_one import GradedSubmission, OnCase, grade_one, judge_error_result
 from judge.grading.grader import Grader
 from judge.language import Text
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.problem import Problem
 from judge.result.model import Verdict
 from judge.sandbox.inside.imports import packages_beyond_numpy
@@ -31,21 +31,24 @@ class Task(NamedTuple):
 
 class Executor(Protocol):
     def capacity(self) -> int:
-        """Return how many hand-ins to hold at once. Raise if the executor can no longer work."""
+        """Return how many submissions to hold at once. Raise if the executor can no longer work."""
 
     def threads(self) -> int:
-        """Return how many hand-ins can be graded at once. Raise likewise."""
+        """Return how many submissions can be graded at once. Raise likewise."""
 
     def submit(
-        self, hand_in: HandIn, cases: Sequence[str] | None = None, on_case: OnCase | None = None
-    ) -> Future[GradedHandIn]:
-        """Start to grade a hand-in, and return its future. A cluster never calls `on_case`.
+        self,
+        submission: SubmissionFiles,
+        cases: Sequence[str] | None = None,
+        on_case: OnCase | None = None,
+    ) -> Future[GradedSubmission]:
+        """Start to grade a submission, and return its future. A cluster never calls `on_case`.
 
-        The future raises a `Failure` only for what would stop every other hand-in too.
+        The future raises a `Failure` only for what would stop every other submission too.
         """
 
 
-def unless_disk_is_full(graded: GradedHandIn, problem: Problem) -> GradedHandIn:
+def unless_disk_is_full(graded: GradedSubmission, problem: Problem) -> GradedSubmission:
     """Return a JE in place of a failure that may be a write to a scratch folder with no room."""
     result, folder = graded[0], tempfile.gettempdir()
     has_scratch = problem.given is not None or packages_beyond_numpy(list(problem.imports))
@@ -73,10 +76,13 @@ class _Threads:
         return self._jobs
 
     def submit(
-        self, hand_in: HandIn, cases: Sequence[str] | None = None, on_case: OnCase | None = None
-    ) -> Future[GradedHandIn]:
-        def grade() -> GradedHandIn:
-            graded = grade_one(self._grader, self._problem, hand_in, self.cancel, cases, on_case)
+        self,
+        submission: SubmissionFiles,
+        cases: Sequence[str] | None = None,
+        on_case: OnCase | None = None,
+    ) -> Future[GradedSubmission]:
+        def grade() -> GradedSubmission:
+            graded = grade_one(self._grader, self._problem, submission, self.cancel, cases, on_case)
             return unless_disk_is_full(graded, self._problem)
 
         return self.pool.submit(grade)
@@ -86,7 +92,7 @@ class _Threads:
 def local_executor(
     task: Task, jobs: int, warn: Callable[[str], object], cores: int = 1
 ) -> Iterator[Executor]:
-    """Grade `jobs` hand-ins at once. One that is alone may use `cores`."""
+    """Grade `jobs` submissions at once. One that is alone may use `cores`."""
     problem, lang, isolation, private = task
     with Grader(
         problem, lang, isolation, for_marks=True, private=private, jobs=cores, warn=warn

@@ -12,7 +12,7 @@ from judge.checkers.step_values import subject_of
 from judge.feedback.common_mistakes import slips_of
 from judge.feedback.known_mistakes import Mistakes, Named, named_mistakes, step_key
 from judge.feedback.signatures import case_key
-from judge.feedback.step_faults import Finding, findings_of
+from judge.feedback.step_faults import StepFault, faults_of
 from judge.language import Text, Wording
 from judge.loading.program import OwnNames, Program
 from judge.problem.model import Case, Problem
@@ -73,14 +73,14 @@ class _Sorter:
         program: Program,
     ) -> None:
         self._problem, self._known, self._attempts = problem, known, attempts
-        self._findings = findings = findings_of(attempts, program)
+        self._faults = faults = faults_of(attempts, program)
         self._own_names = program.own_names
         self._failures = {case: each.failure for case, each in attempts.items() if each.failure}
-        self._slips = slips_of(findings)
+        self._slips = slips_of(faults)
         self._visible = sum(not case.hidden for case in problem.cases)
         # The steps that nothing explains yet, and the slips in form likewise.
-        self._open = {each for each in findings if each.failed}
-        self._open_slips = {slip.key for each in findings for slip in each.slips}
+        self._open = {each for each in faults if each.failed}
+        self._open_slips = {slip.key for each in faults for slip in each.slips}
 
     def advice(self) -> Advice:
         named = [(each, self._known_cause(each)) for each in self._named()]
@@ -109,18 +109,18 @@ class _Sorter:
         is_cut_short = any(each.verdict is Verdict.TLE for each in self._failures.values())
         if len(self._attempts) < self._visible and not is_cut_short:
             return []
-        return named_mistakes(self._known, self._attempts, self._findings)
+        return named_mistakes(self._known, self._attempts, self._faults)
 
-    def _is_reported(self, finding: Finding) -> bool:
-        failure = self._failures.get(finding.case)
-        return failure is not None and failure.step == finding.index
+    def _is_reported(self, fault: StepFault) -> bool:
+        failure = self._failures.get(fault.case)
+        return failure is not None and failure.step == fault.index
 
     def _is_widespread(self, count: int) -> bool:
         return count > max(2, self._visible / 3)
 
     def _known_cause(self, named: Named) -> Cause:
         found = []
-        for each in self._findings:
+        for each in self._faults:
             keys = {step_key(each), case_key(each.case)} if each.failed else set()
             keys |= {slip.key for slip in each.slips}
             if keys & named.shown_by or (each.slips and case_key(each.case) in named.shown_by):
@@ -130,7 +130,7 @@ class _Sorter:
                 self._open_slips -= {s.key for s in each.slips if is_whole}
         self._open_slips -= named.shown_by
         cause = self._cause(named.name, found)
-        # In format 1, a sample may fail a case in a way that leaves no finding.
+        # In format 1, a sample may fail a case in a way that leaves no fault.
         cause.cases += [
             c for c in self._failures if case_key(c) in named.shown_by and c not in cause.cases
         ]
@@ -144,7 +144,7 @@ class _Sorter:
         sizes = (len(each.fails) for each in self._known.mistakes if case_key(case) in each.fails)
         return len(named.fails) <= 2 * min(sizes, default=0) + 1
 
-    def _cause(self, name: Text | Wording, found: list[Finding]) -> Cause:
+    def _cause(self, name: Text | Wording, found: list[StepFault]) -> Cause:
         cases = [*dict.fromkeys(each.case for each in found if each.case in self._failures)]
         # A slip in form is what a step reports only if its values are right.
         is_form = not all(each.failed for each in found)
@@ -152,8 +152,8 @@ class _Sorter:
         return Cause(name, cases, evidence, set())
 
     def _slip_causes(self) -> Iterator[Cause]:
-        found: dict[str, tuple[Slip, list[Finding]]] = {}
-        for each in self._findings:
+        found: dict[str, tuple[Slip, list[StepFault]]] = {}
+        for each in self._faults:
             slips = [slip for slip in each.slips if slip.key in self._open_slips]
             if each in self._open and each in self._slips:
                 slips.append(self._slips[each])
@@ -173,12 +173,12 @@ class _Sorter:
     def _passes_somewhere(self, subject: str) -> bool:
         return any(
             each.subject == subject and not each.slips and each.case not in self._failures
-            for each in self._findings
+            for each in self._faults
         )
 
     def _fold(self, named: Named, cause: Cause) -> None:
         """Put under a mistake the cases that its sample fails too, though with another answer."""
-        for each in [each for each in self._findings if each in self._open]:
+        for each in [each for each in self._faults if each in self._open]:
             if case_key(each.case) in named.fails and not each.place:
                 self._open.remove(each)
                 cause.cases += [each.case] * (each.case not in cause.cases)

@@ -9,7 +9,7 @@ from judge.checkers.compare import leaves
 from judge.checkers.judge_case import Attempt
 from judge.feedback.diagnosis import Observation, diagnose
 from judge.feedback.signatures import case_key, format_1_signatures, signature
-from judge.feedback.step_faults import Finding
+from judge.feedback.step_faults import StepFault
 from judge.language import Wording
 from judge.problem.model import Case, Problem
 from judge.sandbox.run import Raised
@@ -57,27 +57,27 @@ def stored_file(problem: Problem) -> Mistakes:
         return Mistakes()
 
 
-def step_key(finding: Finding) -> str:
-    return f"{case_key(finding.case)}.{finding.index}"
+def step_key(fault: StepFault) -> str:
+    return f"{case_key(fault.case)}.{fault.index}"
 
 
 def mistake_of(
-    name: Wording, attempts: Mapping[Case, Attempt], findings: Sequence[Finding]
+    name: Wording, attempts: Mapping[Case, Attempt], faults: Sequence[StepFault]
 ) -> Mistake | None:
     """Return what is stored about a wrong sample, or None if it fails no visible case."""
     steps: dict[str, list[str]] = {
         case_key(case): [] for case, each in attempts.items() if each.failure and not case.hidden
     }
-    for each in findings:
+    for each in faults:
         if each.failed:
             steps.setdefault(case_key(each.case), []).append(f"{each.index}={signature(each)}")
     fails = {key: " ".join(dict.fromkeys(parts)) for key, parts in steps.items()}
-    slips = sorted({slip.key for each in findings for slip in each.slips})
+    slips = sorted({slip.key for each in faults for slip in each.slips})
     return Mistake(*name, fails, slips) if fails else None
 
 
 def named_mistakes(
-    known: Mistakes, attempts: Mapping[Case, Attempt], findings: Sequence[Finding]
+    known: Mistakes, attempts: Mapping[Case, Attempt], faults: Sequence[StepFault]
 ) -> list[Named]:
     """Return the known mistakes that the visible cases' attempts show."""
     keys = {case_key(case) for case in attempts}
@@ -86,8 +86,8 @@ def named_mistakes(
         seen = {case_key(c): Observation(failed.get(c), _is_open(c)) for c in attempts}
         patterns = [each.fails for each in known.mistakes]
     else:
-        seen = {step_key(each): _observed(each) for each in findings}
-        slips = {slip.key for each in findings for slip in each.slips}
+        seen = {step_key(each): _observed(each) for each in faults}
+        slips = {slip.key for each in faults for slip in each.slips}
         for key in {key for each in known.mistakes for key in each.slips}:
             seen[key] = Observation(f"{key}:" if key in slips else None)
         patterns = [_pattern(each) for each in known.mistakes]
@@ -101,14 +101,14 @@ def named_mistakes(
     return named
 
 
-def _observed(finding: Finding) -> Observation:
-    step, is_open = finding.step, _is_open(finding.case)
-    if not finding.failed:
+def _observed(fault: StepFault) -> Observation:
+    step, is_open = fault.step, _is_open(fault.case)
+    if not fault.failed:
         return Observation(None, is_open, is_judged=bool(step.needs_value or step.raises))
-    items = leaves(finding.outcome, 100)
+    items = leaves(fault.outcome, 100)
     is_uniform = len(items) > 1 and all(item == items[0] for item in items)
-    is_plain = step.raises or is_uniform or isinstance(finding.outcome, Raised | bool | None)
-    return Observation(signature(finding), is_open, bool(is_plain))
+    is_plain = step.raises or is_uniform or isinstance(fault.outcome, Raised | bool | None)
+    return Observation(signature(fault), is_open, bool(is_plain))
 
 
 def _pattern(mistake: Mistake) -> dict[str, str]:

@@ -7,27 +7,27 @@ from judge.language import Text, joined
 from judge.loading.program import Kind, Need, Program, Source
 from judge.problem.model import Problem
 from judge.result.model import Verdict
+from judge.running.loads import Load
 from judge.running.missing_names import absence, root_cause, while_loading
-from judge.running.readings import Reading
 
 _MOST_LISTED = 12
 _MOST_EXPLAINED = 5
 _ROUTINE = {"EOFError", "SystemExit", "OSError", "AssertionError"}
 
 
-def notes_on(reading: Reading) -> Iterator[Text]:
+def notes_on(load: Load) -> Iterator[Text]:
     """Yield what holds whatever the verdict is."""
-    program = reading.program
+    program = load.program
     yield from map(Text.from_plain, program.notes)
     statements = program.statements
-    broken = {n for n in reading.failures if statements[n].kind is Kind.BROKEN}
-    stopped = _stopped_by_limit(reading)
-    demos = {n for n in reading.plan.left_out - stopped if statements[n].kind is not Kind.SPARE}
+    broken = {n for n in load.failures if statements[n].kind is Kind.BROKEN}
+    stopped = _stopped_by_limit(load)
+    demos = {n for n in load.plan.left_out - stopped if statements[n].kind is not Kind.SPARE}
     # Where everything is run, only what Python would not run is left out without a reason.
-    if reading.plan.main is not None:
+    if load.plan.main is not None:
         demos = set()
-    raised = reading.failures.keys() - broken - stopped
-    for file in _loaded_files(reading):
+    raised = load.failures.keys() - broken - stopped
+    for file in _loaded_files(load):
         if places := _places(demos, file, program):
             yield Text("{file}: left out as demo code: {places}.", file=file, places=places)
         if places := _places(broken, file, program):
@@ -44,32 +44,32 @@ def notes_on(reading: Reading) -> Iterator[Text]:
             )
 
 
-def _loaded_files(reading: Reading) -> list[str]:
-    program = reading.program
-    return sorted({program.sources[program.statements[n].source].file for n in reading.began})
+def _loaded_files(load: Load) -> list[str]:
+    program = load.program
+    return sorted({program.sources[program.statements[n].source].file for n in load.began})
 
 
-def _stopped_by_limit(reading: Reading) -> set[int]:
-    return reading.failures.keys() & reading.plan.left_out
+def _stopped_by_limit(load: Load) -> set[int]:
+    return load.failures.keys() & load.plan.left_out
 
 
 def _limit_note(file: str, places: Text) -> Text:
     return Text("{file}: left out, because of a limit: {places}.", file=file, places=places)
 
 
-def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -> Iterator[Text]:
+def notes_on_failure(load: Load, tried: list[Load], problem: Problem) -> Iterator[Text]:
     """Yield what may explain why cases failed."""
-    program = reading.program
+    program = load.program
     for entry in problem.entries:
-        if (failure := absence(entry, reading)) and failure.verdict is Verdict.CE:
+        if (failure := absence(entry, load)) and failure.verdict is Verdict.CE:
             yield failure.outcome
-    # A limit kept these from another reading, in which they might have mended the failure.
-    stopped = set().union(*map(_stopped_by_limit, tried)) - _stopped_by_limit(reading)
-    for file in _loaded_files(reading):
+    # A limit kept these from another load, in which they might have mended the failure.
+    stopped = set().union(*map(_stopped_by_limit, tried)) - _stopped_by_limit(load)
+    for file in _loaded_files(load):
         if places := _places(stopped, file, program):
             yield _limit_note(file, places)
     suspects: dict[int, StepFailure] = {}
-    for each in (reading, *tried):
+    for each in (load, *tried):
         for number, failure in each.failures.items():
             statement, error = program.statements[number], failure.error
             cause = root_cause(error.missing, each) if error and error.missing else None
@@ -79,7 +79,7 @@ def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -
                 continue  # The note on limits has it.
             is_own = failure.verdict is not Verdict.RV
             # Demo code is expected to miss its keyboard and its files, and to find faults.
-            is_routine = each is not reading and (not error or _ROUTINE.intersection(error.types))
+            is_routine = each is not load and (not error or _ROUTINE.intersection(error.types))
             if statement.need >= Need.MAKES or (is_own and not is_routine):
                 suspects.setdefault(number, failure)
     likeliest = sorted(suspects, key=lambda number: -program.statements[number].need)
@@ -88,9 +88,11 @@ def notes_on_failure(reading: Reading, tried: list[Reading], problem: Problem) -
     if problem.runs_all:
         return
     # A long name in capitals is a constant, which a solution and its demo may well share.
-    strays = [n for n, s in program.strays.items() if s.is_tried and not n[1:].isupper()]
-    for name in strays[:_MOST_EXPLAINED]:
-        source, line, _ = program.strays[name]
+    demo_globals = [
+        n for n, s in program.demo_globals.items() if s.is_tried and not n[1:].isupper()
+    ]
+    for name in demo_globals[:_MOST_EXPLAINED]:
+        source, line, _ = program.demo_globals[name]
         yield Text(
             '{place} reads the global "{name}", which your demo code uses too. '
             "See whether it should read an argument or an attribute of self.",

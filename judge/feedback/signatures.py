@@ -10,7 +10,7 @@ import numpy as np
 
 from judge.checkers.compare import has_dtype, leaves, shape_of
 from judge.checkers.judge_case import LOADING, Attempt
-from judge.feedback.step_faults import Finding
+from judge.feedback.step_faults import StepFault
 from judge.problem.model import Case
 from judge.sandbox.run import Raised
 
@@ -28,18 +28,18 @@ def case_key(case: Case) -> str:
     return _keys[case]
 
 
-def signature(finding: Finding) -> str:
+def signature(fault: StepFault) -> str:
     """Return "outline:detail". Solutions with one mistake share the first, and may the second."""
-    outcome = finding.outcome
+    outcome = fault.outcome
     if not isinstance(outcome, Raised):
-        if finding.step.raises:
+        if fault.step.raises:
             kind = getattr(outcome, "kind", type(outcome).__name__)
             return "returned:" if kind == "str" or kind.endswith("Error") else "unchecked:"
         return f"{_digest(_values(outcome))}:"
     detail = _digest(re.sub(r"\d+", "", outcome.text))[:4]
-    if finding.is_own_raise:
-        return f"{_digest(outcome.types[0] == finding.step.raises)}:{detail}"
-    if finding.step.raises:
+    if fault.is_own_raise:
+        return f"{_digest(outcome.types[0] == fault.step.raises)}:{detail}"
+    if fault.step.raises:
         return f"unchecked:{detail}"
     return f"crash:{_digest(outcome.types[0])[:4]}"
 

@@ -18,13 +18,13 @@ from judge.sandbox.run import Raised
 
 
 @dataclass(frozen=True, eq=False)
-class Finding:
+class StepFault:
     """Holds what one step did."""
 
     case: Case
     index: int
     subject: str
-    """The part of the hand-in that its value comes from."""
+    """The part of the submission that its value comes from."""
     outcome: Any
     """Its value with any slip in form mended, or what it raised."""
     failed: bool
@@ -45,24 +45,24 @@ class Finding:
         return bool(self.place and re.search(r"\b(raise|assert)\b", self.place.code))
 
 
-def findings_of(attempts: Mapping[Case, Attempt], program: Program) -> list[Finding]:
-    """Return a finding for each step of a visible case that says something about the code."""
+def faults_of(attempts: Mapping[Case, Attempt], program: Program) -> list[StepFault]:
+    """Return a fault for each step of a visible case that says something about the code."""
     visible = (pair for pair in attempts.items() if not pair[0].hidden)
     found = (each for pair in visible for each in _of_case(*pair, program.own_names))
-    findings = [_placed(each, program) for each in found]
+    faults = [_placed(each, program) for each in found]
     # Slips that are charged as one go by one name: that of the largest answer, which shows most.
-    with_slips = sorted((each for each in findings if each.slips), key=_size)
+    with_slips = sorted((each for each in faults if each.slips), key=_size)
     clearest = {slip.charge: slip for each in with_slips for slip in each.slips}
     for each in with_slips:
         each.slips[:] = [clearest[slip.charge] for slip in each.slips]
-    return findings
+    return faults
 
 
-def _size(finding: Finding) -> int:
-    return math.prod(shape_of(finding.outcome))
+def _size(fault: StepFault) -> int:
+    return math.prod(shape_of(fault.outcome))
 
 
-def _of_case(case: Case, attempt: Attempt, own: OwnNames) -> Iterator[Finding]:
+def _of_case(case: Case, attempt: Attempt, own: OwnNames) -> Iterator[StepFault]:
     failure = attempt.failure
     if failure and (failure.step == LOADING or failure.verdict in (Verdict.JE, Verdict.RV)):
         return
@@ -75,20 +75,20 @@ def _of_case(case: Case, attempt: Attempt, own: OwnNames) -> Iterator[Finding]:
         else:
             passed = passes_without_checker(case, step, outcome)
         if passed is not None or slips:
-            yield Finding(case, index, subject, outcome, passed is False, slips)
+            yield StepFault(case, index, subject, outcome, passed is False, slips)
         # After an unexpected exception the later steps mean nothing.
         if isinstance(outcome, Raised) and not step.raises:
             return
 
 
-def _placed(finding: Finding, program: Program) -> Finding:
-    error = finding.outcome
-    if not (finding.failed and isinstance(error, Raised)):
-        return finding
+def _placed(fault: StepFault, program: Program) -> StepFault:
+    error = fault.outcome
+    if not (fault.failed and isinstance(error, Raised)):
+        return fault
     if not (places := places_of(error.frames, program)):
-        return finding
+        return fault
     place = places[-1]
     head = re.compile(rf"\bdef {re.escape(place.function)}\(([^)]{{0,500}})")
     texts = (s.text for s in program.sources if (s.file, s.cell) == (place.file, place.cell))
     names = re.findall(r"\w+", " ".join(each for text in texts for each in head.findall(text)))
-    return replace(finding, place=place, parameters=frozenset(names) - {"self", "np"})
+    return replace(fault, place=place, parameters=frozenset(names) - {"self", "np"})

@@ -16,12 +16,12 @@ from judge.feedback.known_mistakes import Mistakes, stored_file
 from judge.feedback.notes import notes_on, notes_on_failure
 from judge.language import Text
 from judge.loading.program import Unloadable
-from judge.loading.submission import HandIn, read_hand_in
+from judge.loading.submission import SubmissionFiles, read_submission
 from judge.problem.model import Case, Problem, Step
 from judge.result.model import CaseResult, Fix, Result, Verdict
 from judge.running.credit import notes_on_credit, unmet_requirements
+from judge.running.loads import Load, Solution, for_reference
 from judge.running.other_seeds import may_rest_on_seed
-from judge.running.readings import Reading, Solution, for_reference
 from judge.running.runner import Best, Runner
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.sandbox import Sandbox, cores
@@ -54,13 +54,13 @@ class Evaluator:
         with self._runner() as runner:
             return runner.failing_other_seeds(solution, cases)
 
-    def load(self, hand_in: HandIn) -> Solution:
-        """Return the hand-in's readings, or raise `Unloadable` if it has nothing to grade."""
+    def load(self, submission: SubmissionFiles) -> Solution:
+        """Return the submission's loads, or raise `Unloadable` if it has nothing to grade."""
         with self._runner() as runner:
-            return list(runner.readings(hand_in))
+            return list(runner.loads(submission))
 
-    def load_reference(self, hand_in: HandIn) -> Solution:
-        return for_reference(self.load(hand_in))
+    def load_reference(self, submission: SubmissionFiles) -> Solution:
+        return for_reference(self.load(submission))
 
     def run(self, solution: Solution, case: Case, seed: int = 0) -> Run:
         return self.runs(solution, [case], seed)[0]
@@ -87,7 +87,7 @@ class Evaluator:
 
     def grade(
         self,
-        hand_in: HandIn,
+        submission: SubmissionFiles,
         cases: Sequence[Case] | None = None,
         on_case: Callable[[CaseResult], object] = id,
         cancel: threading.Event | None = None,
@@ -99,7 +99,7 @@ class Evaluator:
         unmet: dict[str, list[str]] = {}
         hinted: set[Case] = set()
         result_of = functools.partial(
-            result_from, self.problem, hand_in.name, self.sandbox.level, self.lang
+            result_from, self.problem, submission.name, self.sandbox.level, self.lang
         )
 
         def report(case: Case, result: CaseResult) -> None:
@@ -108,20 +108,18 @@ class Evaluator:
             results[case] = result = replace(result, credit=0.0) if case.group in unmet else result
             on_case(result)
 
-        def report_attempt(case: Case, attempt: Attempt, reading: Reading) -> None:
-            report(case, explain(case, attempt, reading.program, self.lang, case in hinted))
+        def report_attempt(case: Case, attempt: Attempt, load: Load) -> None:
+            report(case, explain(case, attempt, load.program, self.lang, case in hinted))
 
-        def report_early(case: Case, attempt: Attempt, reading: Reading) -> None:
+        def report_early(case: Case, attempt: Attempt, load: Load) -> None:
             # Whether a hint fits, or a slip costs this case, depends on the other cases.
             waits = attempt.failure and (case.hint or attempt.failure.slips)
             if not waits and not self.problem.rules[case.group].requires:
-                report_attempt(case, attempt, reading)
+                report_attempt(case, attempt, load)
 
         try:
             with self._runner(jobs or self.jobs, cancel) as runner:
-                reading, attempts, tried = runner.best(
-                    runner.readings(hand_in), cases, report_early
-                )
+                load, attempts, tried = runner.best(runner.loads(submission), cases, report_early)
         except Unloadable as refusal:
             for case in cases:
                 report(case, not_run_result(case, Verdict.CE, self.lang))
@@ -129,7 +127,7 @@ class Evaluator:
 
         passed = {case: case in attempts and not attempts[case].failure for case in cases}
         unmet |= unmet_requirements(self.problem, passed)
-        advice = advise(self.problem, self._known_mistakes, attempts, reading.program)
+        advice = advise(self.problem, self._known_mistakes, attempts, load.program)
         hinted |= advice.hinted
         for case, (_, failure) in attempts.items():
             if case.hidden and failure and hint_suits(self.problem, case, failure):
@@ -137,17 +135,17 @@ class Evaluator:
         skipped = Text("Not run, because two earlier cases of its group ran out of time.")
         for case in (case for case in cases if case not in results):
             if case in attempts:
-                report_attempt(case, attempts[case], reading)
+                report_attempt(case, attempts[case], load)
             else:
                 report(case, not_run_result(case, Verdict.SKIP, self.lang, skipped))
         # What happens in a hidden case stays there, even while loading: the code can see its data.
         visible = {case: attempt for case, attempt in attempts.items() if not case.hidden}
         shown = (cause.cases[0] for cause in advice.causes)
         first = next(((case, f) for case in shown if (f := visible[case].failure)), None)
-        told = (*notes_on_credit(self.problem, unmet), *notes_on(reading))
+        told = (*notes_on_credit(self.problem, unmet), *notes_on(load))
         notes = {str(note): note for note in told}
         if any(attempt.failure for attempt in attempts.values()):
-            notes |= {str(note): note for note in notes_on_failure(reading, tried, self.problem)}
+            notes |= {str(note): note for note in notes_on_failure(load, tried, self.problem)}
         message: object = ""
         if first:
             # The report shows the first failure in full.
@@ -174,7 +172,7 @@ class Evaluator:
     def _reference(self) -> Solution | None:
         path = self.problem.reference
         try:
-            return self.load_reference(read_hand_in(path)) if path and path.exists() else None
+            return self.load_reference(read_submission(path)) if path and path.exists() else None
         except Unloadable:
             return None
 

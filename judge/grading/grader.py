@@ -1,4 +1,4 @@
-"""Grade hand-ins to one problem in a warm sandbox, and decide when that sandbox is safe enough."""
+"""Grade submissions to one problem in a warm sandbox, and decide when that is safe enough."""
 
 import os
 import threading
@@ -12,7 +12,7 @@ from judge.errors import Failure, JudgeError, UsageError
 from judge.grading.evaluator import Evaluator
 from judge.language import LANGUAGES, Text, joined
 from judge.loading.siblings import with_siblings
-from judge.loading.submission import HandIn, hand_in_from, read_hand_in
+from judge.loading.submission import SubmissionFiles, read_submission, submission_from
 from judge.problem import Case, Problem, load_problem
 from judge.result.model import CaseResult, Result, case_for_student, for_student
 from judge.sandbox.sandbox import Sandbox
@@ -21,7 +21,7 @@ PathName = str | os.PathLike[str]
 
 
 class Grader:
-    """Grades hand-ins to one problem. Any number of threads may share one.
+    """Grades submissions to one problem. Any number of threads may share one.
 
     A weak sandbox, or an answer that a submission could read, is passed to `warn`. With
     `for_marks` it is refused instead, and so is a readable path of `private`.
@@ -61,7 +61,7 @@ class Grader:
         self.close()
 
     def close(self) -> None:
-        """Take no more hand-ins, and end the sandbox once those under way are graded."""
+        """Take no more submissions, and end the sandbox once those under way are graded."""
         with self._lock:
             self._evaluator = None
             if not self._busy:
@@ -69,7 +69,7 @@ class Grader:
 
     def grade(
         self,
-        hand_in: PathName | Mapping[str, bytes] | HandIn,
+        hand_in: PathName | Mapping[str, bytes] | SubmissionFiles,
         *,
         on_case: Callable[[CaseResult], object] | None = None,
         show_hidden: bool = False,
@@ -88,16 +88,24 @@ class Grader:
 
         with errors_in(self.lang), self._in_use() as evaluator:
             problem = evaluator.problem
-            if isinstance(hand_in, Mapping):
-                hand_in = hand_in_from(hand_in)
-            elif not isinstance(hand_in, HandIn):
-                path, hand_in = Path(hand_in), read_hand_in(Path(hand_in))
-                # Where marks count, the files beside a hand-in may be other students'.
-                hand_in = hand_in if self._for_marks else with_helpers(hand_in, path, problem)
-            # Hand-ins that are graded at once share the cores.
+            submission = self._read(hand_in, problem)
+            # Submissions that are graded at once share the cores.
             jobs = max(1, evaluator.jobs // self._busy)
-            result = evaluator.grade(hand_in, _with_ids(problem, cases), report, cancel, jobs)
+            result = evaluator.grade(submission, _with_ids(problem, cases), report, cancel, jobs)
         return result if show_hidden else for_student(result)
+
+    def _read(
+        self, source: PathName | Mapping[str, bytes] | SubmissionFiles, problem: Problem
+    ) -> SubmissionFiles:
+        if isinstance(source, SubmissionFiles):
+            return source
+        if isinstance(source, Mapping):
+            return submission_from(source)
+        submission = read_submission(Path(source))
+        if self._for_marks:
+            # Where marks count, the files beside a submission may be other students'.
+            return submission
+        return with_helpers(submission, Path(source), problem)
 
     @contextmanager
     def _in_use(self) -> Iterator[Evaluator]:
@@ -132,12 +140,12 @@ def errors_in(lang: str) -> Iterator[None]:
         raise
 
 
-def with_helpers(hand_in: HandIn, path: Path, problem: Problem) -> HandIn:
+def with_helpers(submission: SubmissionFiles, path: Path, problem: Problem) -> SubmissionFiles:
     """Add the modules that a lone file imports from beside it, but never the problem's answers."""
     answers = [each.resolve() for each in (problem.reference, problem.samples) if each]
     answers = [each for each in answers if not path.resolve().is_relative_to(each)]
     answers += [(problem.folder / "generators.py").resolve(), *map(Path.resolve, problem.files)]
-    return with_siblings(hand_in, path, lambda file: any(map(file.is_relative_to, answers)))
+    return with_siblings(submission, path, lambda file: any(map(file.is_relative_to, answers)))
 
 
 def answers_of(problem: Problem) -> list[Path]:

@@ -1,6 +1,6 @@
 """Find what a person must mark: a problem's manual groups, and a submission's answers to them."""
 
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.loading.written import written_answers
 from judge.problem import Problem
 from judge.result.graded import Written
@@ -15,12 +15,12 @@ def manual_groups(problem: Problem, lang: str) -> list[ManualGroup]:
     ]
 
 
-def written_in(problem: Problem, hand_in: HandIn) -> list[Written]:
-    """Return the written answers and plots that a person needs to mark a hand-in."""
+def written_in(problem: Problem, submission: SubmissionFiles) -> list[Written]:
+    """Return the written answers and plots that a person needs to mark a submission."""
     starter = {
         f"{home}/{name}": data
         for home, files in problem.starters.items()
         for name, data in files.items()
     }
     titles = {name: list(group.title) for name, group in problem.rules.items() if group.is_manual}
-    return written_answers(hand_in, starter, titles) if titles else []
+    return written_answers(submission, starter, titles) if titles else []

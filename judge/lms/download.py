@@ -20,7 +20,7 @@ from judge.loading.archives import (
     zip_entries,
 )
 from judge.loading.program import Unloadable
-from judge.loading.submission import HandIn, gather
+from judge.loading.submission import SubmissionFiles, gather
 
 MAX_FILES = 500_000
 
@@ -47,8 +47,8 @@ class Entry(NamedTuple):
     def is_ambiguous(self) -> bool:
         return all(label.is_ambiguous for label, _ in self.parts)
 
-    def read(self) -> HandIn:
-        """Read the student's hand-in. Raise `OSError` for what is no fault of the student's."""
+    def read(self) -> SubmissionFiles:
+        """Read the student's submission. Raise `OSError` for what is no fault of the student's."""
         parts = [part for part in self.parts if not part[0].typed] or self.parts
         if self.layout is Layout.CANVAS:
             # Of two uploads with one name, the later counts.
@@ -63,7 +63,7 @@ class Entry(NamedTuple):
                 ]
             )
         except Unloadable as refusal:
-            return HandIn(self.name, {}, refusal.text)
+            return SubmissionFiles(self.name, {}, refusal.text)
         if self.layout is Layout.CANVAS and len(members) > 1:
             members = _without_copy_marks(members)
         return gather(members[0].path if len(members) == 1 else self.name, members)
@@ -71,14 +71,14 @@ class Entry(NamedTuple):
 
 @contextmanager
 def open_download(
-    path: Path, known_ids: Container[str], not_hand_ins: Iterable[Path]
+    path: Path, known_ids: Container[str], not_submissions: Iterable[Path]
 ) -> Iterator[list[Entry]]:
     if not path.exists():
         raise UsageError(Text('There is no file or folder "{path}".', path=path))
     try:
         source = None if path.is_dir() else path.open("rb")
         if source is None:
-            items = _folder_items(path, {other.resolve() for other in not_hand_ins})
+            items = _folder_items(path, {other.resolve() for other in not_submissions})
     except OSError as error:
         text = Text('Cannot read "{path}": {cause}.', path=path, cause=error.strerror)
         raise UsageError(text) from None
@@ -90,7 +90,7 @@ def open_download(
             members = zip_entries(source, path.name, MAX_FILES, folders=True)
         except Unloadable:
             text = Text(
-                '"{path}" is not a whole zip of at most {limit} files. Download the hand-ins '
+                '"{path}" is not a whole zip of at most {limit} files. Download the submissions '
                 "again, or give a folder with one entry for each student.",
                 path=path,
                 limit=MAX_FILES,
@@ -101,7 +101,7 @@ def open_download(
 
 def _entries(items: list[_Item], known_ids: Container[str], path: Path) -> list[Entry]:
     if not items:
-        raise UsageError(Text('There are no hand-ins in "{path}".', path=path))
+        raise UsageError(Text('There are no submissions in "{path}".', path=path))
     owners: dict[tuple[Layout, str, str], list[tuple[Label, _Item]]] = {}
     labels = labels_of([(item.name, item.is_folder) for item in items], known_ids)
     for label, item in zip(labels, items, strict=True):

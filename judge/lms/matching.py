@@ -1,4 +1,4 @@
-"""Match each hand-in to the gradebook rows that get its grade. A doubtful match gets no row."""
+"""Match each submission to the gradebook rows that get its grade. A doubtful match gets no row."""
 
 import unicodedata
 from collections import Counter
@@ -28,7 +28,7 @@ class Match(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Return whose hand-in it is, in the gradebook's spelling wherever a row matched."""
+        """Return whose submission it is, in the gradebook's spelling wherever a row matched."""
         own = self.rows[0].name if self.rows and not self.is_team else ""
         return self.team or own or self.entry.name
 
@@ -54,7 +54,7 @@ def match(entries: list[Entry], book: Gradebook | None) -> list[Match]:
     matcher = _Matcher(book, entries)
     matches = [matcher.match(entry) for entry in entries]
     claims = Counter(row for each in matches for row in each.rows)
-    contested = Text("another hand-in fits the same row, so neither grade was filled in")
+    contested = Text("another submission fits the same row, so neither grade was filled in")
     return [
         Match(each.entry, [], each.is_team, contested)
         if any(claims[row] > 1 for row in each.rows)
@@ -130,7 +130,7 @@ class _Matcher:
             return Match(entry, teams[0].rows, True, team=teams[0].name)
         doubt = Text(
             "this name fits each of the teams {teams}, so none got the grade. Rename one in "
-            "Moodle, and download the hand-ins and the worksheet again",
+            "Moodle, and download the submissions and the worksheet again",
             teams=", ".join(f'"{team.name}"' for team in teams),
         )
         return Match(entry, [], True, doubt)
@@ -143,7 +143,7 @@ class _Matcher:
         return self._by_outline.get(names.outline(name), [])
 
     def _is_own(self, entry: Entry, row: Row) -> bool:
-        # Under blind marking a hand-in bears only the word that stands before the row's number.
+        # Under blind marking a submission bears only the word that stands before the row's number.
         words = [cell.strip().removesuffix(row.id) for cell in row.cells[:1]]
         return (
             self._is_blind

@@ -10,7 +10,7 @@ class Status(NamedTuple):
     late: bool = False
     draft: bool = False
     words: str = ""
-    """Moodle's own, for a late or draft hand-in only."""
+    """Moodle's own, for a late or draft submission only."""
 
 
 def read_status(cell: str) -> Status:

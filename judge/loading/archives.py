@@ -178,7 +178,7 @@ def _reading(name: str) -> Iterator[None]:
 def _check_count(count: int, most: int = MAX_FILES) -> None:
     if count > most:
         raise Unloadable(
-            Text("There are more than {limit} files. Hand in only your own code.", limit=most)
+            Text("There are more than {limit} files. Submit only your own code.", limit=most)
         )
 
 

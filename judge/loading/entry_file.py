@@ -33,7 +33,7 @@ def choose(project: Project, entry: str, main: str | None = None) -> str:
         if _binds(project, main, entry) or _binds(project, main, "*"):
             return main
     paths = candidates(project, entry)
-    # A starter that was handed in untouched counts only if nothing else has the entry.
+    # A starter that was submitted untouched counts only if nothing else has the entry.
     own = [path for path in paths if path not in project.given]
     paths = own if any(_binds(project, path, entry) for path in own) else paths
     unread = [path for path in paths if is_unreadable(project, path)]
@@ -58,7 +58,7 @@ def choose(project: Project, entry: str, main: str | None = None) -> str:
             raise Unloadable(
                 Text(
                     'There are different solutions in {files}: each defines "{entry}". '
-                    "Hand in only the one that is to be graded.",
+                    "Submit only the one that is to be graded.",
                     files=", ".join(sorted(distinct.values())[:5]),
                     entry=entry,
                 )
@@ -88,15 +88,17 @@ def choose_script(project: Project, main: str | None) -> str:
     return found[0]
 
 
-def outermost(project: Project, homes: list[str], main: str | None) -> str | None:
+def outermost(project: Project, entry_locations: list[str], main: str | None) -> str | None:
     """Return the file to run from the top: the named one, or one that no other of these imports."""
-    paths = [*homes, *(path for path in project.files if not path.endswith(".py"))]
-    paths = [path for path in paths if not set(homes).isdisjoint(project.with_helpers([path]))]
+    paths = [*entry_locations, *(path for path in project.files if not path.endswith(".py"))]
+    paths = [
+        path for path in paths if not set(entry_locations).isdisjoint(project.with_helpers([path]))
+    ]
     imported = {other for path in paths for other in project.with_helpers([path])[1:]}
     found = [path for path in paths if path not in imported] or paths
-    if main in project.files and not set(homes).isdisjoint(project.with_helpers([main])):
+    if main in project.files and not set(entry_locations).isdisjoint(project.with_helpers([main])):
         return main
-    return max(found, key=homes.count, default=None)
+    return max(found, key=entry_locations.count, default=None)
 
 
 def importer_of(project: Project, home: str, entry: str) -> str | None:
@@ -125,7 +127,7 @@ def _binds(project: Project, path: str, name: str) -> bool:
 
 
 def _assigns(project: Project, path: str, name: str) -> bool:
-    """Return whether the file makes the name's value itself, and imports no other hand-in's."""
+    """Return whether the file makes the name's value itself, and imports no other submission's."""
     imported = {each for statement in project.statements(path) for each in statement.names.imports}
     has_source = any(_binds(project, other, name) for other in project.helpers(path))
     return name not in imported and not has_source

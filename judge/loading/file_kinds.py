@@ -66,7 +66,7 @@ def is_document(paths: Iterable[str]) -> bool:
 
 def not_code(path: str, kind: Text) -> Text:
     return Text(
-        '"{file}" is {kind}, not Python code. Hand in your .py file or notebook, or a zip of it.',
+        '"{file}" is {kind}, not Python code. Submit your .py file or notebook, or a zip of it.',
         file=path,
         kind=kind,
     )
@@ -74,7 +74,7 @@ def not_code(path: str, kind: Text) -> Text:
 
 def no_code(others: list[str]) -> Text:
     if not others:
-        return Text("The hand-in is empty. Hand in your .py file or notebook.")
+        return Text("The submission is empty. Submit your .py file or notebook.")
     return Text(
         "There is no .py file or notebook among {files}. Save your code as a .py file.",
         files=", ".join([*others[:5], *["..."] * (len(others) > 5)]),

@@ -205,7 +205,7 @@ def automagic_of(cell: str) -> str | None:
 
 
 def script_among(paths: Iterable[str], wanted: str) -> str | None:
-    """Return the handed-in file that `%run` means. Its folders may differ from the student's."""
+    """Return the submitted file that `%run` means. Its folders may differ from the student's."""
     target = PurePosixPath(wanted.replace("\\", "/"))
     names = (target.name, f"{target.name}.py", f"{target.name}.ipynb")
     found = [path for path in paths if PurePosixPath(path).name in names]

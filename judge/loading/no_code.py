@@ -1,4 +1,4 @@
-"""Tell whether a hand-in gives the judge any code to grade. None of it is parsed or run."""
+"""Tell whether a submission gives the judge any code to grade. None of it is parsed or run."""
 
 import re
 from contextlib import suppress
@@ -8,7 +8,7 @@ from judge.loading import file_kinds
 from judge.loading.cells import TooMuchCode
 from judge.loading.program import Unloadable
 from judge.loading.project import Project
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 
 _NO_COMMENT = re.compile(r"^[^\S\n]*[^\s#]", re.MULTILINE)
 _LIKE_PYTHON = re.compile(
@@ -17,13 +17,13 @@ _LIKE_PYTHON = re.compile(
 )
 
 
-def why_no_code(hand_in: HandIn) -> Text | None:
+def why_no_code(submission: SubmissionFiles) -> Text | None:
     """Return why none of the files has code that can be read, or None if one has."""
-    if hand_in.refusal:
-        return hand_in.refusal
-    project = Project(hand_in.files, [])
+    if submission.refusal:
+        return submission.refusal
+    project = Project(submission.files, [])
     unreadable = []
-    for path in hand_in.files:
+    for path in submission.files:
         try:
             if _has_code(project, path):
                 return None
@@ -31,7 +31,7 @@ def why_no_code(hand_in: HandIn) -> Text | None:
             unreadable.append(refusal.text)
     if unreadable:
         return unreadable[0]
-    first = next(iter(hand_in.files))
+    first = next(iter(submission.files))
     if file_kinds.module_stem(first) is None:
         return file_kinds.no_code([first])
     return Text('"{file}" has no code in it. Save your work, and send it again.', file=first)

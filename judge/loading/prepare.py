@@ -22,6 +22,7 @@ from judge.loading.program import (
     SCRIPT,
     Code,
     Compiled,
+    DemoGlobal,
     File,
     Kind,
     Need,
@@ -29,7 +30,6 @@ from judge.loading.program import (
     OwnNames,
     Program,
     Request,
-    Stray,
     Unloadable,
     pack_code,
 )
@@ -57,7 +57,7 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
     """Return the program, and its statements in the order of their numbers."""
     entries, main = [each for each in request.entries if each != SCRIPT], request.main
     project = Project(request.files, entries, request.given)
-    homes, importers, absences = {}, {}, {}
+    entry_locations, importers, absences = {}, {}, {}
     top, notes = None, list[Text]()
     if request.tool:
         try:
@@ -66,7 +66,7 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
             absences[SCRIPT] = refusal.text
     for entry in entries:
         try:
-            homes[entry] = home = entry_file.choose(project, entry, main)
+            entry_locations[entry] = home = entry_file.choose(project, entry, main)
         except Unloadable as refusal:
             absences[entry] = refusal.text
             continue
@@ -82,8 +82,8 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
         except Unloadable as refusal:
             absences[SCRIPT] = refusal.text
     if request.runs_all and not request.tool:
-        top = entry_file.outermost(project, [*homes.values()], main)
-    starts = [*homes.values(), *importers.values(), *filter(None, [script, top])]
+        top = entry_file.outermost(project, [*entry_locations.values()], main)
+    starts = [*entry_locations.values(), *importers.values(), *filter(None, [script, top])]
     paths = project.with_helpers([*starts, *top_file.imported_by_tests(project, request)])
     files = [project.statements(path) for path in paths]
     statements = [each for found in files for each in found]
@@ -91,8 +91,8 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
     demos = demos_in(files, entries)
     needs = needs_of(files, entries, demos, request.attributes)
     needed = {each for each in statements if needs[each] >= Need.MAKES}
-    strays = {
-        name: Stray(sources[each.source], each.names.later_reads[name], names[name])
+    demo_globals = {
+        name: DemoGlobal(sources[each.source], each.names.later_reads[name], names[name])
         for found in files
         if (names := strays_in(found, needed, entries))
         for each in found
@@ -107,11 +107,11 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
         if each.kind is not Kind.DEFINITION
     }
     # What the problem's own modules use is no choice of the student's.
-    unwatched = request.given - {*homes.values(), script}
+    unwatched = request.given - {*entry_locations.values(), script}
     for each in statements if request.is_watched else ():
         if each.source.file not in unwatched:
             watch(each)
-    notes += _notes(project, homes)
+    notes += _notes(project, entry_locations)
     program = Program(
         code=pack_code(_code(project, paths)),
         sources=list(sources),
@@ -119,12 +119,12 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
         addresses={path: project.addresses[path] for path in paths},
         script=None if script is None else project.addresses[script],
         top=None if top is None else project.addresses[top],
-        homes={entry: project.addresses[path] for entry, path in homes.items()},
+        entry_locations={entry: project.addresses[path] for entry, path in entry_locations.items()},
         importers={entry: project.addresses[path] for entry, path in importers.items()},
         absences={entry: text.to_plain() for entry, text in absences.items()},
         libraries=sorted(libraries - {""}),
         own_names=_own_names([each for each in statements if needs[each] is Need.MAKES], entries),
-        strays=dict(sorted(strays.items())),
+        demo_globals=dict(sorted(demo_globals.items())),
         notes=list({str(note): note.to_plain() for note in notes}.values()),
     )
     return program, statements
@@ -200,8 +200,8 @@ def _compiled(each: Statement, number: int) -> Compiled:
     )
 
 
-def _notes(project: Project, homes: dict[str, str]) -> Iterator[Text]:
-    for entry, home in homes.items():
+def _notes(project: Project, entry_locations: dict[str, str]) -> Iterator[Text]:
+    for entry, home in entry_locations.items():
         drafts = [each for each in entry_file.definitions(project, home, entry) if each.is_imported]
         if len(drafts) > 1 and drafts[-1].code and entry not in drafts[-1].names.reads:
             yield Text(

@@ -30,7 +30,7 @@ PlainText = list[Any]
 
 
 class Unloadable(Exception):
-    """Signals that the hand-in cannot be graded. The text gives the cause and the cure."""
+    """Signals that the submission cannot be graded. The text gives the cause and the cure."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)
@@ -130,10 +130,10 @@ def unpack_code(packed: bytes) -> Code:
     return Code(files, *rest)
 
 
-class Plan(NamedTuple):
+class LoadPlan(NamedTuple):
     """Describes one way to load a program."""
 
-    homes: dict[str, Address]
+    entry_locations: dict[str, Address]
     """The module to take each entry from."""
     left_out: frozenset[int]
     as_python: bool
@@ -197,7 +197,7 @@ class Request(NamedTuple):
     """The words of the steps that import something, which may be one of the files."""
 
 
-class Stray(NamedTuple):
+class DemoGlobal(NamedTuple):
     """Names a line of the solution that reads a global which the rest of the file uses too."""
 
     source: int
@@ -207,7 +207,7 @@ class Stray(NamedTuple):
 
 
 class OwnNames(NamedTuple):
-    """Holds the names by which a step can reach what the hand-in made."""
+    """Holds the names by which a step can reach what the submission made."""
 
     globals: tuple[str, ...] = ()
     methods: tuple[str, ...] = ()
@@ -224,12 +224,12 @@ class Program(NamedTuple):
     """The file to run as a script, if the problem asks for one."""
     top: Address | None
     """The file to run from the top, if the problem has `run: all`."""
-    homes: dict[str, Address]
+    entry_locations: dict[str, Address]
     importers: dict[str, Address]
     """For an entry that one other file imports, and may set up, that file."""
     absences: dict[str, PlainText]
     """The likely reason, should an entry that nothing plainly defines turn out to be missing."""
     libraries: list[str]
     own_names: OwnNames
-    strays: dict[str, Stray]
+    demo_globals: dict[str, DemoGlobal]
     notes: list[PlainText]

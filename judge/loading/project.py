@@ -1,4 +1,4 @@
-"""Hold the files of a hand-in, and parse each only if it may be needed."""
+"""Hold the files of a submission, and parse each only if it may be needed."""
 
 import re
 from pathlib import PurePosixPath

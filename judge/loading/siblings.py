@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.loading.archives import file_member
 from judge.loading.project import Project
-from judge.loading.submission import MAX_CODE_FILES, HandIn, gather
+from judge.loading.submission import MAX_CODE_FILES, SubmissionFiles, gather
 
 # The text is not parsed here, outside the sandbox. A line that only looks like an import adds a
 # file that nothing runs.
@@ -16,13 +16,15 @@ _IMPORT = re.compile(
 )
 
 
-def with_siblings(hand_in: HandIn, path: Path, is_private: Callable[[Path], bool]) -> HandIn:
+def with_siblings(
+    submission: SubmissionFiles, path: Path, is_private: Callable[[Path], bool]
+) -> SubmissionFiles:
     """Add to a lone file the modules that it imports, and those that they import."""
-    if list(hand_in.files) != [hand_in.name] or not path.is_file():
-        return hand_in
+    if list(submission.files) != [submission.name] or not path.is_file():
+        return submission
     home = path.resolve().parent
-    members = {path.resolve(): file_member(path.resolve(), hand_in.name)}
-    waiting = [(home, Project(hand_in.files, []).text(hand_in.name))]
+    members = {path.resolve(): file_member(path.resolve(), submission.name)}
+    waiting = [(home, Project(submission.files, []).text(submission.name))]
     while waiting and len(members) <= MAX_CODE_FILES:
         folder, text = waiting.pop()
         for file in _imported(text, {home, folder}):
@@ -32,8 +34,8 @@ def with_siblings(hand_in: HandIn, path: Path, is_private: Callable[[Path], bool
                 files = gather(member.path, [member]).files
                 waiting += ((file.parent, Project(files, []).text(name)) for name in files)
     if len(members) == 1:
-        return hand_in
-    return gather(hand_in.name, members.values())._replace(main=hand_in.name)
+        return submission
+    return gather(submission.name, members.values())._replace(main=submission.name)
 
 
 def _imported(text: str, folders: set[Path]) -> list[Path]:

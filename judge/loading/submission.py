@@ -28,7 +28,7 @@ MAX_TOTAL_MB = 512
 MAX_ZIP_DEPTH = 3
 
 
-class HandIn(NamedTuple):
+class SubmissionFiles(NamedTuple):
     name: str
     files: dict[str, bytes]
     refusal: Text | None = None
@@ -42,7 +42,7 @@ class HandIn(NamedTuple):
         return found.hexdigest()
 
 
-def read_hand_in(path: Path) -> HandIn:
+def read_submission(path: Path) -> SubmissionFiles:
     if not path.exists():
         raise UsageError(Text('There is no file or folder "{path}".', path=path))
     real = path.resolve()
@@ -54,8 +54,8 @@ def read_hand_in(path: Path) -> HandIn:
         raise UsageError(Text('Cannot read "{path}": {cause}.', path=where, cause=cause)) from None
 
 
-def hand_in_from(files: Mapping[str, bytes]) -> HandIn:
-    """Return the hand-in that a lone file or a folder with these names and contents would be."""
+def submission_from(files: Mapping[str, bytes]) -> SubmissionFiles:
+    """Return the submission that a lone file or a folder with these names and contents would be."""
     for name, data in files.items():
         if not isinstance(name, str) or not isinstance(data, bytes | bytearray | memoryview):
             raise UsageError(f"Give each file's name as text and its content as bytes: {name!r}.")
@@ -64,17 +64,17 @@ def hand_in_from(files: Mapping[str, bytes]) -> HandIn:
         for name, data in files.items()
     ]
     if len(members) == 1:
-        name = members[0].path.rpartition("/")[2] or "hand-in"
+        name = members[0].path.rpartition("/")[2] or "submission"
         return gather(name, [members[0]._replace(path=name)])
 
     def checked() -> Iterator[Member]:
         yield from own_files(members)
 
-    return gather("hand-in", checked())
+    return gather("submission", checked())
 
 
-def gather(name: str, members: Iterable[Member]) -> HandIn:
-    """Return the hand-in that the code files among the members make up.
+def gather(name: str, members: Iterable[Member]) -> SubmissionFiles:
+    """Return the submission that the code files among the members make up.
 
     An `OSError` passes through: a file that the judge cannot open is not the student's fault.
     """
@@ -84,8 +84,8 @@ def gather(name: str, members: Iterable[Member]) -> HandIn:
         if not reader.files:
             raise Unloadable(next(iter(reader.unfit), None) or file_kinds.no_code(reader.others))
     except Unloadable as refusal:
-        return HandIn(name, {}, refusal.text)
-    return HandIn(name, dict(sorted(reader.files.items())))
+        return SubmissionFiles(name, {}, refusal.text)
+    return SubmissionFiles(name, dict(sorted(reader.files.items())))
 
 
 class _Reader:
@@ -105,7 +105,7 @@ class _Reader:
             path = folder + member.path
             if member.is_link:
                 raise Unloadable(
-                    Text('"{file}" is a link. Hand in the file itself, not a link.', file=path)
+                    Text('"{file}" is a link. Submit the file itself, not a link.', file=path)
                 )
             suffix = PurePosixPath(path).suffix.lower()
             # A lone file is the solution whatever it is called.
@@ -124,7 +124,7 @@ class _Reader:
         if self._opened > MAX_CODE_FILES:
             raise Unloadable(
                 Text(
-                    "There are more than {limit} code files. Hand in only your own code.",
+                    "There are more than {limit} code files. Submit only your own code.",
                     limit=MAX_CODE_FILES,
                 )
             )
@@ -160,7 +160,7 @@ class _Reader:
 def _too_large(limit: int) -> Unloadable:
     return Unloadable(
         Text(
-            "The hand-in unpacks to more than {limit} MB. Hand in only your code, "
+            "The submission unpacks to more than {limit} MB. Submit only your code, "
             "without data files or a notebook's outputs.",
             limit=limit,
         )

@@ -1,4 +1,4 @@
-"""Prepare a handed-in notebook as nbgrader or Otter does, and mark where its tests run."""
+"""Prepare a submitted notebook as nbgrader or Otter does, and mark where its tests run."""
 
 import ast
 import json

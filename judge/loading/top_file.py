@@ -48,7 +48,7 @@ def _choose(project: Project, request: Request) -> str:
     if len(distinct) > 1:
         raise Unloadable(
             Text(
-                "Any of {files} could be your work. Hand in only the one that is to be graded.",
+                "Any of {files} could be your work. Submit only the one that is to be graded.",
                 files=", ".join(sorted(distinct.values())[:5]),
             )
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from judge.loading.pictures import picture_address
 from judge.loading.prose import ProseCell, heading_level, prose_cells
 from judge.loading.questions import Questions, is_mark, is_stub
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.result.graded import Written
 
 MAX_PARAGRAPHS = 10_000
@@ -14,11 +14,11 @@ MAX_TEXTS = 200
 MAX_CHARACTERS = 100_000
 MAX_PICTURES = 20
 MAX_PICTURES_MB = 2
-"""Like the limits before it, for all of a hand-in."""
+"""Like the limits before it, for all of a submission."""
 
 
 def written_answers(
-    hand_in: HandIn, starter: Mapping[str, bytes], groups: Mapping[str, Sequence[str]]
+    submission: SubmissionFiles, starter: Mapping[str, bytes], groups: Mapping[str, Sequence[str]]
 ) -> list[Written]:
     """Return what the student wrote and drew, in the notebooks' order.
 
@@ -30,7 +30,7 @@ def written_answers(
     questions = Questions(groups, starters)
     found: list[Written] = []
     read = 0
-    for file, data in hand_in.files.items():
+    for file, data in submission.files.items():
         questions.start()
         for cell in prose_cells(data):
             read += len(cell.paragraphs) + len(cell.pictures) or 1

@@ -328,7 +328,9 @@ CASE_KEYS = {
     "weight": Key(
         _number(0, 1_000_000), "Its share of its group's points. The default is 1.", since=2
     ),
-    "stdin": Key(Kind(_verbatim, _STRING), "The input for the hand-in, run as a script.", since=2),
+    "stdin": Key(
+        Kind(_verbatim, _STRING), "The input for the submission, run as a script.", since=2
+    ),
     "stdout": Key(Kind(_verbatim, _STRING), "What that script must print, word by word.", since=2),
     "tolerance": Key(TOLERANCE, "For the numbers in `stdout`.", since=2),
     "place": Key(TEXT, "Under `marks_as`, the test cell or the check where it runs.", since=3),

@@ -19,7 +19,7 @@ class Cause(NamedTuple):
 
 
 def load_failure(result: Result) -> str | None:
-    """Return why a hand-in did not load, whatever its verdict. None if it did, or after a JE."""
+    """Return why a submission did not load, whatever its verdict. None if it did, or after a JE."""
     return result.message if result.message and result.score is not None else None
 
 

@@ -21,7 +21,7 @@ def class_page(
 ) -> Iterator[str]:
     """Yield the page in parts: the students, as data for its script, and then the figures.
 
-    `similar` is trusted HTML without scripts, for the section on hand-ins that are alike.
+    `similar` is trusted HTML without scripts, for the section on submissions that are alike.
     `back` is the address of the assignment, where a site shows the page.
     """
     rows = iter(rows)

@@ -2,10 +2,10 @@
 
 from judge.language import Text, say
 from judge.report.lines import Line
-from judge.sandbox.doctor import Finding
+from judge.sandbox.doctor import DoctorCheck
 
 
-def doctor_lines(findings: list[Finding], lang: str) -> list[Line]:
+def doctor_lines(findings: list[DoctorCheck], lang: str) -> list[Line]:
     lines: list[Line] = []
     for finding in findings:
         lines.append([(finding.level, "bold")])

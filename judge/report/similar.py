@@ -1,4 +1,4 @@
-"""Render a comparison of hand-ins for the instructor: as HTML, as lines of text or as JSON."""
+"""Render a comparison of submissions for the instructor: as HTML, as lines of text or as JSON."""
 
 import json
 from collections.abc import Sequence
@@ -54,7 +54,7 @@ def lines(comparison: Comparison, lang: str) -> list[str]:
 
     found: list[Text | None] = [_summary(comparison)]
     if comparison.groups:
-        found += [None, Text("Groups of hand-ins that are alike")]
+        found += [None, Text("Groups of submissions that are alike")]
         found += [joined([" ", _listed(g.members)]) for g in comparison.groups[:MOST_LISTED]]
         found += [None, Text("Flagged pairs, the highest first")]
         found += [row(pair, _who(pair.b)) for pair in comparison.pairs if pair.flagged]
@@ -92,7 +92,7 @@ def as_json(comparison: Comparison) -> str:
 
 def _summary(comparison: Comparison) -> Text:
     return Text(
-        "Hand-ins compared: {count}; in a flagged pair: {alike}; like a known source: {known}.",
+        "Submissions compared: {count}; in a flagged pair: {alike}; like a known source: {known}.",
         count=comparison.compared,
         alike=sum(len(group.members) for group in comparison.groups),
         known=len({pair.a for pair in comparison.sources}),

@@ -16,7 +16,7 @@ class Student(msgspec.Struct, frozen=True, omit_defaults=True):
     late: bool = False
     draft: bool = False
     status: str = ""
-    """What the platform says of a late or draft hand-in, in its own words."""
+    """What the platform says of a late or draft submission, in its own words."""
 
 
 class Code(msgspec.Struct, frozen=True):

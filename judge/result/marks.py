@@ -119,7 +119,7 @@ def _wait_of(score: float | None, groups: Sequence[ManualGroup], awaits_judge: b
     if awaits_judge:
         return Wait.JUDGE
     if score is None:
-        # Nothing was handed in, so there is no mark to wait for.
+        # Nothing was submitted, so there is no mark to wait for.
         return None
     if any(group.score is None for group in groups):
         return Wait.POINTS

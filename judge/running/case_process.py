@@ -1,4 +1,4 @@
-"""Run a hand-in in one sandboxed process, and decide which cases may share that process."""
+"""Run a submission in one sandboxed process, and decide which cases may share that process."""
 
 import functools
 import marshal
@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from judge.checkers.judge_case import limits_of
 from judge.checkers.ready.gradient import parts_to_run
-from judge.loading.program import Address, Plan, Program
+from judge.loading.program import Address, LoadPlan, Program
 from judge.problem.model import Case, Problem
+from judge.running.loads import Load
 from judge.running.parsing import PARSING_LIMITS
-from judge.running.readings import Reading
 from judge.sandbox.inside.protocol import RESUME, Scope
 from judge.sandbox.job import Job
 from judge.sandbox.run import Raised, Run
@@ -42,18 +42,18 @@ class CaseProcess:
         most = Limits(max(most_ms, PARSING_LIMITS.time_ms), memory_mb)
         self.worker = sandbox.worker(most, is_cancelled)
         self._saw_hidden = self._has_run = False
-        self._held: tuple[Reading, int] | None = None
-        """The reading that is loaded and paused, with its seed."""
+        self._held: tuple[Load, int] | None = None
+        """The load that is loaded and paused, with its seed."""
         self._program: Program | None = None
 
-    def start_load(self, reading: Reading, seed: int, apart: frozenset[int], limits: Limits) -> Run:
+    def start_load(self, load: Load, seed: int, apart: frozenset[int], limits: Limits) -> Run:
         """Load in a new process, until it pauses before a statement in `apart` or at its end."""
         self.drop_load()
         if self._has_run:
             self.worker.stop()
-        self._use_program(reading.program)
-        self._held, self._has_run, self._saw_hidden = (reading, seed), True, False
-        arguments = (tuple(reading.plan), seed, apart, self._problem.before_each_cell)
+        self._use_program(load.program)
+        self._held, self._has_run, self._saw_hidden = (load, seed), True, False
+        arguments = (tuple(load.plan), seed, apart, self._problem.before_each_cell)
         return self.worker.build_on(Job(f"{_STEPS}:load", arguments, limits))
 
     def resume_load(self, limits: Limits) -> Run:
@@ -72,62 +72,62 @@ class CaseProcess:
             self.worker.forget()
             self._held = None
 
-    def run(self, reading: Reading, case: Case, seed: int = 0) -> Run:
+    def run(self, load: Load, case: Case, seed: int = 0) -> Run:
         """Run a case on a load that no other case has touched."""
-        self._begin_case(reading, case)
+        self._begin_case(load, case)
         if case.stdin is not None:
-            return self._run_script(reading, case, seed)
-        if reading.plan.main is not None:
-            failed = self._hold(reading, reading.seed, case)
-            return failed or self.worker.call_in_copy(self._steps_job(reading, case, seed))
-        if reading.solution_alone:
+            return self._run_script(load, case, seed)
+        if load.plan.main is not None:
+            failed = self._hold(load, load.seed, case)
+            return failed or self.worker.call_in_copy(self._steps_job(load, case, seed))
+        if load.solution_alone:
             # The load is a job apart, so that no case pays for the demo code in it.
-            failed = self._hold(reading, seed, case)
-            return failed or self.worker.call_in_copy(self._steps_job(reading, case, None))
+            failed = self._hold(load, seed, case)
+            return failed or self.worker.call_in_copy(self._steps_job(load, case, None))
         self.drop_load()
-        arguments = (tuple(reading.plan), seed, case.data, self._steps_of(case), case.forbid)
+        arguments = (tuple(load.plan), seed, case.data, self._steps_of(case), case.forbid)
         return self.worker.call(Job(f"{_STEPS}:run", arguments, self._limits))
 
-    def glance(self, reading: Reading, case: Case) -> Run:
+    def glance(self, load: Load, case: Case) -> Run:
         """Run a case on a load that other cases have used, which is quick but proves nothing.
 
         Drop the load afterwards.
         """
         if case.stdin is not None:
-            return self.run(reading, case)
-        self._begin_case(reading, case)
-        job = self._steps_job(reading, case, None)
-        return self._hold(reading, reading.seed, case) or self.worker.call(job, confirm=False)
+            return self.run(load, case)
+        self._begin_case(load, case)
+        job = self._steps_job(load, case, None)
+        return self._hold(load, load.seed, case) or self.worker.call(job, confirm=False)
 
-    def run_in_turn(self, reading: Reading, case: Case) -> Run:
+    def run_in_turn(self, load: Load, case: Case) -> Run:
         """Run a case on the load that is held, and let all that comes later see what it leaves."""
         self._saw_hidden |= case.hidden
-        return self.worker.build_on(self._steps_job(reading, case, None))
+        return self.worker.build_on(self._steps_job(load, case, None))
 
-    def hold_afresh(self, reading: Reading, seed: int = 0) -> Run | None:
-        """Load the reading in a new process. Return the run if that fails."""
-        run = self.start_load(reading, seed, frozenset(), self._whole_load)
+    def hold_afresh(self, load: Load, seed: int = 0) -> Run | None:
+        """Load the load in a new process. Return the run if that fails."""
+        run = self.start_load(load, seed, frozenset(), self._whole_load)
         if run.ended_well:
             return None
         self.drop_load()
         return run
 
-    def _hold(self, reading: Reading, seed: int, case: Case) -> Run | None:
+    def _hold(self, load: Load, seed: int, case: Case) -> Run | None:
         """See that the load is there for the case. Return the run if loading fails."""
-        failed = None if self._held == (reading, seed) else self.hold_afresh(reading, seed)
+        failed = None if self._held == (load, seed) else self.hold_afresh(load, seed)
         self._saw_hidden = case.hidden
         return failed
 
-    def _steps_job(self, reading: Reading, case: Case, seed: int | None) -> Job:
+    def _steps_job(self, load: Load, case: Case, seed: int | None) -> Job:
         scope = Scope.ENTRIES
-        if reading.plan.as_jupyter:
+        if load.plan.as_jupyter:
             scope = _SCOPES.get(self._problem.marks_as or "", scope)
         limits = self._limits
-        if alone := reading.solution_alone:
+        if alone := load.solution_alone:
             limits = replace(
                 limits,
                 time_ms=max(1, limits.time_ms - round(alone.cpu_ms)),
-                spared_mb=max(0, reading.resident_mb - alone.resident_mb),
+                spared_mb=max(0, load.resident_mb - alone.resident_mb),
             )
         arguments = (seed, case.data, self._steps_of(case), case.forbid, scope)
         return Job(f"{_STEPS}:run_on_load", arguments, limits)
@@ -144,23 +144,23 @@ class CaseProcess:
             steps.append((parts, is_sent, has_libraries, must_not_raise))
         return steps
 
-    def _run_script(self, reading: Reading, case: Case, seed: int) -> Run:
-        program = reading.program
+    def _run_script(self, load: Load, case: Case, seed: int) -> Run:
+        program = load.program
         assert program.script is not None
         self.drop_load()
         plan = plan_to_run(program, program.script)
-        plan = plan._replace(homes={}, shifts_own_seeds=reading.plan.shifts_own_seeds)
+        plan = plan._replace(entry_locations={}, shifts_own_seeds=load.plan.shifts_own_seeds)
         arguments = (tuple(plan), seed, case.stdin, case.forbid)
         limits = replace(self._limits, keeps_output=True)
         return _with_output_as_value(
             self.worker.call(Job(f"{_STEPS}:run_script", arguments, limits))
         )
 
-    def _begin_case(self, reading: Reading, case: Case) -> None:
+    def _begin_case(self, load: Load, case: Case) -> None:
         if self._saw_hidden and not case.hidden:
             self.worker.stop()
         self._saw_hidden, self._has_run = case.hidden, True
-        self._use_program(reading.program)
+        self._use_program(load.program)
 
     def _use_program(self, program: Program) -> None:
         if program is not self._program:
@@ -188,7 +188,7 @@ def statement_limits(problem: Problem) -> Limits:
     return Limits(problem.load_ms if problem.runs_all else problem.time_ms, problem.memory_mb)
 
 
-def plan_to_run(program: Program, main: Address) -> Plan:
+def plan_to_run(program: Program, main: Address) -> LoadPlan:
     """Return the plan that runs one file from top to bottom, and imports the others."""
     file = next(path for path, address in program.addresses.items() if address == main)
     left_out = frozenset(
@@ -196,7 +196,7 @@ def plan_to_run(program: Program, main: Address) -> Plan:
         for number, each in enumerate(program.statements)
         if not (each.is_run if program.sources[each.source].file == file else each.is_imported)
     )
-    return Plan(program.homes, left_out, True, main)
+    return LoadPlan(program.entry_locations, left_out, True, main)
 
 
 @functools.lru_cache(maxsize=4096)

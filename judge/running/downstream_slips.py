@@ -65,7 +65,7 @@ def without_slips(
 
 
 def _cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cure]:
-    """Return how to undo the slips that the failed cases show, for each part of the hand-in."""
+    """Return how to undo the slips that the failed cases show, for each part of the submission."""
     found: list[tuple[tuple[bool, int, int], str, Cure]] = []
     for case, (run, failure) in attempts.items():
         if failure is None or case.stdin is not None:

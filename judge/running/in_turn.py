@@ -13,26 +13,26 @@ from judge.language import Text
 from judge.problem.model import Case, Problem
 from judge.result.model import Verdict
 from judge.running.case_process import CaseProcess
-from judge.running.readings import Reading
+from judge.running.loads import Load
 from judge.running.schedule import TIMEOUTS_BEFORE_SKIPPING
 from judge.running.trial_load import TrialLoads
 from judge.sandbox.run import Run
 from judge.sandbox.watch import Breach
 
-Judge = Callable[[Reading, Case, Run], Attempt]
+Judge = Callable[[Load, Case, Run], Attempt]
 
 
 def attempts_in_turn(
-    problem: Problem, process: CaseProcess, reading: Reading, wanted: Sequence[Case], judge: Judge
-) -> tuple[Reading, dict[Case, Attempt]]:
-    """Return the reading as the visible cases met it, and the attempts that were not skipped."""
+    problem: Problem, process: CaseProcess, load: Load, wanted: Sequence[Case], judge: Judge
+) -> tuple[Load, dict[Case, Attempt]]:
+    """Return the load as the visible cases met it, and the attempts that were not skipped."""
     # A case may rest on any that comes before it, so the others run too.
     by_id = {case.id: case for case in (*problem.cases, *wanted)}
     cases = list(by_id.values())
-    turns = _Turns(problem, process, reading)
+    turns = _Turns(problem, process, load)
 
-    reading, runs = turns.run([case for case in cases if not case.hidden])
-    attempts = {case: judge(reading, case, run) for case, run in runs.items()}
+    load, runs = turns.run([case for case in cases if not case.hidden])
+    attempts = {case: judge(load, case, run) for case, run in runs.items()}
 
     # A run of visible cases alone costs no attempt, so it must tell nothing of the hidden ones.
     if any(case.hidden for case in wanted):
@@ -47,7 +47,7 @@ def attempts_in_turn(
                 attempts[case] = judge(whole, case, run)
             elif follows_hidden and case in attempts:
                 attempts[case] = _with_mark_of(judge(whole, case, run), attempts[case], case)
-    return reading, {case: attempts[case] for case in wanted if case in attempts}
+    return load, {case: attempts[case] for case in wanted if case in attempts}
 
 
 def _with_hidden(problem: Problem, cases: list[Case]) -> list[Case]:
@@ -79,29 +79,29 @@ def _with_mark_of(marked: Attempt, shown: Attempt, case: Case) -> Attempt:
 
 
 class _Turns:
-    def __init__(self, problem: Problem, process: CaseProcess, reading: Reading) -> None:
-        self._process, self._reading, self._tool = process, reading, problem.marks_as
-        self._trials = TrialLoads(reading.program, problem, process)
+    def __init__(self, problem: Problem, process: CaseProcess, load: Load) -> None:
+        self._process, self._load, self._tool = process, load, problem.marks_as
+        self._trials = TrialLoads(load.program, problem, process)
         self._killed: dict[Case, Run] = {}
         """The cases that ended their process. They leave no trace, and are not run again."""
         self._runs: dict[Case, Run] = {}
         self.more_data: dict[str, object] = {}
         """What every case gets beside its own data."""
 
-    def run(self, cases: list[Case]) -> tuple[Reading, dict[Case, Run]]:
+    def run(self, cases: list[Case]) -> tuple[Load, dict[Case, Run]]:
         """Load and run these cases. The runs are in the order in which they were made."""
         self._runs = {}
-        reading = self._reading
-        if reading.plan.main is None:
-            failed = self._process.hold_afresh(reading)
+        load = self._load
+        if load.plan.main is None:
+            failed = self._process.hold_afresh(load)
             at_end = cases
         else:
 
             def on_place(name: str) -> None:
                 self._run_each([case for case in cases if case.place == name])
 
-            reading = self._trials.load(reading.plan, on_place=on_place)
-            failed = Run(exit_code=1) if reading.entries is None else None
+            load = self._trials.load(load.plan, on_place=on_place)
+            failed = Run(exit_code=1) if load.entries is None else None
             at_end = [case for case in cases if case not in self._runs]
             if self._tool == "otter":
                 # Otter goes through the files of the tests that are left, by name.
@@ -111,7 +111,7 @@ class _Turns:
         else:
             self._run_each(at_end)
         self._process.drop_load()
-        return reading, self._runs
+        return load, self._runs
 
     def _run_each(self, cases: list[Case]) -> None:
         for case in cases:
@@ -119,7 +119,7 @@ class _Turns:
                 self._runs[case] = self._killed[case]
             elif self._timeouts(case.hidden)[case.group] < TIMEOUTS_BEFORE_SKIPPING:
                 with_data = replace(case, data=self.more_data | case.data)
-                self._runs[case] = run = self._process.run_in_turn(self._reading, with_data)
+                self._runs[case] = run = self._process.run_in_turn(self._load, with_data)
                 if not run.ended_well:
                     self._killed[case] = run
 

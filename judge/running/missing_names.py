@@ -12,67 +12,67 @@ from judge.loading.program import SCRIPT, Kind, Program
 from judge.problem.cases import SCRIPT_STEP
 from judge.problem.model import Case, Problem
 from judge.result.model import Verdict
+from judge.running.loads import Load
 from judge.running.places import places_of
-from judge.running.readings import Reading
 
 
-def absence_in(case: Case, problem: Problem, reading: Reading) -> StepFailure | None:
+def absence_in(case: Case, problem: Problem, load: Load) -> StepFailure | None:
     """Return why the case cannot run, if it uses an entry that did not load."""
     if case.stdin is not None:
-        return script_absence(reading)
-    if reading.entries is None or all(map(reading.entries.get, problem.entries)):
+        return script_absence(load)
+    if load.entries is None or all(map(load.entries.get, problem.entries)):
         return None
     for step in case.steps:
         for name, is_called in names_used(step.code).items():
-            if name in problem.entries and (failure := absence(name, reading, is_called)):
+            if name in problem.entries and (failure := absence(name, load, is_called)):
                 return failure
     return None
 
 
-def script_absence(reading: Reading) -> StepFailure | None:
+def script_absence(load: Load) -> StepFailure | None:
     """Return why there is no file to run as a script, or None if there is one."""
-    reason = reading.program.absences.get(SCRIPT)
+    reason = load.program.absences.get(SCRIPT)
     return StepFailure(Verdict.CE, LOADING, Text.from_plain(reason)) if reason else None
 
 
-def _failed_assignment(entry: str, reading: Reading) -> StepFailure | None:
+def _failed_assignment(entry: str, load: Load) -> StepFailure | None:
     """Return the failure of the last statement that was to set a variable, if it did fail.
 
     The variable then still holds a placeholder, which is not the student's answer.
     """
-    statements = reading.program.statements
-    ran = reading.began | reading.failures.keys()
+    statements = load.program.statements
+    ran = load.began | load.failures.keys()
     last = max((number for number in ran if entry in statements[number].sets), default=None)
-    if last is None or last not in reading.failures:
+    if last is None or last not in load.failures:
         return None
-    failure = _as_syntax_error(reading.failures[last], reading.program)
+    failure = _as_syntax_error(load.failures[last], load.program)
     name = failure.error.missing if failure.error else None
-    number, cause = (root_cause(name, reading) if name else None) or (last, failure)
+    number, cause = (root_cause(name, load) if name else None) or (last, failure)
     if cause.verdict is Verdict.CE:
         return cause
     text = Text(
         'did not set "{entry}", because {place} {cause}',
         entry=entry,
-        place=place_of(number, cause, reading.program),
+        place=place_of(number, cause, load.program),
         cause=cause.outcome,
     )
     return StepFailure(cause.verdict, LOADING, text, cause.frames)
 
 
-def absence(entry: str, reading: Reading, is_called: bool = False) -> StepFailure | None:
+def absence(entry: str, load: Load, is_called: bool = False) -> StepFailure | None:
     """Return why an entry cannot be used, or None if it can."""
-    reason = reading.program.absences.get(entry)
-    can_call = True if reading.entries is None else reading.entries.get(entry)
+    reason = load.program.absences.get(entry)
+    can_call = True if load.entries is None else load.entries.get(entry)
     if can_call or (can_call is False and not (is_called and reason)):
-        return None if can_call else _failed_assignment(entry, reading)
-    number, cause = root_cause(entry, reading) or (0, None)
+        return None if can_call else _failed_assignment(entry, load)
+    number, cause = root_cause(entry, load) or (0, None)
     if cause and cause.error and cause.error.missing == entry:
         cause = None
     if cause and (cause.verdict is Verdict.CE or not reason):
         return cause
     text = Text('"{entry}" is not defined. Define it, with exactly that name.', entry=entry)
     parts = [Text.from_plain(reason) if reason else text]
-    parts += [while_loading(number, cause, reading.program)] if cause else []
+    parts += [while_loading(number, cause, load.program)] if cause else []
     return StepFailure(Verdict.CE, LOADING, joined(parts, "\n"))
 
 
@@ -92,12 +92,12 @@ def names_used(step: str) -> dict[str, bool]:
     return names
 
 
-def root_cause(name: str, reading: Reading) -> tuple[int, StepFailure] | None:
+def root_cause(name: str, load: Load) -> tuple[int, StepFailure] | None:
     """Return the first failure in the chain that kept a name from being set, with its number."""
-    found, statements = None, reading.program.statements
-    for number, failure in reversed(reading.failures.items()):
+    found, statements = None, load.program.statements
+    for number, failure in reversed(load.failures.items()):
         if name in statements[number].sets:
-            found = number, _as_syntax_error(failure, reading.program)
+            found = number, _as_syntax_error(failure, load.program)
             if not failure.error or not failure.error.missing:
                 break
             name = failure.error.missing
@@ -112,18 +112,18 @@ def _as_syntax_error(failure: StepFailure, program: Program) -> StepFailure:
     return failure
 
 
-def traced(failure: StepFailure, problem: Problem, reading: Reading) -> StepFailure:
+def traced(failure: StepFailure, problem: Problem, load: Load) -> StepFailure:
     """Return the failure with its cause, if that lies in how the submission loaded."""
-    program = reading.program
+    program = load.program
     error = (failure := _as_syntax_error(failure, program)).error
     if not error:
         return failure
     name = error.missing or ""
-    if library := _refused_for(failure, reading):
+    if library := _refused_for(failure, load):
         return refusal(problem, failure.step, library, failure.frames)
-    if name in problem.entries and (absent := absence(name, reading)) and not absent.frames:
+    if name in problem.entries and (absent := absence(name, load)) and not absent.frames:
         return absent
-    if not (found := root_cause(name, reading)):
+    if not (found := root_cause(name, load)):
         return failure
     number, cause = found
     if cause.verdict is Verdict.CE:
@@ -137,7 +137,7 @@ def traced(failure: StepFailure, problem: Problem, reading: Reading) -> StepFail
     )
     types = cause.error.types if cause.error else ()
     is_from_outside = cause.verdict is Verdict.RV or "OSError" in types or "EOFError" in types
-    is_demos = name in program.strays or (
+    is_demos = name in program.demo_globals or (
         name[0] != "." and _is_data_below(number, failure, program)
     )
     if is_from_outside and is_demos and not problem.runs_all:
@@ -166,14 +166,14 @@ def _is_data_below(number: int, failure: StepFailure, program: Program) -> bool:
     )
 
 
-def _refused_for(failure: StepFailure, reading: Reading) -> str | None:
+def _refused_for(failure: StepFailure, load: Load) -> str | None:
     """Return the refused library that would have given the name that the failing line misses."""
     assert failure.error
-    name, program = failure.error.missing, reading.program
-    places = places_of(failure.frames, program) if reading.refusals else ()
+    name, program = failure.error.missing, load.program
+    places = places_of(failure.frames, program) if load.refusals else ()
     on_line = re.findall(r"(?<![\w.])\w+(?=[.(\[])", places[-1].code) if places else []
     suspects = {name, *(on_line if "'NoneType'" in failure.error.text else ())}
-    for number, library in reading.refusals.items():
+    for number, library in load.refusals.items():
         imports = program.statements[number].imports
         if not suspects.isdisjoint(imports):
             return library

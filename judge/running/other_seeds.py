@@ -1,4 +1,4 @@
-"""Try again, under other seeds, the cases that a hand-in passed while it drew random numbers."""
+"""Try again, under other seeds, the cases that a submission passed while it drew random numbers."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -6,7 +6,7 @@ from judge.checkers.judge_case import Attempt
 from judge.language import Text, joined
 from judge.problem.model import Case, Problem
 from judge.result.model import Verdict
-from judge.running.readings import Reading
+from judge.running.loads import Load
 
 _OTHER_SEEDS = range(1, 8)
 _OTHER_SEEDS_OF_NOTEBOOK = range(1, 4)
@@ -26,23 +26,23 @@ def may_rest_on_seed(problem: Problem, case: Case) -> bool:
     return not judged or not all(step.is_recorded and not step.check for step in judged)
 
 
-def may_be_lucky(case: Case, attempt: Attempt, reading: Reading) -> bool:
+def may_be_lucky(case: Case, attempt: Attempt, load: Load) -> bool:
     """Return whether the attempt earned something that another seed could take away."""
     has_earned = attempt.credit > 0 or bool(attempt.failure and attempt.failure.slips)
-    return has_earned and not case.one_seed and (attempt.run.drew or loads_by_chance(reading))
+    return has_earned and not case.one_seed and (attempt.run.drew or loads_by_chance(load))
 
 
-def loads_by_chance(reading: Reading) -> bool:
-    """Return whether the reading is of a notebook, and another seed could change what it leaves."""
-    return reading.drew and reading.plan.main is not None
+def loads_by_chance(load: Load) -> bool:
+    """Return whether the load is of a notebook, and another seed could change what it leaves."""
+    return load.drew and load.plan.main is not None
 
 
 def failures_by_chance(
-    reading: Reading, attempts: Mapping[Case, Attempt], rerun: Rerun, rests_on_seed: RestsOnSeed
+    load: Load, attempts: Mapping[Case, Attempt], rerun: Rerun, rests_on_seed: RestsOnSeed
 ) -> dict[Case, Attempt]:
     """Return the worst attempt of each case that does worse under another seed."""
-    doubtful = [case for case, each in attempts.items() if may_be_lucky(case, each, reading)]
-    if loads_by_chance(reading):
+    doubtful = [case for case, each in attempts.items() if may_be_lucky(case, each, load)]
+    if loads_by_chance(load):
         seeds, rounds = _OTHER_SEEDS_OF_NOTEBOOK, [doubtful]
     else:
         # A process that has seen a hidden case runs no visible one, so each kind has its own round.
@@ -67,7 +67,7 @@ def failures_by_chance(
 def kept_despite_leftover_seed(
     earlier: Mapping[Case, Attempt], later: Mapping[Case, Attempt]
 ) -> dict[Case, Attempt]:
-    """Return the failures by chance that a later reading hides, because its demo sets a seed."""
+    """Return the failures by chance that a later load hides, because its demo sets a seed."""
     return {
         case: attempt
         for case, attempt in earlier.items()

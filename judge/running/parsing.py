@@ -1,4 +1,4 @@
-"""Parse a hand-in to a `Program` in a child, where source that exhausts the parser does no harm."""
+"""Parse a submission to a `Program` in a child, where source cannot exhaust the judge's parser."""
 
 import json
 import re
@@ -8,7 +8,7 @@ import msgspec
 from judge.errors import Failure, JudgeError, UsageError
 from judge.language import Text
 from judge.loading.program import SCRIPT, TOO_COMPLEX, Program, Request, Unloadable
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.problem.model import Problem
 from judge.sandbox.inside.protocol import PROBLEM_FAULT
 from judge.sandbox.job import Job
@@ -18,30 +18,32 @@ from judge.sandbox.worker import Worker
 PARSING_LIMITS = Limits(time_ms=20_000, memory_mb=512)
 
 
-def parse_hand_in(hand_in: HandIn, problem: Problem, worker: Worker) -> Program:
-    if hand_in.refusal:
-        raise Unloadable(hand_in.refusal)
-    arguments = tuple(request_for(hand_in, problem)._replace(is_watched=bool(problem.forbidden)))
+def parse_submission(submission: SubmissionFiles, problem: Problem, worker: Worker) -> Program:
+    if submission.refusal:
+        raise Unloadable(submission.refusal)
+    arguments = tuple(request_for(submission, problem)._replace(is_watched=bool(problem.forbidden)))
     function = "judge.loading.prepare:prepare"
     run = worker.call(Job(function, arguments, PARSING_LIMITS), leaves_traces=False)
     if not run.finished:
         if run.breach or run.exit_code < 0:
             raise Unloadable(TOO_COMPLEX)
-        raise reading_failed(run.fault or run.prints.strip())
+        raise parsing_failed(run.fault or run.prints.strip())
     code, rest = run.returned
     return msgspec.convert(json.loads(rest), Program)._replace(code=code)
 
 
-def request_for(hand_in: HandIn, problem: Problem) -> Request:
-    """Return what to parse: the hand-in, with the problem's own modules in place of any copies."""
+def request_for(submission: SubmissionFiles, problem: Problem) -> Request:
+    """Return what to parse: the submission, with the problem's own modules in place of copies."""
     modules = {path: data for path, data in (problem.given or {}).items() if path.endswith(".py")}
     copies = tuple(f"/{path}" for path in modules)
     copies += (f"/{problem.helpers.file.name}",) if problem.helpers else ()
-    files = {path: data for path, data in hand_in.files.items() if not f"/{path}".endswith(copies)}
-    files = files or hand_in.files
+    files = {
+        path: data for path, data in submission.files.items() if not f"/{path}".endswith(copies)
+    }
+    files = files or submission.files
     starters = {data for starter in problem.starters.values() for data in starter.values()}
     given = {path for path in modules | files if path not in files or files[path] in starters}
-    main = hand_in.main or (next(iter(files)) if len(files) == 1 else None)
+    main = submission.main or (next(iter(files)) if len(files) == 1 else None)
     entries = [*problem.entries, *[SCRIPT] * problem.has_scripts]
     request = Request(modules | files, entries, main, frozenset(given), problem.runs_all)
     request = request._replace(attributes=problem.words_in_steps)
@@ -61,7 +63,7 @@ def _with_tool_rules(request: Request, problem: Problem) -> Request:
     )
 
 
-def reading_failed(cause: str) -> Failure:
+def parsing_failed(cause: str) -> Failure:
     from judge.log import logger
 
     if cause.startswith(PROBLEM_FAULT):

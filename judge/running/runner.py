@@ -1,4 +1,4 @@
-"""Run one hand-in's cases in a few processes, with the results of a new process for each case."""
+"""Run a submission's cases in a few processes, with the results of a new process for each case."""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ from judge.checkers.judge_case import Attempt, judge_case
 from judge.checkers.own_checkers import Checkers
 from judge.language import joined
 from judge.loading.program import Unloadable
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.problem.model import Case, Problem
 from judge.result.model import Verdict, overall, total
 from judge.running import schedule
@@ -18,7 +18,8 @@ from judge.running.case_process import CaseProcess
 from judge.running.credit import charge_slips_once
 from judge.running.downstream_slips import without_slips
 from judge.running.in_turn import attempts_in_turn
-from judge.running.load_plans import readings_of
+from judge.running.load_plans import loads_of
+from judge.running.loads import Load, Solution
 from judge.running.missing_names import absence, absence_in, script_absence, traced
 from judge.running.other_seeds import (
     RestsOnSeed,
@@ -27,8 +28,7 @@ from judge.running.other_seeds import (
     loads_by_chance,
     may_be_lucky,
 )
-from judge.running.parsing import parse_hand_in
-from judge.running.readings import Reading, Solution
+from judge.running.parsing import parse_submission
 from judge.running.trial_load import TrialLoads
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
@@ -39,17 +39,17 @@ _MOST_CASES_IN_ONE_SHARE = 12
 Attempts = dict[Case, Attempt]
 """Each case's attempt, in order, without the cases that count as skipped."""
 
-OnFinal = Callable[[Case, Attempt, Reading], object]
+OnFinal = Callable[[Case, Attempt, Load], object]
 
 
 class Best(NamedTuple):
-    reading: Reading
+    load: Load
     attempts: Attempts
-    tried: list[Reading]
+    tried: list[Load]
 
 
 class _Outlook(Enum):
-    """Tells what a later reading makes of the cases that have failed so far."""
+    """Tells what a later load makes of the cases that have failed so far."""
 
     SAME = "they fail just as before"
     OTHER = "they fail, but one of them in another way"
@@ -84,41 +84,41 @@ class Runner:
         for process in self._processes:
             process.worker.stop()
 
-    def readings(self, hand_in: HandIn) -> Iterator[Reading]:
-        """Yield the hand-in's readings. Raises `Unloadable` if none has an entry to grade."""
-        program = parse_hand_in(hand_in, self._problem, self._main.worker)
-        readings = readings_of(program, self._problem, self._main)
+    def loads(self, submission: SubmissionFiles) -> Iterator[Load]:
+        """Yield the submission's loads. Raises `Unloadable` if none has an entry to grade."""
+        program = parse_submission(submission, self._problem, self._main.worker)
+        loads = loads_of(program, self._problem, self._main)
         causes = []
-        for reading in readings:
-            absent = [absence(entry, reading) for entry in self._problem.entries]
+        for load in loads:
+            absent = [absence(entry, load) for entry in self._problem.entries]
             if self._problem.has_scripts or not absent:
-                absent.append(script_absence(reading))
+                absent.append(script_absence(load))
             if not all(each and each.verdict is Verdict.CE for each in absent):
-                yield reading
-                yield from readings
+                yield load
+                yield from loads
                 return
             causes = [each.outcome for each in absent if each]
         raise Unloadable(joined({str(cause): cause for cause in causes}.values(), "\n"))
 
-    def runs(self, reading: Reading, cases: Sequence[Case], seed: int = 0) -> list[Run]:
+    def runs(self, load: Load, cases: Sequence[Case], seed: int = 0) -> list[Run]:
         """Run the cases with no judging."""
         if self._problem.marks_as:
-            _, attempts = self._grade(reading, cases)
+            _, attempts = self._grade(load, cases)
             return [attempts[case].run if case in attempts else Run() for case in cases]
-        reading = self._under_seed(reading, seed)
-        return [self._main.run(reading, case, seed) for case in cases]
+        load = self._under_seed(load, seed)
+        return [self._main.run(load, case, seed) for case in cases]
 
     def best(
-        self, readings: Iterable[Reading], cases: Sequence[Case], on_final: OnFinal | None = None
+        self, loads: Iterable[Load], cases: Sequence[Case], on_final: OnFinal | None = None
     ) -> Best:
-        """Grade the first reading, and then each later one that may do better.
+        """Grade the first load, and then each later one that may do better.
 
         `on_final` gets the attempts that are known to be final before the others have ended.
         """
-        later = iter(readings)
+        later = iter(loads)
         first = next(later)
-        reading, attempts = self._grade(first, cases, on_final if first.is_only else None)
-        tried = [reading]
+        load, attempts = self._grade(first, cases, on_final if first.is_only else None)
+        tried = [load]
         while overall(each.verdict for each in attempts.values()) not in (Verdict.AC, Verdict.JE):
             if (other := next(later, None)) is None:
                 break
@@ -133,8 +133,8 @@ class Runner:
                 others |= kept_despite_leftover_seed(attempts, others)
                 new, old = _ranking_key(others), _ranking_key(attempts)
                 if new > old or (new == old and other.wins_ties):
-                    reading, attempts = other, others
-        return Best(reading, attempts, tried)
+                    load, attempts = other, others
+        return Best(load, attempts, tried)
 
     def failures(self, solution: Solution, cases: Iterable[Case]) -> Iterator[tuple[Case, Attempt]]:
         """Yield each case that fails, as soon as it has."""
@@ -157,60 +157,58 @@ class Runner:
 
         A seed that it sets itself is changed too, since answers may just as well rest on that.
         """
-        reading = replace(solution[0], plan=solution[0].plan._replace(shifts_own_seeds=True))
-        if reading.plan.main is not None:
-            reading = self._loaded_again(reading, 0)
-        attempts = self._attempts(reading, cases, 0)
-        return set(self._failures_by_chance(reading, attempts, lambda case: False))
+        load = replace(solution[0], plan=solution[0].plan._replace(shifts_own_seeds=True))
+        if load.plan.main is not None:
+            load = self._loaded_again(load, 0)
+        attempts = self._attempts(load, cases, 0)
+        return set(self._failures_by_chance(load, attempts, lambda case: False))
 
     def _grade(
-        self, reading: Reading, cases: Sequence[Case], on_final: OnFinal | None = None
-    ) -> tuple[Reading, Attempts]:
+        self, load: Load, cases: Sequence[Case], on_final: OnFinal | None = None
+    ) -> tuple[Load, Attempts]:
         if self._problem.marks_as:
-            return attempts_in_turn(self._problem, self._main, reading, cases, self._judge)
-        attempts = self._attempts(reading, cases, 0, on_final)
-        attempts |= self._failures_by_chance(reading, attempts, self._rests_on_seed)
-        return reading, charge_slips_once(attempts)
+            return attempts_in_turn(self._problem, self._main, load, cases, self._judge)
+        attempts = self._attempts(load, cases, 0, on_final)
+        attempts |= self._failures_by_chance(load, attempts, self._rests_on_seed)
+        return load, charge_slips_once(attempts)
 
     def _attempts(
-        self, reading: Reading, cases: Sequence[Case], seed: int, on_final: OnFinal | None = None
+        self, load: Load, cases: Sequence[Case], seed: int, on_final: OnFinal | None = None
     ) -> Attempts:
         def attempt(case: Case, share: int) -> Attempt:
-            return self._attempt(self._processes[share], reading, case, seed)
+            return self._attempt(self._processes[share], load, case, seed)
 
         def ended(case: Case, attempt: Attempt) -> None:
             may_be_cured = attempt.failure and self._problem.slips_cost_once
-            may_change = _needs_confirming(attempt) or may_be_lucky(case, attempt, reading)
+            may_change = _needs_confirming(attempt) or may_be_lucky(case, attempt, load)
             if on_final and not (may_be_cured or may_change):
-                on_final(case, attempt, reading)
+                on_final(case, attempt, load)
 
         shares = len(self._processes)
         tried = schedule.run_cases(
             cases, attempt, _timed_out, shares, self._is_parallel, ended, self._stop
         )
         attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
-        attempts |= self._confirm_failures(reading, attempts, seed)
+        attempts |= self._confirm_failures(load, attempts, seed)
         if self._problem.slips_cost_once:
 
             def judge_rewritten(case: Case, rewritten: Case) -> Attempt:
-                return self._judge(reading, case, self._main.run(reading, rewritten, seed))
+                return self._judge(load, case, self._main.run(load, rewritten, seed))
 
-            attempts |= without_slips(attempts, reading.program.own_names, judge_rewritten)
+            attempts |= without_slips(attempts, load.program.own_names, judge_rewritten)
         return attempts
 
-    def _attempt(
-        self, process: CaseProcess, reading: Reading, case: Case, seed: int = 0
-    ) -> Attempt:
-        if failure := absence_in(case, self._problem, reading):
+    def _attempt(self, process: CaseProcess, load: Load, case: Case, seed: int = 0) -> Attempt:
+        if failure := absence_in(case, self._problem, load):
             return Attempt(Run(), failure)
-        return self._judge(reading, case, process.run(reading, case, seed))
+        return self._judge(load, case, process.run(load, case, seed))
 
-    def _judge(self, reading: Reading, case: Case, run: Run) -> Attempt:
-        own = reading.program.own_names
+    def _judge(self, load: Load, case: Case, run: Run) -> Attempt:
+        own = load.program.own_names
         failure = judge_case(self._problem, case, run, self._checkers, own)
-        return Attempt(run, failure and traced(failure, self._problem, reading))
+        return Attempt(run, failure and traced(failure, self._problem, load))
 
-    def _confirm_failures(self, reading: Reading, attempts: Attempts, seed: int) -> Attempts:
+    def _confirm_failures(self, load: Load, attempts: Attempts, seed: int) -> Attempts:
         """Return new attempts for the failures that an earlier case may have caused.
 
         They first run again in a new process, backwards, so that none follows the cases that it
@@ -219,37 +217,37 @@ class Runner:
 
         def alone(case: Case) -> Attempt:
             self._main.worker.stop()
-            return self._attempt(self._main, reading, case, seed)
+            return self._attempt(self._main, load, case, seed)
 
         order = schedule.in_running_order(list(attempts))
         doubtful = [case for case in order if _needs_confirming(attempts[case])]
         if doubtful:
             self._main.worker.stop()
         for case in reversed(doubtful):
-            if not _is_alike(self._attempt(self._main, reading, case, seed), attempts[case]):
+            if not _is_alike(self._attempt(self._main, load, case, seed), attempts[case]):
                 return {each: alone(each) for each in doubtful}
         return {}
 
     def _failures_by_chance(
-        self, reading: Reading, attempts: Attempts, rests_on_seed: RestsOnSeed
+        self, load: Load, attempts: Attempts, rests_on_seed: RestsOnSeed
     ) -> Attempts:
         def rerun(cases: Sequence[Case], seed: int) -> Attempts:
-            return self._attempts(self._under_seed(reading, seed), list(cases), seed)
+            return self._attempts(self._under_seed(load, seed), list(cases), seed)
 
-        return failures_by_chance(reading, attempts, rerun, rests_on_seed)
+        return failures_by_chance(load, attempts, rerun, rests_on_seed)
 
-    def _under_seed(self, reading: Reading, seed: int) -> Reading:
-        """Return the reading to run a case on under this seed."""
-        if seed == 0 or not loads_by_chance(reading):
-            return reading
-        return self._loaded_again(reading, seed)
+    def _under_seed(self, load: Load, seed: int) -> Load:
+        """Return the load to run a case on under this seed."""
+        if seed == 0 or not loads_by_chance(load):
+            return load
+        return self._loaded_again(load, seed)
 
-    def _loaded_again(self, reading: Reading, seed: int) -> Reading:
-        trials = TrialLoads(reading.program, self._problem, self._main)
-        trials.fatal |= {n: x for n, x in reading.failures.items() if n in reading.plan.left_out}
-        return trials.load(reading.plan, seed)
+    def _loaded_again(self, load: Load, seed: int) -> Load:
+        trials = TrialLoads(load.program, self._problem, self._main)
+        trials.fatal |= {n: x for n, x in load.failures.items() if n in load.plan.left_out}
+        return trials.load(load.plan, seed)
 
-    def _outlook(self, reading: Reading, earlier: Attempts) -> _Outlook:
+    def _outlook(self, load: Load, earlier: Attempts) -> _Outlook:
         """Try the failed cases on one load, since a load with demo code in it may be slow."""
         failed = [case for case, attempt in earlier.items() if attempt.failure]
         hopeless: set[str] = set()
@@ -257,10 +255,10 @@ class Runner:
         for case in sorted(failed, key=lambda case: (_timed_out(earlier[case]), case.hidden)):
             if case.group in hopeless:
                 continue
-            if failure := absence_in(case, self._problem, reading):
+            if failure := absence_in(case, self._problem, load):
                 attempt = Attempt(Run(), failure)
             else:
-                attempt = self._judge(reading, case, self._main.glance(reading, case))
+                attempt = self._judge(load, case, self._main.glance(load, case))
             if attempt.verdict is Verdict.JE or attempt.credit > earlier[case].credit:
                 return _Outlook.BETTER
             if not _is_alike(attempt, earlier[case]):
@@ -300,7 +298,7 @@ def _is_alike(one: Attempt, other: Attempt) -> bool:
 
 
 def _ranking_key(attempts: Attempts) -> tuple[bool, float, int]:
-    """Return the key that ranks a reading's result.
+    """Return the key that ranks a load's result.
 
     A fault of the judge ranks highest, since it may hide marks.
     """

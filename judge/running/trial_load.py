@@ -10,7 +10,7 @@ import msgspec
 
 from judge.checkers.judge_case import LOADING, StepFailure, cut_short_failure, failure_from
 from judge.language import Text
-from judge.loading.program import Need, Plan, Program
+from judge.loading.program import LoadPlan, Need, Program
 from judge.problem.model import Problem
 from judge.result.model import Verdict
 from judge.running.case_process import (
@@ -19,8 +19,8 @@ from judge.running.case_process import (
     CaseProcess,
     statement_limits,
 )
-from judge.running.parsing import reading_failed
-from judge.running.readings import Reading
+from judge.running.loads import Load
+from judge.running.parsing import parsing_failed
 from judge.sandbox.run import Run, as_raised
 
 _MOST_BREACHES = 10
@@ -63,12 +63,12 @@ class TrialLoads:
         self.fatal: dict[int, StepFailure] = {}
         """The statements that break a limit. No later load runs them."""
 
-    def load_and_undo(self, plan: Plan) -> Reading:
-        reading = self.load(plan)
+    def load_and_undo(self, plan: LoadPlan) -> Load:
+        load = self.load(plan)
         self._process.undo_load()
-        return reading
+        return load
 
-    def load(self, plan: Plan, seed: int = 0, on_place: OnPlace | None = None) -> Reading:
+    def load(self, plan: LoadPlan, seed: int = 0, on_place: OnPlace | None = None) -> Load:
         """Load all that the limits allow, and leave the process holding that.
 
         `on_place` is called where a notebook's tests stand, in every try.
@@ -77,8 +77,8 @@ class TrialLoads:
         allowances = self._allowances(plan)
         for tries in range(1, _MOST_TRIES + 1):
             plan = plan._replace(left_out=plan.left_out.union(self.fatal, dropped))
-            reading = Reading(self._program, plan, seed)
-            if (stop := self._try(reading, allowances, on_place)) is None:
+            load = Load(self._program, plan, seed)
+            if (stop := self._try(load, allowances, on_place)) is None:
                 break
             if stop.breach:
                 self.fatal[stop.number] = stop.breach
@@ -97,10 +97,10 @@ class TrialLoads:
                 dropped |= dict.fromkeys(self._still_to_run(each, stop.number, plan), failure)
                 # What is left of them has run once, and must not be cut short by chance.
                 each.numbers = set()
-        reading.failures = dict(sorted((reading.failures | dropped | self.fatal).items()))
-        return reading
+        load.failures = dict(sorted((load.failures | dropped | self.fatal).items()))
+        return load
 
-    def _allowances(self, plan: Plan) -> list[_Allowance]:
+    def _allowances(self, plan: LoadPlan) -> list[_Allowance]:
         statements, time_ms = self._program.statements, self._limits.time_ms
         if plan.main is not None:
             everything = set(range(len(statements)))
@@ -113,7 +113,7 @@ class TrialLoads:
             _Allowance(spare - idle, STATEMENTS_IN_MODULE * time_ms, _MOST_TIMEOUTS),
         ]
 
-    def _still_to_run(self, allowance: _Allowance, start: int, plan: Plan) -> list[int]:
+    def _still_to_run(self, allowance: _Allowance, start: int, plan: LoadPlan) -> list[int]:
         """Return the allowance's statements from this one to the end of its file."""
         statements, sources = self._program.statements, self._program.sources
         file = sources[statements[start].source].file
@@ -121,29 +121,29 @@ class TrialLoads:
         return [n for n in later if sources[statements[n].source].file == file]
 
     def _try(
-        self, reading: Reading, allowances: list[_Allowance], on_place: OnPlace | None
+        self, load: Load, allowances: list[_Allowance], on_place: OnPlace | None
     ) -> _Stop | None:
-        """Fill the reading in. Return the statement that kept the load from ending, if one did."""
-        statements, plan = self._program.statements, reading.plan
+        """Fill the load in. Return the statement that kept the load from ending, if one did."""
+        statements, plan = self._program.statements, load.plan
         places = self._places(plan) if on_place else {}
         apart = frozenset(self._costly(plan)).union(places)
         for each in allowances:
             each.spent_ms = 0.0
         spare_mb = resident_mb = 0.0
-        run = self._process.start_load(reading, reading.seed, apart, self._limits)
+        run = self._process.start_load(load, load.seed, apart, self._limits)
         # The student's code could send any number of pauses, but each statement has at most two.
         for _ in range(2 * len(statements) + 2):
-            self._note(run, reading)
+            self._note(run, load)
             waiting = run.returned
             if run.breach or type(waiting) is not int or not 0 <= waiting < len(statements):
                 break
             for each in allowances:
-                if reading.last in each.numbers:
+                if load.last in each.numbers:
                     each.spent_ms += run.cpu_ms + run.asleep_ms
                 if each.is_used_up and self._still_to_run(each, waiting, plan):
                     return _Stop(waiting, None)
             # What a demo leaves in memory must not push the statements below it over the limit.
-            if plan.main is None and reading.last is not None and statements[reading.last].is_spare:
+            if plan.main is None and load.last is not None and statements[load.last].is_spare:
                 spare_mb += run.resident_mb - resident_mb
             resident_mb = run.resident_mb
             if on_place and waiting in places:
@@ -152,42 +152,42 @@ class TrialLoads:
             run = self._process.resume_load(replace(self._limits, spared_mb=spared_mb))
         if run.ended_well:
             with contextlib.suppress(msgspec.ValidationError):
-                reading.entries = msgspec.convert(run.returned, dict[str, bool])
-                reading.drew, reading.resident_mb = run.drew, run.resident_mb
+                load.entries = msgspec.convert(run.returned, dict[str, bool])
+                load.drew, load.resident_mb = run.drew, run.resident_mb
                 return None
         self._process.drop_load()
-        if reading.last is None or reading.last in self.fatal:
+        if load.last is None or load.last in self.fatal:
             return None
-        return _Stop(reading.last, cut_short_failure(self._problem, LOADING, run, self._limits))
+        return _Stop(load.last, cut_short_failure(self._problem, LOADING, run, self._limits))
 
-    def _costly(self, plan: Plan) -> list[int]:
+    def _costly(self, plan: LoadPlan) -> list[int]:
         statements = enumerate(self._program.statements)
         found = [n for n, each in statements if not each.is_inert and n not in plan.left_out]
         return found[:: max(1, math.ceil(len(found) / _MOST_APART))]
 
-    def _places(self, plan: Plan) -> dict[int, str]:
+    def _places(self, plan: LoadPlan) -> dict[int, str]:
         """Return the tests' name at each statement that marks a place. A name's last counts."""
         statements = enumerate(self._program.statements)
         last = {each.place: n for n, each in statements if each.place and n not in plan.left_out}
         return {number: name for name, number in last.items()}
 
-    def _note(self, run: Run, reading: Reading) -> None:
+    def _note(self, run: Run, load: Load) -> None:
         if run.fault:
-            raise reading_failed(run.fault)
-        reading.cpu_ms += run.cpu_ms
-        # The student's code could have written any of this, and so only harm its own reading.
+            raise parsing_failed(run.fault)
+        load.cpu_ms += run.cpu_ms
+        # The student's code could have written any of this, and so only harm its own load.
         with contextlib.suppress(msgspec.ValidationError, TypeError, ValueError):
             for event in run.progress:
                 what, number, detail = ("began", event, None) if type(event) is int else event
                 if type(number) is not int or not 0 <= number < len(self._program.statements):
                     continue
                 if what == "began":
-                    reading.began.add(number)
-                    reading.last = number
+                    load.began.add(number)
+                    load.last = number
                 elif what == "failed":
                     raised = as_raised(detail)
-                    reading.failures[number] = failure_from(self._problem, LOADING, raised)
+                    load.failures[number] = failure_from(self._problem, LOADING, raised)
                 elif what == "refused":
-                    reading.refusals[number] = str(detail)
+                    load.refusals[number] = str(detail)
                 else:
-                    reading.overruled.add(number)
+                    load.overruled.add(number)

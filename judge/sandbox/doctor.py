@@ -34,22 +34,22 @@ _EXCESSES = [
 
 
 @dataclass(frozen=True)
-class Finding:
+class DoctorCheck:
     level: str
     obstacle: Text | str | None = None
     stopped: list[tuple[Text, bool]] = field(default_factory=list)
     """Each misdeed that was tried, and whether it was stopped."""
 
 
-def try_levels() -> list[Finding]:
+def try_levels() -> list[DoctorCheck]:
     """Try each isolation level, and return one finding for each, strongest first."""
     findings = []
     for level in LEVELS:
         try:
             with Sandbox(isolation=level) as sandbox:
-                findings.append(Finding(level, stopped=_try_guards(sandbox)))
+                findings.append(DoctorCheck(level, stopped=_try_guards(sandbox)))
         except JudgeError as error:
-            findings.append(Finding(level, obstacle=error.text))
+            findings.append(DoctorCheck(level, obstacle=error.text))
     return findings
 
 

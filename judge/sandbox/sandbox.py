@@ -74,7 +74,7 @@ class Sandbox:
         self._backend.close()
 
     def worker(self, limits: Limits, is_cancelled: Callable[[], bool] = bool) -> Worker:
-        """Return a confined worker for one hand-in. No job may have higher limits than these."""
+        """Return a confined worker for one submission. No job may have higher limits than these."""
         return Worker(self._backend, limits, confined=True, is_cancelled=is_cancelled)
 
     def call(

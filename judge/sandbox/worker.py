@@ -33,7 +33,7 @@ _FORK = Job("judge.sandbox.inside.copying:fork", (), Limits(time_ms=10_000, memo
 
 
 class Worker:
-    """Runs jobs in a child process, for one hand-in and one thread."""
+    """Runs jobs in a child process, for one submission and one thread."""
 
     def __init__(
         self,

@@ -1,1 +1,1 @@
-"""Find hand-ins that are alike, without running them. `compare.compare` is the way in."""
+"""Find submissions that are alike, without running them. `compare.compare` is the way in."""

@@ -1,4 +1,4 @@
-"""Compare a class's hand-ins with one another, and with the sources that they might come from."""
+"""Compare a class's submissions with one another, and with the sources they might come from."""
 
 import functools
 import itertools
@@ -32,18 +32,18 @@ _WORTH_READING = 0.4
 
 
 def compare(
-    hand_ins: Iterable[Work],
+    submissions: Iterable[Work],
     problem: Problem | None = None,
     sources: Iterable[Work] = (),
     top: int = TOP,
 ) -> Comparison:
     """Return what is alike. Each iterable is read once, and only its code is kept, compressed."""
     shelf = _Shelf()
-    for work in hand_ins:
-        shelf.add(work, is_hand_in=True)
+    for work in submissions:
+        shelf.add(work, is_submission=True)
     count = len(shelf.authors)
     for work in itertools.chain(reference_of(problem) if problem else (), sources):
-        shelf.add(work, is_hand_in=False)
+        shelf.add(work, is_submission=False)
 
     usual = frozenset(name for name, n in shelf.defined.items() if n > max(1, count / 2))
     asked = asked_by(problem) if problem else Asked(usual, usual, is_guess=True)
@@ -99,7 +99,7 @@ def _members(group: list[Link]) -> list[int]:
 
 
 def _shown(links: Links, flagged_from: float) -> dict[Link, int]:
-    """Return the links to show side by side, each with how many hand-ins may share its words.
+    """Return the links to show side by side, each with how many submissions may share its words.
 
     The groups take turns, so that one large group cannot crowd out the others.
     """
@@ -116,7 +116,7 @@ def _shown(links: Links, flagged_from: float) -> dict[Link, int]:
 
 
 class _Shelf:
-    """Keeps the code of the hand-ins and then of the sources, and counts the class's words."""
+    """Keeps the code of the submissions and then of the sources, and counts the class's words."""
 
     def __init__(self) -> None:
         self.authors: list[Author] = []
@@ -126,8 +126,8 @@ class _Shelf:
         self._phrases = Counter[int]()
         self._packed: list[bytes] = []
 
-    def add(self, work: Work, is_hand_in: bool) -> None:
-        author, (code, is_partial) = Author(work.id, work.name), code_of(work.hand_in)
+    def add(self, work: Work, is_submission: bool) -> None:
+        author, (code, is_partial) = Author(work.id, work.name), code_of(work.submission)
         if not code:
             self.unread.append(author)
             return
@@ -135,7 +135,7 @@ class _Shelf:
         self._packed.append(zlib.compress(json.dumps(code).encode(), 1))
         if is_partial:
             self.partly_read.append(author)
-        if is_hand_in:
+        if is_submission:
             self.defined.update(defined_in(code))
             self._phrases.update(map(hash, words_in(code) | remarks_in(code)))
 

@@ -17,7 +17,7 @@ _MOST_VARIABLES = 500
 
 @dataclass
 class Names:
-    """Holds what all the files of one hand-in define."""
+    """Holds what all the files of one submission define."""
 
     modules: set[str]
     fields: set[str]

@@ -1,4 +1,4 @@
-"""Reduce a hand-in to the set of small shapes in what its entries compute."""
+"""Reduce a submission to the set of small shapes in what its entries compute."""
 
 import ast
 import contextlib
@@ -18,7 +18,7 @@ class Asked(NamedTuple):
     """Says which code is the answer. Whatever it does not reach is left out."""
 
     entries: frozenset[str] = frozenset()
-    """If a hand-in defines none of them, all of it counts."""
+    """If a submission defines none of them, all of it counts."""
     methods: frozenset[str] = frozenset()
     is_guess: bool = False
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.loading.file_kinds import module_stem
 from judge.loading.program import Source
-from judge.loading.submission import HandIn, read_hand_in
+from judge.loading.submission import SubmissionFiles, read_submission
 from judge.problem import Problem
 from judge.similarity.evidence import remarks_in, words_in
 from judge.similarity.fingerprint import Asked, live_terms, shapes_of
@@ -24,12 +24,12 @@ class Given(NamedTuple):
     runs: frozenset[int] = frozenset()
 
     def shapes_in(self, sources: Sequence[Source], terms: Iterable[Term]) -> set[int]:
-        """Return the shapes on a hand-in's given lines, which its blanks hid in the starter."""
+        """Return the shapes on a submission's given lines, which its blanks hid in the starter."""
         places = self._places_in(sources)
         return shapes_of(term for term in terms if term.place in places)
 
     def own_runs(self, sources: Sequence[Source], asked: Asked) -> list[tuple[int, Place]]:
-        """Return the runs of tokens in a hand-in's answer that its author wrote."""
+        """Return the runs of tokens in a submission's answer that its author wrote."""
         places = self._places_in(sources)
         runs = placed_runs(sources, asked)
         return [(run, at) for run, at in runs if run not in self.runs and at not in places]
@@ -64,7 +64,7 @@ def given_by(problem: Problem) -> Given:
     lines, runs = set[str](), set[int]()
     for kit in kits:
         code = {name: data for name, data in kit.items() if module_stem(name) is not None}
-        sources = code_of(HandIn("", code))[0]
+        sources = code_of(SubmissionFiles("", code))[0]
         shapes |= shapes_of(live_terms(sources, Asked()))
         phrases |= words_in(sources) | remarks_in(sources)
         lines.update(*map(_bare_lines, sources))
@@ -80,4 +80,4 @@ def reference_of(problem: Problem) -> list[Work]:
     """Return the reference as a source, unless this is a students' bundle, which has none."""
     if not (problem.reference and problem.reference.exists()):
         return []
-    return [Work(REFERENCE, str(REFERENCE_NAME), read_hand_in(problem.reference))]
+    return [Work(REFERENCE, str(REFERENCE_NAME), read_submission(problem.reference))]

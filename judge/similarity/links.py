@@ -26,21 +26,21 @@ class Links(NamedTuple):
     """The rows of `FlaggedPairs`."""
 
 
-def links_in(index: Scorer, hand_ins: int, top: int) -> Links:
+def links_in(index: Scorer, submissions: int, top: int) -> Links:
     highest: list[tuple[float, int, int]] = []
     sources: list[Link] = []
     rows = [np.empty((0, 3), np.int32)]
-    group_of = np.arange(hand_ins)
-    best, partner = np.zeros(hand_ins), np.zeros(hand_ins, int)
-    for a in range(hand_ins):
-        scores, known = np.split(index.scores_after(a), [hand_ins - a - 1])
+    group_of = np.arange(submissions)
+    best, partner = np.zeros(submissions), np.zeros(submissions, int)
+    for a in range(submissions):
+        scores, known = np.split(index.scores_after(a), [submissions - a - 1])
         lowest = highest[0][0] if len(highest) == top else -1
         for at in np.flatnonzero(scores > lowest).tolist():
             push = heapq.heappushpop if len(highest) == top else heapq.heappush
             push(highest, (float(scores[at]), -a, -(a + 1 + at)))
         for at in np.argsort(-known, kind="stable")[:_SOURCES_EACH].tolist():
             if known[at] >= index.flagged_from:
-                sources.append(Link(float(known[at]), a, hand_ins + at))
+                sources.append(Link(float(known[at]), a, submissions + at))
 
         flagged = np.flatnonzero(scores >= index.flagged_from)
         if len(flagged):

@@ -8,15 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from judge.language import Text
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 
 
 class Work(NamedTuple):
-    """Holds a hand-in or a known source, and says whose it is."""
+    """Holds a submission or a known source, and says whose it is."""
 
     id: str
     name: str
-    hand_in: HandIn
+    submission: SubmissionFiles
 
 
 class Author(NamedTuple):
@@ -53,7 +53,7 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Pair:
-    """Holds two hand-ins, or a hand-in `a` and a source `b`."""
+    """Holds two submissions, or a submission `a` and a source `b`."""
 
     a: Author
     b: Author
@@ -65,7 +65,7 @@ class Pair:
 
 @dataclass(frozen=True)
 class Group:
-    """Holds hand-ins that flagged pairs link, directly or through one another."""
+    """Holds submissions that flagged pairs link, directly or through one another."""
 
     members: tuple[Author, ...]
     pairs: tuple[Pair, ...]
@@ -74,7 +74,7 @@ class Group:
 
 @dataclass(frozen=True, eq=False)
 class FlaggedPairs:
-    """Holds every flagged pair of hand-ins, the highest first. They may be millions."""
+    """Holds every flagged pair of submissions, the highest first. They may be millions."""
 
     authors: tuple[Author, ...]
     rows: NDArray[np.int32]
@@ -104,11 +104,11 @@ class Comparison:
     flagged: FlaggedPairs
     groups: tuple[Group, ...]
     sources: tuple[Pair, ...]
-    """The flagged matches of hand-ins with the reference and the known sources."""
+    """The flagged matches of submissions with the reference and the known sources."""
     too_short: tuple[Author, ...]
     """Those with too little code of their own for any pair to be flagged."""
     unread: tuple[Author, ...]
-    """The hand-ins and sources in which no code was found."""
+    """The submissions and sources in which no code was found."""
     partly_read: tuple[Author, ...]
 
 

@@ -1,4 +1,4 @@
-"""Read a hand-in's code as text, and parse as much of it as can be parsed."""
+"""Read a submission's code as text, and parse as much of it as can be parsed."""
 
 import ast
 import re
@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from judge.loading.cells import pieces_of
 from judge.loading.magics import with_magics_set_aside
 from judge.loading.program import Source, Unloadable
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 
 MAX_CHARACTERS = 200_000
-"""How much of one hand-in's code is compared."""
+"""How much of one submission's code is compared."""
 
 _LONGEST_LINE = 1000
 _MOST_MENDS = 20
@@ -21,13 +21,13 @@ _TOO_DEEP = (RecursionError, MemoryError, ValueError)
 TOP_LEVEL = re.compile(r"(?m)^(?=(?!(?:else|elif|except|finally)\b)\w)")
 
 
-def code_of(hand_in: HandIn) -> tuple[list[Source], bool]:
-    """Return the hand-in's files and cells, and whether some had to be left out.
+def code_of(submission: SubmissionFiles) -> tuple[list[Source], bool]:
+    """Return the submission's files and cells, and whether some had to be left out.
 
-    Small files come first, so that a library in the hand-in cannot crowd out the solution.
+    Small files come first, so that a library in the submission cannot crowd out the solution.
     """
     files, is_partial = [], False
-    for name, data in hand_in.files.items():
+    for name, data in submission.files.items():
         try:
             sources = dict.fromkeys(piece.source for piece in pieces_of(name, data))
         except (Unloadable, RecursionError):

@@ -22,17 +22,17 @@ _RUN_WORTH, _MOST_RUNS_PER_SHAPE = 0.5, 2.5
 class Scorer:
     """Scores a pair by what it computes, and by its text too if one of the two is broken.
 
-    A broken hand-in is one that has few shapes, though the text of its answer is long.
+    A broken submission is one that has few shapes, though the text of its answer is long.
     """
 
     def __init__(
         self,
         sets: Sequence[Shapes],
         runs_of: Callable[[int], Shapes],
-        hand_ins: int,
+        submissions: int,
         knows_starter: bool,
     ) -> None:
-        self._by_shapes = Index(sets, hand_ins, knows_starter)
+        self._by_shapes = Index(sets, submissions, knows_starter)
         self.flagged_from = self._by_shapes.flagged_from
         self._highest = self._by_shapes.highest_scores()
         self.is_broken = np.zeros(len(sets), bool)
@@ -43,7 +43,7 @@ class Scorer:
         self._by_text = None
         if self.is_broken.any():
             texts = [runs_of(at) for at in range(len(sets))]
-            self._by_text = Index(texts, hand_ins, knows_starter, _RUN_WORTH)
+            self._by_text = Index(texts, submissions, knows_starter, _RUN_WORTH)
             by_text = self._by_text.highest_scores() * self.is_broken
             self._highest = np.maximum(self._highest, by_text)
 
@@ -51,7 +51,7 @@ class Scorer:
         return bool(self._highest[index] < self.flagged_from)
 
     def scores_after(self, index: int) -> Floats:
-        """Return the scores of one hand-in with each of the hand-ins and sources after it."""
+        """Return the scores of one submission with each of the submissions and sources after it."""
         scores = self._by_shapes.scores_after(index)
         if self._by_text is None:
             return scores
@@ -64,9 +64,9 @@ class Index:
     """Lists the holders of each shape. Its memory grows with the shapes, and not with the pairs."""
 
     def __init__(
-        self, sets: Sequence[Shapes], hand_ins: int, knows_starter: bool, worth: float = 1
+        self, sets: Sequence[Shapes], submissions: int, knows_starter: bool, worth: float = 1
     ) -> None:
-        """The first `hand_ins` sets are the class, and the others are sources.
+        """The first `submissions` sets are the class, and the others are sources.
 
         `worth` is the weight of a shape that no one else has.
         """
@@ -79,11 +79,11 @@ class Index:
         self._holders, self._positions = self._owners[order], np.argsort(order)
         self._ends = np.cumsum(counts)
 
-        in_class = (np.arange(len(sets)) < hand_ins).astype(float)
+        in_class = (np.arange(len(sets)) < submissions).astype(float)
         held = np.bincount(self._kinds, in_class[self._owners], len(counts))
-        counted = knows_starter | (held < max(_STARTER_SHARE * hand_ins, _STARTER_HOLDERS))
+        counted = knows_starter | (held < max(_STARTER_SHARE * submissions, _STARTER_HOLDERS))
         self._weigh(worth * counted.astype(float))
-        voices = in_class / self._near_twins(hand_ins)
+        voices = in_class / self._near_twins(submissions)
         self._weigh(worth * counted * (1 - self._share(voices)) ** 2)
         self.flagged_from = round(0.6 + 0.3 / max(float(voices.sum()), 2), 2)
         """The lowest flagged score. It is higher in a small class, where less seems common."""
@@ -116,13 +116,13 @@ class Index:
         share: Floats = np.maximum(others, 0) / (voices.sum() + 4)
         return share
 
-    def _near_twins(self, hand_ins: int) -> Floats:
-        """Return how many long hand-ins are nearly the same as each, itself included.
+    def _near_twins(self, submissions: int) -> Floats:
+        """Return how many long submissions are nearly the same as each, itself included.
 
         They share one voice in what is common, or a source that many copied would hide itself.
         """
         twins, is_long = np.ones(len(self._sizes)), self._totals >= _LONG
-        is_long[hand_ins:] = False
+        is_long[submissions:] = False
         for index in np.flatnonzero(is_long).tolist():
             near = (self.scores_after(index) >= _NEARLY_THE_SAME) & is_long[index + 1 :]
             twins[index] += near.sum()

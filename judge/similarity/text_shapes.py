@@ -1,4 +1,4 @@
-"""Reduce a hand-in to short runs of its tokens, for code whose values cannot be followed.
+"""Reduce a submission to short runs of its tokens, for code whose values cannot be followed.
 
 This needs no parser, so it sees what a syntax error or a misnamed method cuts off.
 """

@@ -1,4 +1,4 @@
-"""Make a hand-in from the code that defines a class or a function of this process."""
+"""Make a submission from the code that defines a class or a function of this process."""
 
 import inspect
 import json
@@ -9,10 +9,10 @@ from typing import Any
 from judge.errors import UsageError
 from judge.language import Text
 from judge.loading.archives import Member, file_member, is_litter
-from judge.loading.submission import HandIn, gather
+from judge.loading.submission import SubmissionFiles, gather
 
 
-def hand_in_of(solution: Any) -> HandIn:
+def submission_of(solution: Any) -> SubmissionFiles:
     module = sys.modules.get(getattr(solution, "__module__", ""))
     if module is None or not (
         inspect.isclass(solution) or inspect.isroutine(inspect.unwrap(solution))

@@ -11,7 +11,7 @@ from judge.errors import Exit, Failure
 from judge.grading.grader import Grader, evaluator_of
 from judge.language import locale_language
 from judge.language.safe_text import escape_controls, one_line
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import Case
 from judge.problem.locate import bundled_names, likeliest_problem, problem_folder
 from judge.report.lines import case_lines, plain
@@ -25,9 +25,9 @@ class Collector:
         self._stack = ExitStack()
         config.add_cleanup(self._stack.close)
         try:
-            hand_in = read_hand_in(path)
+            submission = read_submission(path)
             if config.args_source is not pytest.Config.ArgsSource.ARGS:
-                config.args = [likeliest_problem(hand_in.files.values())]
+                config.args = [likeliest_problem(submission.files.values())]
             config.args = [_collectable(argument) for argument in config.args]
         except Failure as failure:
             raise pytest.UsageError(failure.say(self.lang)) from None

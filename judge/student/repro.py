@@ -16,9 +16,9 @@ from judge.grading.evaluator import Evaluator
 from judge.language import Text
 from judge.language.safe_text import one_line
 from judge.loading.program import Unloadable
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.problem import Case, Problem, Step
-from judge.running.readings import Reading
+from judge.running.loads import Load
 from judge.student.repro_checks import comparison_lines, gradient_lines
 from judge.student.repro_loading import (
     carrying_on,
@@ -31,15 +31,17 @@ from judge.tables import Table
 from judge.tables.to_pandas import pandas_source
 
 
-def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[Case]) -> str:
+def repro_script(
+    evaluator: Evaluator, submission: SubmissionFiles, path: Path, cases: list[Case]
+) -> str:
     """Return the script for the first of the cases that fails, or else for the first case."""
     if not (visible := [case for case in cases if not case.hidden]):
         raise UsageError(Text("This case is hidden, so only its verdict is shown."))
     try:
-        solution = evaluator.load(hand_in)
+        solution = evaluator.load(submission)
     except Unloadable as refusal:
         raise Rejected(refusal.text) from None
-    reading, attempts, _ = evaluator.best(solution, visible)
+    load, attempts, _ = evaluator.best(solution, visible)
     failing = (case for case, attempt in attempts.items() if attempt.failure)
     case, lang = next(failing, visible[0]), evaluator.lang
     failure = attempts[case].failure if case in attempts else None
@@ -50,13 +52,13 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
     remarks = [f"# {line}" for text in about for line in textwrap.wrap(one_line(text), 96)]
     given = given_lines(evaluator.problem, lang)
     if case.stdin is not None:
-        script = script_lines(hand_in, path, evaluator.problem, case, lang)
+        script = script_lines(submission, path, evaluator.problem, case, lang)
         return "\n".join([*remarks, *given, *script]) + "\n"
     if evaluator.problem.is_imported_notebook:
-        notebook = _notebook_up_to(case, hand_in, evaluator.problem, reading)
+        notebook = _notebook_up_to(case, submission, evaluator.problem, load)
         lines = ["import random", "", "import numpy as np", "", *given, *seeding, *notebook]
         return "\n".join([*lines, "", *remarks, *_case_lines(case, lang)]) + "\n"
-    loading, naming = loading_lines(hand_in, path, evaluator.problem, reading, lang)
+    loading, naming = loading_lines(submission, path, evaluator.problem, load, lang)
     body = [*naming, *seeding, *_case_lines(case, lang)]
     lines = [
         # The judge also forgives an annotation that cannot be evaluated.
@@ -82,7 +84,9 @@ def repro_script(evaluator: Evaluator, hand_in: HandIn, path: Path, cases: list[
     return "\n".join(lines) + "\n"
 
 
-def _notebook_up_to(case: Case, hand_in: HandIn, problem: Problem, reading: Reading) -> list[str]:
+def _notebook_up_to(
+    case: Case, submission: SubmissionFiles, problem: Problem, load: Load
+) -> list[str]:
     """Return the cells and the visible tests that run ahead of the case, which may rest on them."""
     at_place: dict[str, list[str]] = {}
     is_past = False
@@ -92,7 +96,7 @@ def _notebook_up_to(case: Case, hand_in: HandIn, problem: Problem, reading: Read
         if not other.hidden and not (is_past and other.place == case.place):
             data = [f"{name} = {_literal(value)}" for name, value in other.data.items()]
             tests.append(carrying_on([*data, *(step.run for step in other.steps)]))
-    return notebook_lines(hand_in, problem, reading, at_place, case.place or "")
+    return notebook_lines(submission, problem, load, at_place, case.place or "")
 
 
 def _case_lines(case: Case, lang: str) -> list[str]:

@@ -15,10 +15,10 @@ from judge.loading.prepare import statements_of
 from judge.loading.program import SCRIPT, Kind, Need
 from judge.loading.project import Project
 from judge.loading.statement import Statement
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.problem import Case, Problem
+from judge.running.loads import Load
 from judge.running.parsing import request_for
-from judge.running.readings import Reading
 
 _LOAD = """\
 import ast
@@ -38,33 +38,33 @@ _NEEDS_SHELL = re.compile(r"\bget_ipython\(\)|(?<![\w.])(?<!def )display\(|\b__I
 
 
 def loading_lines(
-    hand_in: HandIn, path: Path, problem: Problem, reading: Reading, lang: str
+    submission: SubmissionFiles, path: Path, problem: Problem, load: Load, lang: str
 ) -> tuple[list[str], list[str]]:
     """Return the lines for the script's top, and those that name the entries inside a function.
 
     Named at the top, they would make a script saved in the student's folder a second solution.
-    Call it only for a hand-in that has loaded in the sandbox, since it parses it here.
+    Call it only for a submission that has loaded in the sandbox, since it parses it here.
     """
     warnings.simplefilter("ignore", SyntaxWarning)
-    program, statements = statements_of(request_for(hand_in, problem))
+    program, statements = statements_of(request_for(submission, problem))
     # A statement that failed stays in if the solution needs it, for then it is the thing to debug.
     faulty = {
-        *reading.failures,
-        *(n for n in reading.refusals if statements[n].kind is Kind.IMPORT),
+        *load.failures,
+        *(n for n in load.refusals if statements[n].kind is Kind.IMPORT),
     }
     skippable = {
         n for n in faulty if program.statements[n].need < Need.MAKES or not statements[n].code
     }
-    skipped = reading.plan.left_out | reading.overruled | skippable
+    skipped = load.plan.left_out | load.overruled | skippable
     kept = {s for n, s in enumerate(statements) if n not in skipped and s.kind is not Kind.SPARE}
-    failed = {statements[number] for number in reading.failures if problem.runs_all}
-    paths = Project(hand_in.files, []).paths
-    homes: dict[str, list[str]] = {}
-    for entry, address in reading.plan.homes.items():
+    failed = {statements[number] for number in load.failures if problem.runs_all}
+    paths = Project(submission.files, []).paths
+    entry_locations: dict[str, list[str]] = {}
+    for entry, address in load.plan.entry_locations.items():
         written = "/".join(address) + ".py"
-        homes.setdefault(paths.get(address, written), []).append(entry)
+        entry_locations.setdefault(paths.get(address, written), []).append(entry)
     path = path.resolve()
-    root = path.parent if hand_in.main else path
+    root = path.parent if submission.main else path
     files = dict.fromkeys(each.source.file for each in statements)
     top: list[str] = []
     naming: list[str] = []
@@ -73,11 +73,11 @@ def loading_lines(
         folders = (parent for file in files for parent in (root / file).parents)
         inside = [str(folder) for folder in dict.fromkeys(folders) if folder.is_relative_to(root)]
         top += ["import sys", f"sys.path += {inside}"]
-    for home, entries in homes.items():
+    for home, entries in entry_locations.items():
         file = root / home if root.is_dir() else path
         own = [each for each in statements if each.source.file == home]
         # Under `run: all` the steps see every global, which only a copy gives them.
-        data = None if problem.runs_all else hand_in.files.get(home)
+        data = None if problem.runs_all else submission.files.get(home)
         left_out = _left_out(own, kept, file, data)
         if left_out is None:
             remark = Text("A copy of your solution. Make this script again after you change it.")
@@ -87,16 +87,20 @@ def loading_lines(
             name = f"_solution{len(naming) or ''}"
             package = ".".join(Path(home).parent.parts)
             top += [_LOAD, f"{name} = load({str(file)!r}, {package!r}, left_out={left_out})"]
-            naming += (f"{e} = {name}[{e!r}]" for e in entries if e in (reading.entries or entries))
+            naming += (f"{e} = {name}[{e!r}]" for e in entries if e in (load.entries or entries))
     return top, naming
 
 
 def notebook_lines(
-    hand_in: HandIn, problem: Problem, reading: Reading, at_place: dict[str, list[str]], last: str
+    submission: SubmissionFiles,
+    problem: Problem,
+    load: Load,
+    at_place: dict[str, list[str]],
+    last: str,
 ) -> list[str]:
     """Return an imported notebook's cells up to the place `last`, with `at_place` between them."""
     warnings.simplefilter("ignore", SyntaxWarning)
-    program, statements = statements_of(request_for(hand_in, problem))
+    program, statements = statements_of(request_for(submission, problem))
     own = [
         (number, each)
         for number, each in enumerate(statements)
@@ -110,7 +114,7 @@ def notebook_lines(
     for _, pairs in itertools.groupby(before, lambda pair: pair[1].cell or -1 - pair[0]):
         cell = dict(pairs)
         code = _copies([each for n, each in cell.items() if not program.statements[n].place])
-        if code and not reading.failures.keys().isdisjoint(cell):
+        if code and not load.failures.keys().isdisjoint(cell):
             code = [carrying_on(code)]
         lines += ["", *filter(None, [problem.before_each_cell]), *code]
         for name, number in places.items():
@@ -177,9 +181,11 @@ def given_lines(problem: Problem, lang: str) -> list[str]:
     return lines
 
 
-def script_lines(hand_in: HandIn, path: Path, problem: Problem, case: Case, lang: str) -> list[str]:
+def script_lines(
+    submission: SubmissionFiles, path: Path, problem: Problem, case: Case, lang: str
+) -> list[str]:
     """Return the lines that run the student's program on a case's input."""
-    program, statements = statements_of(request_for(hand_in, problem))
+    program, statements = statements_of(request_for(submission, problem))
     if program.script is None:
         raise Rejected(Text.from_plain(program.absences[SCRIPT]))
     [main] = (file for file, address in program.addresses.items() if address == program.script)

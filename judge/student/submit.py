@@ -1,4 +1,4 @@
-"""Send a hand-in to an assignment on a site, and wait for its result."""
+"""Send a submission to an assignment on a site, and wait for its result."""
 
 import json
 import re
@@ -18,7 +18,7 @@ from judge.errors import JudgeError, UsageError
 from judge.language import Text
 from judge.language.safe_text import one_line
 from judge.loading.siblings import with_siblings
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem.bundle import zipped
 from judge.report.standing import Standing, sentences
 from judge.result.model import Result
@@ -79,12 +79,12 @@ def _worth(reply: dict[str, Any]) -> list[Text]:
 
 
 def _file_of(path: Path) -> tuple[str, bytes]:
-    hand_in = with_siblings(read_hand_in(path), path, lambda _: False)
-    if hand_in.refusal:
-        raise UsageError(Text("Nothing was sent. {cause}", cause=hand_in.refusal))
-    if path.is_file() and not hand_in.main:
+    submission = with_siblings(read_submission(path), path, lambda _: False)
+    if submission.refusal:
+        raise UsageError(Text("Nothing was sent. {cause}", cause=submission.refusal))
+    if path.is_file() and not submission.main:
         return path.name, path.read_bytes()
-    return f"{Path(hand_in.name).stem}.zip", zipped(hand_in.files)
+    return f"{Path(submission.name).stem}.zip", zipped(submission.files)
 
 
 def _multipart(name: str, content: bytes) -> tuple[str, bytes]:

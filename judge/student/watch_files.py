@@ -6,16 +6,18 @@ from pathlib import Path
 
 from judge.errors import UsageError
 from judge.grading.grader import with_helpers
-from judge.loading.submission import HandIn, read_hand_in
+from judge.loading.submission import SubmissionFiles, read_submission
 from judge.problem import Problem
 
 _POLL_SECONDS = 0.15
 
 
-def saved_versions(path: Path, first: HandIn, problem: Problem) -> Iterator[HandIn]:
-    """Yield the hand-in as it is now, and then again each time that it changes, for ever."""
+def saved_versions(
+    path: Path, first: SubmissionFiles, problem: Problem
+) -> Iterator[SubmissionFiles]:
+    """Yield the submission as it is now, and then again each time that it changes, for ever."""
     yield (graded := first)
-    seen: HandIn | None = first
+    seen: SubmissionFiles | None = first
     stamp = None
     while True:
         time.sleep(_POLL_SECONDS)
@@ -27,7 +29,7 @@ def saved_versions(path: Path, first: HandIn, problem: Problem) -> Iterator[Hand
                 or graded.main
                 or stamp != (stamp := (status.st_mtime_ns, status.st_size))
             ):
-                seen = with_helpers(read_hand_in(path), path, problem)
+                seen = with_helpers(read_submission(path), path, problem)
         except (OSError, UsageError):
             # Many editors save by removing the file and renaming another.
             seen = stamp = None
@@ -36,5 +38,5 @@ def saved_versions(path: Path, first: HandIn, problem: Problem) -> Iterator[Hand
             yield (graded := seen)
 
 
-def _same(one: HandIn, other: HandIn | None) -> bool:
+def _same(one: SubmissionFiles, other: SubmissionFiles | None) -> bool:
     return other is not None and (one.files, str(one.refusal)) == (other.files, str(other.refusal))

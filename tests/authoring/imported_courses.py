@@ -1,4 +1,4 @@
-"""Holds assignments, hand-ins to them, and the marks that nbgrader or Otter gives those."""
+"""Holds assignments, submissions to them, and the marks that nbgrader or Otter gives those."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -25,8 +25,8 @@ class Course(NamedTuple):
     """The right code for each answer cell."""
     full: dict
     """Each question's points."""
-    hand_ins: dict
-    """For each hand-in: its other answers, its edits, and the marks that are not full."""
+    submissions: dict
+    """For each submission: its other answers, its edits, and the marks that are not full."""
     files: dict = {}  # noqa: RUF012
 
     def write_source(self, folder):
@@ -36,8 +36,8 @@ class Course(NamedTuple):
         (folder / "lab.ipynb").write_bytes(notebook(*self.cells))
         return folder / "lab.ipynb"
 
-    def hand_in(self, name, release):
-        answers, edits, _ = self.hand_ins[name]
+    def submission(self, name, release):
+        answers, edits, _ = self.submissions[name]
         draft = Draft(release)
         for key, source in (self.answers | answers).items():
             draft.write(key, source)
@@ -46,7 +46,7 @@ class Course(NamedTuple):
         return bytes(draft)
 
     def marks(self, name):
-        return self.full | self.hand_ins[name][2]
+        return self.full | self.submissions[name][2]
 
 
 MEAN = "def mean(xs):\n    return sum(xs) / len(xs)"
@@ -290,9 +290,9 @@ FUNCTIONS = Course(
 COURSES = {"cells": CELLS, "generated": GENERATED, "doctests": DOCTESTS, "functions": FUNCTIONS}
 
 
-def marks_given(grader, hand_in):
+def marks_given(grader, submission):
     """Return the judge's mark for each question. A group with no points only serves another."""
-    result = grader.grade({"lab.ipynb": hand_in})
+    result = grader.grade({"lab.ipynb": submission})
     marks = Counter()
     for case in result.cases:
         if case.points:

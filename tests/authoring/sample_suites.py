@@ -1,4 +1,4 @@
-"""Test suites to import, each with its reference and with hand-ins that are right or wrong."""
+"""Test suites to import, each with its reference and with submissions that are right or wrong."""
 
 import textwrap
 from typing import NamedTuple
@@ -8,14 +8,14 @@ class Sample(NamedTuple):
     files: dict[str, str]
     tests: str
     reference: str
-    hand_ins: dict[str, list[tuple[str, str]]]
+    submissions: dict[str, list[tuple[str, str]]]
     """Each is the reference with these replacements."""
     solution: str = ""
-    """Where the suite's own tool needs the hand-in, if not in the reference's place."""
+    """Where the suite's own tool needs the submission, if not in the reference's place."""
 
-    def hand_in(self, name):
+    def submission(self, name):
         source = textwrap.dedent(self.files[self.reference])
-        for old, new in self.hand_ins.get(name, ()):
+        for old, new in self.submissions.get(name, ()):
             assert old in source
             source = source.replace(old, new)
         return source
@@ -201,7 +201,7 @@ PYTEST = Sample(
     },
     tests="tests",
     reference="stats.py",
-    hand_ins=_MISTAKES,
+    submissions=_MISTAKES,
 )
 
 UNITTEST = Sample(
@@ -265,7 +265,7 @@ UNITTEST = Sample(
     },
     tests="checks.py",
     reference="course/stats.py",
-    hand_ins=_MISTAKES,
+    submissions=_MISTAKES,
 )
 
 GRADESCOPE = Sample(
@@ -370,6 +370,6 @@ GRADESCOPE = Sample(
     },
     tests="tests",
     reference="solution/stats.py",
-    hand_ins=_MISTAKES,
+    submissions=_MISTAKES,
     solution="stats.py",
 )

@@ -34,14 +34,14 @@ def texts(path):
     return [each.text for each in read_cells(Path(path))]
 
 
-def results(*hand_ins):
+def results(*submissions):
     """Grade notebooks, or mappings of files, on the problem "lab"."""
     with Grader("lab") as grader:
-        return [grader.grade(x if isinstance(x, dict) else {"a.ipynb": x}) for x in hand_ins]
+        return [grader.grade(x if isinstance(x, dict) else {"a.ipynb": x}) for x in submissions]
 
 
-def scores(*hand_ins):
-    return [each.score for each in results(*hand_ins)]
+def scores(*submissions):
+    return [each.score for each in results(*submissions)]
 
 
 def draft(answers):
@@ -149,7 +149,7 @@ def test_a_failed_comparison_tells_both_values_and_an_object_cannot_equal_everyt
 
 
 @pytest.mark.slow
-def test_a_hand_in_is_graded_in_whatever_form_it_comes(run_import):
+def test_a_submission_is_graded_in_whatever_form_it_comes(run_import):
     run_import(
         locked("given", "base = 2"),
         answer("a", "a = base + 1"),
@@ -159,7 +159,7 @@ def test_a_hand_in_is_graded_in_whatever_form_it_comes(run_import):
     copied = draft({"a": "a = 3"})
     copied.copy_above("three", "a")
     plain = [code("base = 2"), code("a = 3")]
-    hand_ins = {
+    submissions = {
         "without the tests": notebook(*plain),
         "without the ids": notebook(*plain, code("assert a == 3\na += 1"), code("a = 0")),
         "with a copy of a test": bytes(copied),
@@ -171,9 +171,9 @@ def test_a_hand_in_is_graded_in_whatever_form_it_comes(run_import):
         "twice": {"lab.ipynb": right, "copy/lab.ipynb": right},
     }
     rivals = {"a.ipynb": right, "b.ipynb": bytes(draft({"a": "a = base"}))}
-    *graded_ones, unsure, damaged = results(*hand_ins.values(), rivals, right[:-20])
-    assert dict(zip(hand_ins, [x.score for x in graded_ones], strict=True)) == dict.fromkeys(
-        hand_ins, 1
+    *graded_ones, unsure, damaged = results(*submissions.values(), rivals, right[:-20])
+    assert dict(zip(submissions, [x.score for x in graded_ones], strict=True)) == dict.fromkeys(
+        submissions, 1
     )
     assert (unsure.verdict, "Any of a.ipynb, b.ipynb" in unsure.message) == ("CE", True)
     assert (damaged.verdict, "is damaged" in damaged.message) == ("CE", True)

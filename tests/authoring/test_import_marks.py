@@ -31,14 +31,14 @@ def run_tool(folder, *arguments):
 
 
 def graded_by_nbgrader(course, folder):
-    """Return each hand-in, written on the tool's own release, with the tool's marks."""
+    """Return each submission, written on the tool's own release, with the tool's marks."""
     course.write_source(folder / "source" / "lab")
     run_tool(folder, "nbgrader", "generate_assignment", "lab")
     release = (folder / "release" / "lab" / "lab.ipynb").read_bytes()
-    found = {name: (course.hand_in(name, release), {}) for name in course.hand_ins}
-    for name, (hand_in, _) in found.items():
+    found = {name: (course.submission(name, release), {}) for name in course.submissions}
+    for name, (submission, _) in found.items():
         (folder / "submitted" / name / "lab").mkdir(parents=True)
-        (folder / "submitted" / name / "lab" / "lab.ipynb").write_bytes(hand_in)
+        (folder / "submitted" / name / "lab" / "lab.ipynb").write_bytes(submission)
     run_tool(folder, "nbgrader", "autograde", "lab")
     with closing(sqlite3.connect(folder / "gradebook.db")) as gradebook:
         for name, question, mark in gradebook.execute(NBGRADER_MARKS):
@@ -47,7 +47,7 @@ def graded_by_nbgrader(course, folder):
 
 
 def graded_by_otter(course, folder):
-    """Return each hand-in, written on the tool's own release, with the tool's marks."""
+    """Return each submission, written on the tool's own release, with the tool's marks."""
     folder = course.write_source(folder / "master").parent
     run_tool(folder, "otter", "assign", "lab.ipynb", "dist", "--no-run-tests")
     release = (folder / "dist" / "student" / "lab.ipynb").read_bytes()
@@ -55,13 +55,13 @@ def graded_by_otter(course, folder):
 
     def grade(name):
         (own := folder / name).mkdir()
-        (own / "lab.ipynb").write_bytes(hand_in := course.hand_in(name, release))
+        (own / "lab.ipynb").write_bytes(submission := course.submission(name, release))
         run_tool(own, "otter", "run", "-a", str(autograder), "lab.ipynb")
         tests = json.loads((own / "results.json").read_bytes())["tests"]
-        return hand_in, {each["name"]: each["score"] for each in tests if "score" in each}
+        return submission, {each["name"]: each["score"] for each in tests if "score" in each}
 
     with ThreadPoolExecutor(2) as pool:
-        return dict(zip(course.hand_ins, pool.map(grade, course.hand_ins), strict=True))
+        return dict(zip(course.submissions, pool.map(grade, course.submissions), strict=True))
 
 
 @pytest.fixture(scope="module", params=COURSES)
@@ -76,8 +76,10 @@ def imported(request, tmp_path_factory):
 
 def test_work_on_the_judges_starter_gets_the_marks_of_its_tool(imported):
     course, starter, grader = imported
-    given = {name: marks_given(grader, course.hand_in(name, starter)) for name in course.hand_ins}
-    assert given == {name: course.marks(name) for name in course.hand_ins}
+    given = {
+        name: marks_given(grader, course.submission(name, starter)) for name in course.submissions
+    }
+    assert given == {name: course.marks(name) for name in course.submissions}
 
 
 @pytest.mark.peer_tools
@@ -87,5 +89,7 @@ def test_work_on_the_tools_release_gets_the_marks_that_the_real_tool_gives(impor
     grade = graded_by_nbgrader if course.tool == "nbgrader" else graded_by_otter
     graded = grade(course, tmp_path)
     theirs = {name: marks for name, (_, marks) in graded.items()}
-    assert theirs == {name: course.marks(name) for name in course.hand_ins}
-    assert {name: marks_given(grader, hand_in) for name, (hand_in, _) in graded.items()} == theirs
+    assert theirs == {name: course.marks(name) for name in course.submissions}
+    assert {
+        name: marks_given(grader, submission) for name, (submission, _) in graded.items()
+    } == theirs

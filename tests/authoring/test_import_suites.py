@@ -93,14 +93,14 @@ def failed(result):
 
 def comparisons():
     for name, sample in (("pytest", PYTEST), ("unittest", UNITTEST)):
-        for hand_in in sample.hand_ins:
-            marks = [] if (name, hand_in) == ("pytest", "forgetful") else [slow]
-            yield pytest.param(sample, hand_in, id=f"{name}-{hand_in}", marks=marks)
+        for submission in sample.submissions:
+            marks = [] if (name, submission) == ("pytest", "forgetful") else [slow]
+            yield pytest.param(sample, submission, id=f"{name}-{submission}", marks=marks)
 
 
-@pytest.mark.parametrize(("sample", "hand_in"), list(comparisons()))
-def test_each_test_gets_the_mark_that_pytest_gives_it(course, tmp_path, sample, hand_in):
-    source, real = sample.hand_in(hand_in), tmp_path / "real"
+@pytest.mark.parametrize(("sample", "submission"), list(comparisons()))
+def test_each_test_gets_the_mark_that_pytest_gives_it(course, tmp_path, sample, submission):
+    source, real = sample.submission(submission), tmp_path / "real"
     course(sample).run_beside(source, real, "-m", "pytest", sample.tests, "--junitxml=out.xml")
     theirs = {}
     for test in ElementTree.parse(real / "out.xml").iter("testcase"):
@@ -109,13 +109,13 @@ def test_each_test_gets_the_mark_that_pytest_gives_it(course, tmp_path, sample, 
 
     cases = course(sample).grade(source).cases
     assert {(case.group, case.name): case.earned == 1 for case in cases} == theirs
-    assert all(case.verdict == "AC" for case in cases) == (hand_in == "right")
+    assert all(case.verdict == "AC" for case in cases) == (submission == "right")
 
 
 @pytest.mark.peer_tools
-@pytest.mark.parametrize("hand_in", GRADESCOPE.hand_ins)
-def test_each_test_gets_the_points_that_gradescope_utils_gives_it(course, tmp_path, hand_in):
-    source, real = GRADESCOPE.hand_in(hand_in), tmp_path / "real"
+@pytest.mark.parametrize("submission", GRADESCOPE.submissions)
+def test_each_test_gets_the_points_that_gradescope_utils_gives_it(course, tmp_path, submission):
+    source, real = GRADESCOPE.submission(submission), tmp_path / "real"
     course(GRADESCOPE).run_beside(source, real, "-c", RUN_GRADESCOPE)
     theirs = json.loads((real / "results.json").read_text())
     points = {test["name"].split()[0]: test.get("score", 0) for test in theirs["tests"]}
@@ -129,8 +129,8 @@ def test_each_test_gets_the_points_that_gradescope_utils_gives_it(course, tmp_pa
 
 
 def test_weights_partial_credit_and_order_are_those_of_gradescope_utils(course):
-    assert course(GRADESCOPE).grade(GRADESCOPE.hand_in("right")).score == 18.5
-    result = course(GRADESCOPE).grade(GRADESCOPE.hand_in("off by one"))
+    assert course(GRADESCOPE).grade(GRADESCOPE.submission("right")).score == 18.5
+    result = course(GRADESCOPE).grade(GRADESCOPE.submission("off by one"))
     earned = {case.name: round(case.earned, 4) for case in result.cases if case.earned}
     assert earned == {"test_empty": 2, "test_hidden_parts": 1, "test_parts": 2.5}
     assert result.max_score == 18.5
@@ -147,7 +147,7 @@ def test_students_get_nothing_of_a_hidden_test(course, judge, tmp_path):
 
 
 @slow
-def test_a_hand_in_cannot_show_a_hidden_test_by_reading_its_folder(course):
+def test_a_submission_cannot_show_a_hidden_test_by_reading_its_folder(course):
     spy = """
         import pathlib
         def mean(values):
@@ -162,13 +162,13 @@ def test_a_hand_in_cannot_show_a_hidden_test_by_reading_its_folder(course):
 
 @slow
 def test_hide_errors_shows_only_its_own_message(course):
-    [case] = failed(course(GRADESCOPE).grade(GRADESCOPE.hand_in("other message"))).values()
+    [case] = failed(course(GRADESCOPE).grade(GRADESCOPE.submission("other message"))).values()
     assert "Think about empty lists." in case.message
     assert "no values" not in case.message
 
 
 def test_a_failure_shows_the_assertion_with_its_values_or_the_students_own_line(course):
-    source = PYTEST.hand_in("partly written").replace("/ len(values)", "/ 2")
+    source = PYTEST.submission("partly written").replace("/ len(values)", "/ 2")
     failures = failed(course(PYTEST).grade(source))
     wrong, crashed = failures["test_heights"], failures["test_power[1]"]
     assert wrong.verdict == "WA"
@@ -187,14 +187,14 @@ def test_the_problem_verifies_and_its_bundle_passes_the_reference(course, judge,
     assert judge("pack", problem, "--for", "student", "--out", "bundle.zip").status == 0
     assert judge("start", "bundle.zip").status == 0
     assert judge("check", "stats.py", "--problem", "bundle.zip").status == 1
-    write("stats.py", sample.hand_in("right"))
+    write("stats.py", sample.submission("right"))
     assert judge("check", "stats.py", "--problem", "bundle.zip").status == 0
 
 
 @slow
 def test_a_class_is_graded(course, judge, write, tmp_path):
-    write("class/an.py", GRADESCOPE.hand_in("right"))
-    write("class/binh.py", GRADESCOPE.hand_in("unchecked"))
+    write("class/an.py", GRADESCOPE.submission("right"))
+    write("class/binh.py", GRADESCOPE.submission("unchecked"))
     done = judge("grade", "class", "--problem", course(GRADESCOPE).problem, "--out", "marks")
     assert done.status == 0, done.text
     marks = "".join(file.read_text("utf-8") for file in (tmp_path / "marks").glob("*.csv"))
@@ -206,7 +206,7 @@ def test_a_class_is_graded(course, judge, write, tmp_path):
 def test_a_repro_script_fails_until_the_mistake_is_mended(course, judge, write, tmp_path):
     problem = course(PYTEST).problem
     judge("start", problem)
-    write("stats.py", PYTEST.hand_in("off by one"))
+    write("stats.py", PYTEST.submission("off by one"))
     done = judge("check", "stats.py", "--problem", problem, "--case", "test_heights", "--repro")
     write("repro.py", done.out)
     before = set(tmp_path.rglob("*"))
@@ -215,7 +215,7 @@ def test_a_repro_script_fails_until_the_mistake_is_mended(course, judge, write, 
         return subprocess.run([sys.executable, "repro.py"], capture_output=True, text=True)
 
     assert "127.5 == 170" in run().stderr
-    write("stats.py", PYTEST.hand_in("right"))
+    write("stats.py", PYTEST.submission("right"))
     assert run().returncode == 0
     assert set(tmp_path.rglob("*")) == before
 
@@ -276,7 +276,9 @@ def test_a_missing_function_fails_only_the_tests_that_use_it(imported, graded):
 
 
 @slow
-def test_a_file_that_the_hand_in_keeps_from_being_collected_costs_only_its_tests(imported, graded):
+def test_a_file_that_the_submission_keeps_from_being_collected_costs_only_its_tests(
+    imported, graded
+):
     eager = "import twice\nONE = twice.half(2)\ndef test_half(): assert ONE == 1"
     assert imported({"test_a.py": eager, "test_b.py": TEST_DOUBLE}).status == 0
     cases = graded(DOUBLE.replace("x / 2", "x / 0"))
@@ -311,7 +313,7 @@ def test_a_timeout_fails_its_test_and_the_others_go_on(imported, graded):
 
 
 @slow
-def test_a_test_can_load_the_hand_in_again(imported, graded):
+def test_a_test_can_load_the_submission_again(imported, graded):
     tests = """
         import importlib, sys, twice
         def test_reload(capsys):
@@ -327,7 +329,7 @@ def test_a_test_can_load_the_hand_in_again(imported, graded):
 
 
 @slow
-def test_a_test_reads_the_hand_in_even_if_its_entry_is_a_librarys_function(imported, graded):
+def test_a_test_reads_the_submission_even_if_its_entry_is_a_librarys_function(imported, graded):
     reads = """
         import inspect, twice
         def test_own_work(): assert "neg as" not in inspect.getsource(twice) and twice.double(1)

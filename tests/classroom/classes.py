@@ -1,4 +1,4 @@
-"""A small problem, and model-written hand-ins to it with known scores."""
+"""A small problem, and model-written submissions to it with known scores."""
 
 import csv
 import io
@@ -40,7 +40,7 @@ def worksheet(*students, top="20.00"):
 
 
 def distinct(count, pause=0.0):
-    """A class in which no two hand-ins are the same, and each student's score."""
+    """A class in which no two submissions are the same, and each student's score."""
     kinds = [FULL, HALF, QUARTER]
     files = {
         f"s{n}.py": "import time\n"

@@ -141,7 +141,7 @@ def test_a_judge_error_is_never_counted_plotted_or_shown_as_a_zero(visit):
         "Full marks": "1",
         "Did not load": "1",
         "Not graded": "2",
-        "Late hand-ins": "1",
+        "Late submissions": "1",
     }
     assert texts(page, ".plot text") == ["2", "", "", "", "", "1", "", "", "", "", "1"]
     assert texts(page, "tr:has(.JE) .score") == ["no score"] * 2
@@ -238,7 +238,7 @@ def test_the_keyboard_alone_opens_students_and_returns_to_the_table(visit):
 
 def test_an_empty_class_says_so_and_keeps_its_remarks(visit):
     page = visit([], ["Only in the gradebook: Dũng"])
-    expect(page.locator("main")).to_contain_text("There are no hand-ins to show.")
+    expect(page.locator("main")).to_contain_text("There are no submissions to show.")
     assert texts(page, "#remarks li") == ["Only in the gradebook: Dũng"]
 
 
@@ -476,7 +476,9 @@ def test_the_list_the_figures_and_the_student_show_the_mark(visit):
     )
     assert texts(page, "td.score") == ["12", "20", "5"]
     assert texts(page, "td .tag") == ["late", "comment", "override", "pending", "draft"]
-    counts = dict.fromkeys(["Full marks", "Pending", "Overridden", "Late hand-ins", "Drafts"], "1")
+    counts = dict.fromkeys(
+        ["Full marks", "Pending", "Overridden", "Late submissions", "Drafts"], "1"
+    )
     assert figures(page) == {"Students": "3", "Mean": "12.33", "Median": "12", **counts}
     expect(opened(page, "an")).to_contain_text("2 days late")
     assert texts(page, "#mark dd") == ["10 / 10", "6 / 10", "-25%", "12 / 20"]
@@ -500,12 +502,12 @@ def test_written_answers_are_shown_as_text_and_plots_as_pictures_under_their_gro
     opened(page)
     assert texts(page, "#written h4") == ["Essay (no score / 10)", "Elsewhere in the notebook"]
     assert texts(page, ".answer") == [MARKUP + r"\ud800"]
-    expect(page.locator("#written .hint")).to_contain_text("Open the hand-in")
+    expect(page.locator("#written .hint")).to_contain_text("Open the submission")
     expect(page.locator("img")).to_have_js_property("naturalWidth", 900)
     assert page.locator("img").bounding_box()["width"] < 360
 
 
-def test_alike_hand_ins_are_a_section_whose_tables_the_list_leaves_alone(visit):
+def test_alike_submissions_are_a_section_whose_tables_the_list_leaves_alone(visit):
     page = visit(SMALL, similar="<table><tbody><tr><td>pair</td></tr></tbody></table>")
     assert texts(page, "#alike td") == ["pair"] and len(names(page)) == len(SMALL)
     assert page.locator("#alike tr").evaluate("row => getComputedStyle(row).display") == "table-row"

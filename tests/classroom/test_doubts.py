@@ -149,7 +149,7 @@ def test_a_mark_that_waits_replaces_nothing_until_it_is_final(grade, with_essay)
 
 
 @pytest.mark.parametrize(("answer", "final"), [("Hà,8,,,x", "18.00"), ("Hà,2,,,?", "12.00")])
-def test_points_for_an_earlier_hand_in_wait_until_someone_confirms_them(
+def test_points_for_an_earlier_submission_wait_until_someone_confirms_them(
     grade, with_essay, answer, final
 ):
     out, book = grade(CLASS, book=BOOK).out, with_grades("", "13.00", "")
@@ -164,7 +164,7 @@ def test_points_for_an_earlier_hand_in_wait_until_someone_confirms_them(
     assert grades(grade({AN: FULL, HA: QUARTER}, book=book).out)[1] == "13.00"
 
 
-def test_points_are_for_the_hand_in_that_the_marker_saw(grade, with_essay):
+def test_points_are_for_the_submission_that_the_marker_saw(grade, with_essay):
     edit(grade(CLASS, book=BOOK).out / "marks.csv", "Hà,,,", "Hà,8,,")
     assert grades(grade({AN: FULL, HA: FULL}, book=BOOK).out)[1] == ""
 

@@ -109,7 +109,7 @@ def test_a_name_in_utf8_without_the_flag_is_read_whole(grade, write):
         ({"Lê Thị Hà_4107_assignsubmission_onlinetext/onlinetext.html": "<p>hi</p>"}, ""),
     ],
 )
-def test_an_unreadable_hand_in_gets_a_result_that_says_why(grade, files, cause):
+def test_an_unreadable_submission_gets_a_result_that_says_why(grade, files, cause):
     done = grade({**files, f"{HA2}/a.py": FULL})
     unread, other = results(done.out)
     assert (done.status, unread["verdict"], other["verdict"]) == (0, "CE", "AC")
@@ -128,7 +128,7 @@ def test_damage_in_the_download_is_no_students_zero(grade, write):
     [
         (b"", "not a whole zip"),
         (zipped({"a.py": FULL})[:50], "not a whole zip"),
-        (zipped({}), "no hand-ins"),
+        (zipped({}), "no submissions"),
     ],
 )
 def test_a_download_that_cannot_be_read_is_refused(grade, write, content, cause):
@@ -141,7 +141,7 @@ def test_the_output_and_the_problem_inside_the_class_folder_are_no_students(grad
     assert [scores(grade(tmp_path).out) for _ in range(2)] == [{"an": 10}] * 2
 
 
-def test_the_bundled_problem_is_found_from_the_hand_ins(cli, root, write, tmp_path):
+def test_the_bundled_problem_is_found_from_the_submissions(cli, root, write, tmp_path):
     write("class/an.py", (root / "reference/decision_tree.py").read_bytes())
     assert cli("grade", "class", "--out", "out").returncode == 0
     assert scores(tmp_path / "out") == {"an": 100}

@@ -152,7 +152,7 @@ def test_a_file_named_by_a_student_number_or_login_finds_its_row(grade, tmp_path
     assert grades(done, tmp_path, 6)[2:] == ["15.00", "1.00", "30.00"]
 
 
-def test_two_hand_ins_for_one_row_fill_in_neither(grade, tmp_path):
+def test_two_submissions_for_one_row_fill_in_neither(grade, tmp_path):
     done = grade({"SV0042.py": HALF, "ha42.py": FULL}, "--column", "Tree", book=CANVAS_BOOK)
     assert done.status == 2 and "fits the same row" in done.error and not done.out.exists()
 

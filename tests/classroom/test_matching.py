@@ -62,7 +62,7 @@ def owners(matches):
     }
 
 
-def test_a_team_that_handed_in_nothing_gets_no_other_teams_grade(grade):
+def test_a_team_that_submitted_nothing_gets_no_other_teams_grade(grade):
     done = grade({folder("Group 12", 7): FULL}, book=team_book("Group 12", "Group 1-2"))
     assert [row[4] for row in table(done.out / "gradebook.csv")[1:]] == ["10.00", ""]
 
@@ -90,11 +90,11 @@ def test_a_team_is_found_as_moodle_spells_it_and_shown_as_the_gradebook_does(mat
     assert found == {n: [(str(200 + n), team)] for n, team in enumerate(spellings, 1)}
 
 
-@pytest.mark.parametrize("handed_in", [1, 2])
-def test_teams_that_moodle_spells_alike_get_no_grade_and_are_named(matched, handed_in):
-    names = [folder("Group 12", n + 1) for n in range(handed_in)]
+@pytest.mark.parametrize("submitted", [1, 2])
+def test_teams_that_moodle_spells_alike_get_no_grade_and_are_named(matched, submitted):
+    names = [folder("Group 12", n + 1) for n in range(submitted)]
     matches = matched(names, team_book("Group 12", "Group 1/2"))
-    assert owners(matches) == {} and len(matches) == handed_in
+    assert owners(matches) == {} and len(matches) == submitted
     assert all('"Group 12", "Group 1/2"' in each.doubt.say("en") for each in matches)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import judge
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import hand_in_from
+from judge.loading.submission import submission_from
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
 
@@ -51,6 +51,6 @@ def grade(sandbox):
         if loaded.given or loaded.imports != ("numpy",):
             with judge.Grader(loaded) as grader:
                 return grader.grade(files, show_hidden=True)
-        return Evaluator(loaded, sandbox).grade(hand_in_from(files))
+        return Evaluator(loaded, sandbox).grade(submission_from(files))
 
     return run

@@ -47,7 +47,7 @@ def test_an_earlier_value_stays_and_a_refused_library_ends_no_cell(marked, noteb
     assert [case.verdict for case in marked(notebook("a = 1", cell))] == ["AC", "AC"]
 
 
-def test_a_test_has_the_shell_even_if_a_script_was_handed_in(marked, notebook):
+def test_a_test_has_the_shell_even_if_a_script_was_submitted(marked, notebook):
     step = "display(a) or get_ipython().run_line_magic('time', 'a + b')"
     cases = f'- {{name: a, steps: [{{run: "{step}", equals: 3}}]}}'
     for work in (notebook("a, b = 1, 2"), "a, b = 1, 2"):

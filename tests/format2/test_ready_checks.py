@@ -12,7 +12,7 @@ from judge.checkers.ready import any_order
 from judge.checkers.ready.score import shortfall
 from judge.cli.app import run
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import keys, load_problem
 from judge.problem.model import COMPARISONS, METRICS, Score
 from judge.student.repro import repro_script
@@ -315,7 +315,7 @@ def test_the_checks_go_through_every_verb(authored, command, write, sandbox):
     evaluator = Evaluator(load_problem(authored), sandbox)
 
     def reproduce(file, case):
-        exec(repro_script(evaluator, read_hand_in(file), file, [case]), {})
+        exec(repro_script(evaluator, read_submission(file), file, [case]), {})
 
     for case in evaluator.problem.cases[:5]:
         reproduce(authored / "reference.py", case)

@@ -61,7 +61,7 @@ def small(image, cli, knn, tmp_path):
     return root
 
 
-def hand_in(root, files, **settings):
+def submission(root, files, **settings):
     shutil.rmtree(root / "submission", ignore_errors=True)
     (root / "submission").mkdir()
     for name, text in files.items():
@@ -80,7 +80,7 @@ def hand_in(root, files, **settings):
 )
 def test_the_autograder_gives_the_grade_of_a_local_check(image, write, check, sample):
     file = write(f"{sample}.py", sample_sources(load_problem("decision-tree"))[sample])
-    done, found = hand_in(image, {file.name: file.read_text(encoding="utf-8")})
+    done, found = submission(image, {file.name: file.read_text(encoding="utf-8")})
     local = check(file)
     assert done.returncode == 0 and found["score"] == local.score
     assert found["extra_data"] == {"verdict": local.verdict, "isolation": "user"}
@@ -88,8 +88,8 @@ def test_the_autograder_gives_the_grade_of_a_local_check(image, write, check, sa
 
 
 @as_root
-def test_an_empty_hand_in_is_told_so(image):
-    done, found = hand_in(image, {})
+def test_an_empty_submission_is_told_so(image):
+    done, found = submission(image, {})
     assert done.returncode == 0 and found["score"] == 0 and "is empty" in found["output"]
 
 
@@ -101,7 +101,7 @@ def test_several_files_are_graded_together_and_none_replaces_a_part_of_the_judge
         "judge.py": "raise SystemExit",
         "problem.yaml": "not a problem",
     }
-    _, found = hand_in(small, files)
+    _, found = submission(small, files)
     assert found["score"] == 10 and found["tests"][0]["name"] == "main: nhân đôi"
 
 
@@ -119,23 +119,23 @@ def f(x):
         except PermissionError:
             print("refused", name)
 """
-    _, found = hand_in(small, {"a.py": source})
+    _, found = submission(small, {"a.py": source})
     printed = [line.removeprefix("    | ") for line in found["output"].split("\n") if "| " in line]
     assert printed == [*(f"refused {name}" for name in names[:3]), "read open-canary"]
 
 
 @as_root
 def test_a_failure_of_the_judge_leaves_no_results_and_tells_the_instructor(small, write):
-    assert hand_in(small, {"a.py": RIGHT})[1]["score"] == 10
+    assert submission(small, {"a.py": RIGHT})[1]["score"] == 10
     write("broken", "")
-    done, found = hand_in(small, {"a.py": RIGHT})
+    done, found = submission(small, {"a.py": RIGHT})
     assert done.returncode == 3 and found is None and "the checker broke" in done.stderr
 
 
 @as_root
 def test_nothing_is_graded_on_an_image_that_gives_no_isolation(small):
     (small / "source/pyseccomp.py").write_text("raise RuntimeError('Unable to find libseccomp')")
-    done, found = hand_in(small, {"a.py": RIGHT}, JUDGE_ISOLATION="")
+    done, found = submission(small, {"a.py": RIGHT}, JUDGE_ISOLATION="")
     assert done.returncode == 3 and found is None and "libseccomp is missing" in done.stderr
 
 

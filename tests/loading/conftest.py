@@ -1,7 +1,7 @@
 import pytest
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import load_problem
 
 
@@ -21,9 +21,9 @@ def grade(grader, write):
 
     def run(content, name="tree.py"):
         if not isinstance(content, dict):
-            return grader.grade(read_hand_in(write(name, content)))
+            return grader.grade(read_submission(write(name, content)))
         for path, data in content.items():
             write(f"work/{path}", data)
-        return grader.grade(read_hand_in(write("work/.keep", "").parent))
+        return grader.grade(read_submission(write("work/.keep", "").parent))
 
     return run

@@ -5,11 +5,11 @@ import os
 import sys
 import tempfile
 
-from hand_ins import notebook
 from notebook_snippets import BY_NAME, FAILING, WHOLE
+from sample_submissions import notebook
 
 from judge.loading.prepare import statements_of
-from judge.loading.program import Need, Plan, Request, unpack_code
+from judge.loading.program import LoadPlan, Need, Request, unpack_code
 from judge.running.case_process import plan_to_run
 from judge.sandbox.inside import imports, scratch
 from judge.sandbox.inside.loader import Loader, Observer
@@ -21,7 +21,7 @@ def answer_of(cells, way, entries=("answer",)):
     program, _ = statements_of(Request(files, list(entries), runs_all=way != "by name"))
     if way == "by name":
         unneeded = {n for n, each in enumerate(program.statements) if each.need < Need.MAKES}
-        plan = Plan(program.homes, frozenset(unneeded), False)
+        plan = LoadPlan(program.entry_locations, frozenset(unneeded), False)
     else:
         plan = plan_to_run(program, program.top)._replace(as_jupyter=way == "as Jupyter")
     folder = tempfile.mkdtemp(dir=sys.argv[1])

@@ -87,7 +87,7 @@ HELPERS = {
 
 
 def program(seed, calls_the_entry):
-    """The files of a hand-in whose main.py defines `f`."""
+    """The files of a submission whose main.py defines `f`."""
     chance = random.Random(seed)
     moves = chance.choices(MOVES, k=chance.randint(2, 8))
     below = chance.randint(0, len(moves))

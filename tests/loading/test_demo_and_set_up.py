@@ -1,4 +1,4 @@
-from hand_ins import (
+from sample_submissions import (
     BAD,
     GOOD,
     SLOW,

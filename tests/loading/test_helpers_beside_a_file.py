@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hand_ins import notebook, table
+from sample_submissions import notebook, table
 
 import judge
 

@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from hand_ins import notebook, said
 from jupyter_client.manager import start_new_kernel
 from notebook_snippets import BY_NAME, FAILING, WHOLE
+from sample_submissions import notebook, said
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import hand_in_from
+from judge.loading.submission import submission_from
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
 
@@ -85,6 +85,6 @@ def test_and_so_it_does_in_the_sandbox(ipythons, with_scratch, write, name, run)
     case = {"name": "a", "steps": [{"run": "repr(answer)", "equals": ipythons[name]}]}
     write("p/main.yaml", json.dumps([case]))
     head = write("p/problem.yaml", f"format: 2\nentry: answer\nrun: {run}\ngroups: {{main: 1}}\n")
-    hand_in = hand_in_from({"work.ipynb": notebook(*ORDINARY[name])})
-    result = Evaluator(load_problem(head.parent), with_scratch).grade(hand_in)
+    submission = submission_from({"work.ipynb": notebook(*ORDINARY[name])})
+    result = Evaluator(load_problem(head.parent), with_scratch).grade(submission)
     assert result.verdict == "AC", said(result)

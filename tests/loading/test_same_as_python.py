@@ -5,11 +5,11 @@ import subprocess
 import sys
 
 import pytest
-from hand_ins import said
 from programs import MOVES, PREAMBLE, program
+from sample_submissions import said
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import load_problem
 
 COUNT = 150
@@ -76,7 +76,7 @@ def test_leaving_out_what_is_not_needed_changes_no_answer(sandbox, make_problem,
     changed = []
     for seed, (folder, answer) in enumerate(programs):
         if not needs_the_whole_file(seed):
-            solution = evaluator.load(read_hand_in(folder))
+            solution = evaluator.load(read_submission(folder))
             if evaluator.run(solution, evaluator.problem.cases[0]).outcomes != (answer,):
                 changed.append((folder / "main.py").read_text().removeprefix(PREAMBLE))
     assert changed == []

@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from hand_ins import BAD, GOOD, doubler, table
+from sample_submissions import BAD, GOOD, doubler, table
 
 VIETNAMESE = "# Cây quyết định\nhệ_số = 2\n" + doubler("hệ_số * x")
 

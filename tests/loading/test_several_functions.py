@@ -1,7 +1,7 @@
 """A problem whose entry is a list of plain functions."""
 
 import pytest
-from hand_ins import SLOW, notebook, said, table, zipped
+from sample_submissions import SLOW, notebook, said, table, zipped
 
 from judge.grading.evaluator import Evaluator
 from judge.problem import load_problem

@@ -8,7 +8,7 @@ from matplotlib.image import imsave
 from judge.authoring.importing.nbgrader import read_nbgrader
 from judge.authoring.importing.nbgrader_config import read_config
 from judge.authoring.importing.notebook import notebook_bytes, read_cells
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.loading.written import MAX_CHARACTERS, MAX_PICTURES, written_answers
 from judge.problem import load_problem
 
@@ -34,7 +34,7 @@ def notebook(cells):
 
 def found(cells, starter=None, **groups):
     starters = {"start.ipynb": notebook(starter)} if starter else {}
-    return written_answers(HandIn("a", {"a.ipynb": notebook(cells)}), starters, groups)
+    return written_answers(SubmissionFiles("a", {"a.ipynb": notebook(cells)}), starters, groups)
 
 
 def answers(*arguments, **groups):

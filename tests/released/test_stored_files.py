@@ -77,19 +77,19 @@ def test_a_class_folder_keeps_its_marks_by_hand(cli, tmp_path):
 
 def test_a_class_folder_knows_its_own_grades_and_whose_work_was_marked(cli, tmp_path):
     out = shutil.copytree(SECOND / "graded_for_moodle", tmp_path / "out")
-    hand_ins = shutil.copytree(SECOND / "class", tmp_path / "class")
+    submissions = shutil.copytree(SECOND / "class", tmp_path / "class")
     uploaded = shutil.copy(out / "gradebook.csv", tmp_path / "uploaded.csv")
 
     def rows_after_a_run(book):
         options = "--problem", SECOND / "lab", "--gradebook", book, "--out", out
-        assert cli("grade", hand_ins, *options).returncode == 0
+        assert cli("grade", submissions, *options).returncode == 0
         return (out / "gradebook.csv").read_text("utf-8").splitlines()[1:]
 
     assert (
         rows_after_a_run(SECOND / "worksheet.csv") == uploaded.read_text("utf-8").splitlines()[1:]
     )
     shutil.copytree(SECOND / "graded_for_moodle", out, dirs_exist_ok=True)
-    shutil.copy(hand_ins / "an.py", hand_ins / "binh.py")
+    shutil.copy(submissions / "an.py", submissions / "binh.py")
     marks = (out / "marks.csv").read_text("utf-8")
     (out / "marks.csv").write_text(marks.replace("4,,Tốt", "3,,Khá"), "utf-8")
     assert rows_after_a_run(uploaded) == [

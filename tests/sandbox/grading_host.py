@@ -8,7 +8,7 @@ import msgspec
 
 from judge.errors import JudgeError
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import load_problem
 from judge.sandbox import launch
 from judge.sandbox.sandbox import Sandbox
@@ -27,5 +27,5 @@ if __name__ == "__main__":
     with sandbox:
         for request in sys.stdin:
             problem, path = map(Path, json.loads(request))
-            result = Evaluator(load_problem(problem), sandbox).grade(read_hand_in(path))
+            result = Evaluator(load_problem(problem), sandbox).grade(read_submission(path))
             print(msgspec.json.encode(result).decode(), flush=True)

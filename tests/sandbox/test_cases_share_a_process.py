@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import load_problem
 from judge.sandbox import launch
 from judge.sandbox.sandbox import Sandbox
@@ -36,7 +36,7 @@ def in_turn(box, make_problem, write):
             for n, (step, value, *keys) in enumerate(cases)
         )
         grader = Evaluator(load_problem(make_problem(text, extra)), box, jobs=1)
-        return grader.grade(read_hand_in(write("a.py", HEAD + source))).cases
+        return grader.grade(read_submission(write("a.py", HEAD + source))).cases
 
     return run
 
@@ -158,7 +158,7 @@ def test_a_large_package_of_the_problem_is_not_the_students_memory(
     problem = load_problem(make_problem("- {name: a, steps: [run: f()]}", "imports: [heavy]"))
     with Sandbox(problem.imports) as sandbox:
         result = Evaluator(problem, sandbox).grade(
-            read_hand_in(write("a.py", "import heavy\nf = list"))
+            read_submission(write("a.py", "import heavy\nf = list"))
         )
     assert result.verdict == "AC", result.message
 

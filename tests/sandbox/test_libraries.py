@@ -7,7 +7,7 @@ from importlib.util import find_spec
 import pytest
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import load_problem
 from judge.sandbox.sandbox import Sandbox
 
@@ -135,7 +135,7 @@ def printed(box, make_problem, write):
         lines = textwrap.indent(textwrap.dedent(body), "    ")
         source = f"import io, os\ndef f():\n    print(os.getpid())\n{lines}\n    return 2\n"
         evaluator = Evaluator(load_problem(problem), box, jobs=1)
-        cases = evaluator.grade(read_hand_in(write("a.py", source))).cases
+        cases = evaluator.grade(read_submission(write("a.py", source))).cases
         assert [case.message for case in cases] == ["f() gave 2, expected 1"] * 2, cases[0].detail
         parts = [case.detail.prints.partition("\n") for case in cases]
         return {part[0] for part in parts}, {part[2] for part in parts}

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.copies.disguises import disguised, in_notebook
 from benchmarks.copies.tuning_kit import TUNING
-from judge.loading.submission import hand_in_from
+from judge.loading.submission import submission_from
 from judge.problem import load_problem
 from judge.similarity.compare import compare
 from judge.similarity.model import Work
@@ -32,7 +32,7 @@ def problem():
 def works(sources):
     for name, files in sources.items():
         files = {"tree.py": files} if isinstance(files, str) else files
-        yield Work(name, name, hand_in_from({k: v.encode() for k, v in files.items()}))
+        yield Work(name, name, submission_from({k: v.encode() for k, v in files.items()}))
 
 
 def flagged(comparison):
@@ -173,7 +173,7 @@ def test_what_could_not_be_compared_is_listed():
     assert compare([]).pairs == ()
 
 
-def test_a_hand_in_is_never_run(tmp_path):
+def test_a_submission_is_never_run(tmp_path):
     compare(works({"an": f"open({str(tmp_path / 'canary')!r}, 'w')", "binh": TREE}))
     assert not (tmp_path / "canary").exists()
 

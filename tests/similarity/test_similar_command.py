@@ -15,9 +15,9 @@ TREE, OTHER = ((ACCEPTED / name).read_text("utf-8") for name in ("first_best.py"
 
 @pytest.fixture
 def moodle(tmp_path):
-    def download(hand_ins, name="class.zip"):
+    def download(submissions, name="class.zip"):
         with zipfile.ZipFile(tmp_path / name, "w") as archive:
-            for who, code in hand_ins.items():
+            for who, code in submissions.items():
                 archive.writestr(f"{who}_assignsubmission_file/tree.py", code)
         return tmp_path / name
 

@@ -1,4 +1,4 @@
-"""One hand-in and problem give one result, however and wherever they are graded."""
+"""One submission and problem give one result, however and wherever they are graded."""
 
 import json
 import random
@@ -71,7 +71,7 @@ def test_a_pass_that_rests_on_a_librarys_state_does_not_change_with_the_cores(tm
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_bundled_samples_get_one_result_every_way(problem, site, cli, tmp_path, request):
     samples = read_samples(load_problem(problem), Verdict.AC, Verdict.WA, Verdict.RE)
-    single = [each.hand_in.files for each in samples if len(each.hand_in.files) == 1]
+    single = [each.submission.files for each in samples if len(each.submission.files) == 1]
     scripts = [code for files in single for name, code in files.items() if name.endswith(".py")]
     files = {f"s{n}.py": code for n, code in enumerate(random.Random(SEED).sample(scripts, 5))}
     expected = checked(problem, files, jobs=1)

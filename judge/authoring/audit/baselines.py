@@ -1,11 +1,11 @@
-"""Finds what a hand-in earns with no work: the untouched starter, and a constant answer."""
+"""Finds what a submission earns with no work: the untouched starter, and a constant answer."""
 
 import msgspec
 
-from judge.authoring.audit.constants import constant_hand_ins
+from judge.authoring.audit.constants import constant_submissions
 from judge.authoring.verify.points import score_of
 from judge.authoring.workspace import Workspace
-from judge.loading.submission import HandIn, read_hand_in
+from judge.loading.submission import SubmissionFiles, read_submission
 from judge.result.model import total
 
 
@@ -16,19 +16,19 @@ class Baselines(msgspec.Struct, frozen=True):
     constant: float | None
     """None if the problem has no entry that could give a constant."""
     constant_answers: dict[str, str]
-    """What each entry gives in the constant hand-in that earns most."""
+    """What each entry gives in the constant submission that earns most."""
 
 
 def baselines(workspace: Workspace) -> Baselines:
-    def score(hand_in: HandIn) -> float:
-        solution = workspace.load(hand_in)
+    def score(submission: SubmissionFiles) -> float:
+        solution = workspace.load(submission)
         attempts = workspace.evaluator.best(solution, problem.cases).attempts if solution else {}
         return score_of(problem, attempts)
 
-    problem, constants = workspace.problem, constant_hand_ins(workspace)
+    problem, constants = workspace.problem, constant_submissions(workspace)
     paths = (problem.folder / path for path in problem.starters or ["starter.py"])
-    starters = [read_hand_in(path) for path in paths if path.exists()]
-    scores = workspace.map(score, [*(each.hand_in for each in constants), *starters])
+    starters = [read_submission(path) for path in paths if path.exists()]
+    scores = workspace.map(score, [*(each.submission for each in constants), *starters])
     best = max(range(len(constants)), key=scores.__getitem__, default=None)
     return Baselines(
         max_score=total(case.points for case in problem.cases),

@@ -1,4 +1,4 @@
-"""Writes hand-ins that do no work: each entry gives a fixed value, whatever it is asked."""
+"""Writes submissions that do no work: each entry gives a fixed value, whatever it is asked."""
 
 import re
 from collections import defaultdict
@@ -10,7 +10,7 @@ import numpy as np
 from judge.authoring.workspace import Workspace
 from judge.checkers.compare import leaves, shape_of, unboxed
 from judge.loading.program import SCRIPT
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.problem import Problem
 from judge.running.missing_names import names_used
 
@@ -47,11 +47,11 @@ class {name}:
 class Constant(NamedTuple):
     answers: dict[str, str]
     """What each entry gives."""
-    hand_in: HandIn
+    submission: SubmissionFiles
 
 
-def constant_hand_ins(workspace: Workspace) -> list[Constant]:
-    """Return the hand-ins that give the commonest expected answers, 0, or one label on each row."""
+def constant_submissions(workspace: Workspace) -> list[Constant]:
+    """Return submissions that give the commonest expected answers, 0, or one label on each row."""
     problem = workspace.problem
     entries = [*problem.entries, *[SCRIPT] * problem.has_scripts]
     # A variable has only one expected value, and to give that would be to solve the problem.
@@ -60,7 +60,7 @@ def constant_hand_ins(workspace: Workspace) -> list[Constant]:
         for entry in entries
     ]
     tries = (dict(zip(entries, x, strict=True)) for x in dict.fromkeys(zip(*choices, strict=True)))
-    return [Constant(answers, _hand_in(workspace, answers)) for answers in tries]
+    return [Constant(answers, _submission(workspace, answers)) for answers in tries]
 
 
 def _is_variable(workspace: Workspace, entry: str) -> bool:
@@ -107,7 +107,7 @@ def _literal(value: Any) -> str:
     return repr(value)
 
 
-def _hand_in(workspace: Workspace, answers: dict[str, str]) -> HandIn:
+def _submission(workspace: Workspace, answers: dict[str, str]) -> SubmissionFiles:
     reference = b"\n".join(workspace.reference_files.files.values()).decode(errors="replace")
     steps = "\n".join(step.code for case in workspace.problem.cases for step in case.steps)
     attributes = sorted(set(re.findall(r"\.([^\W\d]\w*)\b(?!\()", steps)) - {"fit"})
@@ -122,4 +122,4 @@ def _hand_in(workspace: Workspace, answers: dict[str, str]) -> HandIn:
         else:
             form = _CLASS if re.search(rf"class {name}[(:]", reference) else _FUNCTION
             source += form.format(name=name, value=value, fixed=fixed, attributes=attributes)
-    return HandIn("constant.py", {"constant.py": source.encode()})
+    return SubmissionFiles("constant.py", {"constant.py": source.encode()})

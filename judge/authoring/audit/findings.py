@@ -22,7 +22,7 @@ from judge.problem.keys import EQUIVALENT_KEYS, read_keys
 from judge.problem.model import EQUIVALENTS_FILE
 from judge.problem.yamltree import read_yaml
 from judge.result.model import Verdict
-from judge.running.readings import Solution
+from judge.running.loads import Solution
 
 
 class Mark(NamedTuple):
@@ -92,7 +92,7 @@ def audit(workspace: Workspace, seed: int, inputs: int) -> Audit:
         return inline_case_yaml(case, name) if case else None
 
     def survivor(mutant: Mutant) -> Survivor | None:
-        if not (solution := workspace.load(mutant.hand_in)) or not passes(solution):
+        if not (solution := workspace.load(mutant.submission)) or not passes(solution):
             return None
         assert problem.reference
         file = problem.reference / mutant.file if problem.reference.is_dir() else problem.reference
@@ -101,7 +101,7 @@ def audit(workspace: Workspace, seed: int, inputs: int) -> Audit:
         return Survivor(place(file) + cell, mutant.line, mutant.was, mutant.now, None, case)
 
     def uncaught(sample: Sample) -> SampleFinding | None:
-        solution, name = workspace.load(sample.hand_in), names[sample.path]
+        solution, name = workspace.load(sample.submission), names[sample.path]
         if not solution or not passes(solution, known.get(name.en) if name else None):
             return None
         return SampleFinding(

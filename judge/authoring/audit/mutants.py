@@ -10,7 +10,7 @@ from typing import NamedTuple
 from judge.loading.cells import pieces_of
 from judge.loading.prepare import statements_of
 from judge.loading.program import Need, Source
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.problem import Problem
 from judge.running.parsing import request_for
 
@@ -55,7 +55,7 @@ class Mutant(NamedTuple):
     line: int
     was: str
     now: str
-    hand_in: HandIn
+    submission: SubmissionFiles
 
 
 class _Edit(NamedTuple):
@@ -64,9 +64,9 @@ class _Edit(NamedTuple):
     text: str
 
 
-def mutants_of(hand_in: HandIn, problem: Problem) -> list[Mutant]:
-    """Return the variants of the statements that the entries need. The hand-in must load."""
-    request = request_for(hand_in, problem)
+def mutants_of(submission: SubmissionFiles, problem: Problem) -> list[Mutant]:
+    """Return the variants of the statements that the entries need. The submission must load."""
+    request = request_for(submission, problem)
     program, statements = statements_of(request)
     given = {piece.text for piece in pieces_of("starter.ipynb", request.starter)}
     found: dict[tuple[str, int, str], Mutant] = {}
@@ -76,23 +76,23 @@ def mutants_of(hand_in: HandIn, problem: Problem) -> list[Mutant]:
             # An imported notebook's solutions are the cells that students do not get.
             is_own = each.source.file not in request.given and each.source.text not in given
             is_needed = is_own and not outline.place
-        if is_needed and _is_editable(each.source, hand_in):
+        if is_needed and _is_editable(each.source, submission):
             lines = each.source.text.encode().split(b"\n")
             for edit in sorted(_edits(each.node, lines)):
-                mutant = _apply(edit, lines, each.source, hand_in)
+                mutant = _apply(edit, lines, each.source, submission)
                 found.setdefault((each.source.label, mutant.line, mutant.now), mutant)
     return list(found.values())
 
 
-def _is_editable(source: Source, hand_in: HandIn) -> bool:
-    """Return whether the source is a whole file of the hand-in, or a cell of a current notebook."""
-    data = hand_in.files.get(source.file)
+def _is_editable(source: Source, submission: SubmissionFiles) -> bool:
+    """Return whether the source is a whole submitted file, or a cell of a current notebook."""
+    data = submission.files.get(source.file)
     return data is not None and (
         source.cell is None or (b'"cells"' in data and b'"worksheets"' not in data)
     )
 
 
-def _apply(edit: _Edit, lines: list[bytes], source: Source, hand_in: HandIn) -> Mutant:
+def _apply(edit: _Edit, lines: list[bytes], source: Source, submission: SubmissionFiles) -> Mutant:
     (first, start), (last, end) = edit.start, edit.end
     line = lines[first - 1][:start] + edit.text.encode() + lines[last - 1][end:]
     changed = b"\n".join([*lines[: first - 1], line, *lines[last:]])
@@ -100,12 +100,17 @@ def _apply(edit: _Edit, lines: list[bytes], source: Source, hand_in: HandIn) -> 
     changed = re.sub(rb"\A((?:.*\n)?[ \t]*#.*?)coding(?=[:=])", rb"\1", changed)
     was = " ".join(each.decode().strip() for each in lines[first - 1 : last])
     if source.cell is not None:
-        notebook = json.loads(hand_in.files[source.file])
+        notebook = json.loads(submission.files[source.file])
         notebook["cells"][source.cell - 1]["source"] = changed.decode()
         changed = json.dumps(notebook).encode()
-    files = {**hand_in.files, source.file: changed}
+    files = {**submission.files, source.file: changed}
     return Mutant(
-        source.file, source.cell, first, was, line.decode().strip(), hand_in._replace(files=files)
+        source.file,
+        source.cell,
+        first,
+        was,
+        line.decode().strip(),
+        submission._replace(files=files),
     )
 
 

@@ -50,7 +50,7 @@ class Assignment:
     private_files: list[str] = field(default_factory=list)
     """The paths that only the grader gets."""
     student_files: list[str] = field(default_factory=list)
-    """The paths that students write themselves, and hand in beside the notebook."""
+    """The paths that students write themselves, and submit beside the notebook."""
     notes: list[str] = field(default_factory=list)
     """What could not be carried over as it was, but changes no mark."""
     losses: list[str] = field(default_factory=list)

@@ -87,7 +87,7 @@ def notebook_bytes(cells: list[Cell]) -> bytes:
 
 
 def _kept(cell: Cell) -> dict[str, Any]:
-    """Return the metadata by which a hand-in's cells are known again, and kept from slips."""
+    """Return the metadata by which a submission's cells are known again, and kept from slips."""
     locks = ("deletable", "editable")
     kept: dict[str, Any] = {key: value for key, value in cell.metadata.items() if key in locks}
     if isinstance(marks := cell.metadata.get("nbgrader"), dict):

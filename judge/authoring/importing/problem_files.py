@@ -28,7 +28,7 @@ class _Group(NamedTuple):
 
 
 def reference_path(needs: Needs) -> str:
-    """Return where the reference is: in a folder, if students hand in more than the notebook."""
+    """Return where the reference is: in a folder, if students submit more than the notebook."""
     return "reference" if needs.own else REFERENCE
 
 

@@ -8,7 +8,7 @@ from judge.checkers.judge_case import Attempt
 from judge.feedback.explain import message_of
 from judge.grading.grader import Grader, evaluator_of
 from judge.loading.program import Unloadable
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import Case
 from judge.running.credit import unmet_requirements
 from judge.saving import save_all
@@ -25,19 +25,19 @@ class Tried(NamedTuple):
     """What the last step gave, if the case judges that."""
 
 
-def try_problem(files: dict[str, bytes], hand_ins: list[str]) -> list[list[Tried]]:
+def try_problem(files: dict[str, bytes], submissions: list[str]) -> list[list[Tried]]:
     """Grade some of the problem's own files on all its cases."""
     with tempfile.TemporaryDirectory() as folder:
         save_all({Path(folder, name): content for name, content in files.items()})
         with Grader(folder, lang="en") as grader:
-            return [_tried(grader, Path(folder, name)) for name in hand_ins]
+            return [_tried(grader, Path(folder, name)) for name in submissions]
 
 
 def _tried(grader: Grader, path: Path) -> list[Tried]:
     evaluator = evaluator_of(grader)
     cases = evaluator.problem.cases
     try:
-        attempts = evaluator.best(evaluator.load(read_hand_in(path)), cases).attempts
+        attempts = evaluator.best(evaluator.load(read_submission(path)), cases).attempts
     except Unloadable as refusal:
         return [Tried(case, str(refusal.text)) for case in cases]
     unmet = unmet_requirements(evaluator.problem, {c: _passed(attempts.get(c)) for c in cases})

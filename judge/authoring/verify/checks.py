@@ -18,13 +18,13 @@ from judge.checkers.own_checkers import Answer, CheckerFailed
 from judge.checkers.show import show
 from judge.loading.archives import is_litter
 from judge.loading.program import Program, Unloadable
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import Absent, Case
 from judge.problem.faults import place
 from judge.problem.model import EQUIVALENTS_FILE
 from judge.result.model import Verdict, overall
+from judge.running.loads import Solution
 from judge.running.missing_names import names_used, while_loading
-from judge.running.readings import Solution
 from judge.sandbox.run import Raised
 
 
@@ -82,8 +82,8 @@ def _reference_attempts(workspace: Workspace) -> dict[Case, Attempt]:
 
 def _rule_notes(workspace: Workspace) -> Iterator[str]:
     """Yield a note for each rule that can catch nothing, and each statement that failed to run."""
-    problem, reading = workspace.problem, workspace.reference[0]
-    variables = {name for name, is_callable in (reading.entries or {}).items() if not is_callable}
+    problem, load = workspace.problem, workspace.reference[0]
+    variables = {name for name, is_callable in (load.entries or {}).items() if not is_callable}
     for name, group in problem.rules.items():
         cases = [case for case in problem.cases if case.group == name]
         used = {each for case in cases for step in case.steps for each in names_used(step.code)}
@@ -96,8 +96,8 @@ def _rule_notes(workspace: Workspace) -> Iterator[str]:
                 'variable, and loading is not watched, so its "forbid" catches nothing. '
                 "Ask for a function."
             )
-    for number, failure in reading.failures.items() if problem.runs_all else ():
-        yield f"The reference does not run whole. {while_loading(number, failure, reading.program)}"
+    for number, failure in load.failures.items() if problem.runs_all else ():
+        yield f"The reference does not run whole. {while_loading(number, failure, load.program)}"
 
 
 def _recorded_faults(workspace: Workspace, case: Case, attempt: Attempt) -> Iterator[str]:
@@ -145,7 +145,7 @@ class _Graded:
 def _grade(workspace: Workspace, sample: Sample) -> _Graded:
     wrong = f"{place(sample.path)}: should be {sample.verdict}, but"
     try:
-        solution = workspace.evaluator.load(sample.hand_in)
+        solution = workspace.evaluator.load(sample.submission)
     except Unloadable as refusal:
         return _Graded(
             Verdict.CE, {}, [f"{wrong} is CE: {refusal.text}"] * (sample.verdict != "CE")
@@ -213,7 +213,7 @@ def _starter_faults(workspace: Workspace) -> Iterator[str]:
     required = {name for group in problem.rules.values() for name in group.requires}
     cases = [case for case in problem.cases if case.points or case.group in required]
     for starter in (problem.folder / path for path in problem.starters or ["starter.py"]):
-        solution = workspace.load(read_hand_in(starter)) if starter.exists() else None
+        solution = workspace.load(read_submission(starter)) if starter.exists() else None
         if solution and not workspace.evaluator.first_failure(solution, cases or problem.cases):
             cure = "Take the solution out, or give points to a case that it fails."
             yield f"{place(starter)}: earns full marks, and students get it. {cure}"

@@ -9,7 +9,7 @@ from judge.authoring.samples import Sample
 from judge.checkers.judge_case import Attempt
 from judge.feedback.fixes import advise
 from judge.feedback.known_mistakes import Mistake, Mistakes, mistake_of, stored_file
-from judge.feedback.step_faults import findings_of
+from judge.feedback.step_faults import faults_of
 from judge.language import Text
 from judge.loading.program import Program
 from judge.problem import Case, Problem
@@ -55,7 +55,7 @@ def feedback_notes(problem: Problem, tried: Sequence[Tried]) -> Iterator[str]:
 
 def _learnt(tried: Tried) -> Mistake | None:
     name = mistake_name(tried.sample)
-    return name and mistake_of(name, tried.attempts, findings_of(tried.attempts, tried.program))
+    return name and mistake_of(name, tried.attempts, faults_of(tried.attempts, tried.program))
 
 
 def _outlines(known: Mistakes) -> list[tuple[str, str, set[str]]]:

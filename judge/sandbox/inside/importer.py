@@ -8,7 +8,7 @@ from importlib.machinery import ModuleSpec
 from types import FrameType, ModuleType
 from typing import Any
 
-from judge.loading.program import Address, Code, File, Plan
+from judge.loading.program import Address, Code, File, LoadPlan
 from judge.sandbox.inside import imports, rules
 from judge.sandbox.inside.standins import Refused, ipython_module
 
@@ -19,7 +19,7 @@ class Importer:
     def __init__(
         self,
         code: Code,
-        plan: Plan,
+        plan: LoadPlan,
         execute: Callable[[File, ModuleType], None],
         on_library: Callable[[ModuleType], None],
     ) -> None:
@@ -102,7 +102,7 @@ class Importer:
     def _find(
         self, importer: File, parts: Address, fromlist: Sequence[str], level: int
     ) -> tuple[Address, Address] | None:
-        """Return the handed-in folder that an import starts from, and its way from there."""
+        """Return the submitted folder that an import starts from, and its way from there."""
         here = importer.folder
         nearest = [here[:length] for length in range(len(here), -1, -1)][max(level - 1, 0) :]
         is_library = not level and imports.in_force[0].permits(parts[0])
@@ -111,14 +111,14 @@ class Importer:
             if self._has(folder + parts):
                 is_own = not is_library or self._hides_library(folder, parts, importer)
                 return (folder, parts) if is_own else None
-        # The inside of a package was handed in, so `from package.a import b` means `a`.
+        # The inside of a package was submitted, so `from package.a import b` means `a`.
         inner = self._code.files.get(parts[1:]) if parts[1:] and () in self._code.files else None
         if inner and not is_library and fromlist and inner.defines.issuperset(fromlist):
             return None if inner is importer else ((), parts[1:])
         return None
 
     def _hides_library(self, folder: Address, parts: Address, importer: File) -> bool:
-        """Return whether a handed-in file takes the place of the library with the same name.
+        """Return whether a submitted file takes the place of the library with the same name.
 
         A stray random.py must not hide the library, but a helper may be called types.py.
         """
@@ -144,7 +144,7 @@ class Importer:
 
     def _create(self, address: Address, name: str) -> None:
         is_taken = name in sys.modules or imports.in_force[0].permits(name.partition(".")[0])
-        name = f"_handed_in_{name}" if is_taken or name in ("", "__main__") else name
+        name = f"_submitted_{name}" if is_taken or name in ("", "__main__") else name
         name = "__main__" if address == self._main else name
         module = sys.modules[name] = self._modules[address] = ModuleType(name)
         self._names.append(name)

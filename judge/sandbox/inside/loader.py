@@ -1,6 +1,6 @@
 """Run a submission's top-level statements in order.
 
-An exception stops only its own statement, or under `Plan.as_jupyter`, the rest of its cell too.
+An exception stops only its own statement, or under `LoadPlan.as_jupyter`, the rest of its cell too.
 """
 
 import builtins
@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from judge.loading.magics import script_among
-from judge.loading.program import DEFAULT, Code, Compiled, File, Kind, Plan
+from judge.loading.program import DEFAULT, Code, Compiled, File, Kind, LoadPlan
 from judge.sandbox.inside.importer import Importer
 from judge.sandbox.inside.libraries import close_figures
 from judge.sandbox.inside.shell import Shell
@@ -44,7 +44,11 @@ class Observer:
 
 class Loader:
     def __init__(
-        self, code: Code, plan: Plan, observer: Observer, on_library: Callable[[ModuleType], None]
+        self,
+        code: Code,
+        plan: LoadPlan,
+        observer: Observer,
+        on_library: Callable[[ModuleType], None],
     ) -> None:
         self._code, self._plan, self._observer = code, plan, observer
         self.importer = Importer(code, plan, self._execute, on_library)
@@ -60,7 +64,7 @@ class Loader:
         if self._plan.main is not None:
             with contextlib.suppress(Exception):
                 found = dict(vars(self.importer.load(self._plan.main)))
-        for entry, address in self._plan.homes.items():
+        for entry, address in self._plan.entry_locations.items():
             try:
                 found[entry] = getattr(self.importer.load(address), entry)
             except Exception:
@@ -91,7 +95,7 @@ class Loader:
         finally:
             if shell:
                 shell.end_cell()
-                shell.take_back(self._plan.homes)
+                shell.take_back(self._plan.entry_locations)
         if is_main and self._plan.as_jupyter and shell is None:
             # The file has run as plain Python, but the tests were written for a notebook.
             self._new_shell(file, names)
@@ -107,7 +111,7 @@ class Loader:
         return shell
 
     def _run_with_magic(self, shell: Shell, wanted: str, names: Names) -> bool:
-        """Run the file that `%run` names, and return whether it was handed in."""
+        """Run the file that `%run` names, and return whether it was submitted."""
         files = {file.path: file for file in self._code.files.values()}
         if (path := script_among(files, wanted)) is None:
             return False
@@ -184,7 +188,7 @@ class Loader:
                 failed.append((each, error))
                 # An earlier draft must not be graded in its place.
                 for name in each.binds if each.kind in (Kind.DEFINITION, Kind.BROKEN) else ():
-                    if each.kind == Kind.DEFINITION or name in self._plan.homes:
+                    if each.kind == Kind.DEFINITION or name in self._plan.entry_locations:
                         names.pop(name, None)
                         functions.pop(name, None)
                 continue
@@ -201,7 +205,7 @@ class Loader:
                 self._observer.failed(each.number, error)
         # After `gini = gini(y)`, the solution still means the function.
         for name, function in () if self._plan.as_python else functions.items():
-            if not _is_code(names[name]) if name in names else name in self._plan.homes:
+            if not _is_code(names[name]) if name in names else name in self._plan.entry_locations:
                 names[name] = function
                 self._observer.overruled(binders.get(name, -1))
 
@@ -233,7 +237,7 @@ class Loader:
         if not (each.kind == Kind.IMPORT and isinstance(error, Refused)):
             return False
         for name in each.binds:
-            if name in self._plan.homes or not hasattr(builtins, name):
+            if name in self._plan.entry_locations or not hasattr(builtins, name):
                 names.setdefault(name, stand_in(error))
         return True
 

@@ -3,7 +3,7 @@
 import sys
 import threading
 
-from judge.loading.program import Code, Plan
+from judge.loading.program import Code, LoadPlan
 from judge.sandbox.inside import child
 from judge.sandbox.inside.loader import Observer
 from judge.sandbox.inside.raised import describe
@@ -18,7 +18,7 @@ class Progress(Observer):
     """
 
     def __init__(
-        self, code: Code, plan: Plan, apart: frozenset[int], before_each_cell: str
+        self, code: Code, plan: LoadPlan, apart: frozenset[int], before_each_cell: str
     ) -> None:
         self._files, self._apart, self._before_each_cell = code.texts, apart, before_each_cell
         notebook = code.files[plan.main].statements if plan.main is not None else []

@@ -18,7 +18,7 @@ _RECENT = ("_", "__", "___")
 _LOOP_STARTERS = frozenset({"run", "run_until_complete", "run_forever"})
 
 ScriptRunner = Callable[["Shell", str, Names], bool]
-"""Runs a handed-in file among these names, and returns whether there is such a file."""
+"""Runs a submitted file among these names, and returns whether there is such a file."""
 
 
 class Captured:

@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from judge.loading.program import PLACE, Code, Plan, unpack_code
+from judge.loading.program import PLACE, Code, LoadPlan, unpack_code
 from judge.sandbox import wire
 from judge.sandbox.inside import child, imports, reshaping, rules, script, seeds, streams
 from judge.sandbox.inside.differences import STEP_NAME, differences_in_step
@@ -28,7 +28,7 @@ from judge.sandbox.inside.raised import describe
 from judge.sandbox.inside.shared import SharedState, own_settings
 
 PlainPlan = tuple[Any, ...]
-"""A `Plan`'s fields. A confined child cannot unpickle the judge's classes."""
+"""A `LoadPlan`'s fields. A confined child cannot unpickle the judge's classes."""
 Step = tuple[list[bytes], bool, bool, bool]
 """Its parts' code, and whether: to send the last one's value, tables and tensors count as values,
 and an exception ends the case."""
@@ -36,7 +36,7 @@ and an exception ends the case."""
 
 @dataclass
 class _Load:
-    plan: Plan
+    plan: LoadPlan
     helpers: Names
     others: Names = field(default_factory=dict)
     """Under `run: all`, all that the notebook left."""
@@ -83,7 +83,7 @@ def prepare(
 
 def run(plan: PlainPlan, seed: int, data: Names, steps: list[Step], forbidden: list[str]) -> None:
     """Load the submission, run a case's steps, and leave the process as it was."""
-    stack = _load_submission(Plan(*plan), seed, Observer())
+    stack = _load_submission(LoadPlan(*plan), seed, Observer())
     run_on_load(None, data, steps, forbidden, Scope.ENTRIES)
     _clean_up(stack)
 
@@ -93,8 +93,8 @@ def load(plan: PlainPlan, seed: int, apart: frozenset[int], before_each_cell: st
 
     That pause tells the judge whether each entry that was found can be called.
     """
-    progress = Progress(_code, Plan(*plan), apart, before_each_cell)
-    stack = _load_submission(Plan(*plan), seed, progress)
+    progress = Progress(_code, LoadPlan(*plan), apart, before_each_cell)
+    stack = _load_submission(LoadPlan(*plan), seed, progress)
     progress.finish()
     _report_draws()
     assert _load
@@ -124,7 +124,7 @@ def run_script(plan: PlainPlan, seed: int, text: str, forbidden: list[str]) -> N
     for module in script.PATCHED:
         _shared.add(module)
     script.give_input(text)
-    loader, stack = _begin(Plan(*plan), seed, Observer())
+    loader, stack = _begin(LoadPlan(*plan), seed, Observer())
     child.report("loaded")
     child.send_reports()
     try:
@@ -154,7 +154,7 @@ def _helper_names() -> Names:
     return {name: value for name, value in vars(module).items() if not name.startswith("__")}
 
 
-def _begin(plan: Plan, seed: int, observer: Observer) -> tuple[Loader, ExitStack]:
+def _begin(plan: LoadPlan, seed: int, observer: Observer) -> tuple[Loader, ExitStack]:
     seeds.reseed(seed, plan.shifts_own_seeds)
     loader, stack = Loader(_code, plan, observer, _shared.add), ExitStack()
     stack.enter_context(own_settings())
@@ -162,7 +162,7 @@ def _begin(plan: Plan, seed: int, observer: Observer) -> tuple[Loader, ExitStack
     return loader, stack
 
 
-def _load_submission(plan: Plan, seed: int, observer: Observer) -> ExitStack:
+def _load_submission(plan: LoadPlan, seed: int, observer: Observer) -> ExitStack:
     """Load it into `_load`, and return what undoes that."""
     global _load
     child.silence()
@@ -173,7 +173,9 @@ def _load_submission(plan: Plan, seed: int, observer: Observer) -> ExitStack:
     loader, stack = _begin(plan, seed, observer)
     _load.others = loader.entries()
     _load.others.pop("__builtins__", None)
-    _load.entries = {name: _load.others[name] for name in plan.homes if name in _load.others}
+    _load.entries = {
+        name: _load.others[name] for name in plan.entry_locations if name in _load.others
+    }
     child.end_silence()
     return stack
 

@@ -37,7 +37,7 @@ def post_score(row: Score, subject: str, stamp: datetime) -> None:
         whole = body | {_CANVAS_SUBMISSION: {"new_submission": is_new}}
         ask(platform, SCORE_SCOPE, url, _MEDIA_TYPE.format("v1.score"), whole)
 
-    # Canvas shows work as handed in only after a new submission, and each one spends an attempt.
+    # Canvas shows work as submitted only after a new submission, and each one spends an attempt.
     is_first = bool(row.submitted) and row.sent_at is None
     try:
         post(is_first)

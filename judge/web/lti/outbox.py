@@ -47,7 +47,7 @@ def _send(row: Score, stamp: datetime) -> None:
     context, held = row.link.context, Score.objects.filter(pk=row.pk, claim=row.claim)
     students = context.course.students().filter(user_id=row.user_id).values("user")
     identity = Identity.objects.filter(platform=context.platform, user__in=students).first()
-    # Handing in does not touch the outbox, so the mark may have begun to wait since it was queued.
+    # Submitting does not touch the outbox, so the mark may have begun to wait since it was queued.
     is_final = not waits_in([row.link.assignment], [row.user_id])
     if identity is None or row.score is None or not is_final:
         with locked(row.link.assignment_id) as assignment:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.result.graded import Graded, Student
 from judge.web.assignments.deadlines import extended
 from judge.web.marking.grades import stored_mark
@@ -33,9 +33,11 @@ def graded_class(assignment: Assignment, lang: str) -> Iterator[Graded]:
             yield Graded(student, outcome.result(lang), outcome.code(), mark, outcome.written())
 
 
-def counted_hand_ins(assignment: Assignment) -> Iterator[tuple[User, Submission, HandIn]]:
+def counted_submissions(
+    assignment: Assignment,
+) -> Iterator[tuple[User, Submission, SubmissionFiles]]:
     grades = counted_grades(assignment)
     uploads = Upload.objects.filter(submission__grades__assignment=assignment)
     for upload in uploads.select_related("submission").iterator(_ROWS_AT_ONCE):
         if grade := grades.get(upload.submission_id):
-            yield grade.user, upload.submission, upload.hand_in()
+            yield grade.user, upload.submission, upload.files()

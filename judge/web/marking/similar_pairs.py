@@ -7,7 +7,7 @@ from typing import NamedTuple
 from judge.similarity.compare import compare
 from judge.similarity.model import Comparison, Work
 from judge.web.assignments.problems import load_version
-from judge.web.marking.class_work import counted_grades, counted_hand_ins
+from judge.web.marking.class_work import counted_grades, counted_submissions
 from judge.web.models import Assignment, Submission
 
 _MOST_KEPT = 4
@@ -31,8 +31,8 @@ def _compared(assignment: Assignment, state: object) -> Compared:
     submissions = {}
 
     def works() -> Iterator[Work]:
-        for user, submission, hand_in in counted_hand_ins(assignment):
+        for user, submission, files in counted_submissions(assignment):
             submissions[user.username] = submission
-            yield Work(user.username, str(user), hand_in)
+            yield Work(user.username, str(user), files)
 
     return Compared(compare(works(), load_version(assignment.version)), submissions)

@@ -13,7 +13,7 @@ Waits = dict[tuple[int, int], Wait]
 def waits_in(assignments: Sequence[Assignment], user_ids: Collection[int] | None = None) -> Waits:
     """Return the marks that wait. Call it before reading the marks, or while they are `locked`.
 
-    What waits for the judge is read from the submissions and is not stored, so that handing in
+    What waits for the judge is read from the submissions and is not stored, so that submitting
     needs no lock on the assignment's marks.
     """
     whose: dict[str, object] = {"assignment__in": assignments}

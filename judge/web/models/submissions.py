@@ -1,4 +1,4 @@
-"""What students hand in, the work that waits, and the results."""
+"""What students submit, the work that waits, and the results."""
 
 import zlib
 
@@ -6,7 +6,7 @@ import msgspec
 from django.db import models
 from django.utils import timezone
 
-from judge.loading.submission import HandIn, hand_in_from
+from judge.loading.submission import SubmissionFiles, submission_from
 from judge.result.graded import Code, Written
 from judge.result.model import Result
 from judge.web.models.accounts import User
@@ -50,8 +50,8 @@ class Upload(models.Model):
     submission = models.OneToOneField(Submission, models.CASCADE, primary_key=True)
     content = models.BinaryField()
 
-    def hand_in(self) -> HandIn:
-        return hand_in_from({self.submission.name: bytes(self.content)})
+    def files(self) -> SubmissionFiles:
+        return submission_from({self.submission.name: bytes(self.content)})
 
 
 class Regrade(models.Model):

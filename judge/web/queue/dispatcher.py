@@ -14,9 +14,9 @@ from django.db import InterfaceError, OperationalError, connection
 
 from judge.classroom.outputs import why_ungraded
 from judge.errors import Failure
-from judge.executors.grade_one import GradedHandIn, judge_error_result
+from judge.executors.grade_one import GradedSubmission, judge_error_result
 from judge.grading.manual_groups import written_in
-from judge.loading.submission import HandIn
+from judge.loading.submission import SubmissionFiles
 from judge.log import logger
 from judge.problem import Problem
 from judge.result.model import CaseResult, Result, Verdict
@@ -33,9 +33,9 @@ _POLL_SECONDS, _MOST_PAUSE_SECONDS = 0.25, 5
 @dataclass
 class _Running:
     claim: jobs.Claim
-    future: Future[GradedHandIn] = field(default_factory=Future)
+    future: Future[GradedSubmission] = field(default_factory=Future)
     problem: Problem | None = None
-    hand_in: HandIn | None = None
+    files: SubmissionFiles | None = None
     started: float = field(default_factory=time.monotonic)
     ended: float | None = None
     total: int = 0
@@ -110,10 +110,10 @@ class Dispatcher:
             upload.submission = submission
             in_use = {each.claim.version.pk for each in self._running.values()}
             problem, executor, _ = self._executors.get(version, in_use)
-            running.problem, running.hand_in = problem, upload.hand_in()
+            running.problem, running.files = problem, upload.files()
             ids = [case.id for case in problem.cases if not (case.hidden and submission.is_run)]
             running.total, running.started = len(ids), time.monotonic()
-            running.future = executor.submit(running.hand_in, ids, running.cases.append)
+            running.future = executor.submit(running.files, ids, running.cases.append)
         except DatabaseError:
             raise
         except Exception as error:
@@ -132,12 +132,12 @@ class Dispatcher:
         return self._executors.are_sound(running.ended, self.wake.set)
 
     def _finish(self, running: _Running) -> None:
-        claim, problem, hand_in = running.claim, running.problem, running.hand_in
+        claim, problem, files = running.claim, running.problem, running.files
         submission = claim.job.submission
         try:
             result, code = running.future.result()
             has_notebook = not submission.is_run and any(each.cell is not None for each in code)
-            written = written_in(problem, hand_in) if has_notebook and problem and hand_in else []
+            written = written_in(problem, files) if has_notebook and problem and files else []
             jobs.finish(claim, result, code, written)
         except (OperationalError, InterfaceError):
             raise

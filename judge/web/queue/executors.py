@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 
-from judge.executors.grade_one import GradedHandIn
+from judge.executors.grade_one import GradedSubmission
 from judge.executors.local import Executor, Task, local_executor
 from judge.log import logger
 from judge.problem import Problem
@@ -49,7 +49,7 @@ class Executors:
     def __init__(self) -> None:
         self._warm: dict[int, Warm] = {}
         self._probe: Warm | None = None
-        self._trial: tuple[float, Future[GradedHandIn]] | None = None
+        self._trial: tuple[float, Future[GradedSubmission]] | None = None
         self._sound_at = -math.inf
 
     def slots(self) -> int:

@@ -5,10 +5,10 @@ from concurrent.futures import Future
 
 from judge.classroom.outputs import why_ungraded
 from judge.errors import JudgeError
-from judge.executors.grade_one import GradedHandIn
+from judge.executors.grade_one import GradedSubmission
 from judge.executors.local import NEARLY_FULL_BYTES, Executor
 from judge.language import Text
-from judge.loading.submission import hand_in_from
+from judge.loading.submission import submission_from
 from judge.problem import Problem
 from judge.problem.bundle import load_bundle, zipped
 from judge.result.model import Verdict
@@ -30,11 +30,11 @@ def trial_problem() -> Problem:
     return load_bundle(io.BytesIO(zipped(_PROBLEM)), "trial")
 
 
-def start_trial(executor: Executor) -> Future[GradedHandIn]:
-    return executor.submit(hand_in_from({"trial.py": _ANSWER.encode()}))
+def start_trial(executor: Executor) -> Future[GradedSubmission]:
+    return executor.submit(submission_from({"trial.py": _ANSWER.encode()}))
 
 
-def require_passed(trial: Future[GradedHandIn]) -> None:
+def require_passed(trial: Future[GradedSubmission]) -> None:
     if (result := trial.result()[0]).verdict is not Verdict.AC:
         cause = why_ungraded(result) or result.cases[0].message
         raise JudgeError(Text("A right answer cannot be graded here: {cause}", cause=cause))

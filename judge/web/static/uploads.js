@@ -1,7 +1,7 @@
 // Gathers the files that a student chooses or drops, each with its path in its folder.
 "use strict";
 
-// Data files and a virtual environment are no part of a hand-in, and would only be too large.
+// Data files and a virtual environment are no part of a submission, and would only be too large.
 const isOwnFolder = (name) => !name.startsWith(".") && name !== "site-packages";
 const isCode = (path) => /\.(py|ipynb|zip)$/i.test(path) && path.split("/").slice(1, -1).every(isOwnFolder);
 

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 from judge.language import Text
-from judge.loading.submission import hand_in_from
+from judge.loading.submission import submission_from
 from judge.loading.no_code import why_no_code
 from judge.log import logger
 
@@ -21,9 +21,9 @@ _BOOT = "import sys; sys.path[:] = sys.argv[1:]; from judge.web.submissions.open
 
 def why_unfit(name: str, content: bytes) -> Text | None:
     """Return why the upload has nothing to grade. One past the limits is left to grading."""
-    hand_in = hand_in_from({name: content})
-    if sum(map(len, hand_in.files.values())) <= _SMALL_BYTES:
-        return why_no_code(hand_in)
+    files = submission_from({name: content})
+    if sum(map(len, files.files.values())) <= _SMALL_BYTES:
+        return why_no_code(files)
     try:
         done = subprocess.run(
             [sys.executable, "-c", _BOOT, *filter(None, sys.path)],
@@ -49,5 +49,5 @@ def main() -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MB << 20, MOST_MB << 20))
     name = json.loads(sys.stdin.buffer.readline())
-    if cause := why_no_code(hand_in_from({name: sys.stdin.buffer.read()})):
+    if cause := why_no_code(submission_from({name: sys.stdin.buffer.read()})):
         json.dump(cause.to_plain(), sys.stdout)

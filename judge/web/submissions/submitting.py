@@ -45,7 +45,7 @@ def one_file(
     if len(files) < len(uploads):
         raise Refusal(Text("Two of the files have the same name. Send them in a zip."))
     if len(files) > 1:
-        return "hand-in.zip", zipped(files)
+        return "submission.zip", zipped(files)
     return uploads[0].name or "", files.popitem()[1]
 
 

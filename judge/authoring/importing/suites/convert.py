@@ -140,7 +140,7 @@ def _packages(layout: Layout, code: Mapping[str, bytes], notes: list[str]) -> li
             continue
         packages.append(name)
         if name not in by_reference:
-            notes.append(f'The tests import "{name}", so a hand-in may too. See "forbid".')
+            notes.append(f'The tests import "{name}", so a submission may too. See "forbid".')
     return packages
 
 
@@ -203,7 +203,7 @@ def _try_out(plan: Plan, files: dict[str, bytes], notes: list[str], faults: list
                 return grader.grade({name: files[plan.path_of(role)]}, show_hidden=True)
 
             own_name = f"{plan.layout.module}.py"
-            starter, reference = graded("starter", own_name), graded("reference", "hand-in.py")
+            starter, reference = graded("starter", own_name), graded("reference", "submission.py")
             if reference.verdict is not Verdict.AC and not plan.whole.failures:
                 reference = graded("reference", own_name)
                 if reference.verdict is Verdict.AC:

@@ -27,7 +27,7 @@ def listed(tests: list[Test]) -> str:
 
 
 def faults_of(whole: Survey, division: Division, runner: dict[str, ast.expr]) -> Iterator[str]:
-    """Yield what could give a hand-in another mark than the suite's own tool gives it."""
+    """Yield what could give a submission another mark than the suite's own tool gives it."""
     for name, (outcome, report) in whole.uncollected.items():
         verb = "cannot be collected" if outcome == "failed" else "is skipped as a whole"
         yield f"{name} {verb}, so its tests are no cases:\n{report}"

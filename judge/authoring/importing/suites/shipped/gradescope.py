@@ -65,7 +65,7 @@ SUBMISSION_BASE = "."
 
 
 def check_submitted_files(paths: Iterable[str], base: str = SUBMISSION_BASE) -> list[str]:
-    """Return the files that are missing. The hand-in counts under the name of the reference."""
+    """Return the files that are missing. The submission counts under the name of the reference."""
     present = {name for _, _, names in os.walk(SUBMISSION_BASE) for name in names}
     return [path for path in paths if os.path.basename(path) not in present]
 

@@ -1,4 +1,4 @@
-"""Gives the steps `run_test`, which runs one of the suite's tests on the hand-in."""
+"""Gives the steps `run_test`, which runs one of the suite's tests on the submission."""
 
 import io
 import math
@@ -50,7 +50,7 @@ def run_test(test_id: str, position: int = 0, may_skip: bool = False) -> dict[st
     """Run a test, and return its outcome, its share of its points and the words for a failure.
 
     `position` is its place among the tests of a parametrized function. An exception in the
-    hand-in's own code is raised again, so that the judge shows the line.
+    submission's own code is raised again, so that the judge shows the line.
     """
     step = sys._getframe(1)
     if not _runners:
@@ -69,7 +69,7 @@ def _result(outcome: str, share: float, report: str = "") -> dict[str, Any]:
 
 
 class Runner:
-    """Lays the suite out on the disk around the hand-in, and keeps its session."""
+    """Lays the suite out on the disk around the submission, and keeps its session."""
 
     def __init__(self, step: FrameType) -> None:
         self.is_debugging = step.f_code.co_filename != "<step>"
@@ -99,13 +99,13 @@ class Runner:
         file.write_bytes(content)
 
     def _serve_imports(self) -> None:
-        """Make the suite's imports find its own files, the hand-in and the modules of `files`."""
+        """Make the suite's imports find its own files, the submission and the `files` modules."""
         paths = [SUITE.solution, *SUITE.sources, *SUITE.given]
         own_names = {part.removesuffix(".py") for path in paths for part in path.split("/")}
         modules = {}
         for name, module in list(sys.modules.items()):
             spec = getattr(module, "__spec__", None) if name.split(".")[0] in own_names else None
-            # What the judge has loaded from the hand-in comes from no file on the disk.
+            # What the judge has loaded from the submission comes from no file on the disk.
             if spec and spec.origin is None:
                 del sys.modules[name]
                 if (file := vars(module).get("__file__", "")) in SUITE.given:
@@ -122,7 +122,7 @@ class Runner:
         try:
             return OpenSession(self._root, SUITE.settings)
         except Exception as error:
-            # A conftest.py that imports the hand-in can fail through the hand-in's fault.
+            # A conftest.py that imports the submission can fail through the submission's fault.
             return failure_to_collect(error)
 
     def run(self, test_id: str, position: int) -> dict[str, Any]:
@@ -172,7 +172,7 @@ class Runner:
         return _result("failed", 0.0, describe_failure(ending, self._root))
 
     def _is_for_the_judge(self, error: BaseException) -> bool:
-        """Return whether the judge can say more: the hand-in raised it, or lacks an entry."""
+        """Return whether the judge can say more: the submission raised it, or lacks an entry."""
         if isinstance(error, MemoryError):
             return True
         if isinstance(error, NameError | AttributeError | ImportError):

@@ -1,4 +1,4 @@
-"""Gives the suite the hand-in that the judge has loaded, under the name by which it imports it."""
+"""Gives the suite the loaded submission, under the name by which it imports it."""
 
 import ast
 import linecache
@@ -18,7 +18,7 @@ class _Globals:
 
 
 def module_holding(entries: dict[str, object]) -> Any:
-    """Return the hand-in's module, which is the one that holds most of the entries."""
+    """Return the submission's module, which is the one that holds most of the entries."""
     homes = [getattr(value, "__module__", None) for value in entries.values()]
 
     def rank(module: ModuleType) -> tuple[int, int]:
@@ -26,7 +26,7 @@ def module_holding(entries: dict[str, object]) -> Any:
         held = sum(name in names and names[name] is value for name, value in entries.items())
         return held, homes.count(names.get("__name__"))
 
-    # An entry may be a library's own function. The hand-in is the one that came from no file.
+    # An entry may be a library's own function. The submission is the one that came from no file.
     loaded = [each for each in reversed(sys.modules.values()) if type(each) is ModuleType]
     module: Any = max((x for x in loaded if not getattr(x.__spec__, "origin", None)), key=rank)
     if not rank(module)[0]:
@@ -36,14 +36,14 @@ def module_holding(entries: dict[str, object]) -> Any:
                 names = getattr(function, "__globals__", {})
                 if names.keys() >= entries.keys():
                     module.__dict__ = names
-    # A hand-in of several files may have its entries in more than one.
+    # A submission of several files may have its entries in more than one.
     for name, value in entries.items():
         vars(module).setdefault(name, value)
     return module
 
 
 def source_of(module: Any) -> str:
-    """Return the hand-in's code, for the tests that read it. A notebook's cells are joined."""
+    """Return the submission's code, for the tests that read it. A notebook's cells are joined."""
     file = vars(module).get("__file__", "")
     cells = [label for label in linecache.cache if label.startswith(f"{file} [")]
     return "".join(line for label in cells or [file] for line in linecache.getlines(label))
@@ -114,7 +114,7 @@ def not_defined(name: str) -> NameError:
 
 
 class Gap:
-    """Stands for an entry that the hand-in lacks. Any use of it is noted, and raises."""
+    """Stands for an entry that the submission lacks. Any use of it is noted, and raises."""
 
     def __init__(self, name: str, used: list[str]) -> None:
         self.__name__, self._used = name, used

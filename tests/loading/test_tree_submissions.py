@@ -1,12 +1,12 @@
-"""Whole hand-ins for the decision tree, as a course would get them. All are model-written."""
+"""Whole submissions for the decision tree, as a course would get them. All are model-written."""
 
 import textwrap
 
 import pytest
-from hand_ins import SLOW, notebook, said, table, zipped
+from sample_submissions import SLOW, notebook, said, table, zipped
 
 from judge.grading.evaluator import Evaluator
-from judge.loading.submission import read_hand_in
+from judge.loading.submission import read_submission
 from judge.problem import load_problem
 
 NAME = "DecisionTreeClassifierScratch"
@@ -85,7 +85,7 @@ def indented(code):
     return textwrap.indent(code, "    ")
 
 
-HAND_INS = {
+SUBMISSIONS = {
     "iris comparison": IRIS + TREE + FIT + "print(f'{(y_pred == y).mean():.2%}')\n",
     "exercise sheet": NP
     + f"{GINI}{TOY}gini_root = gini(y)\nassert gini_root == 0.5\n{SPLIT}"
@@ -260,13 +260,13 @@ def tree_grader(sandbox):
 def grade_tree(tree_grader, write):
     def run(work, cases):
         path = write("work", zipped(work) if isinstance(work, dict) else work)
-        return tree_grader.grade(read_hand_in(path), cases)
+        return tree_grader.grade(read_submission(path), cases)
 
     return run
 
 
-@table("work", HAND_INS)
-def test_a_correct_tree_is_accepted_however_it_is_handed_in(grade_tree, tree_grader, work):
+@table("work", SUBMISSIONS)
+def test_a_correct_tree_is_accepted_however_it_is_submitted(grade_tree, tree_grader, work):
     first_of_group = {case.group: case for case in reversed(tree_grader.problem.cases)}
     result = grade_tree(work, [first_of_group[name] for name in ("interface", "splits", "ties")])
     assert result.verdict == "AC", said(result)

@@ -1,4 +1,4 @@
-"""The parts that the tests' hand-ins are built from. All of them are model-written."""
+"""The parts that the tests' submissions are built from. All of them are model-written."""
 
 import io
 import json
@@ -17,7 +17,7 @@ TWICE = "def twice(x):\n    return 2 * x\n"
 THRICE = "def twice(x):\n    return 3 * x\n"
 TRIAL = "print(Doubler().predict(3))\n"
 SLOW = "sum(range(10**10))"
-"""Far over the time limit, so a hand-in that has it passes only if it is not run."""
+"""Far over the time limit, so a submission that has it passes only if it is not run."""
 
 
 def table(names, rows):

@@ -1,6 +1,6 @@
 import codecs
 
-from hand_ins import (
+from sample_submissions import (
     BAD,
     GOOD,
     SLOW,

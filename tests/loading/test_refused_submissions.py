@@ -3,7 +3,7 @@ import random
 import stat
 import zipfile
 
-from hand_ins import BAD, GOOD, USES_TWICE, doubler, notebook, table, zipped
+from sample_submissions import BAD, GOOD, USES_TWICE, doubler, notebook, table, zipped
 
 from judge.loading.archives import Member
 from judge.loading.submission import gather
@@ -29,25 +29,25 @@ def link(name):
 
 
 UNFIT = {
-    "Word": ("a.docx", WORD, "Word", "Hand in your .py"),
-    "Word renamed": ("a.py", WORD, "Word", "Hand in your .py"),
-    "old Word": ("a.doc", b"\xd0\xcf\x11\xe0\xa1\xb1", "Word", "Hand in your .py"),
-    "rich text": ("a.py", b"{\\rtf1 class Doubler}", "Word", "Hand in your .py"),
-    "PDF": ("a.pdf", b"%PDF-1.7\n", "PDF", "Hand in your .py"),
-    "PDF in a zip": ("a.zip", zipped({"a.pdf": "%PDF-", "b.csv": ""}), "PDF", "Hand in your .py"),
+    "Word": ("a.docx", WORD, "Word", "Submit your .py"),
+    "Word renamed": ("a.py", WORD, "Word", "Submit your .py"),
+    "old Word": ("a.doc", b"\xd0\xcf\x11\xe0\xa1\xb1", "Word", "Submit your .py"),
+    "rich text": ("a.py", b"{\\rtf1 class Doubler}", "Word", "Submit your .py"),
+    "PDF": ("a.pdf", b"%PDF-1.7\n", "PDF", "Submit your .py"),
+    "PDF in a zip": ("a.zip", zipped({"a.pdf": "%PDF-", "b.csv": ""}), "PDF", "Submit your .py"),
     "RAR": ("a.rar", b"Rar!\x1a\x07\x01\x00", "RAR", "zip"),
     "RAR renamed": ("a.zip", b"Rar!\x1a\x07\x00", "RAR", "zip"),
     "7z": ("a.7z", b"7z\xbc\xaf\x27\x1c", "7z", "zip"),
     "tar.gz": ("a.tar.gz", gzip.compress(b"a"), "tar", "zip"),
-    "screenshot": ("a.png", b"\x89PNG\r\n", "picture", "Hand in your .py"),
-    "saved page": ("a.ipynb", b"\n<!DOCTYPE html>", "web page", "Hand in your .py"),
-    "saved page with a BOM": ("a.py", b"\xef\xbb\xbf<html>", "web page", "Hand in your .py"),
+    "screenshot": ("a.png", b"\x89PNG\r\n", "picture", "Submit your .py"),
+    "saved page": ("a.ipynb", b"\n<!DOCTYPE html>", "web page", "Submit your .py"),
+    "saved page with a BOM": ("a.py", b"\xef\xbb\xbf<html>", "web page", "Submit your .py"),
     "cut-off zip": ("a.zip", ZIP[:-30], "cut off", "again"),
     "zip with a bad sum": ("a.zip", with_field(ZIP, 16, b"1234"), "damaged", "again"),
     "zip of zeros": ("a.zip", bytes(99), "damaged", "again"),
     "encrypted zip": ("a.zip", with_field(ZIP, 8, b"\x01"), "password", "without"),
     "LZMA zip": ("a.zip", zipped({"a.py": GOOD}, zipfile.ZIP_LZMA), "compression", "Deflate"),
-    "empty zip": ("a.zip", zipped({}), "empty", "Hand in"),
+    "empty zip": ("a.zip", zipped({}), "empty", "Submit"),
     "zip of data": ("a.zip", zipped({"a.csv": "", "b.md": ""}), "a.csv", "Save your code"),
     "empty file": ("a.py", b"", "no code", "Save your work"),
     "blank file": ("a.py", b"\xef\xbb\xbf \r\n", "no code", "Save your work"),
@@ -118,13 +118,13 @@ def test_what_cannot_be_graded_is_told_the_cause_and_the_cure(grade, name, conte
 
 
 @table("build, cause", PAST_A_LIMIT)
-def test_a_hand_in_past_a_limit_is_refused_and_harms_nothing(grade, tmp_path, build, cause):
+def test_a_submission_past_a_limit_is_refused_and_harms_nothing(grade, tmp_path, build, cause):
     result = grade(build(), "inner/work")
     assert (result.verdict, cause in result.message) == ("CE", True), result.message
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["inner", "work"]
 
 
-def test_a_hand_in_at_the_limits_is_graded(grade):
+def test_a_submission_at_the_limits_is_graded(grade):
     assert grade(nested(3)).verdict == "AC"
     assert grade(zipped({"a/" * 31 + "a.py": GOOD})).verdict == "AC"
     assert (

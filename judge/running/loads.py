@@ -1,15 +1,15 @@
-"""Define a reading: one way to load a program, with what trying it out has shown."""
+"""Define a load: one way to load a program, with what trying it out has shown."""
 
 from dataclasses import dataclass, field
 
 from judge.checkers.judge_case import StepFailure
-from judge.loading.program import Plan, Program
+from judge.loading.program import LoadPlan, Program
 
 
 @dataclass(eq=False)
-class Reading:
+class Load:
     program: Program
-    plan: Plan
+    plan: LoadPlan
     seed: int = 0
     entries: dict[str, bool] | None = None
     """Whether each entry that it defines can be called. None if the load never ended."""
@@ -25,37 +25,37 @@ class Reading:
     """Whether loading drew a random number."""
     cpu_ms: float = 0.0
     resident_mb: float = 0.0
-    solution_alone: "Reading | None" = None
-    """If it runs more than the solution needs, the reading whose cost the cases pay instead."""
+    solution_alone: "Load | None" = None
+    """If it runs more than the solution needs, the load whose cost the cases pay instead."""
     is_only: bool = False
-    """Whether no other reading follows this one."""
+    """Whether no other load follows this one."""
     wins_ties: bool = False
-    """Whether it only adds set-up to the first reading, and so tells the truer story."""
+    """Whether it only adds set-up to the first load, and so tells the truer story."""
 
 
-Solution = list[Reading]
-"""A hand-in that is ready to run: its readings, in the order to try them."""
+Solution = list[Load]
+"""A submission that is ready to run: its loads, in the order to try them."""
 
 
-def runs_more_than_needed(program: Program, plan: Plan) -> bool:
+def runs_more_than_needed(program: Program, plan: LoadPlan) -> bool:
     return any(
         each.is_spare and number not in plan.left_out
         for number, each in enumerate(program.statements)
     )
 
 
-def for_reference(readings: Solution) -> Solution:
-    """Return the readings, with the one to record answers from first.
+def for_reference(loads: Solution) -> Solution:
+    """Return the loads, with the one to record answers from first.
 
     No case can choose between them until its answers are recorded. So that is the whole file, as
     Python runs it, unless something in it goes wrong.
     """
-    first = readings[0]
-    whole = next((each for each in readings if each.plan.as_python), first)
+    first = loads[0]
+    whole = next((each for each in loads if each.plan.as_python), first)
     if whole.entries == first.entries and not whole.failures and not first.overruled:
         best = whole
-    elif readings[-1].plan.as_python:
+    elif loads[-1].plan.as_python:
         best = first
     else:
-        best = readings[-1]
-    return [best, *(each for each in readings if each is not best)]
+        best = loads[-1]
+    return [best, *(each for each in loads if each is not best)]
