@@ -10,7 +10,7 @@ import numpy as np
 from judge.authoring.generator_host import Reply
 from judge.authoring.inline_case import inline_case_yaml
 from judge.authoring.workspace import Workspace, describe_failure, without_expectations
-from judge.checkers.judge_case import Attempt
+from judge.checkers.attempt import Attempt
 from judge.errors import UsageError
 from judge.problem import Absent, Case
 from judge.problem.faults import place, suggestion

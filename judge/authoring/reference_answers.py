@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from judge.authoring.workspace import Workspace, describe_failure, without_expectations
-from judge.checkers.judge_case import Attempt
+from judge.checkers.attempt import Attempt
 from judge.checkers.ready.comparisons import mismatch
 from judge.checkers.show import show
 from judge.errors import Rejected

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from judge.authoring.samples import Sample, read_samples
-from judge.checkers.judge_case import LOADING, Attempt
+from judge.checkers.attempt import LOADING, Attempt
 from judge.checkers.module_host import Compiled, compile_modules
 from judge.errors import JudgeError, Rejected, UsageError
 from judge.grading.evaluator import Evaluator

@@ -1,12 +1,12 @@
 """Compare what a submission did in one case with what the case expects."""
 
 import math
-import sys
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from judge.checkers import messages
 from judge.checkers.answer_format import mended
+from judge.checkers.attempt import LOADING, StepFailure
 from judge.checkers.compare import first_difference, has_dtype, has_opaque
 from judge.checkers.compare_tables import in_form_of
 from judge.checkers.own_checkers import Answer, CheckerFailed, Checkers
@@ -14,6 +14,7 @@ from judge.checkers.ready.any_order import TooManyAlike
 from judge.checkers.ready.comparisons import mismatch
 from judge.checkers.ready.gradient import wrong_gradient
 from judge.checkers.ready.score import shortfall
+from judge.checkers.run_failures import cut_short_failure, failure_from
 from judge.checkers.script_output import wrong_output
 from judge.checkers.show import show
 from judge.checkers.step_values import subject_of
@@ -21,54 +22,8 @@ from judge.language import Text, joined
 from judge.loading.program import OwnNames
 from judge.problem.model import Absent, Case, Problem, Step
 from judge.result.model import Verdict
-from judge.sandbox.run import Frame, Raised, Run
-from judge.sandbox.watch import Breach, Limits
-
-LOADING = -1
-
-_VERDICT_OF = {
-    Breach.MEMORY: Verdict.MLE,
-    Breach.TIME: Verdict.TLE,
-    Breach.ASLEEP: Verdict.TLE,
-    Breach.PRINTED: Verdict.OLE,
-    Breach.RETURNED: Verdict.OLE,
-    Breach.WRITTEN: Verdict.OLE,
-}
-
-
-class StepFailure(NamedTuple):
-    verdict: Verdict
-    step: int
-    """The index of the step that failed, or `LOADING`."""
-    outcome: Text
-    frames: tuple[Frame, ...] = ()
-    error: Raised | None = None
-    credit: float = 0.0
-    """The share of the case's points that it earns all the same."""
-    slips: frozenset[str] = frozenset()
-    """What its slips in form are charged as, if they are all that is wrong and cost only once."""
-    is_downstream: bool = False
-    """Whether those slips show only in what a step made of the value."""
-    seed: int = 0
-
-
-class Attempt(NamedTuple):
-    """Holds the run of one case, and its failure if it failed."""
-
-    run: Run
-    failure: StepFailure | None
-
-    @property
-    def verdict(self) -> Verdict:
-        return self.failure.verdict if self.failure else Verdict.AC
-
-    @property
-    def credit(self) -> float:
-        return self.failure.credit if self.failure else 1.0
-
-
-def limits_of(problem: Problem) -> Limits:
-    return Limits(problem.time_ms, problem.memory_mb)
+from judge.sandbox.run import Raised, Run
+from judge.sandbox.watch import Breach
 
 
 def answer_at(case: Case, outcomes: tuple[Any, ...], index: int) -> Answer:
@@ -140,46 +95,9 @@ def _first_failure(
     return partly
 
 
-def cut_short_failure(
-    problem: Problem, step: int, run: Run, limits: Limits | None = None
-) -> StepFailure:
-    """Return the failure of a run that broke a limit or ended its own process."""
-    if run.breach:
-        text = messages.breached(run.breach, limits or limits_of(problem))
-        return StepFailure(_VERDICT_OF[run.breach], step, text, run.stack)
-    return StepFailure(Verdict.RE, step, messages.ended_early(run), run.stack)
-
-
 def _judge_failed(step: int, cause: str) -> StepFailure:
     text = Text("could not be judged, through no fault of yours: {cause}", cause=cause)
     return StepFailure(Verdict.JE, step, text)
-
-
-def refusal(problem: Problem, step: int, library: str, frames: tuple[Frame, ...]) -> StepFailure:
-    """Return the failure of code that needs a library which it cannot have."""
-    from difflib import get_close_matches
-
-    allowed = {"numpy", *problem.imports, *(n for n in sys.stdlib_module_names if n[0] != "_")}
-    for meant in get_close_matches(library[:100], allowed, 1, 0.8):
-        text = Text(
-            'needs "{library}", but there is no such module. Did you mean "{meant}"?',
-            library=library[:100],
-            meant=meant,
-        )
-        return StepFailure(Verdict.RE, step, text, frames)
-    return StepFailure(Verdict.RV, step, messages.refused(library, problem), frames)
-
-
-def failure_from(problem: Problem, step: int, error: Raised) -> StepFailure:
-    if error.refused:
-        return refusal(problem, step, error.refused, error.frames)
-    if error.out_of_memory:
-        text = messages.breached(Breach.MEMORY, limits_of(problem))
-        return StepFailure(Verdict.MLE, step, text, error.frames)
-    # An imported test that fails its own assertion has found a wrong answer, and no crash.
-    is_asserted = "AssertionError" in error.types and not error.frames
-    verdict = Verdict.WA if is_asserted and problem.is_imported_notebook else Verdict.RE
-    return StepFailure(verdict, step, messages.raised(error), error.frames, error)
 
 
 def _judge_step(

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import asdict, replace
 
-from judge.checkers.judge_case import LOADING, Attempt, StepFailure
+from judge.checkers.attempt import LOADING, Attempt, StepFailure
 from judge.checkers.show import show
 from judge.language import LANGUAGES, Text, Wording, joined, say
 from judge.language.safe_text import escape_controls, excerpt, one_line

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from judge.checkers.answer_format import Slip
+from judge.checkers.attempt import LOADING, Attempt, StepFailure
 from judge.checkers.compare import leaves
-from judge.checkers.judge_case import LOADING, Attempt, StepFailure
 from judge.checkers.step_values import subject_of
 from judge.feedback.common_mistakes import slips_of
 from judge.feedback.known_mistakes import Mistakes, Named, named_mistakes, step_key

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from judge.checkers.attempt import Attempt
 from judge.checkers.compare import leaves
-from judge.checkers.judge_case import Attempt
 from judge.feedback.diagnosis import Observation, diagnose
 from judge.feedback.signatures import case_key, format_1_signatures, signature
 from judge.feedback.step_faults import StepFault

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from judge.checkers.judge_case import StepFailure
+from judge.checkers.attempt import StepFailure
 from judge.language import Text, joined
 from judge.loading.program import Kind, Need, Program, Source
 from judge.problem.model import Problem

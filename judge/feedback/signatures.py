@@ -8,8 +8,8 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from judge.checkers.attempt import LOADING, Attempt
 from judge.checkers.compare import has_dtype, leaves, shape_of
-from judge.checkers.judge_case import LOADING, Attempt
 from judge.feedback.step_faults import StepFault
 from judge.problem.model import Case
 from judge.sandbox.run import Raised

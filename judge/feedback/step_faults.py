@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from judge.checkers.answer_format import Slip, mended
+from judge.checkers.attempt import LOADING, Attempt
 from judge.checkers.compare import shape_of
-from judge.checkers.judge_case import LOADING, Attempt, passes_without_checker
+from judge.checkers.judge_case import passes_without_checker
 from judge.checkers.step_values import subject_of
 from judge.loading.program import OwnNames, Program
 from judge.problem.model import Case, Step

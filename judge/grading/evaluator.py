@@ -7,7 +7,8 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from judge.checkers.judge_case import LOADING, Attempt, answer_at
+from judge.checkers.attempt import LOADING, Attempt
+from judge.checkers.judge_case import answer_at
 from judge.checkers.own_checkers import Answer, Checkers
 from judge.errors import Cancelled
 from judge.feedback.explain import explain, message_of, not_run_result, result_from

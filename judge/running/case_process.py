@@ -5,8 +5,8 @@ import marshal
 from collections.abc import Callable
 from dataclasses import replace
 
-from judge.checkers.judge_case import limits_of
 from judge.checkers.ready.gradient import parts_to_run
+from judge.checkers.run_failures import limits_of
 from judge.loading.program import Address, LoadPlan, Program
 from judge.problem.model import Case, Problem
 from judge.running.loads import Load

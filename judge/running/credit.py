@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from judge.checkers.judge_case import Attempt
+from judge.checkers.attempt import Attempt
 from judge.language import Text, joined
 from judge.problem.model import Case, Problem
 

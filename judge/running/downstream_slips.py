@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from judge.checkers.answer_format import list_slip, mended
+from judge.checkers.attempt import LOADING, Attempt
 from judge.checkers.compare import shape_of
-from judge.checkers.judge_case import LOADING, Attempt
 from judge.checkers.step_values import is_direct, own_name, parsed, subject_of
 from judge.loading.program import OwnNames
 from judge.problem.model import Case

@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from judge.checkers.judge_case import Attempt, StepFailure, in_steps
+from judge.checkers.attempt import Attempt, StepFailure
+from judge.checkers.judge_case import in_steps
 from judge.language import Text
 from judge.problem.model import Case, Problem
 from judge.result.model import Verdict

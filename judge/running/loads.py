@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from judge.checkers.judge_case import StepFailure
+from judge.checkers.attempt import StepFailure
 from judge.loading.program import LoadPlan, Program
 
 

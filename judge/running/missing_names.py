@@ -6,7 +6,8 @@ import functools
 import re
 from types import CodeType
 
-from judge.checkers.judge_case import LOADING, StepFailure, refusal
+from judge.checkers.attempt import LOADING, StepFailure
+from judge.checkers.run_failures import refusal
 from judge.language import Text, joined
 from judge.loading.program import SCRIPT, Kind, Program
 from judge.problem.cases import SCRIPT_STEP

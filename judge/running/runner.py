@@ -6,7 +6,8 @@ from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
-from judge.checkers.judge_case import Attempt, judge_case
+from judge.checkers.attempt import Attempt
+from judge.checkers.judge_case import judge_case
 from judge.checkers.own_checkers import Checkers
 from judge.language import joined
 from judge.loading.program import Unloadable

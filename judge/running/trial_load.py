@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from judge.checkers.judge_case import LOADING, StepFailure, cut_short_failure, failure_from
+from judge.checkers.attempt import LOADING, StepFailure
+from judge.checkers.run_failures import cut_short_failure, failure_from
 from judge.language import Text
 from judge.loading.program import LoadPlan, Need, Program
 from judge.problem.model import Problem

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.checkers.judge_case import Attempt
+from judge.checkers.attempt import Attempt
 from judge.feedback.explain import message_of
 from judge.grading.grader import Grader, evaluator_of
 from judge.loading.program import Unloadable

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from judge.authoring.workspace import Workspace
+from judge.checkers.attempt import Attempt
 from judge.checkers.compare import first_difference, has_dtype
-from judge.checkers.judge_case import Attempt, answer_at
+from judge.checkers.judge_case import answer_at
 from judge.checkers.own_checkers import Answer, CheckerFailed
 from judge.checkers.show import show
 from judge.problem import Case, Step

@@ -12,8 +12,8 @@ from judge.authoring.verify.checker_fuzz import checker_faults
 from judge.authoring.verify.feedback import Tried, feedback_notes
 from judge.authoring.verify.points import range_faults, score_of
 from judge.authoring.workspace import Workspace, describe_failure
+from judge.checkers.attempt import Attempt
 from judge.checkers.compare import first_difference
-from judge.checkers.judge_case import Attempt
 from judge.checkers.own_checkers import Answer, CheckerFailed
 from judge.checkers.show import show
 from judge.loading.archives import is_litter

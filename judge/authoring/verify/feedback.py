@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.authoring.mistakes import mistake_name
 from judge.authoring.samples import Sample
-from judge.checkers.judge_case import Attempt
+from judge.checkers.attempt import Attempt
 from judge.feedback.fixes import advise
 from judge.feedback.known_mistakes import Mistake, Mistakes, mistake_of, stored_file
 from judge.feedback.step_faults import faults_of

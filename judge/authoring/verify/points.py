@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from judge.authoring.samples import Sample
-from judge.checkers.judge_case import Attempt
+from judge.checkers.attempt import Attempt
 from judge.problem import Case, Problem
 from judge.problem.faults import place
 from judge.report.phrases import points

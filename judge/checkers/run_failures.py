@@ -1,0 +1,65 @@
+"""Say how a run failed when it gave no answer: it raised, broke a limit or ended early."""
+
+import sys
+
+from judge.checkers import messages
+from judge.checkers.attempt import StepFailure
+from judge.language import Text
+from judge.problem.model import Problem
+from judge.result.model import Verdict
+from judge.sandbox.run import Frame, Raised, Run
+from judge.sandbox.watch import Breach, Limits
+
+_VERDICT_OF = {
+    Breach.MEMORY: Verdict.MLE,
+    Breach.TIME: Verdict.TLE,
+    Breach.ASLEEP: Verdict.TLE,
+    Breach.PRINTED: Verdict.OLE,
+    Breach.RETURNED: Verdict.OLE,
+    Breach.WRITTEN: Verdict.OLE,
+}
+
+
+def limits_of(problem: Problem) -> Limits:
+    """Return the time and memory that one case of the problem may use."""
+    return Limits(problem.time_ms, problem.memory_mb)
+
+
+def cut_short_failure(
+    problem: Problem, step: int, run: Run, limits: Limits | None = None
+) -> StepFailure:
+    """Return the failure of a run that broke a limit or ended its own process."""
+    if run.breach:
+        text = messages.breached(run.breach, limits or limits_of(problem))
+        return StepFailure(_VERDICT_OF[run.breach], step, text, run.stack)
+    return StepFailure(Verdict.RE, step, messages.ended_early(run), run.stack)
+
+
+def refusal(problem: Problem, step: int, library: str, frames: tuple[Frame, ...]) -> StepFailure:
+    """Return the failure of code that needs a library which it cannot have."""
+    from difflib import get_close_matches
+
+    standard = [name for name in sys.stdlib_module_names if not name.startswith("_")]
+    allowed = {"numpy", *problem.imports, *standard}
+    # A misspelt name of an allowed library is a crash, and breaks no rule.
+    if similar := get_close_matches(library[:100], allowed, n=1, cutoff=0.8):
+        text = Text(
+            'needs "{library}", but there is no such module. Did you mean "{meant}"?',
+            library=library[:100],
+            meant=similar[0],
+        )
+        return StepFailure(Verdict.RE, step, text, frames)
+    return StepFailure(Verdict.RV, step, messages.refused(library, problem), frames)
+
+
+def failure_from(problem: Problem, step: int, error: Raised) -> StepFailure:
+    """Return the failure of a step that raised an exception which nobody asked for."""
+    if error.refused:
+        return refusal(problem, step, error.refused, error.frames)
+    if error.out_of_memory:
+        text = messages.breached(Breach.MEMORY, limits_of(problem))
+        return StepFailure(Verdict.MLE, step, text, error.frames)
+    # An imported test that fails its own assertion has found a wrong answer, and no crash.
+    is_asserted = "AssertionError" in error.types and not error.frames
+    verdict = Verdict.WA if is_asserted and problem.is_imported_notebook else Verdict.RE
+    return StepFailure(verdict, step, messages.raised(error), error.frames, error)
