@@ -1,7 +1,6 @@
 """Find the slips in an answer's form, and mend them so that its values can be judged."""
 
 import dataclasses
-import unicodedata
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 
 from judge.checkers.compare import has_dtype, kind_of, shape_of, unboxed
 from judge.language import Text
+from judge.language.accents import without_accents
 from judge.problem.model import Step
 from judge.sandbox.run import Raised
 
@@ -109,7 +109,7 @@ def _squeezed(shape: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _letters(text: str) -> str:
-    bare = unicodedata.normalize("NFKD", text.casefold().replace("đ", "d"))
+    bare = without_accents(text.casefold())
     return "".join(filter(str.isalnum, bare))
 
 

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from difflib import SequenceMatcher
 
+from judge.language.accents import without_accents
+
 _DROPPED = re.compile(r"""[\x00-\x1f\x7f-\x9f&<>"`|':\\/]""")
 _BARE_AMPERSAND = re.compile("&(?![a-zA-Z0-9#]{1,8};)")
 _TAG = re.compile(r"<(?!\s)[^>]*>?")
@@ -51,7 +53,7 @@ def is_same_person(in_download: str, name: str) -> bool:
 def resembles(name: str, other: str) -> bool:
     """Return whether two names are alike, allowing for garbling, lost diacritics and word order."""
     ours, theirs = (
-        {_ascii_only(text), _ascii_only(_without_diacritics(text))}
+        {_ascii_only(text), _ascii_only(without_accents(text.lower()))}
         for text in (name, re.sub(r"\d+$", "", other))
     )
     shared = _words(name) & _words(other)
@@ -61,12 +63,7 @@ def resembles(name: str, other: str) -> bool:
 
 
 def _words(name: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", _without_diacritics(name)))
-
-
-def _without_diacritics(name: str) -> str:
-    letters = unicodedata.normalize("NFD", name.lower().replace("đ", "d"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return set(re.findall(r"[^\W_]+", without_accents(name.lower())))
 
 
 def _ascii_only(name: str) -> str:

@@ -2,9 +2,9 @@
 
 import itertools
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 
+from judge.language.accents import without_accents
 from judge.loading.prose import ProseCell, heading_level
 
 _PROMPT = 7
@@ -20,8 +20,8 @@ _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 
 def words_of(text: str) -> str:
     """Return a text's words and numbers, without case, diacritics or markup."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
-    return " ".join(re.findall(r"\d+|[^\W\d_]+", plain.replace("đ", "d")))
+    plain = without_accents(text.casefold())
+    return " ".join(re.findall(r"\d+|[^\W\d_]+", plain))
 
 
 def is_stub(paragraph: str) -> bool:

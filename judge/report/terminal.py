@@ -1,13 +1,13 @@
 """Write lines to a terminal, within what it can show."""
 
 import os
-import unicodedata
 from typing import TextIO
 
+from judge.language.accents import without_accents
 from judge.language.safe_text import escape_controls
 from judge.report.lines import VERBATIM, Line, plain
 
-_SUBSTITUTES = {"✓": "+", "✗": "x", "đ": "d", "Đ": "D", "≤": "<=", "→": "->", "…": "..."}
+_SUBSTITUTES = {"✓": "+", "✗": "x", "≤": "<=", "→": "->", "…": "..."}
 
 
 def write_lines(lines: list[Line], stream: TextIO) -> None:
@@ -50,7 +50,7 @@ def _encodable(text: str, stream: TextIO) -> str:
     def substitute(character: str) -> str:
         if character.encode(encoding, "ignore"):
             return character
-        bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+        bare = without_accents(character).encode("ascii", "ignore").decode()
         return _SUBSTITUTES.get(character) or bare or "?"
 
     return "".join(map(substitute, text))

@@ -1,9 +1,8 @@
 """Pick the cases that `--case TEXT` means."""
 
-import unicodedata
-
 from judge.errors import UsageError
 from judge.language import Text, joined
+from judge.language.accents import without_accents
 from judge.problem import Case, Problem
 
 
@@ -39,5 +38,4 @@ def pick_cases(problem: Problem, text: str | None) -> list[Case]:
 
 
 def _fold_case_and_diacritics(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("đ", "d"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return without_accents(text.casefold())

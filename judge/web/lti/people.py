@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils.text import slugify
 
+from judge.language.accents import without_accents
 from judge.web.lti.claims import Person, plain
 from judge.web.lti.enrolments import Source, hear
 from judge.web.lti.scores import queue_scores
@@ -33,7 +34,7 @@ def alone_with(platform: Platform) -> Iterator[None]:
 
 def new_name(words: str, otherwise: str) -> str:
     """Return a readable name that no one could have taken beforehand."""
-    start = slugify(words.lower().replace("đ", "d"))[:40].strip("-_")
+    start = slugify(without_accents(words))[:40].strip("-_")
     return f"{start or otherwise}-{secrets.token_hex(4)}"
 
 

@@ -1,22 +1,18 @@
 """Reduce names and numbers to what stays the same however a list spells them."""
 
 import re
-import unicodedata
 
-
-def without_marks(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.casefold().replace("đ", "d"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+from judge.language.accents import without_accents
 
 
 def letters_of(text: str) -> str:
     """Return the letters and digits, without case or diacritics."""
-    return re.sub(r"[\W_]", "", without_marks(text))
+    return re.sub(r"[\W_]", "", without_accents(text.casefold()))
 
 
 def words_of(name: str) -> tuple[str, ...]:
     """Return a name's words in sorted order, since lists put the family name first or last."""
-    return tuple(sorted(re.findall(r"[^\W\d_]+", without_marks(name))))
+    return tuple(sorted(re.findall(r"[^\W\d_]+", without_accents(name.casefold()))))
 
 
 def as_a_number(text: str) -> str:
