@@ -17,7 +17,7 @@ from judge.language import Text
 from judge.lms.gradebook import Gradebook
 from judge.lms.matching import Match
 from judge.loading.submission import SubmissionFiles
-from judge.report.classpage import class_page
+from judge.report.class_report.page import class_page
 from judge.result.graded import Graded, Written
 from judge.result.marks import ManualGroup, Mark
 from judge.result.model import Result, Verdict, groups_of

@@ -10,7 +10,8 @@ from judge.problem import Problem
 from judge.problem.locate import load_problem
 from judge.report import similar
 from judge.similarity.compare import compare
-from judge.similarity.model import Comparison, Work
+from judge.similarity.model import Comparison
+from judge.similarity.work import Work
 
 
 def similar_section(

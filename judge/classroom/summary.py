@@ -10,7 +10,7 @@ from judge.classroom.outputs import Outcomes, why_ungraded
 from judge.classroom.people import name_and_id
 from judge.language import Text, joined
 from judge.language.safe_text import one_line
-from judge.report.class_causes import load_failure
+from judge.report.class_report.causes import load_failure
 from judge.report.phrases import points
 from judge.result.marks import Wait
 from judge.result.model import Verdict

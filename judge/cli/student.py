@@ -56,13 +56,15 @@ def check(
     ids = [each.id for each in cases]
     statuses = {Verdict.AC: Exit.OK, Verdict.JE: Exit.JUDGE}
     if form in HOSTED:
-        from judge.report.hosted import early_failure_result, summary
+        from judge.feedback.explain import result_from
+        from judge.report.hosted.texts import summary
 
         try:
             with Grader(chosen, lang, isolation, warn=tell) as grader:
                 result = grader.grade(first, show_hidden=True, cases=ids)
         except JudgeError as error:
-            result = early_failure_result(chosen, first.name, error, lang)
+            # Some platforms take silence for a zero, so even this failure gets a result.
+            result = result_from(chosen, first.name, "", lang, [], error.text)
         # First, because Autolab merges the two streams and reads their last line.
         if result.verdict is Verdict.JE:
             tell(summary(for_student(result)))
@@ -122,7 +124,7 @@ def start(problem: str, lang: str) -> None:
 @click.command(help=helptext(Text("Say which isolation this machine gives, by trying it.")))
 @lang_option
 def doctor(lang: str) -> int:
-    from judge.report.doctor import doctor_lines
+    from judge.cli.doctor_report import doctor_lines
     from judge.report.terminal import write_lines
     from judge.sandbox.doctor import try_levels
 

@@ -1,6 +1,6 @@
 """Write a result in a format that `--format` names.
 
-Each format but "text" is a module here with a `render` function.
+Each format but "text" is a module with a `render` function, here or in `hosted/`.
 """
 
 import io
@@ -19,6 +19,8 @@ def write_result(result: "Result", name: str, stream: TextIO) -> None:
         from judge.report import lines, terminal
 
         terminal.write_lines(lines.report_lines(result), stream)
+    elif name in HOSTED:
+        write_document(import_module(f"judge.report.hosted.{name}").render(result), stream)
     else:
         write_document(import_module(f"judge.report.{name}").render(result), stream)
 

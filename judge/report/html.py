@@ -9,12 +9,11 @@ import jinja2
 from markupsafe import Markup
 
 from judge.language import Text, say
-from judge.loading.program import Source
 from judge.report import phrases
 from judge.report.fix_list import FixList, fix_list
 from judge.result.graded import Code
 from judge.result.marks import Mark
-from judge.result.model import CaseResult, Result, groups_of
+from judge.result.model import CaseResult, Result, groups_of, line_place
 
 
 class Folds:
@@ -63,10 +62,10 @@ def embedded(result: Result, code_page: str, code: Sequence[Code]) -> str:
 
 
 def _with_links(text: str, lang: str, page: str, code: Sequence[Code]) -> Markup:
-    """Return the text with a link wherever it names a line, as `Source.place` words it."""
+    """Return the text with a link wherever it names a line, as `line_place` words it."""
     # Every language ends a place with the line's number.
     starts = {
-        Source(each.file, each.cell, "").place(0).say(lang).removesuffix("0"): each
+        line_place(each.file, each.cell, 0).say(lang).removesuffix("0"): each
         for each in code
         if each.file in text
     }

@@ -3,8 +3,7 @@
 from collections import Counter
 
 from judge.language import Text
-from judge.loading.program import Source
-from judge.result.model import CaseResult, Group, Place, Result, Verdict
+from judge.result.model import CaseResult, Group, Place, Result, Verdict, line_place
 
 VERDICTS = {
     Verdict.AC: Text("accepted"),
@@ -83,7 +82,7 @@ def headline(result: Result) -> str:
 
 
 def where(place: Place, lang: str) -> str:
-    at = Source(place.file, place.cell, "").place(place.line)
+    at = line_place(place.file, place.cell, place.line)
     if place.function.startswith("<"):
         return at.say(lang)
     return Text("{place}, in {function}", place=at, function=place.function).say(lang)

@@ -21,9 +21,10 @@ from judge.similarity.evidence import (
 from judge.similarity.fingerprint import Asked, defined_in, live_terms, shapes_of
 from judge.similarity.given import Given, asked_by, given_by, reference_of
 from judge.similarity.links import Link, Links, links_in
-from judge.similarity.model import Author, Comparison, Evidence, FlaggedPairs, Group, Pair, Work
+from judge.similarity.model import Author, Comparison, Evidence, FlaggedPairs, Group, Pair
 from judge.similarity.reading import code_of
 from judge.similarity.scores import Scorer, Shapes
+from judge.similarity.work import Work
 
 TOP = 100
 SHOWN_IN_GROUPS, SHOWN_SOURCES, SHOWN_UNFLAGGED = 40, 15, 3

@@ -10,10 +10,11 @@ from judge.loading.submission import SubmissionFiles, read_submission
 from judge.problem import Problem
 from judge.similarity.evidence import remarks_in, words_in
 from judge.similarity.fingerprint import Asked, live_terms, shapes_of
-from judge.similarity.model import REFERENCE, REFERENCE_NAME, Work
+from judge.similarity.model import REFERENCE, REFERENCE_NAME
 from judge.similarity.normal_forms import Place, Term
 from judge.similarity.reading import code_of
 from judge.similarity.text_shapes import placed_runs
+from judge.similarity.work import Work
 
 
 class Given(NamedTuple):

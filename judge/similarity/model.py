@@ -1,4 +1,4 @@
-"""Define what a comparison takes and gives. All of it is plain, frozen data."""
+"""Define what a comparison gives. All of it is plain, frozen data."""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -8,15 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from judge.language import Text
-from judge.loading.submission import SubmissionFiles
-
-
-class Work(NamedTuple):
-    """Holds a submission or a known source, and says whose it is."""
-
-    id: str
-    name: str
-    submission: SubmissionFiles
 
 
 class Author(NamedTuple):

@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 
 from judge.authoring.samples import sample_sources
 from judge.problem import load_problem
-from judge.report.class_causes import causes_of, load_failure
-from judge.report.classpage import class_page
+from judge.report.class_report.causes import causes_of, load_failure
+from judge.report.class_report.page import class_page
 from judge.report.phrases import points
 from judge.result.graded import Code, Graded, Student, Written
 from judge.result.marks import ByHand, ManualGroup, mark_of

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from judge.report import autolab, classroom50, gradescope, junit, prairielearn
+from judge.report.hosted import autolab, classroom50, gradescope, junit, prairielearn
 from judge.result.model import CaseResult, Detail, Fix, Result, Verdict, total
 
 CAPS = {prairielearn: 1 << 20, gradescope: 1 << 20, autolab: 1000 << 10, classroom50: 10 << 20}

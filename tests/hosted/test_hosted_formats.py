@@ -240,4 +240,4 @@ def test_a_plain_check_loads_no_hosted_format(cli, knn, write, monkeypatch):
     monkeypatch.setenv("PYTHONVERBOSE", "1")
     done = cli("check", write("a.py", RIGHT), "--problem", knn)
     assert "import 'judge.report.lines'" in done.stderr
-    assert not re.search(rf"import 'judge\.report\.(hosted|{'|'.join(HOSTED)})'", done.stderr)
+    assert "import 'judge.report.hosted" not in done.stderr

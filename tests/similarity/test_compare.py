@@ -10,7 +10,7 @@ from benchmarks.copies.tuning_kit import TUNING
 from judge.loading.submission import submission_from
 from judge.problem import load_problem
 from judge.similarity.compare import compare
-from judge.similarity.model import Work
+from judge.similarity.work import Work
 from judge.student.start import starter_files
 
 ROOT = Path(__file__).parents[2]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.similarity.compare import compare
-from judge.similarity.model import Comparison, Work
+from judge.similarity.model import Comparison
+from judge.similarity.work import Work
 from judge.web.assignments.problems import load_version
 from judge.web.marking.class_work import counted_grades, counted_submissions
 from judge.web.models import Assignment, Submission

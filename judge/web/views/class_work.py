@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from judge.language import Text
 from judge.report import similar as similar_report
-from judge.report.classpage import class_page, content_policy
+from judge.report.class_report.page import class_page, content_policy
 from judge.web.access import Visitor
 from judge.web.marking import regrades
 from judge.web.marking.class_work import graded_class

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from judge.errors import Exit, Failure, JudgeError
 from judge.grading.grader import Grader
-from judge.report import gradescope
+from judge.report.hosted import gradescope
 from judge.report.phrases import headline
 from judge.result.model import Verdict
 from judge.saving import save_all

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from msgspec.structs import replace
 
 from judge.language.safe_text import one_line
-from judge.report.fitting import MEGABYTE, Listed, short_name, within
+from judge.report.hosted.size_cap import MEGABYTE, Listed, short_name, within
 from judge.result.model import CaseResult, Result, Verdict, first_to_fix, for_student
 
 _CAP = 10 * MEGABYTE

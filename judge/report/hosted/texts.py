@@ -2,19 +2,11 @@
 
 import json
 
-from judge.errors import JudgeError
-from judge.feedback.explain import result_from
 from judge.language import Text
 from judge.language.safe_text import escape_controls, one_line
-from judge.problem import Problem
 from judge.report.lines import failure_lines, fix_lines, plain
 from judge.report.phrases import headline, verdict_of
 from judge.result.model import CaseResult, Result, Verdict
-
-
-def early_failure_result(problem: Problem, submission: str, error: JudgeError, lang: str) -> Result:
-    """Return the result of a judge that failed early. Some platforms take silence for a zero."""
-    return result_from(problem, submission, "", lang, [], error.text)
 
 
 def summary(result: Result) -> str:

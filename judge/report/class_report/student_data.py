@@ -7,8 +7,8 @@ import msgspec
 from judge.language import Text
 from judge.language.safe_text import escape_controls, one_line
 from judge.report import phrases
-from judge.report.class_causes import Cause, load_failure
-from judge.report.classtally import (
+from judge.report.class_report.causes import Cause, load_failure
+from judge.report.class_report.tally import (
     Tally,
     band_of,
     has_case_results,

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from judge.language.safe_text import escape_controls, one_line
-from judge.report.class_causes import Cause, banned_import, load_failure
+from judge.report.class_report.causes import Cause, banned_import, load_failure
 from judge.result.graded import Graded
 from judge.result.marks import Mark
 from judge.result.model import CaseResult, Result, Verdict

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from judge.language import Text
-from judge.report.hosted import cause_of, feedback, full_name, summary
+from judge.report.hosted.texts import cause_of, feedback, full_name, summary
 from judge.report.phrases import verdict_of
 from judge.result.model import Result, Verdict, total
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 
 from judge.language.safe_text import escape_controls, one_line
-from judge.report.class_causes import causes_of
-from judge.report.classdata import Packer
-from judge.report.classtally import FULL_MARKS, Tally, percent
+from judge.report.class_report.causes import causes_of
+from judge.report.class_report.student_data import Packer
+from judge.report.class_report.tally import FULL_MARKS, Tally, percent
 from judge.report.html import templates
 from judge.result.graded import Graded
 

@@ -4,7 +4,7 @@ import json
 from functools import partial
 
 from judge.language import Text
-from judge.report.fitting import MEGABYTE, Listed, within
+from judge.report.hosted.size_cap import MEGABYTE, Listed, within
 from judge.report.phrases import headline
 from judge.result.model import Result, for_student
 

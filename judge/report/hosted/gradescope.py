@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from judge.report.fitting import MEGABYTE, Listed, within
-from judge.report.hosted import as_json
+from judge.report.hosted.size_cap import MEGABYTE, Listed, within
+from judge.report.hosted.texts import as_json
 from judge.result.model import Result, for_student
 
 _CAP = MEGABYTE

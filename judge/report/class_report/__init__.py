@@ -1,0 +1,1 @@
+"""Render the results of a whole class as one page for the instructor."""

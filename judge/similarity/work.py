@@ -1,0 +1,13 @@
+"""Define what a comparison takes."""
+
+from typing import NamedTuple
+
+from judge.loading.submission import SubmissionFiles
+
+
+class Work(NamedTuple):
+    """Holds a submission or a known source, and says whose it is."""
+
+    id: str
+    name: str
+    submission: SubmissionFiles
