@@ -62,7 +62,7 @@ def _try_guards(sandbox: Sandbox) -> list[tuple[Text, bool]]:
         for file, mode in ((secret, 0o600), (public, 0o644)):
             file.touch()
             file.chmod(mode)
-        probes = "judge.sandbox.inside.probes"
+        probes = "judge.sandbox.inside.confinement.probes"
         attempts = f"{probes}:attempts", str(secret), str(folder / "canary"), os.getpid()
         went = sandbox.run_probe(*attempts)
         try:

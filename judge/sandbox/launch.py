@@ -28,7 +28,7 @@ class Server:
 
 
 _early: list[Server] = []
-_early_solos: list["subprocess.Popen[bytes]"] = []
+_early_spawned: list["subprocess.Popen[bytes]"] = []
 
 
 def start_interpreter(
@@ -72,10 +72,10 @@ def start_server(hash_seed: int = 0) -> Server:
     return Server(process, ours)
 
 
-def start_solo(hash_seed: int = 0) -> "subprocess.Popen[bytes]":
-    if _early_solos and hash_seed == 0:
-        return _early_solos.pop()
-    return start_interpreter("solo", hash_seed, subprocess.PIPE, subprocess.PIPE)
+def start_spawned(hash_seed: int = 0) -> "subprocess.Popen[bytes]":
+    if _early_spawned and hash_seed == 0:
+        return _early_spawned.pop()
+    return start_interpreter("spawned", hash_seed, subprocess.PIPE, subprocess.PIPE)
 
 
 def start_early() -> None:
@@ -83,7 +83,7 @@ def start_early() -> None:
     if CAN_FORK:
         _early.append(start_server())
     else:
-        _early_solos.append(start_solo())
+        _early_spawned.append(start_spawned())
 
 
 def stop_server(server: Server) -> str:
@@ -101,6 +101,6 @@ def stop_server(server: Server) -> str:
 def stop_unused() -> None:
     while _early:
         stop_server(_early.pop())
-    while _early_solos:
-        with _early_solos.pop() as process:
+    while _early_spawned:
+        with _early_spawned.pop() as process:
             process.kill()

@@ -113,7 +113,7 @@ class Sandbox:
             [str(file) for file in (path.rglob("*") if path.is_dir() else [path]) if file.is_file()]
             for path in found
         ]
-        answers = self.run_probe("judge.sandbox.inside.probes:readable", groups)
+        answers = self.run_probe("judge.sandbox.inside.confinement.probes:readable", groups)
         return [path for path, readable in zip(found, answers, strict=True) if readable]
 
 

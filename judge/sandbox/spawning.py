@@ -54,7 +54,7 @@ class SpawnedChild:
         alive: set["SpawnedChild"],
         scratch: Scratch | None,
     ) -> None:
-        self.process = process = launch.start_solo(hash_seed)
+        self.process = process = launch.start_spawned(hash_seed)
         self.pid, self._alive, self.scratch = process.pid, alive, scratch
         alive.add(self)
         self._chunks: queue.SimpleQueue[tuple[int, bytes]] = queue.SimpleQueue()

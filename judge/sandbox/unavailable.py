@@ -12,7 +12,7 @@ _KNOWN = {
     "no-landlock": Text(
         "the kernel has no Landlock. Use Linux 5.13 or later, with landlock in its lsm= list."
     ),
-    "no-keeper": Text(
+    "no-broker": Text(
         "a scratch folder needs seccomp's user notifications (Linux 5.9 or later), "
         "and a temporary folder that the sandbox can reach."
     ),

@@ -185,7 +185,7 @@ class Worker:
             self.stop()
         if trace.left or trace.breach:
             return replace(trace, left=None)
-        # The keeper kills a copy that sets out to change a file.
+        # The broker kills a copy that sets out to change a file.
         return None if exit_code == _KILLED else replace(trace, exit_code=exit_code)
 
     def _fork(self) -> Copy | None:

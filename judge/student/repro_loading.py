@@ -147,7 +147,7 @@ def _copies(statements: list[Statement], failed: Collection[Statement] = ()) -> 
         if is_captured:
             lines.append("get_ipython().end_cell()")
     if any(map(_NEEDS_SHELL.search, lines)):
-        return ["from judge.sandbox.inside.shell import Shell", "Shell(globals())", *lines]
+        return ["from judge.sandbox.inside.notebook.shell import Shell", "Shell(globals())", *lines]
     return lines
 
 

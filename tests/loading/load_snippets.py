@@ -12,8 +12,8 @@ from judge.loading.prepare import statements_of
 from judge.loading.program import LoadPlan, Need, Request, unpack_code
 from judge.running.case_process import plan_to_run
 from judge.sandbox.inside import imports, scratch
-from judge.sandbox.inside.loader import Loader, Observer
-from judge.sandbox.inside.shared import own_settings
+from judge.sandbox.inside.cases.shared_state import own_settings
+from judge.sandbox.inside.loading.loader import Loader, Observer
 
 
 def answer_of(cells, way, entries=("answer",)):

@@ -7,7 +7,7 @@ import pytest
 READER = """
 import sys, sysconfig
 sysconfig.get_config_vars()["TZPATH"] = sys.argv[1]
-from judge.sandbox.inside import linux
+from judge.sandbox.inside.confinement import linux
 if enter := linux.landlock([]):
     enter(None)
     for path in sys.argv[2:]:

@@ -118,11 +118,11 @@ def test_the_folder_goes_with_a_judge_that_is_killed(doomed_judge, exercise):
 
 
 @pytest.mark.parametrize("judge", ["landlock+scratch"], indirect=True)
-def test_the_death_of_a_keeper_costs_the_student_nothing(judge, exercise):
+def test_the_death_of_a_broker_costs_the_student_nothing(judge, exercise):
     judge.send(*exercise("open('begun', 'w'); time.sleep(0.5); open('ended', 'w')"))
     case = eventually(lambda: writer(judge))
-    [keeper] = set(case.parent().children()) - {case}
-    keeper.kill()
+    [broker] = set(case.parent().children()) - {case}
+    broker.kill()
     assert judge.receive()["verdict"] == "AC"
 
 
@@ -138,7 +138,7 @@ def test_another_process_cannot_reach_the_folder(warm_judges, level):
         routes = [f"/proc/{pid}/cwd/canary", f"/proc/{pid}/maps", outer]
         if level == "landlock":
             routes.append(f"{folder}/canary")
-        probe = "judge.sandbox.inside.probes:readable"
+        probe = "judge.sandbox.inside.confinement.probes:readable"
         assert not any(box.run_probe(probe, [[route] for route in routes]))
         assert first.call(Job(probe, ([[f"{folder}/canary"]],), limits)).returned == [True]
         write = box.call("builtins:open", (f"{folder}/canary", "w"), limits)

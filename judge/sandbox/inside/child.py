@@ -22,8 +22,8 @@ from judge.tables.to_pandas import to_pandas
 # What solutions commonly import, and what numpy would import late, in every child anew.
 _WARM = """
     numpy numpy.random numpy.ma bisect collections copy dataclasses fractions functools heapq
-    itertools math random typing __future__ judge.sandbox.inside.steps judge.sandbox.inside.probes
-    numpy.typing judge.sandbox.inside.copying
+    itertools math random typing __future__ numpy.typing
+    judge.sandbox.inside.steps judge.sandbox.inside.confinement.probes judge.sandbox.inside.copying
 """
 MOST_OPEN_FILES = 512
 """This also bounds the buffers of sockets, which are no part of a process's resident memory."""

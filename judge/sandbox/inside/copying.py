@@ -11,7 +11,7 @@ import sys
 from judge.sandbox.inside import child
 
 if sys.platform == "linux":
-    from judge.sandbox.inside import linux
+    from judge.sandbox.inside.confinement import linux
 
 _OWN_PIPES = 3
 """Those for jobs, events and prints."""

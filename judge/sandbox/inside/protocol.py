@@ -10,7 +10,7 @@ LONGEST_REQUEST = 4096
 
 # No account has these ids, so no file or process of the machine belongs to them.
 SANDBOX_USER = 64_999
-KEEPER_GROUP = 64_997
+BROKER_GROUP = 64_997
 
 PID = "<q"
 USAGE = "<qdq"

@@ -17,7 +17,7 @@ MAX_FILES = 256
 WORKING, TEMPORARY, DELETED = "work", "tmp", "deleted"
 """The parts: the working directory, that of `tempfile`, and deleted files that are still open."""
 FORK_TICKET = "may-fork"
-"""A file that the judge puts beside those parts, and that the keeper takes for one fork."""
+"""A file that the judge puts beside those parts, and that the broker takes for one fork."""
 
 # Any write then changes a file's date, however coarse the file system's clock is.
 _LONG_AGO = (10**9, 10**9)

@@ -16,7 +16,8 @@ import sys
 import traceback
 from collections.abc import Callable
 
-from judge.sandbox.inside import child, imports, levels, scratch
+from judge.sandbox.inside import child, imports, scratch
+from judge.sandbox.inside.confinement import levels
 from judge.sandbox.inside.protocol import CONFINED, LONGEST_REQUEST, PID, USAGE, Greeting
 
 
@@ -92,24 +93,24 @@ def _run_child(
 ) -> bool:
     """Run one child to its end, and return whether the judge is still there."""
     lane = os.getpid()
-    keeper = policy.keeper_of(folder) if folder else None
+    broker = policy.broker_of(folder) if folder else None
     if (pid := os.fork()) == 0:
         os.close(channel.detach())
-        _then_exit(_child, pipes, policy, confined, lane, folder, keeper)
+        _then_exit(_child, pipes, policy, confined, lane, folder, broker)
     try:
         for pipe in pipes:
             os.close(pipe)
         channel.sendall(struct.pack(PID, pid))
-        # Without its keeper, a child would fail for no fault of its own. A kill earns a retry.
-        if keeper and not keeper.serve_until(channel.fileno()):
+        # Without its broker, a child would fail for no fault of its own. A kill earns a retry.
+        if broker and not broker.serve_until(channel.fileno()):
             _kill(pid)
         # The child is not reaped until the judge asks, so its id is never someone else's.
         is_awaited = bool(channel.recv(1))
     finally:
         _kill(pid)
         _, status, usage = os.wait4(pid, 0)
-        if keeper:
-            keeper.end()
+        if broker:
+            broker.end()
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     code = os.waitstatus_to_exitcode(status)
     channel.sendall(struct.pack(USAGE, code, usage.ru_utime + usage.ru_stime, peak))
@@ -128,7 +129,7 @@ def _child(
     confined: bool,
     lane: int,
     folder: str | None,
-    keeper: levels.Keeper | None,
+    broker: levels.Broker | None,
 ) -> None:
     job, events, prints = pipes
     os.dup2(prints, 1)
@@ -138,7 +139,7 @@ def _child(
     if folder:
         scratch.enter(folder)
     if confined:
-        policy.confine(folder, keeper)
+        policy.confine(folder, broker)
     else:
         policy.trust()
     if os.getppid() == lane:

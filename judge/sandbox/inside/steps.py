@@ -18,14 +18,15 @@ import numpy as np
 
 from judge.loading.program import PLACE, Code, LoadPlan, unpack_code
 from judge.sandbox import wire
-from judge.sandbox.inside import child, imports, reshaping, rules, script, seeds, streams
+from judge.sandbox.inside import child, imports, reshaping, streams
+from judge.sandbox.inside.cases import forbid, script, seeds
+from judge.sandbox.inside.cases.shared_state import SharedState, own_settings
 from judge.sandbox.inside.differences import STEP_NAME, differences_in_step
 from judge.sandbox.inside.libraries import own_figures
-from judge.sandbox.inside.loader import Loader, Names, Observer
-from judge.sandbox.inside.progress import Progress
+from judge.sandbox.inside.loading.loader import Loader, Names, Observer
+from judge.sandbox.inside.loading.progress import Progress
+from judge.sandbox.inside.loading.raised import describe
 from judge.sandbox.inside.protocol import PROBLEM_FAULT, Scope
-from judge.sandbox.inside.raised import describe
-from judge.sandbox.inside.shared import SharedState, own_settings
 
 PlainPlan = tuple[Any, ...]
 """A `LoadPlan`'s fields. A confined child cannot unpickle the judge's classes."""
@@ -69,7 +70,7 @@ def prepare(
     label = f"<{helpers[0]}>" if helpers else ""
     try:
         if forbidden:
-            rules.prepare(forbidden)
+            forbid.prepare(forbidden)
         _helpers = helpers and (helpers[0], compile(helpers[1], label, "exec"))
         _helper_names()
     except Exception as error:
@@ -112,7 +113,7 @@ def run_on_load(
         seeds.reseed(seed, _load.plan.shifts_own_seeds)
     with (
         own_figures(),
-        rules.watching(forbidden, _used_by(steps, _load.entries)),
+        forbid.watching(forbidden, _used_by(steps, _load.entries)),
         _names_for_steps(_load, data, scope) as names,
     ):
         _run_steps(names, steps)
@@ -128,7 +129,7 @@ def run_script(plan: PlainPlan, seed: int, text: str, forbidden: list[str]) -> N
     child.report("loaded")
     child.send_reports()
     try:
-        with rules.watching(forbidden):
+        with forbid.watching(forbidden):
             script.run_to_end(loader.run_script)
         outcome: tuple[str, object] = ("value", None)
     except BaseException as error:

@@ -18,7 +18,7 @@ from judge.loading.magics import options_of, without_magics, words_of
 from judge.sandbox.inside import scratch
 
 if TYPE_CHECKING:
-    from judge.sandbox.inside.shell import Shell
+    from judge.sandbox.inside.notebook.shell import Shell
 
 Names = dict[str, Any]
 

@@ -9,8 +9,9 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from judge.loading.program import Address, Code, File, LoadPlan
-from judge.sandbox.inside import imports, rules
-from judge.sandbox.inside.standins import Refused, ipython_module
+from judge.sandbox.inside import imports
+from judge.sandbox.inside.cases import forbid
+from judge.sandbox.inside.loading.standins import Refused, ipython_module
 
 _plain_import = builtins.__import__
 
@@ -157,7 +158,7 @@ class Importer:
             module.__file__ = file.path
             self._owners[id(vars(module))] = file
             try:
-                with rules.paused(address != self._main):
+                with forbid.paused(address != self._main):
                     self._execute(file, module)
             except BaseException:
                 del self._modules[address], self._owners[id(vars(module))]

@@ -13,10 +13,10 @@ from typing import Any
 
 from judge.loading.magics import script_among
 from judge.loading.program import DEFAULT, Code, Compiled, File, Kind, LoadPlan
-from judge.sandbox.inside.importer import Importer
 from judge.sandbox.inside.libraries import close_figures
-from judge.sandbox.inside.shell import Shell
-from judge.sandbox.inside.standins import Refused, stand_in
+from judge.sandbox.inside.loading.importer import Importer
+from judge.sandbox.inside.loading.standins import Refused, stand_in
+from judge.sandbox.inside.notebook.shell import Shell
 
 Names = dict[str, Any]
 

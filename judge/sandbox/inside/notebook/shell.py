@@ -10,9 +10,9 @@ from types import CodeType, SimpleNamespace
 from typing import Any
 
 from judge.loading.magics import CELL_MAGICS, LINE_MAGICS, without_magics
-from judge.sandbox.inside import magic_commands
-from judge.sandbox.inside.magic_commands import Names, ShellOutput, Timing, UsageError
-from judge.sandbox.inside.standins import Inert, display
+from judge.sandbox.inside.loading.standins import Inert, display
+from judge.sandbox.inside.notebook import magic_commands
+from judge.sandbox.inside.notebook.magic_commands import Names, ShellOutput, Timing, UsageError
 
 _RECENT = ("_", "__", "___")
 _LOOP_STARTERS = frozenset({"run", "run_until_complete", "run_forever"})

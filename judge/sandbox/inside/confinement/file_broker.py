@@ -1,11 +1,11 @@
 """Change files on behalf of a confined child, in its scratch folder and nowhere else.
 
-A child can never change a file by its path. Seccomp hands each such call to the child's keeper, a
+A child can never change a file by its path. Seccomp hands each such call to the child's broker, a
 process that makes it with its own copy of the path. So the rule needs no Landlock, and holds the
-count of files exactly. Nobody else writes in the folder and the keeper makes no links, so a path's
+count of files exactly. Nobody else writes in the folder and the broker makes no links, so a path's
 text tells where it leads.
 
-The keeper also decides whether the child may fork.
+The broker also decides whether the child may fork.
 """
 
 import contextlib
@@ -18,7 +18,8 @@ import stat
 import struct
 from collections.abc import Sequence
 
-from judge.sandbox.inside import scratch, syscalls
+from judge.sandbox.inside import scratch
+from judge.sandbox.inside.confinement import syscalls
 
 # From linux/seccomp.h: each request, and the layout of what it passes.
 _RECEIVE, _CALL = 0xC0502100, struct.Struct("=QIIiIQ6Q")
@@ -40,7 +41,7 @@ def keep(path: str, child: int, listener: int, memory: int) -> None:
     # The kernel sends this to the holder of a lease.
     signal.signal(signal.SIGIO, signal.SIG_IGN)
     quota = scratch.Quota(path)
-    keeper, poll = _Keeper(path, quota, child, listener, memory), select.poll()
+    broker, poll = _Broker(path, quota, child, listener, memory), select.poll()
     poll.register(listener, select.POLLIN)
     while True:
         events = poll.poll(_POLL_MS)
@@ -50,14 +51,14 @@ def keep(path: str, child: int, listener: int, memory: int) -> None:
         if events:
             # A signal withdraws a call.
             with contextlib.suppress(FileNotFoundError):
-                keeper.answer()
+                broker.answer()
 
 
 def _error(number: int) -> OSError:
     return OSError(number, os.strerror(number))
 
 
-class _Keeper:
+class _Broker:
     def __init__(
         self, path: str, quota: scratch.Quota, child: int, listener: int, memory: int
     ) -> None:
@@ -77,7 +78,7 @@ class _Keeper:
         elif os.path.exists(f"/proc/{self._child}/task/{self._thread}"):
             self._answer_file_call(number, values)
         else:
-            # The keeper cannot read a fork's memory, and the fork's files would be the child's too.
+            # The broker cannot read a fork's memory, and the fork's files would be the child's too.
             # The judge takes this death to mean that the job needs a process of its own.
             with contextlib.suppress(ProcessLookupError):
                 os.kill(self._thread, signal.SIGKILL)

@@ -5,8 +5,8 @@ import re
 from collections.abc import Container
 from typing import Any
 
-from judge.sandbox.inside.loader import Broken
-from judge.sandbox.inside.standins import Refused
+from judge.sandbox.inside.loading.loader import Broken
+from judge.sandbox.inside.loading.standins import Refused
 
 _FRAMES_KEPT = 8
 _MISSING = re.compile(

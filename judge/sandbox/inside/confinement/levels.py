@@ -11,17 +11,17 @@ from importlib import import_module
 
 from judge.sandbox.inside import scratch
 from judge.sandbox.inside.imports import Allowed
-from judge.sandbox.inside.protocol import KEEPER_GROUP, SANDBOX_USER
+from judge.sandbox.inside.protocol import BROKER_GROUP, SANDBOX_USER
 
 if sys.platform == "linux":
-    from judge.sandbox.inside import linux
+    from judge.sandbox.inside.confinement import linux
 
 
 class Unavailable(Exception):
     """Signals that a level cannot be had. Its argument names the obstacle."""
 
 
-class Keeper:
+class Broker:
     """Starts the process that makes a child's file calls, at the first of them.
 
     Most children write nothing, and a second fork would double what it costs to start one.
@@ -40,7 +40,7 @@ class Keeper:
             os.close(descriptor)
 
     def serve_until(self, descriptor: int) -> bool:
-        """Wait until there is something to read there. Return False if the keeper ends first."""
+        """Wait until there is something to read there. Return False if the broker ends first."""
         self._childs_end.close()
         with self._own_end:
             child, received, _, _ = socket.recv_fds(self._own_end, 32, 2)
@@ -83,11 +83,11 @@ class Policy:
         self.aliases: dict[str, str] = {}
         """Other paths for folders that a child cannot reach by their own."""
 
-    def keeper_of(self, folder: str) -> Keeper | None:
+    def broker_of(self, folder: str) -> Broker | None:
         """Return what writes in a child's scratch folder, if the child itself cannot."""
         return None
 
-    def confine(self, folder: str | None, keeper: Keeper | None) -> None:
+    def confine(self, folder: str | None, broker: Broker | None) -> None:
         self.trust()
 
     def trust(self) -> None:
@@ -101,7 +101,7 @@ class _Confining(Policy):
         if name == "user" and os.geteuid() != 0:
             raise Unavailable("not-root")
         try:
-            from judge.sandbox.inside import syscalls
+            from judge.sandbox.inside.confinement import syscalls
         except (ImportError, RuntimeError):
             raise Unavailable("no-libseccomp") from None
         self._landlock = linux.landlock(allowed.folders) if name == "landlock" else None
@@ -111,39 +111,39 @@ class _Confining(Policy):
             raise Unavailable("no-landlock")
         self._filter = linux.seccomp(syscalls.compiled_filter())
         if has_scratch:
-            from judge.sandbox.inside.file_broker import keep
+            from judge.sandbox.inside.confinement.file_broker import keep
 
             self._keep, self._seccomp_number = keep, syscalls.number_of("seccomp")
-            self._kept_filter = syscalls.compiled_filter(has_keeper=True)
+            self._kept_filter = syscalls.compiled_filter(has_broker=True)
 
-    def keeper_of(self, folder: str) -> Keeper:
+    def broker_of(self, folder: str) -> Broker:
         def keep(child: int, listener: int, memory: int) -> None:
             if self._landlock:
                 linux.drop_capabilities()
             else:
-                linux.become(SANDBOX_USER, KEEPER_GROUP)
+                linux.become(SANDBOX_USER, BROKER_GROUP)
             linux.die_with_parent()
             self._keep(folder, child, listener, memory)
 
-        return Keeper(keep)
+        return Broker(keep)
 
-    def confine(self, folder: str | None, keeper: Keeper | None) -> None:
-        # The keeper reads paths through this, since few machines would let it open it by itself.
-        memory = os.open("/proc/self/mem", os.O_RDONLY) if keeper else -1
+    def confine(self, folder: str | None, broker: Broker | None) -> None:
+        # The broker reads paths through this, since few machines would let it open it by itself.
+        memory = os.open("/proc/self/mem", os.O_RDONLY) if broker else -1
         if self._landlock:
             self._landlock(folder)
             linux.drop_capabilities()
-        elif keeper:
-            linux.become_visible_to(SANDBOX_USER, KEEPER_GROUP)
+        elif broker:
+            linux.become_visible_to(SANDBOX_USER, BROKER_GROUP)
         else:
             linux.become(SANDBOX_USER, SANDBOX_USER)
         # A change of user clears the parent-death signal, so it is set afterwards.
         linux.die_with_parent()
-        if keeper is None:
+        if broker is None:
             self._filter()
             return
         listener = linux.seccomp_with_listener(self._kept_filter, self._seccomp_number)
-        keeper.hand_over(listener, memory)
+        broker.hand_over(listener, memory)
 
 
 def warm_up() -> None:
@@ -151,7 +151,7 @@ def warm_up() -> None:
 
     What fails here is reported when a level is built.
     """
-    for name in ("judge.sandbox.inside.syscalls", "landlockpy"):
+    for name in ("judge.sandbox.inside.confinement.syscalls", "landlockpy"):
         with contextlib.suppress(Exception):
             import_module(name)
 
@@ -183,7 +183,7 @@ def _try_scratch(policy: Policy, allowed: Allowed) -> None:
     try:
         _try_out(policy, allowed, trial.path)
     except Unavailable:
-        raise Unavailable("no-keeper") from None
+        raise Unavailable("no-broker") from None
     finally:
         trial.remove()
 
@@ -193,13 +193,13 @@ def _try_out(policy: Policy, allowed: Allowed, folder: str | None) -> None:
 
     A container can refuse any of the calls, so only entering a level shows that it works.
     """
-    keeper = policy.keeper_of(folder) if folder else None
+    broker = policy.broker_of(folder) if folder else None
     reader, writer = os.pipe()
     if (pid := os.fork()) == 0:
         try:
             if folder:
                 scratch.enter(folder)
-            policy.confine(folder, keeper)
+            policy.confine(folder, broker)
             for file in allowed.witnesses:
                 os.close(os.open(Allowed.aliased(file, policy.aliases), os.O_RDONLY))
             if folder:
@@ -211,12 +211,12 @@ def _try_out(policy: Policy, allowed: Allowed, folder: str | None) -> None:
         finally:
             os._exit(0)
     os.close(writer)
-    if keeper and not keeper.serve_until(reader):
+    if broker and not broker.serve_until(reader):
         os.kill(pid, signal.SIGKILL)
     answer = os.read(reader, 4096).decode()
     os.close(reader)
     os.waitpid(pid, 0)
-    if keeper:
-        keeper.end()
+    if broker:
+        broker.end()
     if answer != "ok":
         raise Unavailable(answer or "the trial process died")

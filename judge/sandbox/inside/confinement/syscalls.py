@@ -39,7 +39,7 @@ _PR_SET_PDEATHSIG = 1
 _FCNTL = ("F_DUPFD", "F_DUPFD_CLOEXEC", "F_GETFD", "F_SETFD", "F_GETFL", "F_SETFL")
 _IOCTL = ("TCGETS", "TIOCGWINSZ", "FIOCLEX", "FIONCLEX", "FIONBIO")
 
-# Each call that goes to the keeper, its action there, and its arguments: d is a folder's
+# Each call that goes to the broker, its action there, and its arguments: d is a folder's
 # descriptor, p a path and n a number.
 _KEPT = {
     "open": ("open", "pn"),
@@ -57,7 +57,7 @@ _KEPT = {
     "fchmodat": ("pretend", "dp"),
     "utimensat": ("pretend", "dp"),
 }
-# These need a descriptor that only the keeper gives. With sendmsg a child first calls its keeper.
+# These need a descriptor that only the broker gives. With sendmsg a child first calls its broker.
 # It only ever has connected streams, which take no address.
 _WITH_SCRATCH = "pwrite64 ftruncate ftruncate64 msync umask sendmsg"
 _PRETENDED = "fsync fdatasync flock fchmod listxattr llistxattr flistxattr"
@@ -76,7 +76,7 @@ def forking_calls() -> set[int]:
     return {number_of("clone"), number_of("fork")}
 
 
-def compiled_filter(has_keeper: bool = False) -> bytes:
+def compiled_filter(has_broker: bool = False) -> bytes:
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
     def add(name: str, *conditions: object, action: int = seccomp.ALLOW) -> None:
@@ -90,20 +90,20 @@ def compiled_filter(has_keeper: bool = False) -> bytes:
     is_stream = seccomp.Arg(1, seccomp.MASKED_EQ, _SOCKET_TYPE_BITS, socket.SOCK_STREAM)
     add("socketpair", seccomp.Arg(0, seccomp.EQ, socket.AF_UNIX), is_stream)
     add("sendto", seccomp.Arg(4, seccomp.EQ, 0))
-    # With O_PATH, a child could hold on to a deleted file without its keeper knowing.
-    not_reading = _WRITING | os.O_PATH if has_keeper else _WRITING
+    # With O_PATH, a child could hold on to a deleted file without its broker knowing.
+    not_reading = _WRITING | os.O_PATH if has_broker else _WRITING
     for name, flags in _OPENING.items():
         add(name, seccomp.Arg(flags, seccomp.MASKED_EQ, not_reading, 0))
-        for bit in (os.O_WRONLY, os.O_RDWR, os.O_CREAT) if has_keeper else ():
+        for bit in (os.O_WRONLY, os.O_RDWR, os.O_CREAT) if has_broker else ():
             add(name, seccomp.Arg(flags, seccomp.MASKED_EQ, bit, bit), action=seccomp.NOTIFY)
-    if has_keeper:
+    if has_broker:
         for name in _KEPT.keys() - _OPENING.keys():
             add(name, action=seccomp.NOTIFY)
         for name in _WITH_SCRATCH.split():
             add(name)
         for name in _PRETENDED.split():
             add(name, action=seccomp.ERRNO(0))
-        # The keeper lets a fork through only when the judge has asked for one.
+        # The broker lets a fork through only when the judge has asked for one.
         add("fork", action=seccomp.NOTIFY)
         for fork in _FORK_FLAGS:
             add("clone", seccomp.Arg(0, seccomp.EQ, fork), action=seccomp.NOTIFY)

@@ -5,8 +5,8 @@ import threading
 
 from judge.loading.program import Code, LoadPlan
 from judge.sandbox.inside import child
-from judge.sandbox.inside.loader import Observer
-from judge.sandbox.inside.raised import describe
+from judge.sandbox.inside.loading.loader import Observer
+from judge.sandbox.inside.loading.raised import describe
 
 _MOST_FAILURES = 1000
 

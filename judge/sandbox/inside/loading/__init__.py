@@ -1,0 +1,1 @@
+"""Load a submission in a child: run its statements, and serve its imports."""

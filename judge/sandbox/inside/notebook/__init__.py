@@ -1,0 +1,1 @@
+"""Give a notebook what it expects of IPython, without IPython."""
