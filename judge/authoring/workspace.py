@@ -19,7 +19,7 @@ from judge.problem.load import read_problem
 from judge.problem.locate import is_read_only, problem_folder
 from judge.result.model import Verdict
 from judge.running.loads import Solution
-from judge.running.schedule import side_by_side
+from judge.running.threads import side_by_side
 from judge.sandbox.sandbox import Sandbox, cores
 
 _IMPORT_CURE = (

@@ -7,8 +7,9 @@ from judge.language import Text, joined
 from judge.loading.program import Kind, Need, Program, Source
 from judge.problem.model import Problem
 from judge.result.model import Verdict
+from judge.running.absent_entries import absence
+from judge.running.load_failures import root_cause, while_loading
 from judge.running.loads import Load
-from judge.running.missing_names import absence, root_cause, while_loading
 
 _MOST_LISTED = 12
 _MOST_EXPLAINED = 5

@@ -39,19 +39,24 @@ class Grader:
         warn: Callable[[str], object] = warnings.warn,
     ) -> None:
         with errors_in(lang):
-            loaded = problem if isinstance(problem, Problem) else load_problem(problem)
-            sandbox = Sandbox(loaded.imports, isolation, files=loaded.given)
+            if not isinstance(problem, Problem):
+                problem = load_problem(problem)
+            sandbox = Sandbox(problem.imports, isolation, files=problem.given)
+            # A Grader that is never closed must not leave its fork server behind.
             self._release = weakref.finalize(self, sandbox.close)
             try:
-                paths = [*answers_of(loaded), *map(Path, private)]
+                paths = [*answers_of(problem), *map(Path, private)]
                 for weakness in _weaknesses(sandbox, paths, for_marks, isolation):
                     warn(weakness.say(lang))
             except BaseException:
                 self._release()
                 raise
-        self.lang, self.isolation = lang, sandbox.level
-        self._evaluator: Evaluator | None = Evaluator(loaded, sandbox, lang, jobs)
-        self._for_marks, self._busy = for_marks, 0
+        self.lang = lang
+        self.isolation = sandbox.level
+        self._evaluator: Evaluator | None = Evaluator(problem, sandbox, lang, jobs)
+        self._for_marks = for_marks
+        self._busy = 0
+        """How many submissions are being graded. The last of them ends a closed sandbox."""
         self._lock = threading.Lock()
 
     def __enter__(self) -> "Grader":
@@ -83,8 +88,10 @@ class Grader:
         """
 
         def report(case: CaseResult) -> None:
-            if on_case:
-                on_case(case if show_hidden else case_for_student(case))
+            if on_case and show_hidden:
+                on_case(case)
+            elif on_case:
+                on_case(case_for_student(case))
 
         with errors_in(self.lang), self._in_use() as evaluator:
             problem = evaluator.problem
@@ -92,7 +99,9 @@ class Grader:
             # Submissions that are graded at once share the cores.
             jobs = max(1, evaluator.jobs // self._busy)
             result = evaluator.grade(submission, _with_ids(problem, cases), report, cancel, jobs)
-        return result if show_hidden else for_student(result)
+        if show_hidden:
+            return result
+        return for_student(result)
 
     def _read(
         self, source: PathName | Mapping[str, bytes] | SubmissionFiles, problem: Problem
@@ -143,6 +152,7 @@ def errors_in(lang: str) -> Iterator[None]:
 def with_helpers(submission: SubmissionFiles, path: Path, problem: Problem) -> SubmissionFiles:
     """Add the modules that a lone file imports from beside it, but never the problem's answers."""
     answers = [each.resolve() for each in (problem.reference, problem.samples) if each]
+    # A sample, or the reference itself, may import what stands beside it.
     answers = [each for each in answers if not path.resolve().is_relative_to(each)]
     answers += [(problem.folder / "generators.py").resolve(), *map(Path.resolve, problem.files)]
     return with_siblings(submission, path, lambda file: any(map(file.is_relative_to, answers)))
@@ -160,7 +170,9 @@ def _weaknesses(
 
     Raise instead where marks count and a student could read or harm others.
     """
-    warning = [sandbox.warning] if sandbox.warning else []
+    warning = []
+    if sandbox.warning:
+        warning.append(sandbox.warning)
     if for_marks and sandbox.level == "none" and asked_for != "none":
         refusal = Text(
             "This machine gives no isolation, so students' code could do all that you can. "
@@ -182,7 +194,9 @@ def _weaknesses(
 def _with_ids(problem: Problem, ids: Iterable[str] | None) -> list[Case]:
     if ids is None:
         return list(problem.cases)
-    wanted = {ids} if isinstance(ids, str) else set(ids)
+    if isinstance(ids, str):
+        ids = [ids]  # A lone id is not meant letter by letter.
+    wanted = set(ids)
     unknown = wanted - {case.id for case in problem.cases}
     if unknown or not wanted:
         raise UsageError(f"The problem has no case with the id {min(unknown, default='')!r}.")

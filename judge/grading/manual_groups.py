@@ -23,4 +23,6 @@ def written_in(problem: Problem, submission: SubmissionFiles) -> list[Written]:
         for name, data in files.items()
     }
     titles = {name: list(group.title) for name, group in problem.rules.items() if group.is_manual}
-    return written_answers(submission, starter, titles) if titles else []
+    if not titles:
+        return []
+    return written_answers(submission, starter, titles)

@@ -31,17 +31,15 @@ class CaseProcess:
     def __init__(
         self, problem: Problem, sandbox: Sandbox, is_cancelled: Callable[[], bool]
     ) -> None:
-        self._problem, self._limits = problem, limits_of(problem)
-        each = statement_limits(problem)
-        # The time of the whole is checked between statements, so one more may start.
-        count = STATEMENTS_IN_NOTEBOOK if problem.runs_all else STATEMENTS_IN_MODULE
-        whole = replace(each, time_ms=each.time_ms * (count + 1), spared_mb=each.memory_mb)
-        self._whole_load = whole.with_margin()
+        self._problem = problem
+        self._limits = limits_of(problem)
+        self._whole_load = _whole_load_limits(problem)
         most_ms = self._whole_load.time_ms + problem.time_ms * (len(problem.cases) + 1)
         memory_mb = max(problem.memory_mb, PARSING_LIMITS.memory_mb)
         most = Limits(max(most_ms, PARSING_LIMITS.time_ms), memory_mb)
         self.worker = sandbox.worker(most, is_cancelled)
-        self._saw_hidden = self._has_run = False
+        self._saw_hidden = False
+        self._has_run = False
         self._held: tuple[Load, int] | None = None
         """The load that is loaded and paused, with its seed."""
         self._program: Program | None = None
@@ -52,7 +50,9 @@ class CaseProcess:
         if self._has_run:
             self.worker.stop()
         self._use_program(load.program)
-        self._held, self._has_run, self._saw_hidden = (load, seed), True, False
+        self._held = (load, seed)
+        self._has_run = True
+        self._saw_hidden = False
         arguments = (tuple(load.plan), seed, apart, self._problem.before_each_cell)
         return self.worker.build_on(Job(f"{_STEPS}:load", arguments, limits))
 
@@ -114,7 +114,9 @@ class CaseProcess:
 
     def _hold(self, load: Load, seed: int, case: Case) -> Run | None:
         """See that the load is there for the case. Return the run if loading fails."""
-        failed = None if self._held == (load, seed) else self.hold_afresh(load, seed)
+        failed = None
+        if self._held != (load, seed):
+            failed = self.hold_afresh(load, seed)
         self._saw_hidden = case.hidden
         return failed
 
@@ -124,6 +126,7 @@ class CaseProcess:
             scope = _SCOPES.get(self._problem.marks_as or "", scope)
         limits = self._limits
         if alone := load.solution_alone:
+            # The case pays what loading the solution alone would cost, and nothing for its demos.
             limits = replace(
                 limits,
                 time_ms=max(1, limits.time_ms - round(alone.cpu_ms)),
@@ -157,23 +160,33 @@ class CaseProcess:
         )
 
     def _begin_case(self, load: Load, case: Case) -> None:
+        # What a visible case prints reaches the student, so its process must hold nothing hidden.
         if self._saw_hidden and not case.hidden:
             self.worker.stop()
-        self._saw_hidden, self._has_run = case.hidden, True
+        self._saw_hidden = case.hidden
+        self._has_run = True
         self._use_program(load.program)
 
     def _use_program(self, program: Program) -> None:
-        if program is not self._program:
-            problem = self._problem
-            helpers = problem.helpers and (problem.helpers.file.stem, problem.helpers.source)
-            arguments = (program.code, program.libraries, problem.forbidden, helpers)
-            self._program, self.worker.preparation = program, (f"{_STEPS}:prepare", arguments)
+        """See that every process from now on gets the program's code ahead of its jobs."""
+        if program is self._program:
+            return
+        problem = self._problem
+        helpers = None
+        if problem.helpers:
+            helpers = (problem.helpers.file.stem, problem.helpers.source)
+        arguments = (program.code, program.libraries, problem.forbidden, helpers)
+        self._program = program
+        self.worker.preparation = (f"{_STEPS}:prepare", arguments)
 
 
 def _with_output_as_value(run: Run) -> Run:
     """Return a script's run with its output as the step's value, and its errors as the prints."""
     output = run.prints.encode()
-    run = replace(run, prints=run.errors[1] if run.errors else "")
+    errors = ""
+    if run.errors:
+        errors = run.errors[1]
+    run = replace(run, prints=errors)
     if run.fault or run.breach or any(isinstance(each, Raised) for each in run.outcomes):
         return run
     # `os._exit(0)` ends a program as well as reaching its last line does.
@@ -185,22 +198,36 @@ def _with_output_as_value(run: Run) -> Run:
 
 def statement_limits(problem: Problem) -> Limits:
     """Return the limits of one top-level statement."""
-    return Limits(problem.load_ms if problem.runs_all else problem.time_ms, problem.memory_mb)
+    if problem.runs_all:
+        return Limits(problem.load_ms, problem.memory_mb)
+    return Limits(problem.time_ms, problem.memory_mb)
+
+
+def _whole_load_limits(problem: Problem) -> Limits:
+    """Return the limits for repeating a load that has already kept to those of its statements."""
+    each = statement_limits(problem)
+    count = STATEMENTS_IN_NOTEBOOK if problem.runs_all else STATEMENTS_IN_MODULE
+    # The time of the whole is checked between statements, so one more may start.
+    return replace(each, time_ms=each.time_ms * (count + 1), spared_mb=each.memory_mb).with_margin()
 
 
 def plan_to_run(program: Program, main: Address) -> LoadPlan:
     """Return the plan that runs one file from top to bottom, and imports the others."""
     file = next(path for path, address in program.addresses.items() if address == main)
-    left_out = frozenset(
-        number
-        for number, each in enumerate(program.statements)
-        if not (each.is_run if program.sources[each.source].file == file else each.is_imported)
-    )
-    return LoadPlan(program.entry_locations, left_out, True, main)
+    left_out = set()
+    for number, statement in enumerate(program.statements):
+        if program.sources[statement.source].file == file:
+            runs = statement.is_run
+        else:
+            runs = statement.is_imported
+        if not runs:
+            left_out.add(number)
+    return LoadPlan(program.entry_locations, frozenset(left_out), True, main)
 
 
 @functools.lru_cache(maxsize=4096)
 def _compiled(step: str) -> bytes:
+    """Return a step's code for a child. It is an expression, with a value, if it can be one."""
     try:
         code = compile(step, "<step>", "eval", dont_inherit=True)
     except SyntaxError:

@@ -16,10 +16,12 @@ def charge_slips_once(attempts: Mapping[Case, Attempt]) -> dict[Case, Attempt]:
         failure = attempts[case].failure
         return case.hidden, failure is not None and failure.is_downstream
 
+    # The case that pays is one that the student can see, and where the slip itself shows.
     for case in sorted(attempts, key=clearest_first):
         run, failure = attempts[case]
         if failure and failure.slips:
-            result[case] = Attempt(run, None if failure.slips <= charged else failure)
+            if failure.slips <= charged:
+                result[case] = Attempt(run, None)
             charged |= failure.slips
     return result
 
@@ -28,13 +30,17 @@ def unmet_requirements(problem: Problem, passed: Mapping[Case, bool]) -> dict[st
     """Return, for each group that earns nothing, the required groups that have a failed case."""
     failed = {case.group for case, has_passed in passed.items() if not has_passed}
     graded = {case.group for case in passed}
-    unmet = {
-        name: [r for r in problem.rules[name].requires if r in failed] for name in problem.rules
-    }
-    return {name: required for name, required in unmet.items() if required and name in graded}
+    unmet = {}
+    for name, group in problem.rules.items():
+        required = [each for each in group.requires if each in failed]
+        if required and name in graded:
+            unmet[name] = required
+    return unmet
 
 
 def notes_on_credit(problem: Problem, unmet: dict[str, list[str]]) -> Iterator[Text]:
+    """Yield why some points are not in the score: unmet requirements, and marking by hand."""
+
     def titles(names: Iterable[str]) -> Text:
         return joined([problem.rules[name].title for name in names], ", ")
 

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from judge.checkers.answer_format import list_slip, mended
-from judge.checkers.attempt import LOADING, Attempt
+from judge.checkers.attempt import LOADING, Attempt, StepFailure
 from judge.checkers.compare import shape_of
 from judge.checkers.step_values import is_direct, own_name, parsed, subject_of
 from judge.loading.program import OwnNames
-from judge.problem.model import Case
+from judge.problem.model import Case, Step
 from judge.result.model import Verdict
 from judge.running.schedule import in_running_order
 from judge.sandbox.inside.reshaping import ANY_DTYPE, STEP_NAME
@@ -25,6 +25,8 @@ from judge.sandbox.run import Raised
 
 
 class Cure(NamedTuple):
+    """Says how to reshape one function's values so that a slip in their form is undone."""
+
     charges: frozenset[str]
     """What the slips that it undoes are charged as."""
     arguments: tuple[object, ...]
@@ -39,29 +41,37 @@ def without_slips(
     `judge` runs the second case that it is given, and judges that run as the first.
     """
     # Nothing of a hidden case may reach the process of a visible one.
-    for_visible = _cures_for({case: x for case, x in attempts.items() if not case.hidden}, own)
+    visible = {case: attempt for case, attempt in attempts.items() if not case.hidden}
+    for_visible = _cures_for(visible, own)
     for_hidden = _cures_for(attempts, own)
     found = {}
     for case in in_running_order(list(attempts)):
         run, failure = attempts[case]
         cures = for_hidden if case.hidden else for_visible
-        if not cures or not failure or failure.step == LOADING:
+        if failure is None or not _may_be_cured(failure, cures):
             continue
-        if failure.verdict not in (Verdict.WA, Verdict.RE):
+        cured = _cured_case(case, cures, own)
+        if cured is None:
             continue
-        if any(failure.slips == cure.charges for cure in cures.values()):
-            continue
-        if (cured := _cured_case(case, cures, own)) is None:
-            continue
-        rewritten, charges = cured
+        rewritten, slips = cured
         again = judge(case, rewritten)
-        if again.failure is None or again.failure.slips:
-            slips = charges | (again.failure.slips if again.failure else frozenset())
-            if not (failure.slips and failure.slips <= slips):
-                found[case] = Attempt(run, failure._replace(slips=slips, is_downstream=True))
-        elif again.credit > failure.credit:
-            found[case] = again
+        if again.failure and not again.failure.slips:
+            # Something else is wrong as well, but the slip must not cost partial credit too.
+            if again.credit > failure.credit:
+                found[case] = again
+            continue
+        if again.failure:
+            slips |= again.failure.slips
+        if not (failure.slips and failure.slips <= slips):
+            found[case] = Attempt(run, failure._replace(slips=slips, is_downstream=True))
     return found
+
+
+def _may_be_cured(failure: StepFailure, cures: Mapping[str, Cure]) -> bool:
+    if not cures or failure.step == LOADING or failure.verdict not in (Verdict.WA, Verdict.RE):
+        return False
+    # A failure that is already put down to just these slips needs no second run.
+    return all(failure.slips != cure.charges for cure in cures.values())
 
 
 def _cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cure]:
@@ -79,16 +89,24 @@ def _cures_for(attempts: Mapping[Case, Attempt], own: OwnNames) -> dict[str, Cur
             if not slips or isinstance(outcome, Raised):
                 continue
             outcome, right = _slipped_part(outcome, right)
-            got, wanted = shape_of(outcome), shape_of(right)
-            dropped, added = ((), ()) if got == wanted else (_units(got), _units(wanted))
-            dtype = getattr(right, "dtype", None) if step.dtype else None
-            arguments = (len(got), dropped, added, None if dtype is None else dtype.name)
-            cure = Cure(frozenset(slip.charge for slip in slips), arguments)
+            cure = Cure(frozenset(slip.charge for slip in slips), _reshaping(step, outcome, right))
             # The largest answer shows best which lengths of 1 are no accident.
-            clearness = (is_direct(step.run, own), len(slips), math.prod(got))
+            clearness = (is_direct(step.run, own), len(slips), math.prod(shape_of(outcome)))
             found.append((clearness, subject, cure))
+    # Of a subject's cures, the last and clearest stays.
     found.sort(key=lambda each: each[0])
     return {subject: cure for _, subject, cure in found}
+
+
+def _reshaping(step: Step, outcome: Any, right: Any) -> tuple[object, ...]:
+    """Return the arguments of `in_form` that give the outcome the right form."""
+    got, wanted = shape_of(outcome), shape_of(right)
+    dtype = None
+    if step.dtype and hasattr(right, "dtype"):
+        dtype = right.dtype.name
+    if got == wanted:
+        return len(got), (), (), dtype
+    return len(got), _axes_of_one(got), _axes_of_one(wanted), dtype
 
 
 def _needed_an_array(outcome: Any) -> bool:
@@ -108,7 +126,7 @@ def _slipped_part(outcome: Any, right: Any) -> tuple[Any, Any]:
     return _slipped_part(*next(pair for pair in pairs if pair[0] is not pair[1]))
 
 
-def _units(shape: tuple[int, ...]) -> tuple[int, ...]:
+def _axes_of_one(shape: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(axis for axis, length in enumerate(shape) if length == 1)
 
 
@@ -129,13 +147,17 @@ def _cured_case(
 
 
 class _Curing(ast.NodeTransformer):
+    """Wraps each value that a step takes from the submission in a call of `in_form`."""
+
     def __init__(self, cures: Mapping[str, Cure], own: OwnNames) -> None:
-        self._cures, self._own = cures, own
+        self._cures = cures
+        self._own = own
         self._called: set[ast.AST] = set()
         self.charges: set[str] = set()
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         cure = self._cures.get(own_name(node, self._own) or "")
+        # In `f(x)` the call is the value to wrap, and not the name `f`.
         if isinstance(node, ast.Call):
             self._called.add(node.func)
         super().generic_visit(node)

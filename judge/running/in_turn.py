@@ -37,26 +37,15 @@ def attempts_in_turn(
 
     # A run of visible cases alone costs no attempt, so it must tell nothing of the hidden ones.
     if any(case.hidden for case in wanted):
-        if problem.marks_as == "pytest":
-            # A suite is collected by its first test, and the hidden cases hold the rest of it.
-            turns.more_data = {k: v for case in cases if case.hidden for k, v in case.data.items()}
-        whole, runs = turns.run(_with_hidden(problem, cases))
+        whole, runs = turns.run_with_hidden(cases)
         follows_hidden = False
         for case, run in runs.items():
-            follows_hidden |= case.hidden
             if case.hidden:
+                follows_hidden = True
                 attempts[case] = judge(whole, case, run)
             elif follows_hidden and case in attempts:
                 attempts[case] = _with_mark_of(judge(whole, case, run), attempts[case], case)
     return load, {case: attempts[case] for case in wanted if case in attempts}
-
-
-def _with_hidden(problem: Problem, cases: list[Case]) -> list[Case]:
-    if problem.marks_as != "nbgrader":
-        return cases
-    # A hidden case holds its whole cell, whose visible part must not run twice.
-    covered = {case.place for case in cases if case.hidden} - {None}
-    return [case for case in cases if case.hidden or case.place not in covered]
 
 
 def _with_mark_of(marked: Attempt, shown: Attempt, case: Case) -> Attempt:
@@ -80,14 +69,30 @@ def _with_mark_of(marked: Attempt, shown: Attempt, case: Case) -> Attempt:
 
 
 class _Turns:
+    """Loads an imported assignment, and runs each case where its tool would."""
+
     def __init__(self, problem: Problem, process: CaseProcess, load: Load) -> None:
-        self._process, self._load, self._tool = process, load, problem.marks_as
+        self._process = process
+        self._load = load
+        self._tool = problem.marks_as
         self._trials = TrialLoads(load.program, problem, process)
         self._killed: dict[Case, Run] = {}
         """The cases that ended their process. They leave no trace, and are not run again."""
         self._runs: dict[Case, Run] = {}
-        self.more_data: dict[str, object] = {}
+        self._more_data: dict[str, object] = {}
         """What every case gets beside its own data."""
+
+    def run_with_hidden(self, cases: list[Case]) -> tuple[Load, dict[Case, Run]]:
+        hidden = [case for case in cases if case.hidden]
+        if self._tool == "pytest":
+            # A suite is collected by its first test, and the hidden cases hold the rest of it.
+            for case in hidden:
+                self._more_data.update(case.data)
+        if self._tool == "nbgrader":
+            # A hidden case holds its whole cell, whose visible part must not run twice.
+            covered = {case.place for case in hidden} - {None}
+            cases = [case for case in cases if case.hidden or case.place not in covered]
+        return self.run(cases)
 
     def run(self, cases: list[Case]) -> tuple[Load, dict[Case, Run]]:
         """Load and run these cases. The runs are in the order in which they were made."""
@@ -102,7 +107,9 @@ class _Turns:
                 self._run_each([case for case in cases if case.place == name])
 
             load = self._trials.load(load.plan, on_place=on_place)
-            failed = Run(exit_code=1) if load.entries is None else None
+            failed = None
+            if load.entries is None:
+                failed = Run(exit_code=1)
             at_end = [case for case in cases if case not in self._runs]
             if self._tool == "otter":
                 # Otter goes through the files of the tests that are left, by name.
@@ -119,7 +126,7 @@ class _Turns:
             if case in self._killed:
                 self._runs[case] = self._killed[case]
             elif self._timeouts(case.hidden)[case.group] < TIMEOUTS_BEFORE_SKIPPING:
-                with_data = replace(case, data=self.more_data | case.data)
+                with_data = replace(case, data=self._more_data | case.data)
                 self._runs[case] = run = self._process.run_in_turn(self._load, with_data)
                 if not run.ended_well:
                     self._killed[case] = run

@@ -1,10 +1,11 @@
 """Choose the ways to load a program. Only its text and the stated limits decide, never a clock."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
-from judge.loading.program import LoadPlan, Need, Program
+from judge.loading.program import LoadPlan, Need, Outline, Program
 from judge.problem.model import Problem
 from judge.running.case_process import CaseProcess, plan_to_run
 from judge.running.loads import Load, runs_more_than_needed
@@ -26,16 +27,36 @@ def loads_of(program: Program, problem: Problem, process: CaseProcess) -> Iterat
     elif program.entry_locations:
         yield from _loads_of_module(program, problem, trials)
     else:
+        # The problem has only scripts, and each case runs its file itself.
         yield Load(program, LoadPlan({}, frozenset(), True), entries={}, is_only=True)
 
 
-def _loads_of_module(program: Program, problem: Problem, trials: TrialLoads) -> Iterator[Load]:
-    statements = list(enumerate(program.statements))
-    demos = frozenset(number for number, each in statements if each.is_demo)
-    unneeded = demos.union(number for number, each in statements if each.need is Need.NONE)
-    touching = {number for number, each in statements if each.need is Need.TOUCHES} - demos
-    unimported = frozenset(number for number, each in statements if not each.is_imported)
+class _Statements(NamedTuple):
+    """Holds the numbers of a program's statements, by why a load may leave them out."""
 
+    demos: frozenset[int]
+    unneeded: frozenset[int]
+    """The demos, and all else that the solution does not use."""
+    touching: frozenset[int]
+    """Those that are no demos and may change what the solution uses."""
+    unimported: frozenset[int]
+
+
+def _sorted_by_need(program: Program) -> _Statements:
+    def where(holds: Callable[[Outline], bool]) -> frozenset[int]:
+        return frozenset(number for number, each in enumerate(program.statements) if holds(each))
+
+    return _Statements(
+        demos=where(lambda each: each.is_demo),
+        unneeded=where(lambda each: each.is_demo or each.need is Need.NONE),
+        touching=where(lambda each: each.need is Need.TOUCHES and not each.is_demo),
+        unimported=where(lambda each: not each.is_imported),
+    )
+
+
+def _loads_of_module(program: Program, problem: Problem, trials: TrialLoads) -> Iterator[Load]:
+    """Yield the definitions with what they need, the whole file, and the file without its demos."""
+    demos, unneeded, touching, unimported = _sorted_by_need(program)
     alone = trials.load_and_undo(LoadPlan(program.entry_locations, unneeded | touching, False))
 
     def load_of(plan: LoadPlan) -> Load:
@@ -44,7 +65,9 @@ def _loads_of_module(program: Program, problem: Problem, trials: TrialLoads) -> 
             load.solution_alone = alone
         return load
 
-    first = load_of(LoadPlan(program.entry_locations, unneeded, False)) if touching else alone
+    first = alone
+    if touching:
+        first = load_of(LoadPlan(program.entry_locations, unneeded, False))
     differs_from_import = _differs_from_import(first, problem)
     first.is_only = (
         first.plan.left_out == unimported.union(trials.fatal) and not differs_from_import

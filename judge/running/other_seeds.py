@@ -42,12 +42,7 @@ def failures_by_chance(
 ) -> dict[Case, Attempt]:
     """Return the worst attempt of each case that does worse under another seed."""
     doubtful = [case for case, each in attempts.items() if may_be_lucky(case, each, load)]
-    if loads_by_chance(load):
-        seeds, rounds = _OTHER_SEEDS_OF_NOTEBOOK, [doubtful]
-    else:
-        # A process that has seen a hidden case runs no visible one, so each kind has its own round.
-        hidden = [case for case in doubtful if case.hidden]
-        seeds, rounds = _OTHER_SEEDS, [hidden, [case for case in doubtful if not case.hidden]]
+    seeds, rounds = _rounds_of(doubtful, load)
     worst: dict[Case, Attempt] = {}
     for cases in rounds:
         for seed in seeds:
@@ -59,9 +54,20 @@ def failures_by_chance(
                 rests = rests_on_seed(case)
                 if not rests:
                     worst[case] = _with_seed(attempt, seed)
+                # No further seed can tell more about it.
                 if rests or not attempt.credit:
                     cases.remove(case)
     return worst
+
+
+def _rounds_of(doubtful: list[Case], load: Load) -> tuple[range, list[list[Case]]]:
+    """Return the seeds to try, and the groups of cases that go through them together."""
+    if loads_by_chance(load):
+        return _OTHER_SEEDS_OF_NOTEBOOK, [doubtful]
+    # A process that has seen a hidden case runs no visible one, so each kind has its own round.
+    hidden = [case for case in doubtful if case.hidden]
+    visible = [case for case in doubtful if not case.hidden]
+    return _OTHER_SEEDS, [hidden, visible]
 
 
 def kept_despite_leftover_seed(
@@ -83,7 +89,9 @@ def _worth(attempt: Attempt) -> float:
     """Return an attempt's credit, before any slip in form is charged."""
     if attempt.verdict is Verdict.JE:
         return -1.0
-    return 1.0 if attempt.failure and attempt.failure.slips else attempt.credit
+    if attempt.failure and attempt.failure.slips:
+        return 1.0
+    return attempt.credit
 
 
 def _with_seed(attempt: Attempt, seed: int) -> Attempt:

@@ -19,11 +19,13 @@ PARSING_LIMITS = Limits(time_ms=20_000, memory_mb=512)
 
 
 def parse_submission(submission: SubmissionFiles, problem: Problem, worker: Worker) -> Program:
+    """Return the submission's statements. Raise `Unloadable` if they cannot be read."""
     if submission.refusal:
         raise Unloadable(submission.refusal)
-    arguments = tuple(request_for(submission, problem)._replace(is_watched=bool(problem.forbidden)))
+    request = request_for(submission, problem)._replace(is_watched=bool(problem.forbidden))
     function = "judge.loading.prepare:prepare"
-    run = worker.call(Job(function, arguments, PARSING_LIMITS), leaves_traces=False)
+    # Parsing runs none of the code, so the same process can go on to the cases.
+    run = worker.call(Job(function, tuple(request), PARSING_LIMITS), leaves_traces=False)
     if not run.finished:
         if run.breach or run.exit_code < 0:
             raise Unloadable(TOO_COMPLEX)
@@ -35,21 +37,32 @@ def parse_submission(submission: SubmissionFiles, problem: Problem, worker: Work
 def request_for(submission: SubmissionFiles, problem: Problem) -> Request:
     """Return what to parse: the submission, with the problem's own modules in place of copies."""
     modules = {path: data for path, data in (problem.given or {}).items() if path.endswith(".py")}
-    copies = tuple(f"/{path}" for path in modules)
-    copies += (f"/{problem.helpers.file.name}",) if problem.helpers else ()
-    files = {
-        path: data for path, data in submission.files.items() if not f"/{path}".endswith(copies)
-    }
-    files = files or submission.files
+    files = _without_copies(submission.files, modules, problem)
     starters = {data for starter in problem.starters.values() for data in starter.values()}
     given = {path for path in modules | files if path not in files or files[path] in starters}
-    main = submission.main or (next(iter(files)) if len(files) == 1 else None)
-    entries = [*problem.entries, *[SCRIPT] * problem.has_scripts]
+    main = submission.main
+    if not main and len(files) == 1:
+        [main] = files
+    entries = list(problem.entries)
+    if problem.has_scripts:
+        entries.append(SCRIPT)
     request = Request(modules | files, entries, main, frozenset(given), problem.runs_all)
     request = request._replace(attributes=problem.words_in_steps)
     if problem.is_imported_notebook:
         return _with_tool_rules(request, problem)
     return request
+
+
+def _without_copies(
+    files: dict[str, bytes], modules: dict[str, bytes], problem: Problem
+) -> dict[str, bytes]:
+    """Return the files that are not the student's copies of the problem's own modules."""
+    endings = [f"/{path}" for path in modules]
+    if problem.helpers:
+        endings.append(f"/{problem.helpers.file.name}")
+    own = {path: data for path, data in files.items() if not f"/{path}".endswith(tuple(endings))}
+    # If nothing else is there, the student has written their solution in such a file.
+    return own or files
 
 
 def _with_tool_rules(request: Request, problem: Problem) -> Request:
@@ -64,6 +77,7 @@ def _with_tool_rules(request: Request, problem: Problem) -> Request:
 
 
 def parsing_failed(cause: str) -> Failure:
+    """Return the error for a child that failed through no fault of the submission."""
     from judge.log import logger
 
     if cause.startswith(PROBLEM_FAULT):

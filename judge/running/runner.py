@@ -15,13 +15,14 @@ from judge.loading.submission import SubmissionFiles
 from judge.problem.model import Case, Problem
 from judge.result.model import Verdict, overall, total
 from judge.running import schedule
+from judge.running.absent_entries import absence, absence_in, script_absence
 from judge.running.case_process import CaseProcess
 from judge.running.credit import charge_slips_once
 from judge.running.downstream_slips import without_slips
 from judge.running.in_turn import attempts_in_turn
 from judge.running.load_plans import loads_of
 from judge.running.loads import Load, Solution
-from judge.running.missing_names import absence, absence_in, script_absence, traced
+from judge.running.missing_names import traced
 from judge.running.other_seeds import (
     RestsOnSeed,
     failures_by_chance,
@@ -44,6 +45,8 @@ OnFinal = Callable[[Case, Attempt, Load], object]
 
 
 class Best(NamedTuple):
+    """Holds the load whose attempts count, and every load that was tried."""
+
     load: Load
     attempts: Attempts
     tried: list[Load]
@@ -58,6 +61,8 @@ class _Outlook(Enum):
 
 
 class Runner:
+    """Owns the processes of one submission, and ends them as a context manager."""
+
     def __init__(
         self,
         problem: Problem,
@@ -67,7 +72,9 @@ class Runner:
         jobs: int,
         cancel: threading.Event | None = None,
     ) -> None:
-        self._problem, self._checkers, self._rests_on_seed = problem, checkers, rests_on_seed
+        self._problem = problem
+        self._checkers = checkers
+        self._rests_on_seed = rests_on_seed
         self._stop = stop = threading.Event()
 
         def is_cancelled() -> bool:
@@ -105,7 +112,8 @@ class Runner:
         """Run the cases with no judging."""
         if self._problem.marks_as:
             _, attempts = self._grade(load, cases)
-            return [attempts[case].run if case in attempts else Run() for case in cases]
+            skipped = Attempt(Run(), None)
+            return [attempts.get(case, skipped).run for case in cases]
         load = self._under_seed(load, seed)
         return [self._main.run(load, case, seed) for case in cases]
 
@@ -118,7 +126,10 @@ class Runner:
         """
         later = iter(loads)
         first = next(later)
-        load, attempts = self._grade(first, cases, on_final if first.is_only else None)
+        if not first.is_only:
+            # A later load may replace any of its attempts.
+            on_final = None
+        load, attempts = self._grade(first, cases, on_final)
         tried = [load]
         while overall(each.verdict for each in attempts.values()) not in (Verdict.AC, Verdict.JE):
             if (other := next(later, None)) is None:
@@ -145,6 +156,7 @@ class Runner:
             return
         for case in cases:
             attempt = self._attempt(self._main, solution[0], case)
+            # An earlier case may have caused the failure, or another load may mend it.
             is_unsure = attempt.failure and (len(solution) > 1 or not attempt.run.alone)
             if is_unsure:
                 self._main.worker.stop()
@@ -186,10 +198,9 @@ class Runner:
                 on_final(case, attempt, load)
 
         shares = len(self._processes)
-        tried = schedule.run_cases(
+        attempts = schedule.run_cases(
             cases, attempt, _timed_out, shares, self._is_parallel, ended, self._stop
         )
-        attempts = {case: each for case, each in zip(cases, tried, strict=True) if each}
         attempts |= self._confirm_failures(load, attempts, seed)
         if self._problem.slips_cost_once:
 
@@ -207,7 +218,9 @@ class Runner:
     def _judge(self, load: Load, case: Case, run: Run) -> Attempt:
         own = load.program.own_names
         failure = judge_case(self._problem, case, run, self._checkers, own)
-        return Attempt(run, failure and traced(failure, self._problem, load))
+        if failure:
+            failure = traced(failure, self._problem, load)
+        return Attempt(run, failure)
 
     def _confirm_failures(self, load: Load, attempts: Attempts, seed: int) -> Attempts:
         """Return new attempts for the failures that an earlier case may have caused.
@@ -245,7 +258,9 @@ class Runner:
 
     def _loaded_again(self, load: Load, seed: int) -> Load:
         trials = TrialLoads(load.program, self._problem, self._main)
-        trials.fatal |= {n: x for n, x in load.failures.items() if n in load.plan.left_out}
+        for number, failure in load.failures.items():
+            if number in load.plan.left_out:
+                trials.fatal[number] = failure
         return trials.load(load.plan, seed)
 
     def _outlook(self, load: Load, earlier: Attempts) -> _Outlook:
@@ -253,6 +268,7 @@ class Runner:
         failed = [case for case, attempt in earlier.items() if attempt.failure]
         hopeless: set[str] = set()
         outlook = _Outlook.SAME
+        # Quick cases come first, and visible ones before the process has seen anything hidden.
         for case in sorted(failed, key=lambda case: (_timed_out(earlier[case]), case.hidden)):
             if case.group in hopeless:
                 continue
@@ -278,8 +294,10 @@ def _shares(problem: Problem, sandbox: Sandbox) -> int:
     """
     if problem.runs_all:
         # A second process would run the whole notebook again. Without a fork, each case does.
-        return 1 if sandbox.can_fork else 2
-    return 1 if len(problem.cases) <= _MOST_CASES_IN_ONE_SHARE else 2
+        one_is_enough = sandbox.can_fork
+    else:
+        one_is_enough = len(problem.cases) <= _MOST_CASES_IN_ONE_SHARE
+    return 1 if one_is_enough else 2
 
 
 def _needs_confirming(attempt: Attempt) -> bool:
@@ -292,10 +310,11 @@ def _timed_out(attempt: Attempt) -> bool:
 
 
 def _is_alike(one: Attempt, other: Attempt) -> bool:
-    first, second = (
-        f and (f.verdict, f.step, str(f.outcome)) for f in (one.failure, other.failure)
-    )
-    return first == second
+    first, second = one.failure, other.failure
+    if first is None or second is None:
+        return first is second
+    is_same_step = (first.verdict, first.step) == (second.verdict, second.step)
+    return is_same_step and str(first.outcome) == str(second.outcome)
 
 
 def _ranking_key(attempts: Attempts) -> tuple[bool, float, int]:

@@ -58,8 +58,12 @@ class _Stop(NamedTuple):
 
 
 class TrialLoads:
+    """Tries out a program's loads, and remembers between them which statements to avoid."""
+
     def __init__(self, program: Program, problem: Problem, process: CaseProcess) -> None:
-        self._program, self._problem, self._process = program, problem, process
+        self._program = program
+        self._problem = problem
+        self._process = process
         self._limits = statement_limits(problem)
         self.fatal: dict[int, StepFailure] = {}
         """The statements that break a limit. No later load runs them."""
@@ -83,21 +87,13 @@ class TrialLoads:
                 break
             if stop.breach:
                 self.fatal[stop.number] = stop.breach
-            timed_out = stop.breach is not None and stop.breach.verdict is Verdict.TLE
-            for each in allowances:
-                if timed_out and stop.number in each.numbers:
-                    each.timeouts -= 1
-                if each.is_used_up:
-                    text = Text("did not run, because the code above it used up the time")
-                    failure = StepFailure(Verdict.TLE, LOADING, text)
-                elif stop.breach and tries >= _MOST_BREACHES:
-                    text = Text("did not run, because too much of the code above it broke a limit")
-                    failure = StepFailure(stop.breach.verdict, LOADING, text)
-                else:
-                    continue
-                dropped |= dict.fromkeys(self._still_to_run(each, stop.number, plan), failure)
-                # What is left of them has run once, and must not be cut short by chance.
-                each.numbers = set()
+                _count_timeout(allowances, stop.number, stop.breach)
+            for allowance in allowances:
+                if failure := _reason_to_drop(allowance, stop, tries):
+                    later = self._still_to_run(allowance, stop.number, plan)
+                    dropped |= dict.fromkeys(later, failure)
+                    # What is left of them has run once, and must not be cut short by chance.
+                    allowance.numbers = set()
         load.failures = dict(sorted((load.failures | dropped | self.fatal).items()))
         return load
 
@@ -106,8 +102,12 @@ class TrialLoads:
         if plan.main is not None:
             everything = set(range(len(statements)))
             return [_Allowance(everything, STATEMENTS_IN_NOTEBOOK * time_ms, _MOST_TIMEOUTS)]
-        spare = {n for n, each in enumerate(statements) if each.is_spare}
-        idle = {n for n in spare if statements[n].is_demo and statements[n].need is Need.NONE}
+        spare = {number for number, each in enumerate(statements) if each.is_spare}
+        idle = {
+            number
+            for number in spare
+            if statements[number].is_demo and statements[number].need is Need.NONE
+        }
         # Demo code that cannot reach the solution's data is hardly ever set-up, so it gets little.
         return [
             _Allowance(idle, time_ms, 1),
@@ -118,15 +118,21 @@ class TrialLoads:
         """Return the allowance's statements from this one to the end of its file."""
         statements, sources = self._program.statements, self._program.sources
         file = sources[statements[start].source].file
-        later = (n for n in allowance.numbers if n >= start and n not in plan.left_out)
-        return [n for n in later if sources[statements[n].source].file == file]
+        later = (
+            number
+            for number in allowance.numbers
+            if number >= start and number not in plan.left_out
+        )
+        return [number for number in later if sources[statements[number].source].file == file]
 
     def _try(
         self, load: Load, allowances: list[_Allowance], on_place: OnPlace | None
     ) -> _Stop | None:
         """Fill the load in. Return the statement that kept the load from ending, if one did."""
         statements, plan = self._program.statements, load.plan
-        places = self._places(plan) if on_place else {}
+        places = {}
+        if on_place:
+            places = self._places(plan)
         apart = frozenset(self._costly(plan)).union(places)
         for each in allowances:
             each.spent_ms = 0.0
@@ -135,14 +141,11 @@ class TrialLoads:
         # The student's code could send any number of pauses, but each statement has at most two.
         for _ in range(2 * len(statements) + 2):
             self._note(run, load)
-            waiting = run.returned
-            if run.breach or type(waiting) is not int or not 0 <= waiting < len(statements):
+            waiting = self._paused_before(run)
+            if waiting is None:
                 break
-            for each in allowances:
-                if load.last in each.numbers:
-                    each.spent_ms += run.cpu_ms + run.asleep_ms
-                if each.is_used_up and self._still_to_run(each, waiting, plan):
-                    return _Stop(waiting, None)
+            if self._is_out_of_time(allowances, load, run, waiting):
+                return _Stop(waiting, None)
             # What a demo leaves in memory must not push the statements below it over the limit.
             if plan.main is None and load.last is not None and statements[load.last].is_spare:
                 spare_mb += run.resident_mb - resident_mb
@@ -151,6 +154,32 @@ class TrialLoads:
                 on_place(places[waiting])
             spared_mb = min(max(spare_mb, 0), self._limits.memory_mb)
             run = self._process.resume_load(replace(self._limits, spared_mb=spared_mb))
+        return self._end(load, run)
+
+    def _paused_before(self, run: Run) -> int | None:
+        """Return the statement that the load waits to run, or None if it has stopped."""
+        number = run.returned
+        if run.breach or not self._is_statement(number):
+            return None
+        return int(number)
+
+    def _is_statement(self, number: object) -> bool:
+        # A bool is an int too, and the student's code could send one.
+        return type(number) is int and 0 <= number < len(self._program.statements)
+
+    def _is_out_of_time(
+        self, allowances: list[_Allowance], load: Load, run: Run, waiting: int
+    ) -> bool:
+        """Charge the run to its allowance. Return whether one that is used up has more to run."""
+        for each in allowances:
+            if load.last in each.numbers:
+                each.spent_ms += run.cpu_ms + run.asleep_ms
+            if each.is_used_up and self._still_to_run(each, waiting, load.plan):
+                return True
+        return False
+
+    def _end(self, load: Load, run: Run) -> _Stop | None:
+        """Take the load's entries from its last run, or return the statement that ended it."""
         if run.ended_well:
             with contextlib.suppress(msgspec.ValidationError):
                 load.entries = msgspec.convert(run.returned, dict[str, bool])
@@ -162,25 +191,39 @@ class TrialLoads:
         return _Stop(load.last, cut_short_failure(self._problem, LOADING, run, self._limits))
 
     def _costly(self, plan: LoadPlan) -> list[int]:
+        """Return the statements to pause before, so that each is measured by itself."""
         statements = enumerate(self._program.statements)
-        found = [n for n, each in statements if not each.is_inert and n not in plan.left_out]
+        found = [
+            number
+            for number, each in statements
+            if not each.is_inert and number not in plan.left_out
+        ]
         return found[:: max(1, math.ceil(len(found) / _MOST_APART))]
 
     def _places(self, plan: LoadPlan) -> dict[int, str]:
         """Return the tests' name at each statement that marks a place. A name's last counts."""
         statements = enumerate(self._program.statements)
-        last = {each.place: n for n, each in statements if each.place and n not in plan.left_out}
+        last = {
+            each.place: number
+            for number, each in statements
+            if each.place and number not in plan.left_out
+        }
         return {number: name for name, number in last.items()}
 
     def _note(self, run: Run, load: Load) -> None:
+        """Fill the load in from what the child reported."""
         if run.fault:
             raise parsing_failed(run.fault)
         load.cpu_ms += run.cpu_ms
         # The student's code could have written any of this, and so only harm its own load.
         with contextlib.suppress(msgspec.ValidationError, TypeError, ValueError):
             for event in run.progress:
-                what, number, detail = ("began", event, None) if type(event) is int else event
-                if type(number) is not int or not 0 <= number < len(self._program.statements):
+                if type(event) is int:
+                    # The commonest event is sent as a bare number.
+                    what, number, detail = "began", event, None
+                else:
+                    what, number, detail = event
+                if not self._is_statement(number):
                     continue
                 if what == "began":
                     load.began.add(number)
@@ -192,3 +235,20 @@ class TrialLoads:
                     load.refusals[number] = str(detail)
                 else:
                     load.overruled.add(number)
+
+
+def _count_timeout(allowances: list[_Allowance], number: int, breach: StepFailure) -> None:
+    for allowance in allowances:
+        if breach.verdict is Verdict.TLE and number in allowance.numbers:
+            allowance.timeouts -= 1
+
+
+def _reason_to_drop(allowance: _Allowance, stop: _Stop, tries: int) -> StepFailure | None:
+    """Return why the allowance's later statements are not to run, or None if they are."""
+    if allowance.is_used_up:
+        text = Text("did not run, because the code above it used up the time")
+        return StepFailure(Verdict.TLE, LOADING, text)
+    if stop.breach and tries >= _MOST_BREACHES:
+        text = Text("did not run, because too much of the code above it broke a limit")
+        return StepFailure(stop.breach.verdict, LOADING, text)
+    return None

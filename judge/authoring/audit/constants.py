@@ -12,7 +12,7 @@ from judge.checkers.compare import leaves, shape_of, unboxed
 from judge.loading.program import SCRIPT
 from judge.loading.submission import SubmissionFiles
 from judge.problem import Problem
-from judge.running.missing_names import names_used
+from judge.running.absent_entries import names_used
 
 _VALUES_TRIED = 2
 _MOST_ITEMS = 200

@@ -23,8 +23,9 @@ from judge.problem import Absent, Case
 from judge.problem.faults import place
 from judge.problem.model import EQUIVALENTS_FILE
 from judge.result.model import Verdict, overall
+from judge.running.absent_entries import names_used
+from judge.running.load_failures import while_loading
 from judge.running.loads import Solution
-from judge.running.missing_names import names_used, while_loading
 from judge.sandbox.run import Raised
 
 
