@@ -53,10 +53,10 @@ class Source(NamedTuple):
         return "".join(self.text.split("\n")[number - 1 : number]).strip()[:200]
 
     def place(self, line: int) -> Text:
-        # The sandbox's child imports this module too, and has no use for results.
-        from judge.result.model import line_place
-
-        return line_place(self.file, self.cell, line)
+        # A confined child calls this, and cannot import `result.line_place`, which says the same.
+        if self.cell is None:
+            return Text("{file}, line {line}", file=self.file, line=line)
+        return Text("{file}, cell {cell}, line {line}", file=self.file, cell=self.cell, line=line)
 
 
 class Kind(IntEnum):
