@@ -91,7 +91,7 @@ def measure() -> list[Row]:
         "a student's courses": ("/", student),
         "a student's assignments": (COURSE, student),
         "a problem": (PAGE, student),
-        "a submission": (own.url, student),
+        "a submission": (own.get_absolute_url(), student),
         "a teacher's assignments": (COURSE, staff),
         "the list of submissions": (f"{PAGE}submissions/", staff),
         "the gradebook": (f"{COURSE}gradebook/", staff),
@@ -103,7 +103,7 @@ def measure() -> list[Row]:
     with serving() as server:
         many = page_times(server, pages)
         served = requests_a_second(server, PAGE, student)
-        polled = requests_a_second(server, f"{own.url}status/", student)
+        polled = requests_a_second(server, f"{own.get_absolute_url()}status/", student)
     assignment, file = own.assignment, ("a.py", filling.REFERENCE.read_bytes())
     start = time.perf_counter()
     for user in users * 2:

@@ -155,6 +155,7 @@ def add_problem(problem: str, lang: str, **site: Any) -> None:
 
     loaded = load_problem(problem)
     with _site_or_new(lang, **site):
+        from judge.web.addresses import assignment_url
         from judge.web.assignments import packages, problems
 
         version = problems.add_problem(loaded)
@@ -164,7 +165,8 @@ def add_problem(problem: str, lang: str, **site: Any) -> None:
             tell(cause.say(lang))
             return
         behind = problems.assignments_behind(version)
-        for path in (f"{assignment.url}regrade/" for assignment in behind):
+        for assignment in behind:
+            path = assignment_url(assignment, "regrade")
             show(
                 Text(
                     "This has marks, so it keeps its version until a regrade: {url}", url=path

@@ -12,6 +12,7 @@ from pydantic import AwareDatetime, ConfigDict, StringConstraints, field_validat
 
 from judge.language import Text
 from judge.web import access
+from judge.web.addresses import absolute_url
 from judge.web.assignments.settings import MAX_ATTEMPTS, Plan, set_assignment
 from judge.web.marking.waiting import waits_in
 from judge.web.middleware import arrival, refused, response_to
@@ -20,7 +21,7 @@ from judge.web.people import accounts, courses
 from judge.web.refusal import Refusal
 from judge.web.submissions import submitting
 from judge.web.submissions.status import own_waiting_state, standing_of, status_of
-from judge.web.templating import absolute_url, language
+from judge.web.templating import language
 
 _Line = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^\x00-\x1f]+$")
@@ -99,7 +100,11 @@ def put_course(request: HttpRequest, course: str, body: CourseBody) -> dict[str,
         access.visit_course(_user(request), course)
     access.require_admin(_user(request))
     made = courses.set_course(course, body.title)
-    return {"name": made.name, "title": made.title, "url": absolute_url(request, made.url)}
+    return {
+        "name": made.name,
+        "title": made.title,
+        "url": absolute_url(request, made.get_absolute_url()),
+    }
 
 
 @api.put("/courses/{course}/members/{username}")
@@ -118,7 +123,11 @@ def put_assignment(
     visitor = access.visit_course(_user(request), course).require(Role.TEACHER)
     plan = Plan(**body.model_dump(exclude_none=True))
     made = set_assignment(visitor.course, courses.clean_name(name), plan, visitor.user)
-    return {"name": made.name, "url": absolute_url(request, made.url), **plan._asdict()}
+    return {
+        "name": made.name,
+        "url": absolute_url(request, made.get_absolute_url()),
+        **plan._asdict(),
+    }
 
 
 @api.post("/courses/{course}/assignments/{name}/submissions", response={202: dict[str, int]})

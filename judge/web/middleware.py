@@ -12,6 +12,8 @@ from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.http.multipartparser import MultiPartParserError
+from django.shortcuts import render
+from django.urls import reverse
 from django.utils.timezone import override
 
 from judge.errors import UsageError
@@ -20,7 +22,7 @@ from judge.log import logger
 from judge.web.people.receipts import receipt_for
 from judge.web.refusal import Refusal, forbidden, not_found
 from judge.web.submissions.submitting import MAX_UPLOAD_MB, too_large
-from judge.web.templating import language, render
+from judge.web.templating import language
 
 ARRIVED, BODY_LOST = "HTTP_JUDGE_ARRIVED", "HTTP_JUDGE_BODY_LOST"
 MAX_PROBLEM_MB = 256
@@ -49,7 +51,7 @@ class SiteMiddleware:
         self._respond = respond
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        limit = MAX_PROBLEM_MB if request.path == "/admin/problems/" else MAX_UPLOAD_MB
+        limit = MAX_PROBLEM_MB if request.path == reverse("problems") else MAX_UPLOAD_MB
         with override(zone_named(unquote(request.COOKIES.get("judge_zone", "UTC")))):
             if int(request.META.get("CONTENT_LENGTH") or 0) > (limit + 1) << 20:
                 response = refused(request, too_large(limit))
@@ -101,7 +103,8 @@ def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if _wants_json(request):
         return JsonResponse({"detail": say(refusal.text, language())}, status=status)
     # Naming the user would need the database, which may be what failed.
-    return render(request, "refusal.html", status, text=refusal.text, is_bare=status >= 500)
+    context = {"text": refusal.text, "is_bare": status >= 500}
+    return render(request, "refusal.html", context, status=status)
 
 
 def _wants_json(request: HttpRequest) -> bool:

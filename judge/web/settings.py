@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import jinja2
+
 _HERE = Path(__file__).parent
 
 DATA = Path(os.environ.get("JUDGE_DATA", "judge-data")).resolve()
@@ -71,13 +73,25 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "judge.web.urls"
 LOGGING_CONFIG = None
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [_HERE / "templates"],
+        "OPTIONS": {
+            "environment": "judge.web.templating.environment",
+            "undefined": jinja2.StrictUndefined,
+            "trim_blocks": True,
+            "lstrip_blocks": True,
+        },
+    }
+]
 
 AUTH_USER_MODEL = "web.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
-LOGIN_URL = "/sign-in/"
+LOGIN_URL = "sign-in"
 CSRF_FAILURE_VIEW = "judge.web.middleware.csrf_failure"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 # Cookies ignore the port, so plain names would clash with another site on the same host.

@@ -1,15 +1,14 @@
-"""Render the site's Jinja templates, in which a `Text` is shown in the visitor's language."""
+"""Set up the site's Jinja templates, in which a `Text` is shown in the visitor's language."""
 
 import base64
-import functools
 from datetime import datetime
-from http import HTTPStatus
+from typing import Any
 
 import jinja2
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
+from django.templatetags.static import static
 from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
 from markupsafe import Markup
@@ -18,6 +17,7 @@ from judge import __version__
 from judge.language import LANGUAGES, Text, Wording
 from judge.report import phrases
 from judge.report.html import line_anchor
+from judge.web import addresses
 from judge.web.assignments import packages
 from judge.web.operating import hold
 
@@ -25,27 +25,6 @@ from judge.web.operating import hold
 def language() -> str:
     lang = translation.get_language()
     return lang if lang in LANGUAGES else "en"
-
-
-def absolute_url(request: HttpRequest, path: str) -> str:
-    return (
-        f"{settings.PUBLIC_URL}{path}" if settings.PUBLIC_URL else request.build_absolute_uri(path)
-    )
-
-
-def html_of(request: HttpRequest, template: str, /, **values: object) -> str:
-    def csrf() -> Markup:
-        field = Markup('<input type="hidden" name="csrfmiddlewaretoken" value="{}">')
-        return field.format(get_token(request))
-
-    shared = {"request": request, "lang": language(), "csrf": csrf, "is_bare": False}
-    return _environment().get_template(template).render(shared | values)
-
-
-def render(
-    request: HttpRequest, template: str, status: int = HTTPStatus.OK, /, **values: object
-) -> HttpResponse:
-    return HttpResponse(html_of(request, template, **values), status=status)
 
 
 def notify(request: HttpRequest, text: Text) -> None:
@@ -59,8 +38,24 @@ def download(name: str, content: bytes) -> HttpResponse:
     return response
 
 
-def _said(value: object) -> object:
-    return value.say(language()) if isinstance(value, Text | Wording) else value
+def _said(_context: object, value: object) -> object:
+    """Return what a template prints for a value, which for a `Text` depends on the language."""
+    if isinstance(value, Text | Wording):
+        return value.say(language())
+    return value
+
+
+def _points(number: float | None) -> str:
+    return "–" if number is None else phrases.points(number)
+
+
+def _as_csv_link(content: bytes) -> str:
+    return f"data:text/csv;base64,{base64.b64encode(content).decode()}"
+
+
+def _static(path: str) -> str:
+    """Return a static file's address. The version keeps a browser from using an older file."""
+    return f"{static(path)}?v={__version__}"
 
 
 def _when(moment: datetime | None) -> Markup | str:
@@ -72,32 +67,26 @@ def _when(moment: datetime | None) -> Markup | str:
     return tag.format(local.isoformat(), local.strftime("%Y-%m-%d %H:%M %Z"))
 
 
-@functools.cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("judge.web"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        # With a context to pass, Jinja does not finalise constants in one language for good.
-        finalize=jinja2.pass_context(lambda _, value: _said(value)),
-    )
-    environment.globals.update(
+def environment(**options: Any) -> jinja2.Environment:
+    """Return the environment for Django's Jinja2 back end, with what every template may use."""
+    # With a context to pass, Jinja does not finalise constants in one language for good.
+    made = jinja2.Environment(finalize=jinja2.pass_context(_said), **options)
+    made.globals.update(
         Text=Text,
         VERDICTS=phrases.VERDICTS,
         LANGUAGES=settings.LANGUAGES,
-        notices=messages.get_messages,
+        assignment_url=addresses.assignment_url,
         hold=hold,
+        language=language,
         line_anchor=line_anchor,
+        notices=messages.get_messages,
         now=timezone.now,
         obstacles=packages.obstacles,
-        static=lambda path: f"{settings.STATIC_URL}{path}?v={__version__}",
+        static=_static,
+        url=addresses.url,
+        url_maker=addresses.url_maker,
+        # A page that cannot use the database sets it, and then shows nothing of the visitor.
+        is_bare=False,
     )
-    environment.filters.update(
-        when=_when,
-        points=lambda number: "–" if number is None else phrases.points(number),
-        as_csv_link=lambda data: f"data:text/csv;base64,{base64.b64encode(data).decode()}",
-    )
-    return environment
+    made.filters.update(when=_when, points=_points, as_csv_link=_as_csv_link)
+    return made

@@ -32,7 +32,13 @@ def counts(name, size, graded):
     extend(first, [user.pk for user in users], teacher, timezone.now())
     Regrade.objects.create(assignment=first, version=first.version)
     own = users[0].submissions.get(assignment=first)
-    places = {"c": course.url, "a": first.url, "lab": lab.url, "s": own.url, "id": users[0].pk}
+    places = {
+        "c": course.get_absolute_url(),
+        "a": first.get_absolute_url(),
+        "lab": lab.get_absolute_url(),
+        "s": own.get_absolute_url(),
+        "id": users[0].pk,
+    }
     found = {}
     for role, user, pages in ("student", users[0], OF_STUDENT), ("teacher", teacher, OF_TEACHER):
         headers = filling.headers_for(user)

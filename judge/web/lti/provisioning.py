@@ -45,7 +45,7 @@ def arrive(platform: Platform, claims: Claims) -> Arrival:
         user, is_teacher = _user(context, claims, role), role == Role.TEACHER
         if (link := _link(context, claims, claims.link)) is None:
             text = Text("This link names no problem, so it opens the course and sends no marks.")
-            return Arrival(user, context.course.url, text if is_teacher else None)
+            return Arrival(user, context.course.get_absolute_url(), text if is_teacher else None)
         if claims.grades and claims.grades.lineitem:
             set_line_item(link, claims.grades.lineitem)
         notice = None
@@ -57,7 +57,7 @@ def arrive(platform: Platform, claims: Claims) -> Arrival:
         # Canvas tells each student their own date, which is not the class's.
         if is_teacher:
             link_settings.offer_due_date(link, claims)
-    return Arrival(user, link.assignment.url, notice if is_teacher else None)
+    return Arrival(user, link.assignment.get_absolute_url(), notice if is_teacher else None)
 
 
 def _remove_from_staff(context: Context, subject: str) -> None:

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 from django.db import IntegrityError, transaction
+from django.urls import reverse
 from django.utils import timezone
 
 from judge.language import Text
@@ -26,7 +27,6 @@ from judge.web.people.accounts import digest_of
 from judge.web.refusal import Refusal
 
 INVITATION_DAYS = 7
-LOGIN, LAUNCH, CHOOSE, KEYS = "/lti/login/", "/lti/launch/", "/lti/choose/", "/lti/keys/"
 
 _TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration"
 
@@ -54,7 +54,7 @@ def invite(name: str, origins: list[str]) -> str:
     Invitation.objects.filter(expires__lt=now).delete()
     expires = now + timedelta(days=INVITATION_DAYS)
     Invitation.objects.create(digest=digest_of(code), name=name, origins=origins, expires=expires)
-    return f"/lti/register/{code}/"
+    return reverse("lti-register", args=[code])
 
 
 def _no_invitation() -> Refusal:
@@ -102,7 +102,7 @@ def already_registered() -> Refusal:
 def _tool(site_url: str) -> dict[str, object]:
     choosing = {
         "type": CHOOSE_CONTENT,
-        "target_link_uri": site_url + CHOOSE,
+        "target_link_uri": site_url + reverse("lti-choose"),
         "label": "scratch-judge",
         "placements": ["assignment_selection"],
     }
@@ -112,13 +112,13 @@ def _tool(site_url: str) -> dict[str, object]:
         "grant_types": ["client_credentials", "implicit"],
         "response_types": ["id_token"],
         "token_endpoint_auth_method": "private_key_jwt",
-        "initiate_login_uri": site_url + LOGIN,
-        "redirect_uris": [site_url + LAUNCH],
-        "jwks_uri": site_url + KEYS,
+        "initiate_login_uri": site_url + reverse("lti-login"),
+        "redirect_uris": [site_url + reverse("lti-launch")],
+        "jwks_uri": site_url + reverse("lti-keys"),
         "scope": " ".join([SCORE_SCOPE, LINE_ITEM_SCOPE, ROSTER_SCOPE]),
         _TOOL: {
             "domain": urlsplit(site_url).netloc,
-            "target_link_uri": site_url + LAUNCH,
+            "target_link_uri": site_url + reverse("lti-launch"),
             "claims": ["iss", "sub", "name", "given_name", "family_name", "email"],
             "messages": [choosing],
             "custom_parameters": ASKED_OF_CANVAS,

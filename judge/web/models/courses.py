@@ -3,6 +3,7 @@
 import secrets
 
 from django.db import models
+from django.urls import reverse
 
 from judge.web.models.accounts import User
 from judge.web.models.problems import ProblemVersion
@@ -25,9 +26,8 @@ class Course(models.Model):
     title = models.CharField(max_length=200)
     join_code = models.CharField(max_length=32, null=True, unique=True, default=new_join_code)
 
-    @property
-    def url(self) -> str:
-        return f"/courses/{self.name}/"
+    def get_absolute_url(self) -> str:
+        return reverse("course", args=[self.name])
 
     def students(self) -> "models.QuerySet[Member]":
         members = self.members.filter(role=Role.STUDENT).select_related("user")
@@ -76,9 +76,8 @@ class Assignment(models.Model):
     class Meta:
         constraints = (models.UniqueConstraint(fields=["course", "name"], name="one_assignment"),)
 
-    @property
-    def url(self) -> str:
-        return f"{self.course.url}assignments/{self.name}/"
+    def get_absolute_url(self) -> str:
+        return reverse("assignment", args=[self.course.name, self.name])
 
     @property
     def is_replaced(self) -> bool:

@@ -4,6 +4,7 @@ import zlib
 
 import msgspec
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from judge.loading.submission import SubmissionFiles, submission_from
@@ -39,9 +40,8 @@ class Submission(models.Model):
             models.Index(fields=["assignment"], condition=models.Q(verdict="JE"), name="failed"),
         )
 
-    @property
-    def url(self) -> str:
-        return f"/submissions/{self.pk}/"
+    def get_absolute_url(self) -> str:
+        return reverse("submission", args=[self.pk])
 
 
 class Upload(models.Model):

@@ -18,6 +18,7 @@ from django.utils.crypto import salted_hmac
 from judge.language import Text
 from judge.language.safe_text import one_line
 from judge.web.access import resettable
+from judge.web.addresses import url_maker
 from judge.web.models import Course, Link, SignInTry, Token, User
 from judge.web.models.accounts import username_key
 from judge.web.refusal import Refusal
@@ -124,17 +125,19 @@ def new_links(
         Link(digest=digest_of(code), user=user, course=course, expires=expires)
         for code, user in zip(codes, users, strict=True)
     )
-    return [f"/welcome/{code}/" for code in codes]
+    welcome_url = url_maker("welcome")
+    return [welcome_url(code) for code in codes]
 
 
 def links_made_with(seed: str, users: QuerySet[User]) -> dict[User, str]:
     """Return the paths of those of the users' links that came from the seed and are still open."""
     links = Link.objects.filter(user__in=users, expires__gt=timezone.now())
+    welcome_url = url_maker("welcome")
     paths = {}
     for link in links.select_related("user").order_by("pk"):
         code = _secret_from(seed, link.user_id, link.expires)
         if link.user and digest_of(code) == link.digest:
-            paths[link.user] = f"/welcome/{code}/"
+            paths[link.user] = welcome_url(code)
     return paths
 
 

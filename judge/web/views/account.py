@@ -8,6 +8,8 @@ from django.contrib import auth
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
@@ -24,7 +26,7 @@ from judge.web.models import Course, Link, Receipt, Role, User
 from judge.web.people import accounts, courses
 from judge.web.people.receipts import form_secret, keep_receipt, receipt_for
 from judge.web.refusal import Refusal, not_found
-from judge.web.templating import language, notify, render
+from judge.web.templating import language, notify
 from judge.web.views.guards import View, posted, signed_in
 
 _CAME_BY = "came_by"
@@ -72,7 +74,7 @@ def _follow(request: HttpRequest, receipt: Receipt) -> HttpResponse:
 def _onward(request: HttpRequest) -> HttpResponseRedirect:
     wanted = request.POST.get("next") or request.GET.get("next", "")
     is_own = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
-    return HttpResponseRedirect(wanted if is_own else "/")
+    return HttpResponseRedirect(wanted if is_own else reverse("home"))
 
 
 @_signs_in
@@ -92,13 +94,13 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.refuse(refusal)
             status = refusal.http_status
-    return render(request, "sign_in.html", status, form=form)
+    return render(request, "account/sign_in.html", {"form": form}, status=status)
 
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     auth.logout(request)
-    return HttpResponseRedirect(settings.LOGIN_URL)
+    return redirect("sign-in")
 
 
 @require_POST
@@ -135,13 +137,13 @@ def _is_saved(user: User, form: NewAccountForm) -> bool:
 @_signs_in
 def welcome(request: HttpRequest, code: str) -> HttpResponse:
     if _has_used_this_link(request):
-        return HttpResponseRedirect("/")
+        return redirect("home")
     link = accounts.usable_link(code)
     if (user := link.user) is None:
         return _first_admin(request, link)
     form = NewPasswordForm(posted(request))
     if not form.is_valid():
-        return render(request, "welcome.html", form=form, invited=user)
+        return render(request, "account/welcome.html", {"form": form, "invited": user})
     was_set = user.has_usable_password()
     hashed = make_password(form.cleaned_data["password"])
     with transaction.atomic():
@@ -150,8 +152,8 @@ def welcome(request: HttpRequest, code: str) -> HttpResponse:
             raise accounts.link_is_spent()
         if was_set:
             user.tokens.all().delete()
-        keep_receipt(request, user, "/")
-    return HttpResponseRedirect("/")
+        keep_receipt(request, user, reverse("home"))
+    return redirect("home")
 
 
 def _has_used_this_link(request: HttpRequest) -> bool:
@@ -178,9 +180,9 @@ def _first_admin(request: HttpRequest, link: Link) -> HttpResponse:
                     course.members.create(user=user, role=Role.TEACHER)
                     for cause in add_bundled_course(course):
                         notify(request, cause)
-                keep_receipt(request, user, course.url)
-                return HttpResponseRedirect(course.url)
-    return render(request, "first_admin.html", form=form)
+                keep_receipt(request, user, course.get_absolute_url())
+                return redirect(course)
+    return render(request, "account/first_admin.html", {"form": form})
 
 
 @_signs_in
@@ -192,16 +194,16 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         courses.refuse_if_removed(course, request.user)
         if request.method == "POST":
             courses.join_by_link(course, request.user)
-            return HttpResponseRedirect(course.url)
+            return redirect(course)
     elif user := _unsaved_account(form, course):
         user.is_self_made = True
         with transaction.atomic():
             courses.lock_people(course)
             if _is_saved(user, form):
                 course.members.create(user=user)
-                keep_receipt(request, user, course.url)
-                return HttpResponseRedirect(course.url)
-    return render(request, "join.html", form=form, joined=course)
+                keep_receipt(request, user, course.get_absolute_url())
+                return redirect(course)
+    return render(request, "account/join.html", {"form": form, "joined": course})
 
 
 @_signs_in
@@ -227,9 +229,8 @@ def account(request: HttpRequest, user: User) -> HttpResponse:
         notify(request, Text("Saved."))
         return HttpResponseRedirect(request.path)
     tokens = user.tokens.order_by("pk")
-    return render(
-        request, "account.html", naming=naming, changing=changing, tokens=tokens, token=token
-    )
+    context = {"naming": naming, "changing": changing, "tokens": tokens, "token": token}
+    return render(request, "account/account.html", context)
 
 
 def _change_password(request: HttpRequest, user: User, form: ChangePasswordForm) -> bool:

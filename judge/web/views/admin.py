@@ -6,6 +6,7 @@ import re
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 
 from judge.errors import UsageError
 from judge.language import Text
@@ -18,7 +19,7 @@ from judge.web.people import accounts, courses
 from judge.web.people.receipts import keep_receipt
 from judge.web.refusal import Refusal
 from judge.web.submissions.submitting import one_file
-from judge.web.templating import language, notify, render
+from judge.web.templating import language, notify
 from judge.web.views.guards import for_admin, page_of, posted
 from judge.web.views.links import reset_password
 
@@ -31,7 +32,7 @@ def new_course(request: HttpRequest, user: User) -> HttpResponse:
             return HttpResponseRedirect(_make_course(request, user, form))
         except Refusal as refusal:
             form.refuse(refusal, "name")
-    return render(request, "admin_course.html", form=form)
+    return render(request, "admin/new_course.html", {"form": form})
 
 
 @transaction.atomic
@@ -39,7 +40,7 @@ def _make_course(request: HttpRequest, user: User, form: CourseForm) -> str:
     """Make the course unless this same form already has, and return its address."""
     course = Course(name=courses.clean_name(form.cleaned_data["name"]))
     course.title = form.cleaned_data["title"]
-    if keep_receipt(request, user, course.url):
+    if keep_receipt(request, user, course.get_absolute_url()):
         try:
             course.save()
         except IntegrityError:
@@ -48,7 +49,7 @@ def _make_course(request: HttpRequest, user: User, form: CourseForm) -> str:
         if form.cleaned_data["bundled"]:
             for cause in add_bundled_course(course):
                 notify(request, cause)
-    return course.url
+    return course.get_absolute_url()
 
 
 @for_admin
@@ -66,7 +67,7 @@ def problems(request: HttpRequest, user: User) -> HttpResponse:
             Text("{name} is at version {number}.", name=version.name, number=version.number),
         )
         return HttpResponseRedirect(request.path)
-    return render(request, "admin_problems.html", versions=latest_versions())
+    return render(request, "admin/problems.html", {"versions": latest_versions()})
 
 
 @for_admin
@@ -76,6 +77,5 @@ def users(request: HttpRequest, user: User) -> HttpResponse:
         return reset_password(request, chosen, None)
     wanted = request.GET.get("q", "").strip()
     found = User.objects.filter(Q(key__contains=wanted.casefold()) | Q(name__icontains=wanted))
-    return render(
-        request, "admin_users.html", users=page_of(request, found.order_by("key")), wanted=wanted
-    )
+    context = {"users": page_of(request, found.order_by("key")), "wanted": wanted}
+    return render(request, "admin/users.html", context)

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from judge.errors import UsageError
@@ -28,7 +29,7 @@ from judge.web.models import Assignment, Regrade, Role
 from judge.web.people import courses
 from judge.web.refusal import Refusal
 from judge.web.submissions.submitting import one_file
-from judge.web.templating import language, notify, render
+from judge.web.templating import language, notify
 from judge.web.views.guards import in_course, posted
 
 
@@ -53,12 +54,11 @@ def edit(
                 raise Refusal(Text("This name is taken. Choose another."))
             set_assignment(course, name, plan, visitor.user)
             notify(request, Text("Saved."))
-            return HttpResponseRedirect(course.url)
+            return redirect(course)
         except Refusal as refusal:
             form.refuse(refusal)
-    return render(
-        request, "assignment_form.html", visitor=visitor, assignment=assignment, form=form
-    )
+    context = {"visitor": visitor, "assignment": assignment, "form": form}
+    return render(request, "assignment/settings.html", context)
 
 
 @in_course(Role.TEACHER)
@@ -69,13 +69,13 @@ def delete(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     named = visitor.course.assignments.filter(name=one_line(request.POST.get("assignment", "")))
     # No work may be taken between the check and the deletion.
     if (assignment := named.select_for_update().first()) is None:
-        return HttpResponseRedirect(visitor.course.url)
+        return redirect(visitor.course)
     staff = visitor.course.members.filter(role__gt=Role.STUDENT).values("user")
     work = assignment.submissions.filter(is_run=False), assignment.grades.all()
     if any(rows.exclude(user__in=staff).exclude(user=visitor.user).exists() for rows in work):
         raise Refusal(Text("Students have work or marks in it, so it stays. Close it instead."))
     assignment.delete()
-    return HttpResponseRedirect(visitor.course.url)
+    return redirect(visitor.course)
 
 
 @in_course(Role.TEACHER)
@@ -100,7 +100,8 @@ def extensions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -
     terms = {each.user_id: extended(assignment, each) for each in assignment.extensions.all()}
     members = sorted(visitor.course.students(), key=lambda member: member.user_id not in terms)
     values = {"form": form, "members": members, "terms": terms, "chosen": set(chosen)}
-    return render(request, "extensions.html", visitor=visitor, assignment=assignment, **values)
+    context = {"visitor": visitor, "assignment": assignment, **values}
+    return render(request, "assignment/extensions.html", context)
 
 
 def _require_effect(
@@ -142,7 +143,8 @@ def regrade(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> H
         "regrade": current,
         "preview": current and regrades.preview(current),
     }
-    return render(request, "regrade.html", visitor=visitor, assignment=assignment, **values)
+    context = {"visitor": visitor, "assignment": assignment, **values}
+    return render(request, "assignment/regrade.html", context)
 
 
 def _moves_in(request: HttpRequest) -> dict[str, str | None]:
@@ -171,4 +173,5 @@ def export(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Ht
             fault = error.say(language()).replace("--column", f'"{Text("Column").say(language())}"')
     values = {"visitor": visitor, "assignment": assignment, "filled": filled, "fault": fault}
     values["has_regrade"] = Regrade.objects.filter(assignment=assignment).exists()
-    return render(request, "export.html", 400 if fault else 200, column=column, **values)
+    context = {"column": column, **values}
+    return render(request, "assignment/export.html", context, status=400 if fault else 200)

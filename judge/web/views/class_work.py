@@ -1,17 +1,19 @@
 """Show staff the class's submissions, its report, and the work that is alike."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 from markupsafe import Markup
 
 from judge.language import Text
 from judge.report import similar as similar_report
 from judge.report.class_report.page import class_page, content_policy
 from judge.web.access import Visitor
+from judge.web.addresses import assignment_url
 from judge.web.marking import regrades
 from judge.web.marking.class_work import graded_class
 from judge.web.marking.similar_pairs import compared
 from judge.web.models import Assignment, Role
-from judge.web.templating import language, notify, render
+from judge.web.templating import language, notify
 from judge.web.views.guards import in_course, page_of
 from judge.web.views.search import matching_members
 
@@ -32,12 +34,14 @@ def submissions(request: HttpRequest, visitor: Visitor, assignment: Assignment) 
         rows = rows.filter(user__in=members.values("user"))
     page = page_of(request, rows.select_related("user").order_by("-pk"))
     values = {"page": page, "failed": failed.count()}
-    return render(request, "submissions.html", visitor=visitor, assignment=assignment, **values)
+    context = {"visitor": visitor, "assignment": assignment, **values}
+    return render(request, "assignment/submissions.html", context)
 
 
 @in_course(Role.ASSISTANT)
 def report(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
-    rows, back = graded_class(assignment, language()), f"{assignment.url}submissions/"
+    rows = graded_class(assignment, language())
+    back = assignment_url(assignment, "submissions")
     response = HttpResponse(class_page(rows, [], language(), back=back))
     response["Content-Security-Policy"] = f"{content_policy()}; frame-ancestors 'none'"
     return response
@@ -53,13 +57,12 @@ def similar(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> H
     page, section = page_of(request, pairs, _PAIRS_ON_A_PAGE), None
     if page.number == 1 and not request.GET.get("q"):
         section = Markup(similar_report.fragment(comparison, language()))
-    return render(
-        request,
-        "similar.html",
-        visitor=visitor,
-        assignment=assignment,
-        section=section,
-        page=page,
-        submissions=submissions,
-        percent=similar_report.percent,
-    )
+    context = {
+        "visitor": visitor,
+        "assignment": assignment,
+        "section": section,
+        "page": page,
+        "submissions": submissions,
+        "percent": similar_report.percent,
+    }
+    return render(request, "assignment/similar.html", context)

@@ -4,17 +4,19 @@ from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils import timezone
 
 from judge.result.marks import Wait
 from judge.web.access import Visitor
+from judge.web.addresses import url_maker
 from judge.web.assignments.deadlines import Terms, extended
 from judge.web.assignments.problems import latest_versions
 from judge.web.lti.needs import needs_of
 from judge.web.marking.gradebook import gradebook_csv, lines_of
 from judge.web.marking.waiting import waits_in
 from judge.web.models import Assignment, Course, Grade, GradeChange, Role, Submission, User
-from judge.web.templating import download, language, render
+from judge.web.templating import download, language
 from judge.web.views.guards import in_course, page_of, signed_in
 from judge.web.views.search import matching_members
 
@@ -62,7 +64,8 @@ def home(request: HttpRequest, user: User) -> HttpResponse:
         if each.terms.due and each.terms.due > now and not each.terms.is_replaced
     ]
     coming.sort(key=lambda each: each.terms.due or now)
-    return render(request, "home.html", courses=courses.order_by("-pk"), coming=coming[:10])
+    context = {"courses": courses.order_by("-pk"), "coming": coming[:10]}
+    return render(request, "course/home.html", context)
 
 
 @in_course(Role.STUDENT)
@@ -71,23 +74,23 @@ def course(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     assignments = list(related.order_by("pk"))
     if not visitor.is_staff:
         standings = _standings(visitor.user, assignments)
-        return render(request, "course.html", visitor=visitor, standings=standings)
+        context = {"visitor": visitor, "standings": standings}
+        return render(request, "course/for_students.html", context)
     students = visitor.course.students()
     grades = Grade.objects.filter(assignment__in=assignments, user__in=students.values("user"))
     failed = Submission.objects.filter(assignment__in=assignments, verdict="JE", is_run=False)
-    return render(
-        request,
-        "course_for_staff.html",
-        visitor=visitor,
-        assignments=assignments,
-        students=students.count(),
-        graded=_counts(grades.exclude(score=None)),
-        pending=_counts(grades.filter(waits_for=Wait.POINTS.value)),
-        unconfirmed=_counts(grades.filter(waits_for=Wait.CONFIRMATION.value)),
-        failed=_counts(failed),
-        platform_needs=needs_of(visitor.course),
-        latest={version.name: version.pk for version in latest_versions()},
-    )
+    context = {
+        "visitor": visitor,
+        "assignments": assignments,
+        "students": students.count(),
+        "graded": _counts(grades.exclude(score=None)),
+        "pending": _counts(grades.filter(waits_for=Wait.POINTS.value)),
+        "unconfirmed": _counts(grades.filter(waits_for=Wait.CONFIRMATION.value)),
+        "failed": _counts(failed),
+        "platform_needs": needs_of(visitor.course),
+        "latest": {version.name: version.pk for version in latest_versions()},
+    }
+    return render(request, "course/for_staff.html", context)
 
 
 @in_course(Role.ASSISTANT)
@@ -95,9 +98,15 @@ def gradebook(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     assignments = list(visitor.course.assignments.select_related("version").order_by("pk"))
     page = page_of(request, matching_members(request, visitor.course.students()), 100)
     lines = lines_of(list(page), assignments)
-    return render(
-        request, "gradebook.html", visitor=visitor, assignments=assignments, page=page, lines=lines
-    )
+    student_urls = [url_maker("student", visitor.course.name, each.name) for each in assignments]
+    context = {
+        "visitor": visitor,
+        "assignments": assignments,
+        "page": page,
+        "lines": lines,
+        "student_urls": student_urls,
+    }
+    return render(request, "course/gradebook.html", context)
 
 
 @in_course(Role.ASSISTANT)
@@ -112,4 +121,4 @@ def log(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     assignments = list(visitor.course.assignments.values_list("pk", flat=True))
     changes = GradeChange.objects.filter(assignment__in=assignments).order_by("-pk")
     page = page_of(request, changes.prefetch_related("assignment", "user", "by"))
-    return render(request, "log.html", visitor=visitor, page=page)
+    return render(request, "course/log.html", {"visitor": visitor, "page": page})

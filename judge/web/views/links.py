@@ -3,13 +3,15 @@
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
 
 from judge.tables.spreadsheet import csv_bytes, escape_formulas
 from judge.web.access import Visitor
+from judge.web.addresses import absolute_url
 from judge.web.models import User
 from judge.web.people import accounts
 from judge.web.people.receipts import form_secret, keep_receipt
-from judge.web.templating import absolute_url, render
 
 
 def make_links(request: HttpRequest, users: list[User], visitor: Visitor | None) -> None:
@@ -32,11 +34,12 @@ def show_links(
     ]
     sheet = csv_bytes(map(escape_formulas, [["username", "name", "email", "link"], *rows]))
     days = accounts.LINK_LASTS.days
-    return render(request, "links.html", visitor=visitor, rows=rows, sheet=sheet, days=days)
+    context = {"visitor": visitor, "rows": rows, "sheet": sheet, "days": days}
+    return render(request, "people/links.html", context)
 
 
 def reset_password(request: HttpRequest, user: User, visitor: Visitor | None) -> HttpResponse:
     with transaction.atomic():
-        if keep_receipt(request, user, "/", accounts.LINK_LASTS):
+        if keep_receipt(request, user, reverse("home"), accounts.LINK_LASTS):
             make_links(request, [user], visitor)
     return show_links(request, links_of_form(request, User.objects.filter(pk=user.pk)), visitor)

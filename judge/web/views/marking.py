@@ -3,19 +3,21 @@
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 
 from judge.language import Text
 from judge.result.graded import Code, Written
 from judge.result.marks import ManualGroup
 from judge.web import access
 from judge.web.access import Visitor
+from judge.web.addresses import assignment_url
 from judge.web.assignments.deadlines import terms_for
 from judge.web.forms import MarkForm
 from judge.web.marking.class_work import counted_grades
 from judge.web.marking.grades import locked, mark_by_hand, mark_for
 from judge.web.models import Assignment, Grade, Outcome, Role, User
 from judge.web.refusal import not_found
-from judge.web.templating import language, notify, render
+from judge.web.templating import language, notify
 from judge.web.views.guards import in_course, posted
 
 
@@ -89,7 +91,8 @@ def questions(request: HttpRequest, visitor: Visitor, assignment: Assignment) ->
         for group in assignment.version.manual_groups(language())
     ]
     values = {"rows": rows, "count": len(grades)}
-    return render(request, "questions.html", visitor=visitor, assignment=assignment, **values)
+    context = {"visitor": visitor, "assignment": assignment, **values}
+    return render(request, "marking/questions.html", context)
 
 
 @in_course(Role.ASSISTANT)
@@ -107,7 +110,7 @@ def question(
         if wanted or request.method == "POST":
             raise not_found()
         if not grades:
-            return HttpResponseRedirect(f"{assignment.url}marking/")
+            return HttpResponseRedirect(assignment_url(assignment, "marking"))
         return HttpResponseRedirect(f"?student={grades[min(unmarked, default=0)].user_id}")
     grade = grades[at]
     onward = [each for each in unmarked if each > at] + [each for each in unmarked if each < at]
@@ -117,26 +120,24 @@ def question(
         form = _form(request, grade, Fields(groups))
     if form.is_valid():
         if not onward:
-            return HttpResponseRedirect(f"{assignment.url}marking/")
+            return HttpResponseRedirect(assignment_url(assignment, "marking"))
         return HttpResponseRedirect(f"?student={grades[onward[0]].user_id}")
     written, code = _answers(grade)
-    return render(
-        request,
-        "question.html",
-        visitor=visitor,
-        assignment=assignment,
-        group=group,
-        grades=grades,
-        at=at,
-        marked=len(grades) - len(unmarked),
-        is_outdated=group.name in grade.points and at in unmarked,
-        form=form,
-        # Two markers who both go on to the next would meet at every student.
-        elsewhere=grades[onward[len(onward) // 2]] if onward else None,
-        code=code,
-        answers=[each for each in written if each.group == group.name],
-        others=[each for each in written if each.group != group.name],
-    )
+    context = {
+        "visitor": visitor,
+        "assignment": assignment,
+        "group": group,
+        "grades": grades,
+        "at": at,
+        "marked": len(grades) - len(unmarked),
+        "is_outdated": group.name in grade.points and at in unmarked,
+        "form": form,
+        "elsewhere": grades[onward[len(onward) // 2]] if onward else None,
+        "code": code,
+        "answers": [each for each in written if each.group == group.name],
+        "others": [each for each in written if each.group != group.name],
+    }
+    return render(request, "marking/question.html", context)
 
 
 @in_course(Role.ASSISTANT)
@@ -158,20 +159,21 @@ def student(
         return HttpResponseRedirect(request.path)
     counted, mark = mark_for(assignment, user.pk, language())
     written, code = _answers(grade)
-    return render(
-        request,
-        "student.html",
-        visitor=visitor,
-        assignment=assignment,
-        student=user,
-        counted=counted,
-        mark=mark,
-        terms=terms_for(assignment, user),
-        form=form,
-        written=written,
-        code=code,
-        attempts=list(user.submissions.filter(assignment=assignment, is_run=False).order_by("pk")),
-        changes=user.grade_changes.filter(assignment=assignment)
+    context = {
+        "visitor": visitor,
+        "assignment": assignment,
+        "student": user,
+        "counted": counted,
+        "mark": mark,
+        "terms": terms_for(assignment, user),
+        "form": form,
+        "written": written,
+        "code": code,
+        "attempts": list(
+            user.submissions.filter(assignment=assignment, is_run=False).order_by("pk")
+        ),
+        "changes": user.grade_changes.filter(assignment=assignment)
         .select_related("by")
         .order_by("-pk"),
-    )
+    }
+    return render(request, "marking/student.html", context)

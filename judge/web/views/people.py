@@ -1,27 +1,30 @@
 """List a course's people, add them, and give them links to set a password."""
 
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from judge.language import Text
 from judge.web import access
 from judge.web.access import Visitor
+from judge.web.addresses import absolute_url
 from judge.web.models import Course, Role
 from judge.web.models.accounts import username_key
 from judge.web.models.courses import new_join_code
 from judge.web.people import accounts, courses
 from judge.web.people.receipts import keep_receipt
 from judge.web.refusal import Refusal, forbidden, not_found
-from judge.web.templating import absolute_url, notify, render
+from judge.web.templating import notify
 from judge.web.views import roster
 from judge.web.views.guards import in_course, page_of
 from judge.web.views.links import links_of_form, make_links, reset_password, show_links
 from judge.web.views.search import matching_members
 
 
-def _back(course: Course) -> HttpResponseRedirect:
-    return HttpResponseRedirect(f"{course.url}people/")
+def _back(course: Course) -> HttpResponse:
+    return redirect("people", course.name)
 
 
 def _role(request: HttpRequest) -> Role:
@@ -39,14 +42,14 @@ def people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     members = course.members.select_related("user").order_by("-role", "user__key")
     page = page_of(request, matching_members(request, members))
     allowed = access.resettable(course).filter(pk__in=[member.user_id for member in page])
-    return render(
-        request,
-        "people.html",
-        visitor=visitor,
-        page=page,
-        resettable=set(allowed.values_list("pk", flat=True)),
-        join_url=course.join_code and absolute_url(request, f"/join/{course.join_code}/"),
-    )
+    context = {
+        "visitor": visitor,
+        "page": page,
+        "resettable": set(allowed.values_list("pk", flat=True)),
+        "join_url": course.join_code
+        and absolute_url(request, reverse("join", args=[course.join_code])),
+    }
+    return render(request, "people/people.html", context)
 
 
 @in_course(Role.TEACHER)
@@ -74,7 +77,9 @@ def _invite_again(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         notify(request, Text("No account of this course is waiting for its first password."))
         return _back(visitor.course)
     with transaction.atomic():
-        if keep_receipt(request, visitor.user, visitor.course.url, accounts.LINK_LASTS):
+        if keep_receipt(
+            request, visitor.user, visitor.course.get_absolute_url(), accounts.LINK_LASTS
+        ):
             make_links(request, list(waiting.order_by("key")), visitor)
     return show_links(request, links_of_form(request, waiting), visitor)
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from django.core import signing
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 
 from judge.language import Text
 from judge.web import access
@@ -20,7 +21,7 @@ from judge.web.people.roster.reading import Listed, Roster, read_roster
 from judge.web.people.roster.sheets import Line, Sheet, sheets_in
 from judge.web.refusal import Refusal
 from judge.web.submissions.submitting import one_file
-from judge.web.templating import notify, render
+from judge.web.templating import notify
 from judge.web.views.links import links_of_form, make_links, show_links
 
 
@@ -66,7 +67,8 @@ def upload(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     _, content = one_file(request.FILES.getlist("file")[:1])
     uploaded = _Upload(sheets_in(content))
     if sum(bool(sheet.lines) for sheet in uploaded.sheets) > 1:
-        return render(request, "roster_sheets.html", visitor=visitor, upload=uploaded)
+        context = {"visitor": visitor, "upload": uploaded}
+        return render(request, "people/roster_sheets.html", context)
     return _preview(request, visitor, uploaded)
 
 
@@ -82,15 +84,18 @@ def _preview(
     request: HttpRequest, visitor: Visitor, uploaded: _Upload, is_stale: bool = False
 ) -> HttpResponse:
     roster = uploaded.read()
+    context = {
+        "visitor": visitor,
+        "upload": uploaded,
+        "skipped": roster.skipped,
+        "plan": uploaded.plan(roster, visitor),
+        "is_stale": is_stale,
+    }
     return render(
         request,
-        "roster.html",
-        HTTPStatus.CONFLICT if is_stale else HTTPStatus.OK,
-        visitor=visitor,
-        upload=uploaded,
-        skipped=roster.skipped,
-        plan=uploaded.plan(roster, visitor),
-        is_stale=is_stale,
+        "people/roster.html",
+        context,
+        status=HTTPStatus.CONFLICT if is_stale else HTTPStatus.OK,
     )
 
 
@@ -100,7 +105,9 @@ def apply(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     try:
         with transaction.atomic():
             courses.lock_people(visitor.course)
-            if keep_receipt(request, visitor.user, visitor.course.url, accounts.LINK_LASTS):
+            if keep_receipt(
+                request, visitor.user, visitor.course.get_absolute_url(), accounts.LINK_LASTS
+            ):
                 _apply_as_shown(request, visitor, uploaded.plan(roster, visitor))
     except (_CourseChanged, IntegrityError):
         # The second means that another course has just taken one of the new usernames.
@@ -154,4 +161,4 @@ def add_one(request: HttpRequest, visitor: Visitor, username: str, role: Role) -
 def _links_or_people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if paths := links_of_form(request, access.without_password(visitor.course)):
         return show_links(request, paths, visitor)
-    return HttpResponseRedirect(f"{visitor.course.url}people/")
+    return redirect("people", visitor.course.name)

@@ -4,7 +4,8 @@ from contextlib import suppress
 from typing import Annotated
 
 import msgspec
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 from markupsafe import Markup
@@ -12,6 +13,7 @@ from markupsafe import Markup
 from judge.language import LANGUAGES, Text
 from judge.student.submit import SAME_AS_LATEST
 from judge.web.access import MAX_ID, Visitor
+from judge.web.addresses import absolute_url
 from judge.web.assignments.deadlines import terms_for
 from judge.web.assignments.problems import student_bundle
 from judge.web.marking.grades import mark_for
@@ -19,7 +21,7 @@ from judge.web.middleware import POLICY, arrival
 from judge.web.models import Assignment, Draft, Role, Upload
 from judge.web.refusal import Refusal, forbidden
 from judge.web.submissions import drafts, submitting
-from judge.web.templating import absolute_url, download, language, notify, render
+from judge.web.templating import download, language, notify
 from judge.web.views.guards import in_course
 
 _Window = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9]{0,24}\Z")]
@@ -89,22 +91,21 @@ def solve(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Htt
     if not is_reopened:
         text = kept[0].text if kept else None
         chosen = own.filter(is_chosen=True).last()
-    response = render(
-        request,
-        "solve.html",
+    context = {
         **standing(visitor, assignment),
-        statement=Markup((version.file(f"statement.{lang}") or b"").decode()),
-        file_name=file_name or "solution.py",
-        has_editor=bool(file_name) or text is not None,
-        starter=starter,
-        text=starter if text is None else text,
-        is_reopened=is_reopened,
-        drafts=[drafts.for_the_page(each) for each in kept],
-        latest=own.last(),
-        chosen=chosen,
-        address=absolute_url(request, assignment.url),
-        max_mb=submitting.MAX_UPLOAD_MB,
-    )
+        "statement": Markup((version.file(f"statement.{lang}") or b"").decode()),
+        "file_name": file_name or "solution.py",
+        "has_editor": bool(file_name) or text is not None,
+        "starter": starter,
+        "text": starter if text is None else text,
+        "is_reopened": is_reopened,
+        "drafts": [drafts.for_the_page(each) for each in kept],
+        "latest": own.last(),
+        "chosen": chosen,
+        "address": absolute_url(request, assignment.get_absolute_url()),
+        "max_mb": submitting.MAX_UPLOAD_MB,
+    }
+    response = render(request, "solve/solve.html", context)
     # The editor writes its own styles, and so does the maths.
     response["Content-Security-Policy"] = POLICY.replace(
         "style-src 'self'", "style-src 'self' 'unsafe-inline'"
@@ -124,10 +125,10 @@ def _submit(
     if is_repeat and not is_run:
         note = SAME_AS_LATEST.say(language())
     if request.headers.get("Accept") == "application/json":
-        return JsonResponse({"url": submission.url, "note": note}, status=202)
+        return JsonResponse({"url": submission.get_absolute_url(), "note": note}, status=202)
     if note:
         notify(request, SAME_AS_LATEST)
-    return HttpResponseRedirect(submission.url)
+    return redirect(submission)
 
 
 def _upload_in(

@@ -2,6 +2,7 @@
 
 from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 
 from judge.language import Text
 from judge.web import access
@@ -9,7 +10,7 @@ from judge.web.access import Visitor
 from judge.web.models import Role, User
 from judge.web.refusal import Refusal
 from judge.web.submissions import quota
-from judge.web.templating import notify, render
+from judge.web.templating import notify
 from judge.web.views.guards import in_course, page_of
 from judge.web.views.search import matching_members
 
@@ -27,15 +28,14 @@ def storage(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     page = page_of(request, matching_members(request, members))
     used = quota.bytes_used([member.user_id for member in page])
     rows = [(each.user, used[each.user_id] / (1 << 20), quota.quota_mb(each.user)) for each in page]
-    return render(
-        request,
-        "storage.html",
-        visitor=visitor,
-        page=page,
-        rows=rows,
-        least=quota.DEFAULT_MB,
-        most=quota.MOST_MB,
-    )
+    context = {
+        "visitor": visitor,
+        "page": page,
+        "rows": rows,
+        "least": quota.DEFAULT_MB,
+        "most": quota.MOST_MB,
+    }
+    return render(request, "course/storage.html", context)
 
 
 def _set_quota(request: HttpRequest, visitor: Visitor) -> HttpResponse:

@@ -1,6 +1,8 @@
 """Show one submission: how far it has come, its feedback and its code."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
 from markupsafe import Markup
 
 from judge.report.html import embedded
@@ -9,7 +11,7 @@ from judge.web.access import Visitor
 from judge.web.models import Job, Submission, Upload
 from judge.web.submissions.status import standing_of, status_of
 from judge.web.submissions.submitting import students_view
-from judge.web.templating import download, html_of, language, render
+from judge.web.templating import download, language
 from judge.web.views.guards import for_submission
 from judge.web.views.solve import standing
 
@@ -22,7 +24,10 @@ def _progress(visitor: Visitor, submission: Submission, shows_all: bool) -> dict
         shown = result if shows_all and visitor.is_staff else students_view(result)
         code = outcome.code()
         values["worth"] = [] if submission.is_run else sentences(standing_of(submission, outcome))
-        return values | {"feedback": Markup(embedded(shown, submission.url, code)), "code": code}
+        return values | {
+            "feedback": Markup(embedded(shown, submission.get_absolute_url(), code)),
+            "code": code,
+        }
     ahead = Job.objects.filter(rank__lt=job.rank, claim="") if job and state == "waiting" else None
     return values | {
         "ahead": ahead.count() if ahead is not None else 0,
@@ -33,20 +38,19 @@ def _progress(visitor: Visitor, submission: Submission, shows_all: bool) -> dict
 @for_submission
 def submission(request: HttpRequest, visitor: Visitor, submission: Submission) -> HttpResponse:
     values = _progress(visitor, submission, shows_all=True)
-    return render(
-        request, "submission.html", visitor=visitor, assignment=submission.assignment, **values
-    )
+    context = {"visitor": visitor, "assignment": submission.assignment, **values}
+    return render(request, "solve/submission.html", context)
 
 
 @for_submission
 def status(request: HttpRequest, visitor: Visitor, submission: Submission) -> HttpResponse:
     values = _progress(visitor, submission, shows_all=False)
-    parts = {"result": html_of(request, "progress.html", **values)}
+    parts = {"result": render_to_string("solve/progress.html", values, request)}
     # A run sends them too, since the page stops following an attempt when a run comes after it.
     if values["outcome"] and submission.user_id == visitor.user.pk:
         own = standing(visitor, submission.assignment)
         for name in ("facts", "allowance", "attempts"):
-            parts[name] = html_of(request, f"{name}.html", **own)
+            parts[name] = render_to_string(f"solve/{name}.html", own, request)
     return JsonResponse({"state": values["state"], "parts": parts})
 
 

@@ -4,15 +4,18 @@ from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from judge.language import Text
+from judge.web.addresses import absolute_url
 from judge.web.lti import keys, registration
 from judge.web.lti.forms import InvitationForm, PlatformForm
 from judge.web.models import User
 from judge.web.models.lti import Platform
 from judge.web.refusal import Refusal, not_found
-from judge.web.templating import absolute_url, notify, render
+from judge.web.templating import notify
 from judge.web.views.guards import for_admin, posted
 
 
@@ -21,14 +24,13 @@ def platforms(request: HttpRequest, user: User) -> HttpResponse:
     form, link = InvitationForm(posted(request)), None
     if form.is_valid():
         link = absolute_url(request, registration.invite(**form.cleaned_data))
-    return render(
-        request,
-        "lti_platforms.html",
-        platforms=Platform.objects.annotate(courses=Count("contexts")).order_by("pk"),
-        form=form,
-        link=link,
-        days=registration.INVITATION_DAYS,
-    )
+    shown = {
+        "platforms": Platform.objects.annotate(courses=Count("contexts")).order_by("pk"),
+        "form": form,
+        "link": link,
+        "days": registration.INVITATION_DAYS,
+    }
+    return render(request, "lti/platforms.html", shown)
 
 
 @for_admin
@@ -39,7 +41,7 @@ def details(request: HttpRequest, user: User) -> HttpResponse:
         # A second click finds it gone already.
         if platform and platform.pk:
             Platform.objects.filter(pk=platform.pk).delete()
-        return HttpResponseRedirect("/admin/platforms/")
+        return redirect("platforms")
     if platform is None:
         raise not_found()
     initial = {name: getattr(platform, name) for name in PlatformForm.base_fields}
@@ -48,13 +50,18 @@ def details(request: HttpRequest, user: User) -> HttpResponse:
         try:
             _save(platform.pk, form.cleaned_data)
             notify(request, Text("Saved."))
-            return HttpResponseRedirect("/admin/platforms/")
+            return redirect("platforms")
         except Refusal as refusal:
             form.refuse(refusal)
-    paths = {name: getattr(registration, name) for name in ("LAUNCH", "LOGIN", "CHOOSE", "KEYS")}
-    ours = {name: absolute_url(request, path) for name, path in paths.items()}
+    views = {
+        "LAUNCH": "lti-launch",
+        "LOGIN": "lti-login",
+        "CHOOSE": "lti-choose",
+        "KEYS": "lti-keys",
+    }
+    ours = {field: absolute_url(request, reverse(view)) for field, view in views.items()}
     values = {"platform": platform, "form": form, "ours": ours, "pem": keys.public_pem()}
-    return render(request, "lti_platform.html", **values)
+    return render(request, "lti/platform.html", values)
 
 
 def _save(pk: int | None, fields: dict[str, Any]) -> None:

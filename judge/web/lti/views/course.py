@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
@@ -19,7 +20,7 @@ from judge.web.marking.grades import locked
 from judge.web.models import Assignment, Role
 from judge.web.models.lti import Context, Delivery, Platform, ResourceLink, Score
 from judge.web.refusal import Refusal, not_found
-from judge.web.templating import language, notify, render
+from judge.web.templating import language, notify
 from judge.web.views.guards import in_course, page_of
 
 COLUMN_CLAIM_LASTS = timedelta(minutes=5)
@@ -30,7 +31,7 @@ MOST_IN_DOUBT = 100
 def platform(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     context = Context.objects.filter(course=visitor.course).select_related("platform").first()
     if context is None:
-        return render(request, "lti_course.html", visitor=visitor, context=None)
+        return render(request, "lti/course.html", {"visitor": visitor, "context": None})
     if request.method == "POST":
         _act(request, visitor.require(Role.TEACHER), context)
         return HttpResponseRedirect(request.path)
@@ -39,18 +40,17 @@ def platform(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     counts = scores.values_list("link", "state").annotate(Count("pk")).order_by()
     strangers = visitor.course.students().exclude(user__lti_identity__platform=context.platform)
     doubtful = in_doubt(context).select_related("user", "lti_enrolment")
-    return render(
-        request,
-        "lti_course.html",
-        visitor=visitor,
-        context=context,
-        links=links.select_related("assignment__version", "assignment__course").order_by("pk"),
-        counts={(link, state): count for link, state, count in counts},
-        page=page_of(request, _listed_marks(context)),
-        in_doubt=doubtful.order_by("-role", "user__key")[:MOST_IN_DOUBT],
-        strangers=strangers.count(),
-        stored_text=Text.from_plain,
-    )
+    shown = {
+        "visitor": visitor,
+        "context": context,
+        "links": links.select_related("assignment__version", "assignment__course").order_by("pk"),
+        "counts": {(link, state): count for link, state, count in counts},
+        "page": page_of(request, _listed_marks(context)),
+        "in_doubt": doubtful.order_by("-role", "user__key")[:MOST_IN_DOUBT],
+        "strangers": strangers.count(),
+        "stored_text": Text.from_plain,
+    }
+    return render(request, "lti/course.html", shown)
 
 
 def _listed_marks(context: Context) -> QuerySet[Score]:
@@ -123,4 +123,4 @@ def offered_date(request: HttpRequest, visitor: Visitor, assignment: Assignment)
         except Refusal as refusal:
             text = Text("The platform's due date was not taken: {cause}", cause=refusal.text)
             notify(request, text)
-    return HttpResponseRedirect(assignment.url)
+    return redirect(assignment)

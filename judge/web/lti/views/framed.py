@@ -4,12 +4,12 @@ import functools
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import csrf_exempt
 
 from judge.web.middleware import POLICY
 from judge.web.refusal import Refusal
-from judge.web.templating import render
 from judge.web.views.guards import View
 
 # A form goes to the platform, which may pass it on to another of its hosts.
@@ -24,7 +24,8 @@ def framed(view: View) -> View:
         try:
             response = view(request, **named)
         except Refusal as refusal:
-            response = render(request, "lti_refusal.html", refusal.http_status, text=refusal.text)
+            shown = {"text": refusal.text}
+            response = render(request, "lti/refusal.html", shown, status=refusal.http_status)
         response["Content-Security-Policy"] = _POLICY
         # A platform that opened a window waits for a message from it.
         response["Cross-Origin-Opener-Policy"] = "unsafe-none"

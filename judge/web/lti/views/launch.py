@@ -2,13 +2,15 @@
 
 import secrets
 from http import HTTPStatus
-from urllib.parse import urlencode
 
 from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
 
 from judge.language import Text
+from judge.web.addresses import absolute_url
 from judge.web.assignments.problems import latest_versions
 from judge.web.lti import deep_linking, keys, launches, registration
 from judge.web.lti.claims import CHOOSE_CONTENT, plain
@@ -16,7 +18,7 @@ from judge.web.lti.forms import TermsForm
 from judge.web.lti.provisioning import arrive
 from judge.web.lti.views.framed import framed
 from judge.web.refusal import Refusal
-from judge.web.templating import absolute_url, notify, render
+from judge.web.templating import notify
 
 # With this prefix, no other host of the school's domain can set it.
 _COOKIE = "__Host-judge_lti" if settings.SESSION_COOKIE_SECURE else "judge_lti"
@@ -33,9 +35,9 @@ def register(request: HttpRequest, code: str) -> HttpResponse:
         code,
         request.GET.get("openid_configuration", ""),
         request.GET.get("registration_token", ""),
-        absolute_url(request, "/").rstrip("/"),
+        absolute_url(request, reverse("home")).rstrip("/"),
     )
-    return render(request, "lti_registered.html", platform=platform)
+    return render(request, "lti/registered.html", {"platform": platform})
 
 
 @framed
@@ -43,18 +45,18 @@ def login(request: HttpRequest) -> HttpResponse:
     """Go on in a window of the site's own, before the platform's one-time hint is spent."""
     given = (request.POST or request.GET).dict()
     launches.platform_for(given)
-    url = f"/lti/begin/?{urlencode({name: given[name] for name in _LOGIN_FIELDS if name in given})}"
+    url = reverse("lti-begin", query={name: given[name] for name in _LOGIN_FIELDS if name in given})
     # Choosing a problem needs no cookie, and must end in the frame in which it began.
-    if str(given.get("target_link_uri")).rstrip("/").endswith(registration.CHOOSE.rstrip("/")):
+    if str(given.get("target_link_uri")).rstrip("/").endswith(reverse("lti-choose").rstrip("/")):
         return HttpResponseRedirect(url)
-    return render(request, "lti_open.html", url=url)
+    return render(request, "lti/open.html", {"begin_url": url})
 
 
 @framed
 def begin(request: HttpRequest) -> HttpResponse:
     # Launches in several tabs share one cookie, so none spoils another.
     cookie = request.COOKIES.get(_COOKIE) or secrets.token_urlsafe(32)
-    launch_url = absolute_url(request, registration.LAUNCH)
+    launch_url = absolute_url(request, reverse("lti-launch"))
     response = HttpResponseRedirect(
         launches.authorization_url(request.GET.dict(), launch_url, cookie)
     )
@@ -76,7 +78,9 @@ def launch(request: HttpRequest) -> HttpResponse:
     )
     if claims.message_type == CHOOSE_CONTENT:
         return _choice(request, ticket, None)
-    return HttpResponseRedirect(f"/lti/enter/?ticket={ticket}", status=HTTPStatus.SEE_OTHER)
+    return HttpResponseRedirect(
+        reverse("lti-enter", query={"ticket": ticket}), status=HTTPStatus.SEE_OTHER
+    )
 
 
 @framed
@@ -103,10 +107,11 @@ def _choice(request: HttpRequest, ticket: str, form: TermsForm | None) -> HttpRe
     chosen = [each for each in versions if each.name in names][: None if takes_many else 1]
     if form and ((form.is_valid() and chosen) or is_cancelled):
         terms = {name: str(value) for name, value in form.given().items()}
-        url = absolute_url(request, registration.LAUNCH)
+        url = absolute_url(request, reverse("lti-launch"))
         token = deep_linking.response_token(accepted.platform, claims, url, chosen, terms)
-        return render(request, "lti_return.html", url=choosing.deep_link_return_url, token=token)
+        shown = {"return_url": choosing.deep_link_return_url, "token": token}
+        return render(request, "lti/return.html", shown)
     if form and not chosen:
         form.refuse(Refusal(Text("Choose a problem.")))
     values = {"versions": versions, "chosen": chosen, "takes_many": takes_many, "ticket": ticket}
-    return render(request, "lti_choose.html", form=form or TermsForm(), **values)
+    return render(request, "lti/choose.html", {"form": form or TermsForm(), **values})
