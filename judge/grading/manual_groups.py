@@ -1,7 +1,7 @@
 """Find what a person must mark: a problem's manual groups, and a submission's answers to them."""
 
 from judge.loading.submission import SubmissionFiles
-from judge.loading.written import written_answers
+from judge.loading.written.answers import written_answers
 from judge.problem import Problem
 from judge.result.graded import Written
 from judge.result.marks import ManualGroup

@@ -9,7 +9,7 @@ from judge.authoring.importing.nbgrader import read_nbgrader
 from judge.authoring.importing.nbgrader_config import read_config
 from judge.authoring.importing.notebook import notebook_bytes, read_cells
 from judge.loading.submission import SubmissionFiles
-from judge.loading.written import MAX_CHARACTERS, MAX_PICTURES, written_answers
+from judge.loading.written.answers import MAX_CHARACTERS, MAX_PICTURES, written_answers
 from judge.problem import load_problem
 
 

@@ -3,10 +3,10 @@
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 
-from judge.loading.pictures import picture_address
-from judge.loading.prose import ProseCell, heading_level, prose_cells
-from judge.loading.questions import Questions, is_mark, is_stub
 from judge.loading.submission import SubmissionFiles
+from judge.loading.written.pictures import picture_address
+from judge.loading.written.prose import ProseCell, heading_level, prose_cells
+from judge.loading.written.questions import Questions, is_mark, is_stub
 from judge.result.graded import Written
 
 MAX_PARAGRAPHS = 10_000

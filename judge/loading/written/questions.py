@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from judge.language.accents import without_accents
-from judge.loading.prose import ProseCell, heading_level
+from judge.loading.written.prose import ProseCell, heading_level
 
 _PROMPT = 7
 """The level of a question that has no heading, which any heading ends."""
