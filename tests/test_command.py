@@ -1,4 +1,6 @@
 import json
+import os
+import re
 import shutil
 
 import pytest
@@ -60,6 +62,13 @@ def test_a_random_py_in_the_current_folder_does_not_disturb_the_judge(cli, root,
     write("work/random.py", "raise SystemExit('shadowed')")
     shutil.copy(root / "reference/decision_tree.py", tmp_path / "work/tree.py")
     assert cli("check", "work").returncode == 0
+
+
+def test_a_check_imports_no_other_verb(cli, make_problem, write):
+    arguments = write("a.py", "def f(x): return 2 * x"), "--problem", make_problem(CASES)
+    done = cli("check", *arguments, env=os.environ | {"PYTHONVERBOSE": "1"})
+    imported = set(re.findall(r"^import 'judge\.cli\.(\w+)'", done.stderr, re.MULTILINE))
+    assert (done.returncode, imported) == (0, {"app", "check", "options", "usage", "verbs"})
 
 
 def test_python_callers_get_a_typed_result(make_problem, write):

@@ -1,4 +1,4 @@
-"""Arguments in, exit status out."""
+"""Turn the command's arguments into calls, and their outcome into an exit status."""
 
 import gc
 import io
@@ -11,6 +11,7 @@ from judge.sandbox import launch
 def main() -> None:
     _use_utf8()
     if sys.argv[1:2] == ["check"]:
+        # The sandbox starts while this process is still importing.
         launch.start_early()
     # The judge does no linear algebra, and numpy starts sooner without a pool of threads.
     os.environ.update(launch.ONE_THREAD)

@@ -5,55 +5,45 @@ import io
 import os
 import sys
 from pathlib import Path
+from typing import cast
 
 import click
 
 from judge import __version__
-from judge.cli import author, classroom, similar, student, usage, website
-from judge.cli.options import helptext, language_of, show, tell
+from judge.cli import usage
+from judge.cli.options import helptext, language_of, tell
+from judge.cli.verbs import Verbs
 from judge.errors import Exit, Failure
 from judge.language import LANGUAGES, Text
 
 
-class _Context(click.Context):
-    formatter_class = usage.Formatter
-
-
-@click.group(help=helptext(Text("Grade machine-learning-from-scratch exercises.")))
+@click.group(
+    commands=cast(dict[str, click.Command], Verbs()),
+    help=helptext(Text("Grade machine-learning-from-scratch exercises.")),
+)
 @click.version_option(
     __version__, prog_name="scratch-judge", help=helptext(Text("Show the version."))
 )
 @click.option("--lang", type=click.Choice(LANGUAGES), hidden=True)
 @click.pass_context
 def judge(context: click.Context, lang: str | None) -> None:
-    if lang:
-        context.default_map = {verb: {"lang": lang} for verb in judge.commands}
-        context.default_map["admin"] = {verb: {"lang": lang} for verb in website.admin.commands}
+    # "judge --lang vi check" means the same as "judge check --lang vi".
+    if lang and (verb := context.invoked_subcommand):
+        context.default_map = {verb: _defaults_with(lang, judge.commands[verb])}
 
 
-def _help(context: click.Context, _: click.Parameter, asked: bool) -> None:
-    # Click's own would fail on a terminal that cannot show Vietnamese.
-    if asked:
-        show(context.get_help())
-        context.exit()
+usage.translate_help(judge)
 
 
-for command in (
-    *student.COMMANDS,
-    *author.COMMANDS,
-    classroom.grade,
-    similar.similar,
-    *website.COMMANDS,
-):
-    judge.add_command(command)
-for command in (judge, *judge.commands.values(), *website.admin.commands.values()):
-    command.context_class = _Context
-    click.help_option("-h", "--help", help=helptext(Text("Show this help.")), callback=_help)(
-        command
-    )
+def _defaults_with(lang: str, command: click.Command) -> dict[str, object]:
+    """Return Click's map of defaults that gives a command, or each in a group, this language."""
+    if isinstance(command, click.Group):
+        return {name: _defaults_with(lang, each) for name, each in command.commands.items()}
+    return {"lang": lang}
 
 
 def run(arguments: list[str]) -> int:
+    """Run the verb that the arguments name, and return the exit status."""
     lang = language_of(arguments)
     try:
         return int(judge.main(arguments, "judge", standalone_mode=False) or Exit.OK)
@@ -61,7 +51,8 @@ def run(arguments: list[str]) -> int:
         if not arguments and error.ctx:
             tell(error.ctx.get_help())
         elif lang == "en":
-            error.show(shown := io.StringIO())
+            shown = io.StringIO()
+            error.show(shown)
             tell(shown.getvalue().rstrip())
         else:
             tell(usage.usage_error(error).say(lang))

@@ -1,4 +1,4 @@
-"""The verbs with which an instructor makes a problem."""
+"""Define the verbs with which an instructor makes a problem."""
 
 import sys
 from pathlib import Path
@@ -141,11 +141,11 @@ def pack(problem: str, reader: str, out: Path, lang: str) -> None:
     if out.is_dir() or out.suffix.lower() != ".zip":
         raise UsageError(f'--out must name a .zip file, not "{out}".')
     chosen = load_problem(problem)
-    content, warnings = for_student(chosen) if reader == "student" else for_gradescope(chosen, lang)
+    if reader == "student":
+        content, warnings = for_student(chosen)
+    else:
+        content, warnings = for_gradescope(chosen, lang)
     save_all({out: content})
     for warning in warnings:
         tell(warning)
     show(f"Wrote {out}.")
-
-
-COMMANDS = [new, import_, record, verify, audit, generate, pack]

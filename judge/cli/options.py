@@ -1,7 +1,7 @@
 """Define the options and the output functions that several commands share."""
 
-import re
 import sys
+from itertools import pairwise
 
 import click
 
@@ -14,23 +14,28 @@ def language_of(arguments: list[str]) -> str:
 
     It reads the raw arguments, because help and usage errors need it before Click has parsed them.
     """
-    asked = re.findall(
-        rf"\0--lang[\0=]({'|'.join(LANGUAGES)})(?=\0)", "\0".join(["", *arguments, ""])
-    )
-    return str(asked[-1]) if asked else locale_language()
+    asked = None
+    for previous, argument in pairwise(["", *arguments]):
+        for lang in LANGUAGES:
+            if argument == f"--lang={lang}" or (previous, argument) == ("--lang", lang):
+                asked = lang
+    return asked or locale_language()
 
 
 def helptext(text: Text) -> str:
+    """Return a help text in the language that this run of the command asks for."""
     return text.say(language_of(sys.argv))
 
 
 def show(*lines: str) -> None:
+    """Print lines on standard output."""
     from judge.report.terminal import write_text
 
     write_text("\n".join(lines), sys.stdout)
 
 
 def tell(message: str) -> None:
+    """Print a message on standard error."""
     from judge.report.terminal import write_text
 
     write_text(message, sys.stderr)
