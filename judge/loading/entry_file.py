@@ -198,7 +198,7 @@ def why_missing(project: Project, entry: str) -> Text | None:
     """Return the likely reason, should the code turn out not to define the entry."""
     if not any(project.text(path).strip() for path in project.files):
         file = next(iter(project.files))
-        return Text('"{file}" has no code in it. Save your work and hand it in again.', file=file)
+        return Text('"{file}" has no code in it. Save your work, and send it again.', file=file)
     if close := _closest(project, entry):
         name, source, line = close
         if name == entry:
