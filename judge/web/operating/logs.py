@@ -21,7 +21,7 @@ def log_to_standard_error() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(message)s"))
     # A failed checker's message may quote a student's answer. The dispatcher logs its place.
-    handler.addFilter(lambda record: record.module != "checkers")
+    handler.addFilter(lambda record: record.module != "own_checkers")
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logger.handlers.clear()
     logger.setLevel(logging.INFO)
