@@ -1,3 +1,5 @@
+import gettext
+import io
 import os
 import re
 import runpy
@@ -10,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import judge
+from judge.authoring.pack.gradescope import for_gradescope
 from judge.errors import UsageError
 from judge.language import LANGUAGES, Text, catalogue
 from judge.loading.error_translations import syntax_cause
@@ -99,13 +102,35 @@ msgstr ""
     assert {template: catalogue.translate(template, "xx") for template in expected} == expected
 
 
+def test_an_edit_to_a_catalogue_takes_effect_and_leaves_one_compiled_copy(tmp_path, monkeypatch):
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    for word in ("Một", "Hai"):
+        (tmp_path / "xx.po").write_text(f'msgid "Word"\nmsgstr "{word}"\n', encoding="utf-8")
+        name, content = catalogue.compiled("xx")
+        assert gettext.GNUTranslations(io.BytesIO(content)).gettext("Word") == word
+        assert [file.name for file in tmp_path.glob("*.mo")] == [name]
+
+
+def test_a_gradescope_pack_translates_with_the_standard_library_alone(tmp_path, monkeypatch):
+    # The checkout that is packed has never compiled these translations.
+    (tmp_path / "vi.po").write_text('msgid "Options"\nmsgstr "Khác"\n', encoding="utf-8")
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    content, _ = for_gradescope(load_problem("decision-tree"), "vi")
+    with zipfile.ZipFile(io.BytesIO(content)) as pack:
+        pack.extractall(tmp_path, [n for n in pack.namelist() if n.startswith("judge/language/")])
+    (tmp_path / "vi.po").replace(tmp_path / "judge/language/vi.po")
+    code = "from judge.language import Text; print(ascii(Text('Options').say('vi')))"
+    said = subprocess.check_output([sys.executable, "-ESc", code], cwd=tmp_path, text=True)
+    assert said.strip() == ascii("Khác")
+
+
 def test_the_wheel_translates_with_the_standard_library_alone(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path, [n for n in wheel.namelist() if n.startswith("judge/language/")])
     assert (tmp_path / "judge/language/vi.po").exists()
-    assert (tmp_path / "judge/language/vi.mo").exists()
+    assert len(list(tmp_path.glob("judge/language/*.mo"))) == len(LANGUAGES[1:])
     code = "from judge.language import Text; print(ascii(Text('Options').say('vi')))"
     said = subprocess.check_output([sys.executable, "-ESc", code], cwd=tmp_path, text=True)
     assert said.strip() == ascii(VIETNAMESE["Options"])

@@ -1,56 +1,63 @@
-"""Load a language's translations, with the standard library alone.
+"""Load a language's translations with `gettext`, from a compiled copy of its .po file.
 
-A wheel holds a .mo file that was compiled when it was built. A checkout has none, and the .po file
-is read instead, so an edit takes effect at once and no compiled copy can go stale.
+The copy is named by the digest of the .po file, so a stale one is never read. A wheel and a
+Gradescope pack carry theirs. A checkout makes its own with Babel, once after each edit.
 """
 
+# The wheel's build runs this file before the judge is installed, so it imports nothing of it.
+import contextlib
 import functools
 import gettext
-import re
+import hashlib
+import io
+import os
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-
-_STRINGS = r'((?:[ \t]*".*"\s*)+)'
-# Lines that start with "#~" are an obsolete entry, whose flags must not pass to the next one.
-_ENTRY = rf"(?m)^((?:#(?!~).*\n\s*)*)msgid{_STRINGS}msgstr{_STRINGS}"
 
 
 def translate(template: str, lang: str) -> str:
     """Return the template in the language, or in English if it has no translation."""
     # gettext keeps the catalogue's header under the empty template.
-    return template and _catalogue(lang).gettext(template)
+    if not template:
+        return ""
+    return _catalogue(lang).gettext(template)
 
 
 @functools.cache
-def _catalogue(lang: str) -> gettext.NullTranslations:
-    compiled = FOLDER / f"{lang}.mo"
-    if compiled.exists():
-        with compiled.open("rb") as file:
-            return gettext.GNUTranslations(file)
-    return _SourceCatalogue(FOLDER / f"{lang}.po")
+def _catalogue(lang: str) -> gettext.GNUTranslations:
+    _, content = compiled(lang)
+    return gettext.GNUTranslations(io.BytesIO(content))
 
 
-class _SourceCatalogue(gettext.NullTranslations):
-    """Holds the finished translations of a .po file that has no plurals or contexts."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__()
-        entries = re.findall(_ENTRY, path.read_text(encoding="utf-8").lstrip("\ufeff"))
-        self._translations = {
-            _unquote(template): _unquote(translation)
-            for comments, template, translation in entries
-            if not ("fuzzy" in comments and re.search(r"(?m)^#,.*\bfuzzy\b", comments))
-        }
-
-    def gettext(self, message: str) -> str:
-        return self._translations.get(message) or message
+def compiled(lang: str) -> tuple[str, bytes]:
+    """Return the name and the content of the compiled copy that belongs beside the .po file."""
+    source = (FOLDER / f"{lang}.po").read_bytes()
+    name = f"{lang}.{hashlib.sha256(source).hexdigest()[:16]}.mo"
+    with contextlib.suppress(OSError):
+        return name, (FOLDER / name).read_bytes()
+    content = _compile(source)
+    # A checkout that cannot be written to compiles in each process.
+    with contextlib.suppress(OSError):
+        _keep(lang, name, content)
+    return name, content
 
 
-def _unquote(strings: str) -> str:
-    """Join quoted lines into one text. A .po file's escapes are also Python's."""
-    text = "".join([line.strip()[1:-1] for line in strings.split("\n")])
-    if "\\" not in text:
-        return text
-    # The codec reads Latin-1, so other letters pass through it as escapes.
-    return text.encode("latin-1", "backslashreplace").decode("unicode_escape")
+def _compile(source: bytes) -> bytes:
+    from babel.messages import mofile, pofile
+
+    messages = pofile.read_po(io.StringIO(source.decode("utf-8-sig")), abort_invalid=True)
+    content = io.BytesIO()
+    mofile.write_mo(content, messages)
+    return content.getvalue()
+
+
+def _keep(lang: str, name: str, content: bytes) -> None:
+    """Put a compiled copy in the place of the older ones."""
+    # Another process may look for the copy at any moment, and must never find half of one.
+    draft = FOLDER / f"{lang}.draft-{os.urandom(8).hex()}.mo"
+    draft.write_bytes(content)
+    draft.replace(FOLDER / name)
+    for other in FOLDER.glob(f"{lang}.{'?' * 16}.mo"):
+        if other.name != name:
+            other.unlink()

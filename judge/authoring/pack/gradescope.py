@@ -5,6 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from judge.errors import JudgeError, UsageError
+from judge.language import LANGUAGES, catalogue
 from judge.loading.archives import folder_members
 from judge.problem import Problem
 from judge.problem.bundle import zipped
@@ -23,6 +24,9 @@ def for_gradescope(problem: Problem, lang: str) -> tuple[bytes, list[str]]:
     for member in folder_members(_PACKAGE):
         if not member.path.startswith("bundled/"):
             files[f"judge/{member.path}"] = (_PACKAGE / member.path).read_bytes()
+    # The image has nothing to compile the translations with, and a checkout may not have yet.
+    for name, content in map(catalogue.compiled, LANGUAGES[1:]):
+        files[f"judge/language/{name}"] = content
     for name in ("setup.sh", "run_autograder", "grade.py"):
         # As text, because a checkout on Windows has line ends that Bash cannot read.
         script = (_SCRIPTS / name).read_text(encoding="utf-8")
