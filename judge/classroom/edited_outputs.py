@@ -13,7 +13,8 @@ from judge.lms.gradebook import Gradebook, read_gradebook
 from judge.lms.sheet import Row
 from judge.result.graded import Student
 from judge.result.marks import ManualGroup
-from judge.tables.spreadsheet import normalize_cell, number_in, unescape_formula
+from judge.tables.numbers import read_points
+from judge.tables.spreadsheet import normalize_cell, unescape_formula
 
 
 class GradesRow:
@@ -48,7 +49,7 @@ class GradesRow:
         return UsageError(text)
 
     def _number_in(self, title: str, cell: str) -> float | None:
-        value = number_in(cell)
+        value = read_points(cell)
         if cell and value is None:
             raise self.wrong_cell(title, cell)
         return value

@@ -10,7 +10,7 @@ from judge.lms.gradebook import is_same_grade
 from judge.lms.sheet import Row
 from judge.report.phrases import points
 from judge.result.model import total
-from judge.tables.spreadsheet import number_in
+from judge.tables.numbers import read_points
 
 _EXCELS_ROUNDING = 0.005
 
@@ -28,7 +28,7 @@ class Given(NamedTuple):
 
     def score(self, most: float) -> float | None:
         """Return it in the problem's points. A letter or extra credit is no share of those."""
-        value = number_in(self.cell)
+        value = read_points(self.cell)
         if self.row is None or value is None:
             return value
         if value > float(self.row.maximum):

@@ -10,13 +10,12 @@ from judge.language.safe_text import escape_controls, one_line
 from judge.report.phrases import points
 from judge.result.marks import ByHand, ManualGroup
 from judge.saving import save_all
+from judge.tables.numbers import read_points
+from judge.tables.reader import Grid, find_grid
 from judge.tables.spreadsheet import (
-    Table,
     csv_bytes,
     escape_formula,
     normalize_cell,
-    number_in,
-    read_table,
     unescape_formula,
 )
 
@@ -30,7 +29,7 @@ _ASKED = "?"
 _YES = ("x", "y", "yes", "ok", "1", "true", "có", "co")
 
 
-def read_people_table(path: Path) -> Table | None:
+def read_people_table(path: Path) -> Grid | None:
     """Read a table that has an `id` column. Return None if the file is missing or empty."""
     try:
         if path.stat().st_size > MAX_MB << 20:
@@ -46,7 +45,7 @@ def read_people_table(path: Path) -> Table | None:
         raise UsageError(
             Text('"{path}" is not UTF-8 text. Save it as "CSV UTF-8".', path=path)
         ) from None
-    table = read_table(text, lambda titles: "id" in titles)
+    table = find_grid(text, lambda titles: "id" in titles)
     if table is None and text.strip():
         raise UsageError(
             Text('"{path}" has no column titled "id". Put its first row back.', path=path)
@@ -69,7 +68,7 @@ class MarksFile:
         self._path, self._most, self._to_rescale = path, most, to_rescale
         self._groups = {_column_of(group): group for group in manual}
         wanted = ["id", "name", *self._groups, "override", "comment"]
-        self._table = read_people_table(path) or Table([[]], 0, ",")
+        self._table = read_people_table(path) or Grid([[]], 0, ",")
         # These are there only once someone needs them.
         optional = [CONFIRM, *map(_comment_column_of, manual)]
         wanted += [title for title in optional if normalize_cell(title) in self._table.titles]
@@ -212,7 +211,7 @@ class MarksFile:
 
     def _by_hand(self, number: int, cells: Mapping[str, str]) -> ByHand:
         def points_in(title: str, most: float) -> float | None:
-            value = number_in(cells[title])
+            value = read_points(cells[title])
             if title == "override" and value is not None and value in self._to_rescale:
                 return value
             if cells[title] and (value is None or value > most):

@@ -12,7 +12,7 @@ from enum import Enum, auto
 from judge.classroom.history import History, PastRow
 from judge.lms.gradebook import Gradebook, is_same_grade
 from judge.lms.sheet import Row
-from judge.tables.spreadsheet import number_in
+from judge.tables.numbers import read_points
 
 _ENOUGH_TO_TELL_ROUNDING = 5
 
@@ -59,7 +59,7 @@ class LastWord:
 
 
 def _is_unchanged(row: Row, past: PastRow) -> bool:
-    seen = number_in(past.seen)
+    seen = read_points(past.seen)
     if seen is None or past.seen_maximum in (None, float(row.maximum)):
         return is_same_grade(row.grade, past.seen)
     return _shows_one_of(row, [(seen, past.seen_maximum or 1)], 2)
@@ -67,7 +67,7 @@ def _is_unchanged(row: Row, past: PastRow) -> bool:
 
 def _shows_one_of(row: Row, written: Sequence[tuple[float, float]], decimals: int) -> bool:
     """Return whether the row's grade is one of these, as it was or rescaled to a new maximum."""
-    value = number_in(row.grade)
+    value = read_points(row.grade)
     if value is None:
         return False
     slack = 0.5 * 10**-decimals + 1e-9
@@ -79,6 +79,6 @@ def _shows_one_of(row: Row, written: Sequence[tuple[float, float]], decimals: in
 
 
 def _decimals_in(cell: str) -> int:
-    if number_in(cell) is None:
+    if read_points(cell) is None:
         return 0
     return len(cell.replace(",", ".").partition(".")[2])

@@ -13,18 +13,25 @@ from pathlib import Path
 
 from judge.errors import UsageError
 from judge.language import Text
+from judge.lms.canvas_gradebook import read_canvas
 from judge.lms.filenames import Layout
+from judge.lms.moodle_worksheet import read_moodle
 from judge.lms.sheet import Row, Sheet, Unusable
-from judge.tables.spreadsheet import normalize_cell, number_in
+from judge.tables.numbers import read_points
+from judge.tables.reader import SEPARATORS, possible_grids
 
 MAX_MB = 64
 
 _BOM = "\ufeff"
+_SEPARATORS = SEPARATORS + ":"
 _HEADER_WITHIN = 10
+_FEWEST_TITLES = 3
 
 
 @dataclass(frozen=True)
 class Gradebook:
+    """Holds a platform's gradebook: its students, and all that is needed to write it back."""
+
     layout: Layout
     rows: list[Row]
     grade_column: int
@@ -47,7 +54,9 @@ class Gradebook:
         if self.layout is not Layout.CANVAS:
             return None
         title = self.titles[self.grade_column]
-        return found[1] if (found := re.search(r"\(([0-9]+)\)\s*$", title)) else title
+        if numbered := re.search(r"\(([0-9]+)\)\s*$", title):
+            return numbered[1]
+        return title
 
     @property
     def assignment(self) -> str:
@@ -62,30 +71,41 @@ class Gradebook:
         if self.comment_column is not None:
             for row, comment in comments.items():
                 table[row.line][self.comment_column] = comment
-        ending, out = (
-            "\r\n" if "\r\n" in self.text[: self.text.find("\n") + 1] else "\n",
-            io.StringIO(),
-        )
+        if self.layout is Layout.CANVAS:
+            table = [self._returned_cells(cells) for cells in table]
+        return self._as_text(table).encode()
+
+    def _returned_cells(self, cells: list[str]) -> list[str]:
+        return [cells[column] for column in self.returned_columns if column < len(cells)]
+
+    def _as_text(self, table: list[list[str]]) -> str:
+        """Write the rows with the separator, line ending and BOM that the file came with."""
+        first_line = self.text[: self.text.find("\n") + 1]
+        ending = "\r\n" if first_line.endswith("\r\n") else "\n"
+        text = io.StringIO()
+        if self.text.startswith(_BOM):
+            text.write(_BOM)
         for cells in table:
-            if self.layout is Layout.CANVAS:
-                cells = [cells[column] for column in self.returned_columns if column < len(cells)]
             # The writer quotes only the line breaks that are part of its line ending.
-            csv.writer(line := io.StringIO(), delimiter=self.separator).writerow(cells)
-            out.write(line.getvalue().removesuffix("\r\n") + ending)
-        return (_BOM * self.text.startswith(_BOM) + out.getvalue()).encode()
+            line = io.StringIO()
+            csv.writer(line, delimiter=self.separator).writerow(cells)
+            text.write(line.getvalue().removesuffix("\r\n") + ending)
+        return text.getvalue()
 
 
 def scaled_grade(row: Row, score: float, most: float) -> str:
     """Return the score as a grade out of the row's maximum."""
-    cent, share = Decimal("0.01"), Decimal(str(score)) / Decimal(str(most or 1))
+    cent = Decimal("0.01")
+    share = Decimal(str(score)) / Decimal(str(most or 1))
     grade = (share * row.maximum).quantize(cent, ROUND_HALF_UP)
     # Both platforms read a point in every language, and Moodle may cut 7,5 to 7.
     return str(min(grade, row.maximum.quantize(cent, ROUND_FLOOR)))
 
 
 def is_same_grade(one: str, other: str) -> bool:
-    value = number_in(one)
-    return one == other or (value is not None and value == number_in(other))
+    """Return whether two cells hold one grade, as 7,5 and 7.50 do."""
+    value = read_points(one)
+    return one == other or (value is not None and value == read_points(other))
 
 
 def as_html(comment: str) -> str:
@@ -101,6 +121,7 @@ def plain_comment(comment: str) -> str:
 
 
 def read_gradebook(path: Path, column: str | None) -> Gradebook:
+    """Read a gradebook's file. `column` chooses among Canvas's assignments."""
     try:
         with path.open("rb") as file:
             return gradebook_from(str(path), file.read((MAX_MB << 20) + 1), column)
@@ -110,6 +131,7 @@ def read_gradebook(path: Path, column: str | None) -> Gradebook:
 
 
 def gradebook_from(name: str, content: bytes, column: str | None) -> Gradebook:
+    """Read a gradebook from a file's content, or raise `UsageError` with the cause."""
     try:
         if len(content) > MAX_MB << 20:
             raise Unusable(Text("it is larger than {limit} MB.", limit=MAX_MB))
@@ -122,23 +144,13 @@ def gradebook_from(name: str, content: bytes, column: str | None) -> Gradebook:
 
 
 def _parsed(name: str, text: str, column: str | None) -> Gradebook:
-    # Online text can make one cell very long.
-    csv.field_size_limit(MAX_MB << 20)
-    # csv.Sniffer is misled by the commas in names, dates and decimals, so each separator is tried.
-    for separator in ",;\t|:":
-        reader = csv.reader(
-            io.StringIO(text.removeprefix(_BOM), newline=""), delimiter=separator, strict=True
-        )
-        try:
-            table = list(reader)
-        except csv.Error:
+    grids = possible_grids(text.removeprefix(_BOM), _SEPARATORS, _HEADER_WITHIN, exact=True)
+    for grid in grids:
+        if len([title for title in grid.header if title]) < _FEWEST_TITLES:
             continue
-        for at, header in enumerate(table[:_HEADER_WITHIN]):
-            sheet = Sheet(table, at, list(map(normalize_cell, header)))
-            if len(list(filter(None, header))) >= 3 and (
-                found := sheet.canvas(column) or sheet.moodle()
-            ):
-                return Gradebook(*found, table, separator, text, header, name)
+        sheet = Sheet(grid)
+        if found := read_canvas(sheet, column) or read_moodle(sheet):
+            return Gradebook(*found, grid.rows, grid.separator, text, grid.header, name)
     raise Unusable(
         Text(
             "it is not a whole Moodle grading worksheet or Canvas gradebook with students in it. "

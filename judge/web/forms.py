@@ -9,7 +9,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.utils import timezone
 
 from judge.language import Text
-from judge.tables.spreadsheet import number_in
+from judge.tables.numbers import read_points
 from judge.web.assignments.packages import obstacles
 from judge.web.assignments.settings import MAX_ATTEMPTS
 from judge.web.middleware import zone_named
@@ -156,7 +156,7 @@ class _Points(forms.CharField):
         self._most = most
 
     def clean(self, value: Any) -> float | None:
-        points = number_in(text := super().clean(value))
+        points = read_points(text := super().clean(value))
         if text and (points is None or points > self._most):
             wrong = Text("Write a number from 0 to {most}, or nothing.", most=f"{self._most:g}")
             raise forms.ValidationError(wrong.say(language()))
@@ -195,7 +195,7 @@ class MarkForm(Form):
             key, now = self[name].html_initial_name, self.initial.get(name, "")
             shown, typed = self.data.get(key, now), self.data.get(name, "")
             # A second click finds its own points there, perhaps spelt another way.
-            is_same_number = number_in(now) is not None and number_in(now) == number_in(typed)
+            is_same_number = read_points(now) is not None and read_points(now) == read_points(typed)
             if now.split() not in (shown.split(), typed.split()) and not is_same_number:
                 text = Text(
                     'Someone else has just saved "{value}" here. Save again to replace it.',

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from judge.language import Text
 from judge.language.safe_text import one_line
-from judge.tables.spreadsheet import HEADER_WITHIN, read_table, unescape_formula
+from judge.tables.reader import HEADER_WITHIN, find_grid
+from judge.tables.spreadsheet import unescape_formula
 from judge.web.people.roster import MAX_ROWS
 from judge.web.people.roster.spelling import letters_of
 from judge.web.people.roster.workbook import read_workbook
@@ -82,8 +83,8 @@ def _rows_of_text(data: bytes) -> list[list[str]]:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Refusal(Text('The file is not UTF-8 text. Save it as "CSV UTF-8".')) from None
-    table = read_table(text, lambda titles: bool(_columns(titles)))
-    return table.rows if table else []
+    grid = find_grid(text, lambda titles: bool(_columns(titles)))
+    return grid.rows if grid else []
 
 
 def _lines(rows: list[list[str]]) -> list[Line]:
