@@ -24,7 +24,7 @@ from judge.web.refusal import Refusal, forbidden, not_found
 from judge.web.submissions.submitting import MAX_UPLOAD_MB, too_large
 from judge.web.templating import language
 
-ARRIVED, BODY_LOST = "HTTP_JUDGE_ARRIVED", "HTTP_JUDGE_BODY_LOST"
+ARRIVED = "judge.arrived"
 MAX_PROBLEM_MB = 256
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -33,11 +33,10 @@ POLICY = (
 
 
 def arrival(request: HttpRequest) -> datetime:
-    """Return when the request had come in whole. The server overwrites a client's own claim."""
-    stamp = request.META.get(ARRIVED)
-    return (
-        datetime.fromtimestamp(float(stamp), timezone.utc) if stamp else datetime.now(timezone.utc)
-    )
+    """Return when the request had come in whole, however long it then waited for its turn."""
+    if stamp := request.META.get(ARRIVED):
+        return datetime.fromtimestamp(stamp, timezone.utc)
+    return datetime.now(timezone.utc)
 
 
 def zone_named(name: str) -> tzinfo:
@@ -55,8 +54,6 @@ class SiteMiddleware:
         with override(zone_named(unquote(request.COOKIES.get("judge_zone", "UTC")))):
             if int(request.META.get("CONTENT_LENGTH") or 0) > (limit + 1) << 20:
                 response = refused(request, too_large(limit))
-            elif cause := request.META.get(BODY_LOST):
-                response = response_to(request, OSError(cause))
             elif "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
                 response = refused(request, not_found())
             else:

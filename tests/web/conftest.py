@@ -67,7 +67,7 @@ def new_site(template, tmp_path):
 
 @pytest.fixture(scope="module")
 def staff(site):
-    """Two people who are signed in, since each sign-in costs a slow hash."""
+    """Two people who are signed in, whom a module shares."""
     home = Course(site)
     return [home.member(name).sign_in() for name in ("co", "ta")]
 

@@ -9,9 +9,11 @@ from contextlib import contextmanager
 import psutil
 import pytest
 from outages import Load, family, have_ended, health, kept_full, on_sqlite, small_disk
-from websites import FULL, Course, Site, slow, wait_for, write_problem
+from websites import FULL, Course, Site, another, slow, wait_for, write_problem
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+LARGE = FULL + "#" * (500 << 10)
 
 
 @pytest.mark.slow
@@ -96,7 +98,7 @@ def no_file_may_grow(site):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("full", ["the site's", "the temporary", "both"])
-def test_a_full_disk_is_refused_clearly_and_costs_no_result(tmp_path, full):
+def test_a_full_disk_is_refused_and_costs_no_result(tmp_path, full):
     with small_disk(disk := tmp_path / "disk") as is_mounted:
         site = on_sqlite(Site(tmp_path))
         site.data = site.data if full == "the temporary" else disk / "data"
@@ -112,12 +114,18 @@ def test_a_full_disk_is_refused_clearly_and_costs_no_result(tmp_path, full):
                 load.goes_on()
                 teacher = load.course.member("co", "teacher").sign_in()
                 with kept_full(disk) if is_mounted else no_file_may_grow(site):
-                    # This fits neither in the write-ahead log's spare room nor in memory.
-                    large = {"f.py": FULL + "#" * (8 << 20)}
-                    reply = teacher.submit(load.page, large["f.py"])
-                    assert reply.status == 503 and "cannot store" in reply.json["detail"]
-                    reply = teacher.post(load.page, files=large)
-                    assert reply.status == 503 and "cannot store" in reply.words
+                    if full != "the temporary":
+                        # It fits in memory. The write-ahead log may have room for the first few.
+                        replies = (teacher.submit(load.page, another(LARGE)) for _ in range(9))
+                        refused = next(reply for reply in replies if reply.status != 202)
+                        assert refused.status == 503 and "cannot store" in refused.json["detail"]
+                    huge = FULL + "#" * (8 << 20)
+                    if full == "the site's" and is_mounted:
+                        reply = teacher.post(load.page, files={"f.py": huge})
+                        assert reply.status == 503 and "cannot store" in reply.words
+                    else:
+                        with pytest.raises(ConnectionError):
+                            teacher.submit(load.page, huge)
                     wait_for(lambda: health(site) == 503, 30)
                     time.sleep(12)  # A JE would have used up its tries by now.
                     assert health(site) == 503

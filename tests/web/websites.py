@@ -23,6 +23,16 @@ from urllib.parse import quote, urlencode, urlsplit
 POSTGRES = os.environ.get("JUDGE_TEST_POSTGRES")
 PASSWORD = "a long enough phrase"
 
+# Most of the time that a test's site takes would go on these two, which few tests are about.
+LIGHT_JUDGE = """
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from judge.cli import main
+from judge.web.operating import thread_limit
+PBKDF2PasswordHasher.iterations = 20_000
+thread_limit.threads_allowed = lambda wanted: 50
+main()
+"""
+
 CASES = """
 - {name: {en: two, vi: hai}, steps: [{run: f(2), equals: 4}]}
 - {name: three, steps: [{run: f(3), equals: 6}]}
@@ -54,9 +64,12 @@ def write_problem(folder, cases=CASES, groups="{main: 10}", **files):
 
 def wait_for(find, seconds=90):
     deadline = time.monotonic() + seconds
+    pause = 0.01
     while not (found := find()):
         assert time.monotonic() < deadline, "It did not happen."
-        time.sleep(0.05)
+        time.sleep(pause)
+        # What takes long is asked for less often, since each asking takes time from it.
+        pause = min(pause * 1.3, 0.1)
     return found
 
 
@@ -191,6 +204,7 @@ class Site:
         if template:
             shutil.copytree(template.data, self.data)
         self.process, self.port = None, 0
+        self.is_light = True
 
     @property
     def url(self):
@@ -198,7 +212,8 @@ class Site:
 
     def _command(self, *arguments):
         database = ["--database", self.database] if self.database else []
-        return [sys.executable, "-m", "judge", *map(str, arguments), "--data", self.data, *database]
+        judge = ["-c", LIGHT_JUDGE] if self.is_light else ["-m", "judge"]
+        return [sys.executable, *judge, *map(str, arguments), "--data", self.data, *database]
 
     def admin_command(self, *arguments):
         done = subprocess.run(

@@ -40,7 +40,7 @@ def open_executor(problem: Problem) -> Warm:
     return Warm(problem, stack.enter_context(opening), stack)
 
 
-def open_probe() -> Warm:
+def open_trial_executor() -> Warm:
     """Open an executor for a problem that is known to be sound, so that a failure is the site's."""
     return open_executor(trial_problem())
 
@@ -74,7 +74,7 @@ class Executors:
         return self._sound_at >= since
 
     def _probing(self) -> Executor:
-        self._probe = self._probe or open_probe()
+        self._probe = self._probe or open_trial_executor()
         return self._probe.executor
 
     def get(self, version: ProblemVersion, in_use: Collection[int]) -> Warm:
