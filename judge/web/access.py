@@ -1,5 +1,6 @@
 """Decide who may see and do what. What one may not see is 404, and what one may not do is 403."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -100,7 +101,14 @@ def without_password(course: Course) -> QuerySet[User]:
     return resettable(course).filter(password__startswith=UNUSABLE_PASSWORD_PREFIX, last_login=None)
 
 
+def id_in(text: str) -> int | None:
+    """Return the id that a form or an address gives, or None if no row could have it."""
+    if re.fullmatch("[1-9][0-9]{0,17}", text):
+        return int(text)
+    return None
+
+
 def student_ids(course: Course, wanted: Iterable[str]) -> list[int]:
     """Return those of the ids, as a form sent them, that are the course's students."""
-    chosen = set(wanted)
-    return [pk for pk in course.students().values_list("user_id", flat=True) if str(pk) in chosen]
+    students = course.students().filter(user__in=set(filter(None, map(id_in, wanted))))
+    return list(students.values_list("user_id", flat=True))

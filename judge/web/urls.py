@@ -10,6 +10,7 @@ from judge.web.views import (
     assignment,
     class_work,
     course,
+    extensions,
     health,
     hold,
     marking,
@@ -34,7 +35,7 @@ _of_assignment = [
     re_path(r"^marking/(?P<index>[0-9]{1,4})/$", marking.question, name="question"),
     re_path(r"^students/(?P<person>[0-9]{1,18})/$", marking.student, name="student"),
     path("export/", assignment.export, name="export"),
-    path("extensions/", assignment.extensions, name="extensions"),
+    path("extensions/", extensions.extensions, name="extensions"),
     path("regrade/", assignment.regrade, name="regrade"),
     path("settings/", assignment.edit, name="settings"),
 ]

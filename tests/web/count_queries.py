@@ -44,6 +44,8 @@ def counts(name, size, graded):
         headers = filling.headers_for(user)
         client = Client(headers={"Host": "localhost", "Authorization": headers["Authorization"]})
         client.cookies.load(headers["Cookie"])
+        # Staff's first visit counts each assignment's grades, and later ones read those counts.
+        client.get(course.get_absolute_url())
         for page in pages:
             with CaptureQueriesContext(connection) as queries:
                 assert client.get(page.format(**places)).status_code == 200, page

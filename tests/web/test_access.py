@@ -86,7 +86,7 @@ def views(patterns):
         yield from views(each.url_patterns) if hasattr(each, "url_patterns") else [each]
 tried = {resolve(path.partition("?")[0]).func for path in sys.argv[1:]}
 known = views(get_resolver().url_patterns)
-print([str(each.pattern) for each in known if each.callback not in tried])
+print([str(each.pattern) for each in known if each.callback not in tried or not each.name])
 """
 
 
@@ -152,7 +152,7 @@ def test_a_page_that_may_be_framed_gives_a_session_nothing(world, path):
         assert replies[0].status in (400, 403, 404) and replies[0].body == replies[1].body
 
 
-def test_the_table_has_every_address(world):
+def test_every_address_has_a_name_and_is_in_the_table(world):
     paths = [row.format(**world.names).split()[1] for row in TABLE] + FRAMED
     environment = os.environ | {"DJANGO_SETTINGS_MODULE": "judge.web.settings"}
     command = [sys.executable, "-c", UNTRIED, *paths]

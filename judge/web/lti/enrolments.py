@@ -7,11 +7,11 @@ assistant is also a teacher. So each source's last word is kept, and only news c
 
 from enum import Enum
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from judge.web.models import Member, Role
-from judge.web.models.lti import Context, Enrolment
+from judge.web.models.lti import ROLES_DIFFER, Context, Enrolment
 
 
 class Source(Enum):
@@ -48,6 +48,8 @@ def members_of(context: Context) -> QuerySet[Member]:
 
 def in_doubt(context: Context) -> QuerySet[Member]:
     """Return the members who are given two roles, and the staff who are given none."""
-    differ = Q(lti_enrolment__at_launch__lt=F("lti_enrolment__in_roster"))
-    differ |= Q(lti_enrolment__at_launch__gt=F("lti_enrolment__in_roster"))
-    return members_of(context).filter(differ | Q(role__gt=Role.STUDENT, lti_enrolment=None))
+    differing = Enrolment.objects.filter(ROLES_DIFFER).values("member")
+    unconfirmed_staff = context.course.members.filter(role__gt=Role.STUDENT, lti_enrolment=None)
+    # These few are found first, each kind by its index, so that the class is not read.
+    found = Member.objects.filter(pk__in=differing.union(unconfirmed_staff.values("pk")))
+    return found.filter(Exists(members_of(context).filter(pk=OuterRef("pk"))))

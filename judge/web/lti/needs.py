@@ -7,7 +7,7 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from judge.web.models import Course, Job
-from judge.web.models.lti import Delivery, ResourceLink, Score
+from judge.web.models.lti import UNSENT, Delivery, ResourceLink, Score
 
 LONG_WAIT = timedelta(minutes=10)
 MANY_FAILURES = 7
@@ -38,9 +38,17 @@ def _count(rows: QuerySet[Score]) -> dict[int, int]:
     return dict(rows.values_list("link").annotate(Count("user", distinct=True)).order_by())
 
 
+def unsettled_marks(course: Course) -> QuerySet[Score]:
+    """Return the marks that are not sent, or whose link has moved on, found by their index."""
+    links = ResourceLink.objects.filter(context__course=course)
+    unsent = Score.objects.filter(link__in=links, state__in=UNSENT)
+    of_old_links = Score.objects.filter(link__in=links.filter(is_current=False))
+    return Score.objects.filter(pk__in=unsent.values("pk").union(of_old_links.values("pk")))
+
+
 def _undismissed(course: Course) -> QuerySet[Score]:
-    rows = Score.objects.filter(link__context__course=course)
-    of_students = rows.filter(user__in=course.students().values("user"))
+    is_student = Exists(course.students().filter(user=OuterRef("user")))
+    of_students = unsettled_marks(course).filter(is_student)
     return of_students.filter(Q(dismissed=None) | Q(dismissed__lt=F("revision")))
 
 

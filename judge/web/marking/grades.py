@@ -11,6 +11,8 @@ from django.db import transaction
 from judge.result.marks import Mark, Wait, late_penalty, mark_of
 from judge.web.assignments.deadlines import Terms, extended
 from judge.web.lti.scores import queue_scores
+from judge.web.marking.counting import keeping_tally
+from judge.web.marking.order import note_unmarked
 from judge.web.marking.waiting import waits_in
 from judge.web.models import Assignment, Grade, GradeChange, Submission, User
 
@@ -138,24 +140,54 @@ def update_grades(
     assignment: Assignment, user_ids: Collection[int] | None, by: User | None, reason: Reason
 ) -> None:
     """Store the marks as they now are, and log each change. The assignment must be `locked`."""
-    new, changed, log = list[Grade](), list[Grade](), []
+    with keeping_tally(assignment, user_ids):
+        _store_grades(assignment, user_ids, by, reason)
+
+
+def _store_grades(
+    assignment: Assignment, user_ids: Collection[int] | None, by: User | None, reason: Reason
+) -> None:
+    new: list[Grade] = []
+    changed: list[Grade] = []
+    log = []
     is_by_hand = reason in (Reason.POINTS, Reason.OVERRIDE, Reason.COMMENT)
-    for grade, (submission, mark) in work_out_grades(assignment, user_ids):
-        if mark.score != grade.score or is_by_hand:
-            change = GradeChange(assignment=assignment, user_id=grade.user_id, by=by)
-            change.reason, change.old, change.new = reason.value, grade.score, mark.score
+    for grade, counted in work_out_grades(assignment, user_ids):
+        if counted.mark.score != grade.score or is_by_hand:
+            change = GradeChange(
+                assignment=assignment,
+                user_id=grade.user_id,
+                by=by,
+                reason=reason.value,
+                old=grade.score,
+                new=counted.mark.score,
+            )
             log.append(change)
-        waits_for = ""
-        if mark.waits_for and mark.waits_for is not Wait.JUDGE:
-            waits_for = mark.waits_for.value
-        now = (submission.pk if submission else None, mark.score, mark.penalty, waits_for)
-        if now != (grade.submission_id, grade.score, grade.penalty, grade.waits_for):
-            grade.submission_id, grade.score, grade.penalty, grade.waits_for = now
-            (changed if grade.pk else new).append(grade)
+        if not _bring_up_to_date(grade, counted):
+            continue
+        if grade.pk:
+            changed.append(grade)
+        else:
+            new.append(grade)
     Grade.objects.bulk_create(new)
     Grade.objects.bulk_update(changed, ["submission", "score", "penalty", "waits_for"], 200)
     GradeChange.objects.bulk_create(log)
+    note_unmarked(assignment, user_ids)
     queue_scores(assignment, user_ids)
+
+
+def _bring_up_to_date(grade: Grade, counted: Counted) -> bool:
+    """Put the attempt and its mark into the grade, and return whether that changed it."""
+    submission, mark = counted
+    before = (grade.submission_id, grade.score, grade.penalty, grade.waits_for)
+    grade.submission = submission
+    grade.score = mark.score
+    grade.penalty = mark.penalty
+    # A wait for the judge is not stored: `waits_in` reads it from the submissions.
+    if mark.waits_for and mark.waits_for is not Wait.JUDGE:
+        grade.waits_for = mark.waits_for.value
+    else:
+        grade.waits_for = ""
+    return before != (grade.submission_id, grade.score, grade.penalty, grade.waits_for)
 
 
 def mark_by_hand(
@@ -165,21 +197,18 @@ def mark_by_hand(
 
     `seen` is the submission that the marker had in front of them.
     """
-    with locked(assignment.pk) as assignment:
+    with locked(assignment.pk) as assignment, keeping_tally(assignment, [student.pk]):
         grade = Grade.objects.get_or_create(assignment=assignment, user=student)[0]
         before = copy.deepcopy(grade)
         for field, value in changes.items():
             _change(grade, field, value, seen)
         grade.save()
-        reasons = []
         if (grade.points, grade.marked_at) != (before.points, before.marked_at):
-            reasons.append(Reason.POINTS)
+            _store_grades(assignment, [student.pk], by, Reason.POINTS)
         if grade.override != before.override:
-            reasons.append(Reason.OVERRIDE)
+            _store_grades(assignment, [student.pk], by, Reason.OVERRIDE)
         if (grade.comment, grade.group_comments) != (before.comment, before.group_comments):
-            reasons.append(Reason.COMMENT)
-        for reason in reasons:
-            update_grades(assignment, [student.pk], by, reason)
+            _store_grades(assignment, [student.pk], by, Reason.COMMENT)
 
 
 def _change(grade: Grade, field: str, value: object, seen: int | None) -> None:

@@ -3,7 +3,7 @@
 from judge.web.models import lti
 from judge.web.models.accounts import Link, Receipt, Secret, SignInTry, Token, User
 from judge.web.models.courses import Assignment, Course, Extension, Member, Removal, Role
-from judge.web.models.grades import Grade, GradeChange
+from judge.web.models.grades import Grade, GradeChange, Tally, Unmarked
 from judge.web.models.operating import ClusterPackage, Hold
 from judge.web.models.problems import ProblemFile, ProblemVersion
 from judge.web.models.submissions import Draft, Job, Outcome, Regrade, Submission, Upload
@@ -30,7 +30,9 @@ __all__ = [
     "Secret",
     "SignInTry",
     "Submission",
+    "Tally",
     "Token",
+    "Unmarked",
     "Upload",
     "User",
     "lti",

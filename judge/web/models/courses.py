@@ -1,8 +1,12 @@
 """Courses, their members and their assignments."""
 
 import secrets
+from collections.abc import Iterable
+from typing import Any
 
-from django.db import models
+from django.db import models, transaction
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 from django.urls import reverse
 
 from judge.web.models.accounts import User
@@ -11,6 +15,10 @@ from judge.web.models.problems import ProblemVersion
 
 def new_join_code() -> str:
     return secrets.token_urlsafe(12)
+
+
+def new_stamp() -> str:
+    return secrets.token_hex(16)
 
 
 class Role(models.IntegerChoices):
@@ -25,18 +33,48 @@ class Course(models.Model):
     name = models.SlugField(max_length=100, unique=True)
     title = models.CharField(max_length=200)
     join_code = models.CharField(max_length=32, null=True, unique=True, default=new_join_code)
+    members_stamp = models.CharField(max_length=32, default=new_stamp)
+    """It changes with the members, so a count of students holds for as long as it is the same."""
 
     def get_absolute_url(self) -> str:
         return reverse("course", args=[self.name])
 
     def students(self) -> "models.QuerySet[Member]":
-        members = self.members.filter(role=Role.STUDENT).select_related("user")
-        return members.order_by("user__key")
+        """Return the students in the order of their usernames."""
+        return self.members.filter(role=Role.STUDENT).select_related("user").order_by("user_key")
+
+
+def _restamp(course_ids: Iterable[int]) -> None:
+    """Void what was counted of the courses' members, in the transaction that changes them.
+
+    Call it before the change: it locks the course, which `lock_people` too does first.
+    """
+    Course.objects.filter(pk__in=course_ids).update(members_stamp=new_stamp())
+
+
+class Members(models.QuerySet["Member"]):
+    """Keep `user_key` and `members_stamp` right where members are written in bulk."""
+
+    @transaction.atomic
+    def bulk_create(self, objs: Iterable[Any], *args: Any, **options: Any) -> list[Any]:
+        members = list(objs)
+        users = User.objects.only("key").in_bulk([member.user_id for member in members])
+        for member in members:
+            member.user_key = users[member.user_id].key
+        _restamp({member.course_id for member in members})
+        return super().bulk_create(members, *args, **options)
+
+    @transaction.atomic
+    def update(self, **fields: Any) -> int:
+        _restamp(set(self.values_list("course_id", flat=True)))
+        return super().update(**fields)
 
 
 class Member(models.Model):
     course = models.ForeignKey(Course, models.CASCADE, related_name="members")
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    user_key = models.TextField()
+    """A copy of the user's key, which never changes, so that an index holds a class in order."""
     role = models.PositiveSmallIntegerField(choices=Role.choices, default=Role.STUDENT)
     # These two come from the roster and not from the student, since they find a gradebook's row.
     email = models.CharField(max_length=254, blank=True)
@@ -44,8 +82,26 @@ class Member(models.Model):
     is_confirmed = models.BooleanField(default=False, db_default=False)
     """Whether a teacher has said whose account this is, where that was in doubt."""
 
+    objects = Members.as_manager()
+
     class Meta:
         constraints = (models.UniqueConstraint(fields=["course", "user"], name="one_member"),)
+        indexes = (
+            models.Index(fields=["course", "user_key"], name="members_by_name"),
+            models.Index(fields=["course", "-role", "user_key"], name="members_by_role"),
+        )
+
+    @transaction.atomic
+    def save(self, **options: Any) -> None:
+        self.user_key = self.user.key
+        _restamp([self.course_id])
+        super().save(**options)
+
+
+@receiver(pre_delete, sender=Member)
+def _restamp_for_leaver(instance: Member, **_: object) -> None:
+    # Only a signal also hears of a member who goes because their user is erased.
+    _restamp([instance.course_id])
 
 
 class Removal(models.Model):

@@ -39,6 +39,35 @@ class Grade(models.Model):
         return {group for group in self.points if self.marked_at.get(group) != submission_id}
 
 
+class Tally(models.Model):
+    """Hold the counts of an assignment's grades. `marking/counting.py` says how they stay right."""
+
+    assignment = models.OneToOneField(
+        Assignment, models.CASCADE, primary_key=True, related_name="+"
+    )
+    members_stamp = models.CharField(max_length=32)
+    """The course's, when it was counted. With any other, it is out of date."""
+    counts = models.JSONField()
+
+
+class Unmarked(models.Model):
+    """A manual group in which a user's attempt is still to be marked. `Grade` is the truth.
+
+    These rows only index it, so that the next student to mark is found without reading the class.
+    """
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="unmarked")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    group = models.TextField()
+    user_key = models.TextField()
+
+    class Meta:
+        indexes = (models.Index(fields=["assignment", "group", "user_key"], name="marking_order"),)
+        constraints = (
+            models.UniqueConstraint(fields=["assignment", "user", "group"], name="one_unmarked"),
+        )
+
+
 class GradeChange(models.Model):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="changes")
     user = models.ForeignKey(User, models.CASCADE, related_name="grade_changes")

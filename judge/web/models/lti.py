@@ -94,6 +94,12 @@ class Context(models.Model):
         )
 
 
+ROLES_DIFFER = models.Q(at_launch__lt=models.F("in_roster")) | models.Q(
+    at_launch__gt=models.F("in_roster")
+)
+"""The enrolments whose sources disagree. SQLite uses their index only for this very condition."""
+
+
 class Enrolment(models.Model):
     """The roles that a platform last gave a member. Its launches and its roster may disagree."""
 
@@ -101,6 +107,9 @@ class Enrolment(models.Model):
     at_launch = models.PositiveSmallIntegerField(choices=Role.choices, null=True)
     in_roster = models.PositiveSmallIntegerField(choices=Role.choices, null=True)
     launched = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = (models.Index(fields=["member"], condition=ROLES_DIFFER, name="roles_differ"),)
 
 
 class ResourceLink(models.Model):
@@ -141,6 +150,10 @@ class Delivery(models.TextChoices):
     WITHDRAWN = "withdrawn"
 
 
+UNSENT = (Delivery.WAITING, Delivery.REFUSED, Delivery.WITHDRAWN)
+"""Every state but SENT. An index can find these, where it cannot find "not sent"."""
+
+
 class Score(models.Model):
     """A student's latest final mark for a link. One row holds them all, so none can overtake."""
 
@@ -165,4 +178,7 @@ class Score(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["link", "user"], name="one_score"),)
-        indexes = (models.Index(fields=["state", "next_try"]),)
+        indexes = (
+            models.Index(fields=["state", "next_try"]),
+            models.Index(fields=["link", "state"], name="scores_by_state"),
+        )

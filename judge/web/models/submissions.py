@@ -38,6 +38,9 @@ class Submission(models.Model):
             models.Index(fields=["user", "assignment"]),
             models.Index(fields=["assignment", "is_run", "-id"]),
             models.Index(fields=["assignment"], condition=models.Q(verdict="JE"), name="failed"),
+            models.Index(
+                fields=["assignment", "user"], condition=models.Q(score=None), name="unscored"
+            ),
         )
 
     def get_absolute_url(self) -> str:

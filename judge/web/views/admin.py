@@ -20,8 +20,9 @@ from judge.web.people.receipts import keep_receipt
 from judge.web.refusal import Refusal
 from judge.web.submissions.submitting import one_file
 from judge.web.templating import language, notify
-from judge.web.views.guards import for_admin, page_of, posted
+from judge.web.views.guards import for_admin, posted
 from judge.web.views.links import reset_password
+from judge.web.views.paging import page_of
 
 
 @for_admin

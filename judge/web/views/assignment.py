@@ -1,6 +1,4 @@
-"""Set an assignment, extend it, regrade it and export it, as its teachers do."""
-
-from datetime import datetime
+"""Set an assignment, regrade it and export it, as its teachers do."""
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -11,18 +9,14 @@ from judge.errors import UsageError
 from judge.language import Text
 from judge.language.safe_text import one_line
 from judge.lms.gradebook import gradebook_from
-from judge.web import access
 from judge.web.access import Visitor
-from judge.web.assignments.deadlines import extended
 from judge.web.assignments.problems import latest_version, latest_versions
 from judge.web.assignments.settings import (
     Plan,
-    extend,
     plan_of,
     set_assignment,
-    take_extensions_away,
 )
-from judge.web.forms import AssignmentForm, ExtensionForm
+from judge.web.forms import AssignmentForm
 from judge.web.marking import regrades
 from judge.web.marking.export import fill_sheet
 from judge.web.models import Assignment, Regrade, Role
@@ -76,47 +70,6 @@ def delete(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         raise Refusal(Text("Students have work or marks in it, so it stays. Close it instead."))
     assignment.delete()
     return redirect(visitor.course)
-
-
-@in_course(Role.TEACHER)
-def extensions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
-    form = ExtensionForm(posted(request))
-    chosen = access.student_ids(visitor.course, request.POST.getlist("student"))
-    if form.is_valid():
-        given = form.cleaned_data
-        more = given["due"], given["closes"], given["extra_attempts"]
-        try:
-            if not chosen:
-                raise Refusal(Text("Tick at least one student."))
-            if request.POST.get("action") == "remove":
-                take_extensions_away(assignment, chosen, visitor.user)
-            else:
-                _require_effect(assignment, *more)
-                extend(assignment, chosen, visitor.user, *more)
-            notify(request, Text("Saved."))
-            return HttpResponseRedirect(request.path)
-        except Refusal as refusal:
-            form.refuse(refusal)
-    terms = {each.user_id: extended(assignment, each) for each in assignment.extensions.all()}
-    members = sorted(visitor.course.students(), key=lambda member: member.user_id not in terms)
-    values = {"form": form, "members": members, "terms": terms, "chosen": set(chosen)}
-    context = {"visitor": visitor, "assignment": assignment, **values}
-    return render(request, "assignment/extensions.html", context)
-
-
-def _require_effect(
-    assignment: Assignment,
-    due: datetime | None,
-    closes: datetime | None,
-    extra_attempts: int | None,
-) -> None:
-    if due is None and closes is None and extra_attempts is None:
-        raise Refusal(Text("Give a later time or extra attempts."))
-    for own, usual in ((due, assignment.due), (closes, assignment.closes)):
-        if own and (usual is None or own < usual):
-            raise Refusal(Text("An extension can only move a time that is set, and only later."))
-    if extra_attempts and assignment.max_attempts is None:
-        raise Refusal(Text("The attempts have no limit, so there are none to add."))
 
 
 @in_course(Role.TEACHER)

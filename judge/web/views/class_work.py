@@ -14,7 +14,8 @@ from judge.web.marking.class_work import graded_class
 from judge.web.marking.similar_pairs import compared
 from judge.web.models import Assignment, Role
 from judge.web.templating import language, notify
-from judge.web.views.guards import in_course, page_of
+from judge.web.views.guards import in_course
+from judge.web.views.paging import page_of
 from judge.web.views.search import matching_members
 
 _PAIRS_ON_A_PAGE = 500

@@ -13,11 +13,14 @@ from judge.web.addresses import url_maker
 from judge.web.assignments.deadlines import Terms, extended
 from judge.web.assignments.problems import latest_versions
 from judge.web.lti.needs import needs_of
+from judge.web.marking.counting import SCORED, waiting_for
 from judge.web.marking.gradebook import gradebook_csv, lines_of
+from judge.web.marking.tallies import tallies_of
 from judge.web.marking.waiting import waits_in
 from judge.web.models import Assignment, Course, Grade, GradeChange, Role, Submission, User
 from judge.web.templating import download, language
-from judge.web.views.guards import in_course, page_of, signed_in
+from judge.web.views.guards import in_course, signed_in
+from judge.web.views.paging import page_of
 from judge.web.views.search import matching_members
 
 
@@ -35,7 +38,7 @@ def _standings(user: User, assignments: list[Assignment]) -> list[Standing]:
     waits = waits_in(assignments, [user.pk])
     extensions = {each.assignment_id: each for each in user.extensions.all()}
     grades = {each.assignment_id: each for each in user.grades.all()}
-    used = _counts(user.submissions.filter(is_run=False).exclude(verdict="JE"))
+    used = _count_by_assignment(user.submissions.filter(is_run=False).exclude(verdict="JE"))
     return [
         Standing(
             each,
@@ -48,7 +51,7 @@ def _standings(user: User, assignments: list[Assignment]) -> list[Standing]:
     ]
 
 
-def _counts(rows: QuerySet[Submission] | QuerySet[Grade]) -> dict[int, int]:
+def _count_by_assignment(rows: QuerySet[Submission]) -> dict[int, int]:
     return dict(rows.values_list("assignment").annotate(Count("pk")).order_by())
 
 
@@ -72,21 +75,29 @@ def home(request: HttpRequest, user: User) -> HttpResponse:
 def course(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     related = visitor.course.assignments.select_related("version", "lti_link")
     assignments = list(related.order_by("pk"))
-    if not visitor.is_staff:
-        standings = _standings(visitor.user, assignments)
-        context = {"visitor": visitor, "standings": standings}
-        return render(request, "course/for_students.html", context)
-    students = visitor.course.students()
-    grades = Grade.objects.filter(assignment__in=assignments, user__in=students.values("user"))
+    if visitor.is_staff:
+        return _course_for_staff(request, visitor, assignments)
+    context = {"visitor": visitor, "standings": _standings(visitor.user, assignments)}
+    return render(request, "course/for_students.html", context)
+
+
+def _course_for_staff(
+    request: HttpRequest, visitor: Visitor, assignments: list[Assignment]
+) -> HttpResponse:
+    tallies = tallies_of(visitor.course, assignments)
+
+    def counts(key: str) -> dict[int, int]:
+        return {assignment_id: tally[key] for assignment_id, tally in tallies.items()}
+
     failed = Submission.objects.filter(assignment__in=assignments, verdict="JE", is_run=False)
     context = {
         "visitor": visitor,
         "assignments": assignments,
-        "students": students.count(),
-        "graded": _counts(grades.exclude(score=None)),
-        "pending": _counts(grades.filter(waits_for=Wait.POINTS.value)),
-        "unconfirmed": _counts(grades.filter(waits_for=Wait.CONFIRMATION.value)),
-        "failed": _counts(failed),
+        "students": visitor.course.students().count(),
+        "graded": counts(SCORED),
+        "pending": counts(waiting_for(Wait.POINTS)),
+        "unconfirmed": counts(waiting_for(Wait.CONFIRMATION)),
+        "failed": _count_by_assignment(failed),
         "platform_needs": needs_of(visitor.course),
         "latest": {version.name: version.pk for version in latest_versions()},
     }

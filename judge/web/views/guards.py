@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from judge.web import access
@@ -57,7 +56,3 @@ def for_submission(view: View) -> View:
 
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
-
-
-def page_of(request: HttpRequest, rows: Any, size: int = 50) -> "Page[Any]":
-    return Paginator(rows, size).get_page(request.GET.get("page"))

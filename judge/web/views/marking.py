@@ -13,17 +13,14 @@ from judge.web.access import Visitor
 from judge.web.addresses import assignment_url
 from judge.web.assignments.deadlines import terms_for
 from judge.web.forms import MarkForm
-from judge.web.marking.class_work import counted_grades
+from judge.web.marking import order
+from judge.web.marking.counting import SUBMITTED, is_marked, marked_in
 from judge.web.marking.grades import locked, mark_by_hand, mark_for
+from judge.web.marking.tallies import tally_of
 from judge.web.models import Assignment, Grade, Outcome, Role, User
 from judge.web.refusal import not_found
 from judge.web.templating import language, notify
 from judge.web.views.guards import in_course, posted
-
-
-def is_marked(grade: Grade, group: str) -> bool:
-    """Return whether the group has points, and they were given for the attempt that now counts."""
-    return group in grade.points and grade.marked_at.get(group) == grade.submission_id
 
 
 class Fields(NamedTuple):
@@ -35,27 +32,39 @@ class Fields(NamedTuple):
     most_override: float | None = None
 
 
-def _saved_form(
-    request: HttpRequest, visitor: Visitor, assignment: Assignment, student: User, fields: Fields
+def _handled_form(
+    request: HttpRequest,
+    visitor: Visitor,
+    assignment: Assignment,
+    student: User,
+    grade: Grade,
+    fields: Fields,
 ) -> MarkForm:
-    """Return the form that was posted. If it is valid, its changes are stored."""
+    """Return the page's form. If it was posted and is valid, its changes are stored."""
+    if request.method != "POST":
+        return _form(request, grade, fields)
     with locked(assignment.pk):
+        # Another marker may have saved since the grade was read.
         grade = student.grades.filter(assignment=assignment).first() or Grade()
         form = _form(request, grade, fields)
         if form.is_uncontested():
-            changes, seen = form.changes(), form.cleaned_data["seen"]
+            seen = form.cleaned_data["seen"]
             if "seen" not in request.POST:
                 # No page was shown, so the points are for the attempt that counts now.
                 seen = grade.submission_id
-            # Saving the same points again says that they hold for a newer attempt too.
-            for name, points in grade.points.items():
-                if (
-                    form.cleaned_data.get(f"points:{name}") == points
-                    and seen == grade.submission_id
-                ):
-                    changes[f"points:{name}"] = points
+            changes = form.changes()
+            if seen == grade.submission_id:
+                changes |= _repeated_points(form, grade)
             mark_by_hand(assignment, student, visitor.user, changes, seen)
     return form
+
+
+def _repeated_points(form: MarkForm, grade: Grade) -> dict[str, object]:
+    """Return the points that are saved again, which says that they hold for a newer attempt too."""
+    stored = {f"points:{group}": points for group, points in grade.points.items()}
+    return {
+        name: points for name, points in stored.items() if form.cleaned_data.get(name) == points
+    }
 
 
 def _form(request: HttpRequest, grade: Grade, fields: Fields) -> MarkForm:
@@ -85,13 +94,15 @@ def _answers(grade: Grade) -> tuple[list[Written], list[Code]]:
 
 @in_course(Role.ASSISTANT)
 def questions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
-    grades = counted_grades(assignment).values()
-    rows = [
-        (group, sum(is_marked(grade, group.name) for grade in grades))
-        for group in assignment.version.manual_groups(language())
-    ]
-    values = {"rows": rows, "count": len(grades)}
-    context = {"visitor": visitor, "assignment": assignment, **values}
+    """List the questions that are marked by hand, with how far the marking of each has come."""
+    tally = tally_of(assignment)
+    groups = assignment.version.manual_groups(language())
+    context = {
+        "visitor": visitor,
+        "assignment": assignment,
+        "rows": [(group, tally[marked_in(group.name)]) for group in groups],
+        "count": tally[SUBMITTED],
+    }
     return render(request, "marking/questions.html", context)
 
 
@@ -99,40 +110,42 @@ def questions(request: HttpRequest, visitor: Visitor, assignment: Assignment) ->
 def question(
     request: HttpRequest, visitor: Visitor, assignment: Assignment, index: str
 ) -> HttpResponse:
-    groups = assignment.version.manual_groups(language())[int(index) :][:1]
-    grades = list(counted_grades(assignment).values())
-    if not groups:
+    """Show one student's answer to one question, or save its points and go on to the next."""
+    groups = assignment.version.manual_groups(language())
+    if int(index) >= len(groups):
         raise not_found()
-    [group], wanted = groups, request.GET.get("student")
-    unmarked = [at for at, grade in enumerate(grades) if not is_marked(grade, group.name)]
-    at = next((at for at, grade in enumerate(grades) if str(grade.user_id) == wanted), None)
-    if at is None:
-        if wanted or request.method == "POST":
-            raise not_found()
-        if not grades:
-            return HttpResponseRedirect(assignment_url(assignment, "marking"))
-        return HttpResponseRedirect(f"?student={grades[min(unmarked, default=0)].user_id}")
-    grade = grades[at]
-    onward = [each for each in unmarked if each > at] + [each for each in unmarked if each < at]
-    if request.method == "POST":
-        form = _saved_form(request, visitor, assignment, grade.user, Fields(groups))
-    else:
-        form = _form(request, grade, Fields(groups))
+    group = groups[int(index)]
+    wanted = request.GET.get("student", "")
+    if not wanted and request.method != "POST":
+        first = order.next_unmarked(assignment, group.name) or order.first_to_mark(assignment)
+        return _go_to(assignment, first)
+    grade = order.grade_to_mark(assignment, access.id_in(wanted) or 0)
+    if grade is None:
+        raise not_found()
+
+    form = _handled_form(request, visitor, assignment, grade.user, grade, Fields([group]))
     if form.is_valid():
-        if not onward:
-            return HttpResponseRedirect(assignment_url(assignment, "marking"))
-        return HttpResponseRedirect(f"?student={grades[onward[0]].user_id}")
+        return _go_to(assignment, order.next_unmarked(assignment, group.name, grade.user.key))
+    elsewhere = None
+    if form.is_contested:
+        # Two markers who both go on to the next would meet at every student.
+        elsewhere = order.middle_unmarked(assignment, group.name, grade.user.key)
+
+    tally = tally_of(assignment)
+    before, after = order.neighbours(assignment, grade.user.key)
     written, code = _answers(grade)
     context = {
         "visitor": visitor,
         "assignment": assignment,
         "group": group,
-        "grades": grades,
-        "at": at,
-        "marked": len(grades) - len(unmarked),
-        "is_outdated": group.name in grade.points and at in unmarked,
+        "grade": grade,
+        "before": before,
+        "after": after,
+        "elsewhere": elsewhere,
+        "marked": tally[marked_in(group.name)],
+        "count": tally[SUBMITTED],
+        "is_outdated": group.name in grade.points and not is_marked(grade, group.name),
         "form": form,
-        "elsewhere": grades[onward[len(onward) // 2]] if onward else None,
         "code": code,
         "answers": [each for each in written if each.group == group.name],
         "others": [each for each in written if each.group != group.name],
@@ -140,20 +153,24 @@ def question(
     return render(request, "marking/question.html", context)
 
 
+def _go_to(assignment: Assignment, user_id: int | None) -> HttpResponse:
+    """Lead to this student's answer or, with no student, back to the list of questions."""
+    if user_id is None:
+        return HttpResponseRedirect(assignment_url(assignment, "marking"))
+    return HttpResponseRedirect(f"?student={user_id}")
+
+
 @in_course(Role.ASSISTANT)
 def student(
     request: HttpRequest, visitor: Visitor, assignment: Assignment, person: str
 ) -> HttpResponse:
-    user, version = access.member_of(visitor.course, int(person)).user, assignment.version
-    grade = (
-        user.grades.filter(assignment=assignment).select_related("submission").first() or Grade()
-    )
-    groups = version.manual_groups(language())
-    fields = Fields(groups, True, version.max_score if visitor.is_teacher else None)
-    if request.method == "POST":
-        form = _saved_form(request, visitor, assignment, user, fields)
-    else:
-        form = _form(request, grade, fields)
+    """Show one student's attempts and marks, and let staff change the marks."""
+    user = access.member_of(visitor.course, int(person)).user
+    grade = user.grades.filter(assignment=assignment).first() or Grade()
+    fields = Fields(assignment.version.manual_groups(language()), has_comment=True)
+    if visitor.is_teacher:
+        fields = fields._replace(most_override=assignment.version.max_score)
+    form = _handled_form(request, visitor, assignment, user, grade, fields)
     if form.is_valid():
         notify(request, Text("Saved."))
         return HttpResponseRedirect(request.path)

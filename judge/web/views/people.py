@@ -18,8 +18,9 @@ from judge.web.people.receipts import keep_receipt
 from judge.web.refusal import Refusal, forbidden, not_found
 from judge.web.templating import notify
 from judge.web.views import roster
-from judge.web.views.guards import in_course, page_of
+from judge.web.views.guards import in_course
 from judge.web.views.links import links_of_form, make_links, reset_password, show_links
+from judge.web.views.paging import page_of
 from judge.web.views.search import matching_members
 
 
@@ -39,7 +40,7 @@ def _refuse_own_role(visitor: Visitor, username: str) -> None:
 @in_course(Role.ASSISTANT)
 def people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     course = visitor.course
-    members = course.members.select_related("user").order_by("-role", "user__key")
+    members = course.members.select_related("user").order_by("-role", "user_key")
     page = page_of(request, matching_members(request, members))
     allowed = access.resettable(course).filter(pk__in=[member.user_id for member in page])
     context = {

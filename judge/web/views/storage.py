@@ -11,7 +11,8 @@ from judge.web.models import Role, User
 from judge.web.refusal import Refusal
 from judge.web.submissions import quota
 from judge.web.templating import notify
-from judge.web.views.guards import in_course, page_of
+from judge.web.views.guards import in_course
+from judge.web.views.paging import page_of
 from judge.web.views.search import matching_members
 
 
@@ -24,7 +25,7 @@ class _QuotaForm(forms.Form):
 def storage(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if request.method == "POST":
         return _set_quota(request, visitor)
-    members = visitor.course.members.select_related("user").order_by("user__key")
+    members = visitor.course.members.select_related("user").order_by("user_key")
     page = page_of(request, matching_members(request, members))
     used = quota.bytes_used([member.user_id for member in page])
     rows = [(each.user, used[each.user_id] / (1 << 20), quota.quota_mb(each.user)) for each in page]

@@ -1,8 +1,9 @@
 """Show a course's staff which marks its platform has, and let a teacher send them again."""
 
+import functools
 from datetime import timedelta
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -13,18 +14,20 @@ from judge.web.access import Visitor, student_ids
 from judge.web.lti.enrolments import in_doubt
 from judge.web.lti.grade_service import find_or_make_line_item
 from judge.web.lti.link_settings import answer_offer, time_from
-from judge.web.lti.needs import refused_marks, stale_marks
+from judge.web.lti.needs import refused_marks, stale_marks, unsettled_marks
 from judge.web.lti.provisioning import set_line_item
 from judge.web.lti.scores import send_again
 from judge.web.marking.grades import locked
-from judge.web.models import Assignment, Role
+from judge.web.models import Assignment, Course, Role
 from judge.web.models.lti import Context, Delivery, Platform, ResourceLink, Score
 from judge.web.refusal import Refusal, not_found
 from judge.web.templating import language, notify
-from judge.web.views.guards import in_course, page_of
+from judge.web.views.guards import in_course
+from judge.web.views.paging import page_of
 
 COLUMN_CLAIM_LASTS = timedelta(minutes=5)
 MOST_IN_DOUBT = 100
+_COURSES_REMEMBERED = 256
 
 
 @in_course(Role.ASSISTANT)
@@ -35,22 +38,41 @@ def platform(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if request.method == "POST":
         _act(request, visitor.require(Role.TEACHER), context)
         return HttpResponseRedirect(request.path)
-    links = context.links.filter(is_current=True)
-    scores = Score.objects.filter(link__in=links)
-    counts = scores.values_list("link", "state").annotate(Count("pk")).order_by()
-    strangers = visitor.course.students().exclude(user__lti_identity__platform=context.platform)
+    links = context.links.filter(is_current=True).annotate(
+        sent=_count_in(Delivery.SENT),
+        waiting=_count_in(Delivery.WAITING),
+        refused=_count_in(Delivery.REFUSED),
+    )
     doubtful = in_doubt(context).select_related("user", "lti_enrolment")
     shown = {
         "visitor": visitor,
         "context": context,
         "links": links.select_related("assignment__version", "assignment__course").order_by("pk"),
-        "counts": {(link, state): count for link, state, count in counts},
         "page": page_of(request, _listed_marks(context)),
-        "in_doubt": doubtful.order_by("-role", "user__key")[:MOST_IN_DOUBT],
-        "strangers": strangers.count(),
+        "in_doubt": doubtful.order_by("-role", "user_key")[:MOST_IN_DOUBT],
+        "strangers": _count_strangers(
+            visitor.course, context.platform_id, visitor.course.members_stamp
+        ),
         "stored_text": Text.from_plain,
     }
     return render(request, "lti/course.html", shown)
+
+
+def _count_in(state: Delivery) -> Subquery:
+    """Return how many of a link's marks are in this state, which an index alone can tell."""
+    # Django's own Count would group the rows, which is slower.
+    count = Func(function="COUNT", template="COUNT(*)", output_field=IntegerField())
+    return Subquery(Score.objects.filter(link=OuterRef("pk"), state=state).values(count=count))
+
+
+@functools.lru_cache(_COURSES_REMEMBERED)
+def _count_strangers(course: Course, platform_id: int, members_stamp: str) -> int:
+    """Return how many students the platform does not know.
+
+    An account is a platform's from the moment that it is made, or never. So the count changes only
+    with the members, and their stamp keeps a remembered one from being out of date.
+    """
+    return course.students().exclude(user__lti_identity__platform=platform_id).count()
 
 
 def _listed_marks(context: Context) -> QuerySet[Score]:
@@ -59,11 +81,10 @@ def _listed_marks(context: Context) -> QuerySet[Score]:
     is_stale = Q(pk__in=stale_marks(context.course).values("pk"))
     has_mark = Q(score__isnull=False) | Q(sent_score__isnull=False)
     is_unsent = Q(link__is_current=True) & ~Q(state=Delivery.SENT) & has_mark
-    rows = Score.objects.filter(is_unsent | is_stale, link__context=context)
+    rows = unsettled_marks(context.course).filter(is_unsent | is_stale)
     rows = rows.annotate(is_refused=is_refused, is_stale=is_stale)
-    return rows.select_related("user", "link__assignment").order_by(
-        "-is_refused", "-is_stale", "pk"
-    )
+    rows = rows.select_related("user", "link__assignment")
+    return rows.order_by("-is_refused", "-is_stale", "pk")
 
 
 def _act(request: HttpRequest, visitor: Visitor, context: Context) -> None:
