@@ -13,8 +13,9 @@ from judge.authoring.workspace import Workspace, describe_failure, without_expec
 from judge.checkers.attempt import Attempt
 from judge.errors import UsageError
 from judge.problem import Absent, Case
+from judge.problem.arrays import as_array, as_recorded
 from judge.problem.faults import place, suggestion
-from judge.problem.writing import Arrays, NotPlain, as_array, as_recorded, case_yaml
+from judge.problem.writing import Arrays, NotPlain, case_yaml
 from judge.sandbox.watch import Limits
 from judge.tables import holds_table
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from judge.language import Wording
 from judge.problem import Case, Step
-from judge.problem.writing import Arrays, as_recorded, case_yaml, holds_array, reads_back
+from judge.problem.arrays import as_recorded
+from judge.problem.writing import Arrays, case_yaml, holds_array, reads_back
 
 
 def inline_case_yaml(case: Case, name: str) -> str:

@@ -11,9 +11,10 @@ from judge.checkers.show import show
 from judge.errors import Rejected
 from judge.grading.evaluator import Evaluator
 from judge.problem import Case, Step
+from judge.problem.arrays import as_recorded
 from judge.problem.faults import place
 from judge.problem.ready_checks import unfit_for_compare
-from judge.problem.writing import Arrays, NotPlain, as_recorded, expected_yaml
+from judge.problem.writing import Arrays, NotPlain, expected_yaml
 from judge.sandbox.run import Run
 from judge.sandbox.sandbox import Sandbox
 

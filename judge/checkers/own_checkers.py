@@ -16,8 +16,8 @@ from judge.checkers.checker_host import Reply
 from judge.checkers.compare import first_difference, has_dtype, is_finite, size_as_lists
 from judge.checkers.module_host import Compiled, compile_modules
 from judge.language import LANGUAGES, Text, Wording
+from judge.problem.arrays import as_recorded
 from judge.problem.model import Absent, Case, Problem, Step
-from judge.problem.writing import as_recorded
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Limits
 

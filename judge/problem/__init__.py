@@ -1,4 +1,4 @@
-"""Reads problem.yaml and the case files into a `Problem`."""
+"""Read problem.yaml and the case files into a `Problem`."""
 
 from judge.problem.locate import load_problem
 from judge.problem.model import Absent, Case, Problem, Step

@@ -1,4 +1,4 @@
-"""Writes a problem as a zip, and loads it from one."""
+"""Write a problem as a zip, and load it from one."""
 
 import errno
 import io
@@ -16,13 +16,14 @@ from typing import IO
 from judge.errors import UsageError
 from judge.language import Text
 from judge.problem.load import read_problem
-from judge.problem.model import MISTAKES_FILE, Case, Problem
+from judge.problem.model import MISTAKES_FILE, Case, Group, Problem
 from judge.problem.writing import Arrays, case_yaml, wording_yaml
 from judge.saving import unwritable
 
 MAX_MB = 1024
 MAX_FILES = 20_000
 
+_UNIX = 3
 _DAMAGE = (None, errno.EINVAL, errno.ENOTDIR, errno.EISDIR, errno.EEXIST, errno.ENAMETOOLONG)
 
 
@@ -31,23 +32,18 @@ def problem_files(problem: Problem, cases: Iterable[Case]) -> dict[str, bytes]:
 
     They are written afresh, so no comment, anchor or neighbouring array comes along.
     """
+    cases = list(cases)
     groups: dict[str, list[Case]] = {}
     for case in cases:
         groups.setdefault(case.group, []).append(case)
     arrays = Arrays("data")
-    points = {name: round(sum(c.points for c in group), 10) for name, group in groups.items()}
-    texts = {
-        f"{name}.yaml": "\n".join(case_yaml(c, arrays) for c in group)
-        for name, group in groups.items()
-    }
-    texts["problem.yaml"] = (
-        f"format: {problem.format}\ntitle: {wording_yaml(problem.title)}\n"
-    ) + "".join(
-        f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
-        for key, value in _head(problem, points).items()
-    )
-    files = {name: text.encode() for name, text in texts.items()} | arrays.files
-    if any(step.check for group in groups.values() for case in group for step in case.steps):
+    files, points = {}, {}
+    for name, group in groups.items():
+        files[f"{name}.yaml"] = "\n".join(case_yaml(case, arrays) for case in group).encode()
+        points[name] = round(sum(case.points for case in group), 10)
+    files["problem.yaml"] = _head_yaml(problem, points).encode()
+    files |= arrays.files
+    if any(step.check for case in cases for step in case.steps):
         files |= {f"{name}.py": each.source for name, each in problem.checker_modules.items()}
     if problem.mistakes:
         files[MISTAKES_FILE] = problem.mistakes
@@ -62,45 +58,71 @@ def handouts(problem: Problem, starters: Iterable[str]) -> dict[str, bytes]:
     found = dict(problem.given or {})
     if problem.helpers:
         found[problem.helpers.file.name] = problem.helpers.source
-    return found | {
-        name: data for path in starters for name, data in problem.starters[path].items()
-    }
+    for path in starters:
+        found |= problem.starters[path]
+    return found
 
 
-def _head(problem: Problem, points: dict[str, float]) -> dict[str, object]:
-    """Return the keys of problem.yaml, with the manual groups and those that have points."""
+def _head_yaml(problem: Problem, points: dict[str, float]) -> str:
+    """Return problem.yaml, with the manual groups and those that have points."""
+    keys: dict[str, object] = {}
+    if problem.entries:
+        keys["entry"] = problem.entries
+    if problem.runs_all:
+        keys["run"] = "all"
+    if problem.marks_as:
+        keys["marks_as"] = problem.marks_as
+    if problem.before_each_cell:
+        keys["before_each_cell"] = problem.before_each_cell
+    if problem.starter:
+        keys["starter"] = problem.starter._asdict()
+    if problem.given:
+        keys["files"] = list(problem.given)
+    if problem.helpers:
+        keys["helpers"] = problem.helpers.file.name
     limits = {"time_ms": problem.time_ms, "memory_mb": problem.memory_mb}
-    groups: dict[str, object] = {}
-    for name, group in problem.rules.items():
-        keys = {
-            "title": group.title != (name, name) and group.title._asdict(),
-            "requires": [each for each in group.requires if each in points],
-            "forbid": group.forbid,
-            "manual": group.is_manual,
-        }
-        if name in points or group.is_manual:
-            worth, keys = points.get(name, group.points), {k: v for k, v in keys.items() if v}
-            groups[name] = {"points": worth, **keys} if keys else worth
-    head = {
-        "entry": problem.entries,
-        "run": problem.runs_all and "all",
-        "marks_as": problem.marks_as,
-        "before_each_cell": problem.before_each_cell,
-        "starter": problem.starter and problem.starter._asdict(),
-        "files": list(problem.given or ()),
-        "helpers": problem.helpers and problem.helpers.file.name,
-        "limits": limits | ({"load_ms": problem.load_ms} if problem.runs_all else {}),
+    if problem.runs_all:
+        limits["load_ms"] = problem.load_ms
+    keys["limits"] = limits
+    keys["imports"] = problem.imports
+    keys["groups"] = {
+        name: _group_value(name, group, points)
+        for name, group in problem.rules.items()
+        if name in points or group.is_manual
     }
-    return {k: v for k, v in head.items() if v} | {"imports": problem.imports, "groups": groups}
+    lines = [f"format: {problem.format}", f"title: {wording_yaml(problem.title)}"]
+    # JSON is also YAML.
+    lines += [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in keys.items()]
+    return "\n".join(lines) + "\n"
+
+
+def _group_value(name: str, group: Group, points: dict[str, float]) -> object:
+    """Return a group's keys, or its bare points if it has no others."""
+    keys: dict[str, object] = {}
+    if group.title != (name, name):
+        keys["title"] = group.title._asdict()
+    if requires := [each for each in group.requires if each in points]:
+        keys["requires"] = requires
+    if group.forbid:
+        keys["forbid"] = group.forbid
+    if group.is_manual:
+        keys["manual"] = True
+    worth = points.get(name, group.points)
+    if not keys:
+        return worth
+    return {"points": worth, **keys}
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
     """Zip the files, always to the same bytes, and mark each script as executable."""
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
             info = zipfile.ZipInfo(name)
-            info.create_system = 3
-            info.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
+            # A mode counts only in an entry from Unix, and stands in the attributes' upper half.
+            info.create_system = _UNIX
+            mode = 0o100755 if content.startswith(b"#!") else 0o100644
+            info.external_attr = mode << 16
             archive.writestr(info, content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 
@@ -119,11 +141,13 @@ class Unpacked:
 
 
 def load_bundle(source: Path | IO[bytes], name: str, *, unfilled_ok: bool = False) -> Problem:
+    """Load a problem from a zip. Its files stay on the disk for as long as the problem lives."""
     unpacked = Unpacked(source, name)
     return replace(read_problem(unpacked.folder, unfilled_ok=unfilled_ok), storage=unpacked)
 
 
 def _extract(source: Path | IO[bytes], name: str, home: Path) -> Path:
+    """Unpack a zip under `home`, and return the folder of its topmost problem.yaml."""
     try:
         with zipfile.ZipFile(source) as archive:
             members = archive.infolist()

@@ -1,4 +1,4 @@
-"""Collects the files that another machine needs to grade a problem."""
+"""Collect the files that another machine needs to grade a problem."""
 
 import contextlib
 import hashlib
@@ -37,20 +37,19 @@ def grading_files(problem: Problem) -> dict[str, bytes]:
 
 def _own_files(folder: Path) -> list[Path]:
     """Return a folder's files, without the hidden ones and Python's caches."""
-    return [
-        file
-        for file in sorted(folder.rglob("*"))
-        if file.is_file()
-        and not any(
-            part.startswith((".", "__pycache__")) for part in file.relative_to(folder).parts
-        )
-    ]
+    files = []
+    for file in sorted(folder.rglob("*")):
+        parts = file.relative_to(folder).parts
+        if file.is_file() and not any(part.startswith((".", "__pycache__")) for part in parts):
+            files.append(file)
+    return files
 
 
 def _as_loaded(file: Path, digest: bytes) -> bytes:
     """Read a file again, and stop if it no longer holds the bytes that were loaded."""
     with contextlib.suppress(OSError):
-        if file_digest(content := file.read_bytes()) == digest:
+        content = file.read_bytes()
+        if file_digest(content) == digest:
             return content
     raise UsageError(
         Text('"{path}" changed after the problem was loaded. Run the command again.', path=file)
@@ -58,6 +57,7 @@ def _as_loaded(file: Path, digest: bytes) -> bytes:
 
 
 def _check_that_it_moves(files: dict[str, bytes]) -> None:
+    """Load the files from another folder, and stop if a path still leads to this machine."""
     moved = load_bundle(io.BytesIO(zipped(files)), "problem.zip")
     for path in filter(None, (*moved.files, moved.reference)):
         if not path.is_relative_to(moved.folder):

@@ -1,8 +1,7 @@
-"""Gathers the faults in a problem's files, so that the author sees them all at once."""
+"""Gather the faults in a problem's files, so that the author sees them all at once."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 
 from judge.errors import UsageError
@@ -11,7 +10,7 @@ MOST_LISTED = 50
 
 
 class Fault(Exception):
-    """One fault, at a line of the file that is being read."""
+    """Names one fault, at a line of the file that is being read."""
 
     def __init__(self, line: int, message: str) -> None:
         super().__init__(message)
@@ -19,7 +18,7 @@ class Fault(Exception):
 
 
 class DataFileError(Exception):
-    """A data file cannot be read. The line is 0 where the file has none."""
+    """Says why a data file cannot be read. The line is 0 where the file has none."""
 
     def __init__(self, message: str, line: int = 0) -> None:
         super().__init__(message)
@@ -27,10 +26,12 @@ class DataFileError(Exception):
 
 
 class ProblemError(UsageError):
-    """A problem has faults. The message has one line for each."""
+    """Lists a problem's faults, with one line for each."""
 
 
 class Faults:
+    """Collects the faults of one loading."""
+
     def __init__(self) -> None:
         self._found: list[tuple[Path, int, str]] = []
 
@@ -40,36 +41,56 @@ class Faults:
     def add(self, file: Path, line: int, message: str) -> None:
         self._found.append((file, line, message))
 
-    @contextmanager
-    def of(self, file: Path) -> Iterator[None]:
-        """Note a `Fault` that the block raises, and carry on after the block."""
-        try:
-            yield
-        except Fault as fault:
-            self.add(file, fault.line, str(fault))
+    def of(self, file: Path) -> "_Noting":
+        """Return a context that notes a `Fault` of its block, and carries on after the block."""
+        return _Noting(self, file)
 
     def raise_any(self) -> None:
+        """Raise a `ProblemError` that lists the faults by file and line, if there are any."""
         if not self._found:
             return
         files = list(dict.fromkeys(file for file, _, _ in self._found))
-        found = sorted(dict.fromkeys(self._found), key=lambda f: (files.index(f[0]), f[1]))
+        found = list(dict.fromkeys(self._found))
+        found.sort(key=lambda fault: (files.index(fault[0]), fault[1]))
         lines = [f"{place(file, line)}: {message}" for file, line, message in found[:MOST_LISTED]]
         if len(found) > MOST_LISTED:
             lines.append(f"... and {len(found) - MOST_LISTED} more.")
         raise ProblemError("\n".join(lines))
 
 
+class _Noting:
+    """Notes a block's `Fault`. Every key enters one, and `contextmanager` is slower."""
+
+    def __init__(self, faults: Faults, file: Path) -> None:
+        self._faults, self._file = faults, file
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if not isinstance(error, Fault):
+            return False
+        self._faults.add(self._file, error.line, str(error))
+        return True
+
+
 def place(file: Path, line: int = 0) -> str:
     """Return `file:line`, with the path as the user would type it."""
-    full, here = Path(os.path.abspath(file)), Path.cwd()
-    shown = full.relative_to(here) if full.is_relative_to(here) else full
-    return f"{shown}:{line}" if line else str(shown)
+    shown = Path(os.path.abspath(file))
+    if shown.is_relative_to(Path.cwd()):
+        shown = shown.relative_to(Path.cwd())
+    if line:
+        return f"{shown}:{line}"
+    return str(shown)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
+    """Return a sentence that offers the nearest known word, or else all of them."""
     from difflib import get_close_matches
 
     choices = list(known)
     if close := get_close_matches(word.lower(), choices, n=1):
         return f'Did you mean "{close[0]}"?'
-    return f"Choose from: {', '.join(choices)}." if choices else "There are none to choose from."
+    if not choices:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(choices)}."

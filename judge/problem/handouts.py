@@ -1,4 +1,4 @@
-"""Reads the files that students are given, and sees that none of them holds an answer."""
+"""Read the files that students are given, and see that none of them holds an answer."""
 
 import os
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ _LITTER = {"__pycache__", ".ipynb_checkpoints", ".DS_Store", "Thumbs.db"}
 
 
 class Handouts:
-    """`private` says what each file or folder is that students must not get."""
+    """Reads what students get. `private` says what each path is that they must not get."""
 
     def __init__(self, folder: Path, snapshot: Snapshot, private: Mapping[Path, str]) -> None:
         self._folder, self._snapshot = folder, snapshot
@@ -35,20 +35,27 @@ class Handouts:
             cure = "Paths start at the problem's folder."
             raise Fault(line, f'"{key}" has "{text}", which is not there. {cure}')
         found = {}
-        for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        for file in _everything_at(path):
             name, real = file.relative_to(self._folder).as_posix(), file.resolve()
             if not _LITTER.isdisjoint(name.split("/")) or (file.is_dir() and not file.is_symlink()):
                 continue
             if not real.is_relative_to(home) or not file.is_file():
                 cure = "Put the file itself there."
                 raise Fault(line, f'"{key}" has "{name}", which is a link or a device. {cure}')
-            for what in filter(None, map(self._private.get, (real, *real.parents))):
+            if what := self._why_private(real):
                 cure = "List only what they may see, or move that elsewhere."
                 raise Fault(line, f'"{key}" would give students "{name}", which is {what}. {cure}')
             found[name] = self._content(file, key, line)
         if not found:
             raise Fault(line, f'"{key}" has "{text}", which is empty. Fill it or take it out.')
         return found
+
+    def _why_private(self, file: Path) -> str | None:
+        """Return what the file or a folder above it is, if students must not get that."""
+        for path in (file, *file.parents):
+            if path in self._private:
+                return self._private[path]
+        return None
 
     def _content(self, file: Path, key: str, line: int) -> bytes:
         try:
@@ -63,5 +70,12 @@ class Handouts:
         return content
 
 
+def _everything_at(path: Path) -> list[Path]:
+    if path.is_dir():
+        return sorted(path.rglob("*"))
+    return [path]
+
+
 def relative_path(text: str) -> str:
+    """Return a path as an author typed it, with forward slashes and no needless dots."""
     return Path(os.path.normpath(text.replace("\\", "/"))).as_posix()

@@ -1,11 +1,10 @@
-"""Defines every key of the problem format, for the loader and the JSON Schemas."""
+"""Define every key of the problem format, for the loader and the JSON Schemas."""
 
 import keyword
 import math
 import re
 import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,15 +18,17 @@ FORMAT = 3
 _STRAY_DASH = 'If this belongs to the step above, remove its "-".'
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
+    """Holds how a kind of value is read, and its JSON Schema."""
+
     read: Callable[[Node, str], Any]
     """Takes the node and its key's name; raises `Fault`."""
     schema: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
+    """Describes one key of a mapping."""
+
     kind: Kind
     doc: str
     required: bool = False
@@ -38,6 +39,8 @@ class Key:
 
 
 class PointRange(NamedTuple):
+    """Holds the least and the most that a sample may score."""
+
     least: float
     most: float
 
@@ -46,6 +49,7 @@ class PointRange(NamedTuple):
 
 
 def needs_format(version: int) -> str:
+    """Return the end of a message about something that an older format lacks."""
     return f'came with format {version}. Write "format: {version}" in problem.yaml.'
 
 
@@ -57,28 +61,40 @@ def read_keys(
     if node.pairs is None:
         faults.add(file, node.line, f'{what} must be a mapping, such as "{next(iter(keys))}: ...".')
         return found
+    # A required key is not called missing if another fault already leads the author to it.
     advice = ""
     for name, (key, value) in node.pairs.items():
-        with faults.of(file):
-            if name not in keys:
-                advice += (way_out := _way_out(name, keys, node))
-                raise Fault(key.line, f'unknown key "{name}". {way_out}')
-            if keys[name].since > version:
-                advice += "".join(f'"{n}"' for n in keys if name in keys[n].unless)
-                raise Fault(key.line, f'"{name}" {needs_format(keys[name].since)}')
-            found[name] = keys[name].kind.read(value, name)
-    for name, spec in keys.items():
-        if (
-            spec.required
-            and node.pairs.keys().isdisjoint([name, *spec.unless])
-            and f'"{name}"' not in advice
-        ):
-            cure = _STRAY_DASH if keys is STEP_KEYS and found else spec.doc
-            faults.add(file, node.line, f'{what} needs "{name}". {cure}')
+        if name not in keys:
+            way_out = _way_out(name, keys, node)
+            advice += way_out
+            faults.add(file, key.line, f'unknown key "{name}". {way_out}')
+        elif keys[name].since > version:
+            advice += "".join(f'"{other}"' for other in keys if name in keys[other].unless)
+            faults.add(file, key.line, f'"{name}" {needs_format(keys[name].since)}')
+        else:
+            with faults.of(file):
+                found[name] = keys[name].kind.read(value, name)
+    for name in _missing(keys, node.pairs):
+        if f'"{name}"' in advice:
+            continue
+        cure = keys[name].doc
+        if keys is STEP_KEYS and found:
+            cure = _STRAY_DASH
+        faults.add(file, node.line, f'{what} needs "{name}". {cure}')
     return found
 
 
+def _missing(keys: dict[str, Key], given: Mapping[str, object]) -> list[str]:
+    """Return the required keys that are not given, and that no given one stands in for."""
+    return [
+        name
+        for name, key in keys.items()
+        if key.required and given.keys().isdisjoint([name, *key.unless])
+    ]
+
+
 def _way_out(name: str, keys: dict[str, Key], node: Node) -> str:
+    """Return the likeliest cure for an unknown key."""
     if node.flow and not name.isidentifier():
         return "Between braces, put quotes around text that holds a comma."
     if keys is CASE_KEYS and name in STEP_KEYS:
@@ -97,10 +113,14 @@ def _text(node: Node, key: str) -> str:
 
 
 def _text_or_nothing(node: Node, key: str) -> str:
-    return "" if node.is_empty else _text(node, key)
+    if node.is_empty:
+        return ""
+    return _text(node, key)
 
 
 def _wording(node: Node, key: str) -> Wording:
+    """Read one text for all languages, or a mapping with one for each."""
+
     def prose(part: Node) -> str:
         return unicodedata.normalize("NFC", _text(part, key)).strip()
 
@@ -111,26 +131,30 @@ def _wording(node: Node, key: str) -> Wording:
             cure = "Use en and vi, and put quotes around text that holds a comma or a colon."
             raise Fault(label.line, f'"{lang}" is not a language of "{key}". {cure}')
     texts = {lang: prose(value) for lang, (_, value) in node.pairs.items()}
-    return Wording(*(texts.get(lang, next(iter(texts.values()))) for lang in Wording._fields))
+    first = next(iter(texts.values()))
+    return Wording(texts.get("en", first), texts.get("vi", first))
 
 
 def python_name(node: Node, key: str) -> str:
+    """Read a name that Python code can use."""
     name = _text(node, key)
     if not name.isidentifier() or keyword.iskeyword(name):
         raise Fault(node.line, f'"{name}" in "{key}" is not a Python name. Use letters, 0-9 and _.')
+    # Python reads the names in a source file in this form.
     return unicodedata.normalize("NFKC", name)
 
 
 def _names(node: Node, key: str) -> tuple[str, ...]:
-    return tuple(python_name(item, key) for item in ([node] if node.items is None else node.items))
+    return tuple(python_name(item, key) for item in node.one_or_many())
 
 
 def _text_nodes(node: Node, key: str) -> list[Node]:
-    items = [node] if node.items is None else node.items
-    return [item for item in items if _text(item, key)]
+    """Read one text or a list of them, as nodes, which keep their lines for later faults."""
+    return [item for item in node.one_or_many() if _text(item, key)]
 
 
 def _exception(node: Node, key: str) -> str:
+    """Read an exception's name, without its module."""
     name = _text(node, key)
     if not all(part.isidentifier() for part in name.split(".")):
         cure = 'Give its type alone, such as ValueError, and its text under "message".'
@@ -146,14 +170,16 @@ def _flag(node: Node, key: str) -> bool:
 
 
 def _number(least: float, most: float, whole: bool = False) -> Kind:
+    """Return the kind of a number within a range."""
+
     def read(node: Node, key: str) -> float:
         value = node.scalar()
         if node.is_empty:
             raise Fault(node.line, f'"{key}" is empty. Give a number or remove it.')
         if node.quoted:
             raise Fault(node.line, f'"{key}" must be a number. Remove the quotes.')
-        sound = type(value) in (int, float) and least <= value <= most
-        if not sound or (whole and value != math.floor(value)):
+        is_in_range = type(value) in (int, float) and least <= value <= most
+        if not is_in_range or (whole and value != math.floor(value)):
             kind = "a whole number" if whole else "a number (with a decimal point, not a comma)"
             raise Fault(node.line, f'"{key}" must be {kind} from {least:,} to {most:,}.')
         return int(value) if whole else float(value)
@@ -162,6 +188,8 @@ def _number(least: float, most: float, whole: bool = False) -> Kind:
 
 
 def _choice(*choices: str) -> Kind:
+    """Return the kind of a word that is one of these."""
+
     def read(node: Node, key: str) -> str:
         if (word := _text(node, key)) not in choices:
             raise Fault(node.line, f'"{key}" cannot be "{word}". {suggestion(word, choices)}')
@@ -171,13 +199,15 @@ def _choice(*choices: str) -> Kind:
 
 
 def _format(node: Node, key: str) -> int:
-    if type(version := node.scalar()) not in (int, float) or version not in range(1, FORMAT + 1):
+    version = node.scalar()
+    if type(version) not in (int, float) or version not in range(1, FORMAT + 1):
         cure = f'Write "format: {FORMAT}", or upgrade scratch-judge if the problem is newer.'
         raise Fault(node.line, f"this judge cannot read format {node.text}. {cure}")
     return int(version)
 
 
 def _verbatim(node: Node, key: str) -> str:
+    """Read a text that may be empty, and whose spaces count."""
     if node.text is None or (node.is_empty and not node.quoted):
         raise Fault(node.line, f'"{key}" must be text. Write "" for none, and | before many lines.')
     return node.text
@@ -213,6 +243,7 @@ def _point_range(node: Node, key: str) -> PointRange:
 
 
 def group_name(node: Node) -> str:
+    """Read a group's name, which must also do as a file's."""
     name = node.text or ""
     if not re.fullmatch(r"\w[\w .-]*", name) or name == "problem":
         cure = 'It names a file, so use letters, digits and "-", and not "problem".'
@@ -221,16 +252,20 @@ def group_name(node: Node) -> str:
 
 
 def mapping_schema(keys: dict[str, Key]) -> dict[str, Any]:
+    """Return the JSON Schema of a mapping that has these keys."""
+    properties, required, alternatives = {}, [], []
+    for name, key in keys.items():
+        properties[name] = {**key.kind.schema, "description": key.doc}
+        if key.required and key.unless:
+            alternatives.append({"anyOf": [{"required": [each]} for each in (name, *key.unless)]})
+        elif key.required:
+            required.append(name)
     return {
         "type": "object",
-        "properties": {n: {**key.kind.schema, "description": key.doc} for n, key in keys.items()},
-        "allOf": [
-            {"anyOf": [{"required": [each]} for each in (name, *key.unless)]}
-            for name, key in keys.items()
-            if key.required and key.unless
-        ]
-        or [{}],
-        "required": [name for name, key in keys.items() if key.required and not key.unless],
+        "properties": properties,
+        # JSON Schema does not allow this list to be empty.
+        "allOf": alternatives or [{}],
+        "required": required,
         "additionalProperties": False,
     }
 
@@ -271,19 +306,21 @@ LIMIT_KEYS = {
 }
 
 GRADIENT_FIELDS = {
-    "of": Key(TEXT, 'An expression that gives one number, such as "loss(w, X, y)".', True),
-    "by": Key(NAME, "The name that the gradient is taken by.", True),
+    "of": Key(TEXT, 'An expression that gives one number, such as "loss(w, X, y)".', required=True),
+    "by": Key(NAME, "The name that the gradient is taken by.", required=True),
 }
 
 SCORE_FIELDS = {
-    "metric": Key(_choice(*METRICS), f"One of: {', '.join(METRICS)}.", True),
-    "labels": Key(NAME, "The name of the true labels in the case's `secret`.", True),
-    "zero": Key(_number(-(10**18), 10**18), "The score that earns nothing.", True),
-    "full": Key(_number(-(10**18), 10**18), "The score that earns everything.", True),
+    "metric": Key(_choice(*METRICS), f"One of: {', '.join(METRICS)}.", required=True),
+    "labels": Key(NAME, "The name of the true labels in the case's `secret`.", required=True),
+    "zero": Key(_number(-(10**18), 10**18), "The score that earns nothing.", required=True),
+    "full": Key(_number(-(10**18), 10**18), "The score that earns everything.", required=True),
 }
 
 STEP_KEYS = {
-    "run": Key(TEXT, "Python to run. If it ends in an expression, that gives the value.", True),
+    "run": Key(
+        TEXT, "Python to run. If it ends in an expression, that gives the value.", required=True
+    ),
     "equals": Key(VALUE, "The value that every correct solution gives."),
     "recorded": Key(VALUE, "As `equals`, but `judge record` writes it. Leave it empty at first."),
     "tolerance": Key(TOLERANCE, "For floats, absolute and relative. The default is 1e-9."),
@@ -310,7 +347,7 @@ STEP_KEYS = {
 }
 
 CASE_KEYS = {
-    "name": Key(WORDING, "What the case is about. No two in a group share one.", True),
+    "name": Key(WORDING, "What the case is about. No two in a group share one.", required=True),
     "hint": Key(WORDING, "Shown when the case fails."),
     "hint_for": Key(
         _choice("WA", "RE", "TLE", "MLE"), "The one verdict that the hint is about.", since=2
@@ -324,7 +361,9 @@ CASE_KEYS = {
     "generator": Key(
         NAME, "A function `(rng)` in `generators.py` that returns fresh data for these steps."
     ),
-    "steps": Key(_list_of(STEP_KEYS), "What to run, in order.", True, unless=("stdout", "stdin")),
+    "steps": Key(
+        _list_of(STEP_KEYS), "What to run, in order.", required=True, unless=("stdout", "stdin")
+    ),
     "weight": Key(
         _number(0, 1_000_000), "Its share of its group's points. The default is 1.", since=2
     ),
@@ -343,7 +382,7 @@ CASE_KEYS = {
 }
 
 GROUP_KEYS = {
-    "points": Key(POINTS, "What the group is worth.", True),
+    "points": Key(POINTS, "What the group is worth.", required=True),
     "title": Key(WORDING, "What reports call it."),
     "requires": Key(TEXTS, "It earns points only if every case of these groups passes."),
     "forbid": Key(TEXTS, "`loops`, or dotted names of functions or modules that it may not use."),
@@ -354,7 +393,7 @@ PROBLEM_KEYS = {
     "format": Key(
         Kind(_format, {"enum": list(range(1, FORMAT + 1))}),
         f"The format's version: 1 to {FORMAT}.",
-        True,
+        required=True,
     ),
     "title": Key(WORDING, "The heading of reports. The default is the folder's name."),
     "entry": Key(NAMES, "The name, or list of names, that a submission defines."),
@@ -393,25 +432,29 @@ PROBLEM_KEYS = {
             },
         ),
         "Each group's points. Its cases are in the YAML file of the same name.",
-        True,
+        required=True,
     ),
 }
 
 EQUIVALENT_KEYS = {
-    "variant": Key(TEXT, "The changed line, as `judge audit` prints it.", True),
+    "variant": Key(TEXT, "The changed line, as `judge audit` prints it.", required=True),
     "was": Key(TEXT, "The reference's own line, where two variants read the same."),
-    "reason": Key(TEXT, "Why no correct case could tell it from the reference.", True),
+    "reason": Key(TEXT, "Why no correct case could tell it from the reference.", required=True),
 }
 
 REPLACEMENT_KEYS = {
-    "old": Key(TEXT, "Code that stands in exactly one place in the base.", True),
-    "new": Key(Kind(_text_or_nothing, _STRING), 'What takes its place, or "" to delete it.', True),
+    "old": Key(TEXT, "Code that stands in exactly one place in the base.", required=True),
+    "new": Key(
+        Kind(_text_or_nothing, _STRING), 'What takes its place, or "" to delete it.', required=True
+    ),
 }
 
 EDIT_KEYS = {
-    "name": Key(WORDING, "The mistake's name, as feedback gives it.", True),
-    "base": Key(TEXT, "`reference`, or an accepted sample such as `accepted/loops.py`.", True),
-    "replace": Key(_list_of(REPLACEMENT_KEYS), "A list of `old` and `new` code.", True),
+    "name": Key(WORDING, "The mistake's name, as feedback gives it.", required=True),
+    "base": Key(
+        TEXT, "`reference`, or an accepted sample such as `accepted/loops.py`.", required=True
+    ),
+    "replace": Key(_list_of(REPLACEMENT_KEYS), "A list of `old` and `new` code.", required=True),
     "points": Key(
         Kind(_point_range, {"type": ["string", "number", "array"]}),
         "The range that its score must lie in, such as 70-95.",

@@ -1,4 +1,4 @@
-"""Finds the problem that the user means: a bundled one, a folder or a bundle."""
+"""Find the problem that the user means: a bundled one, a folder or a bundle."""
 
 import os
 import re
@@ -19,12 +19,16 @@ DEFAULT = "decision-tree"
 _kept_until_exit: list[object] = []
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the problems inside the package; a checkout has them beside it.
-BUNDLED = (_PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent) / "cases"
+BUNDLED = _PACKAGE / "bundled" / "cases"
+if not BUNDLED.parent.is_dir():
+    BUNDLED = _PACKAGE.parent / "cases"
 
 
 def bundled_names() -> list[str]:
     """Return the bundled problems' names, in the order in which they are taught."""
-    order = [name for file in BUNDLED.glob("order.txt") for name in file.read_text("utf-8").split()]
+    order = []
+    if (BUNDLED / "order.txt").exists():
+        order = (BUNDLED / "order.txt").read_text("utf-8").split()
     found = {head.parent.name for head in BUNDLED.glob("*/problem.yaml")}
     return [name for name in order if name in found] + sorted(found - set(order))
 
@@ -56,7 +60,8 @@ def problem_folder(name: str | os.PathLike[str]) -> Path:
     if _is_bundle(path):
         from judge.problem.bundle import Unpacked
 
-        _kept_until_exit.append(unpacked := Unpacked(path, path.name))
+        unpacked = Unpacked(path, path.name)
+        _kept_until_exit.append(unpacked)
         return unpacked.folder
     if str(name) in bundled_names():
         return BUNDLED / path
@@ -72,7 +77,8 @@ def problem_folder(name: str | os.PathLike[str]) -> Path:
 
 def load_problem(name: str | os.PathLike[str], *, unfilled_ok: bool = False) -> Problem:
     """Load a problem from a bundled problem's name, a problem's folder or a bundle."""
-    if _is_bundle(path := Path(name)):
+    path = Path(name)
+    if _is_bundle(path):
         from judge.problem.bundle import load_bundle
 
         return load_bundle(path, path.name, unfilled_ok=unfilled_ok)
@@ -90,9 +96,10 @@ def likeliest_problem(files: Iterable[bytes], entry: str | None = None) -> str:
     """Return the problem in the current folder, else the bundled one that the files solve."""
     if Path("problem.yaml").is_file():
         return "."
-    for name in bundled_names() if entry else ():
-        if entry in bundled_head(name).get("entry", ()):
-            return name
+    if entry:
+        for name in bundled_names():
+            if entry in bundled_head(name).get("entry", ()):
+                return name
     files = list(files)
     position = _definitions(files)
 
@@ -113,8 +120,11 @@ def likeliest_problem(files: Iterable[bytes], entry: str | None = None) -> str:
 
 def share_defined(files: Iterable[bytes], problem: str) -> float:
     """Return how many of a problem's entries the files seem to define, from 0 to 1."""
-    entries, defined = _head(problem_folder(problem)).get("entry", ()), _definitions(files)
-    return sum(entry in defined for entry in entries) / len(entries) if entries else 1.0
+    entries = _head(problem_folder(problem)).get("entry", ())
+    if not entries:
+        return 1.0
+    defined = _definitions(files)
+    return sum(entry in defined for entry in entries) / len(entries)
 
 
 def _definitions(files: Iterable[bytes]) -> dict[str, int]:
@@ -122,5 +132,8 @@ def _definitions(files: Iterable[bytes]) -> dict[str, int]:
     # In a notebook, the line breaks before a definition are still JSON escapes. No method counts.
     definition = rb"(?:\bclass|\bdef|\\nclass|\\ndef) +(\w+)\b(?!\( *self\b)|\bas (\w+)"
     definition += rb'|(?:^|"|\\n)(\w+) *='
-    found = [b"".join(m).decode() for data in files for m in re.findall(definition, data, re.M)]
+    found = []
+    for data in files:
+        # Of the groups in each match, only one is not empty.
+        found += [b"".join(groups).decode() for groups in re.findall(definition, data, re.M)]
     return {name: index for index, name in enumerate(found)}

@@ -1,4 +1,4 @@
-"""Defines a problem, its cases and their steps, as the rest of the judge sees them."""
+"""Define a problem, its cases and their steps, as the rest of the judge sees them."""
 
 import functools
 import re
@@ -30,11 +30,15 @@ class Absent(Enum):
 
 
 class Gradient(NamedTuple):
+    """Names an expression, and what its gradient is taken by."""
+
     of: str
     by: str
 
 
 class Score(NamedTuple):
+    """Says how predictions are scored, and which scores earn nothing and everything."""
+
     metric: str
     labels: str
     """A name in the case's `secret`."""
@@ -44,6 +48,8 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
+    """Holds a piece of Python that a case runs, and what is expected of it."""
+
     run: str
     line: int = 0
     expected: Any = Absent.NO_VALUE
@@ -65,10 +71,13 @@ class Step:
     @property
     def code(self) -> str:
         """Return all the Python that the step runs."""
-        return f"{self.run}\n{self.gradient.of}" if self.gradient else self.run
+        if self.gradient:
+            return f"{self.run}\n{self.gradient.of}"
+        return self.run
 
     @property
     def parts(self) -> tuple[str, ...]:
+        """Return the pieces of code that are run in turn. The last gives the value."""
         return self.split or (self.run,)
 
     @property
@@ -77,12 +86,15 @@ class Step:
 
     @property
     def needs_value(self) -> bool:
+        """Return whether anything judges or keeps the step's value."""
         judged = self.dtype or self.check or self.keep_as or self.is_recorded
         return bool(judged or self.gradient or self.score) or self.expected is not Absent.NO_VALUE
 
 
 @dataclass(frozen=True, eq=False)
 class Case:
+    """Holds the steps that pass or fail together, and their data."""
+
     name: Wording
     group: str
     steps: tuple[Step, ...]
@@ -121,6 +133,8 @@ class Case:
 
 
 class Group(NamedTuple):
+    """Holds a group's points and rules."""
+
     title: Wording
     points: float
     requires: tuple[str, ...] = ()
@@ -130,7 +144,7 @@ class Group(NamedTuple):
 
 
 class Module(NamedTuple):
-    """One of a problem's Python files, as it was when the problem was loaded."""
+    """Holds one of a problem's Python files, as it was when the problem was loaded."""
 
     file: Path
     source: bytes
@@ -138,6 +152,8 @@ class Module(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Problem:
+    """Holds all that one loading read from a problem's files."""
+
     name: str
     folder: Path
     title: Wording
@@ -204,7 +220,9 @@ class Problem:
     @property
     def checkers(self) -> bytes:
         """Return the source of `checkers.py`, which is empty without one."""
-        return self.checker_modules["checkers"].source if self.checker_modules else b""
+        if not self.checker_modules:
+            return b""
+        return self.checker_modules["checkers"].source
 
     @property
     def files(self) -> tuple[Path, ...]:

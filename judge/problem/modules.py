@@ -1,8 +1,9 @@
-"""Finds the problem's own modules that its checkers and generators import, without running them."""
+"""Find the problem's own modules that its checkers and generators import, without running them."""
 
 import ast
 import sys
 import warnings
+from collections import deque
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from judge.problem.snapshot import Snapshot
 
 RESERVED = frozenset({"judge", "numpy", *sys.stdlib_module_names})
 """The child process runs on these, so no file of a problem may stand in for one."""
+NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
+"""What `compile` may raise for a text that it cannot take."""
 
 
 class ModuleReader:
@@ -56,7 +59,8 @@ class ModuleReader:
                 if imported in found or (file := self._file_of(imported)) is None:
                     continue
                 real = file.resolve()
-                if what := [private[p] for p in private if real.is_relative_to(p.resolve())]:
+                what = [private[path] for path in private if real.is_relative_to(path.resolve())]
+                if what:
                     self._faults.add(
                         importer.file,
                         line,
@@ -69,10 +73,12 @@ class ModuleReader:
         return found
 
     def _file_of(self, name: str) -> Path | None:
+        if name in self.listed:
+            return self.listed[name]
         beside = self._folder / f"{name}.py"
-        return self.listed.get(name) or (
-            beside if name not in RESERVED and beside.is_file() else None
-        )
+        if name not in RESERVED and beside.is_file():
+            return beside
+        return None
 
     def _imports(self, module: Module) -> list[tuple[str, int]]:
         try:
@@ -82,10 +88,8 @@ class ModuleReader:
             return []
 
 
-NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
-
-
 def note_not_python(file: Path, error: BaseException, faults: Faults) -> None:
+    """Add a fault for one of the errors in `NOT_PYTHON`."""
     cause = getattr(error, "msg", error)
     faults.add(file, getattr(error, "lineno", None) or 1, f"not Python: {cause}.")
 
@@ -97,8 +101,14 @@ def imported_names(module: Module) -> Iterator[tuple[str, int]]:
         # Some errors, such as a `return` outside a function, get past the parser.
         compile(module.source, module.file.name, "exec", dont_inherit=True)
         tree = ast.parse(module.source)
-    for node in ast.walk(tree):
+    # This is `ast.walk` without the expressions, which are most of a file and hold no import.
+    waiting = deque[ast.AST]([tree])
+    while waiting:
+        node = waiting.popleft()
         if isinstance(node, ast.Import):
             yield from ((alias.name.partition(".")[0], node.lineno) for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module.partition(".")[0], node.lineno
+        waiting.extend(
+            each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.expr)
+        )

@@ -46,4 +46,5 @@ def not_installed(packages: Iterable[str]) -> list[str]:
 
 
 def install_command(packages: Iterable[str]) -> str:
+    """Return the pip command for these import names."""
     return "pip install " + " ".join(_NAMES_FOR_PIP.get(name, name) for name in packages)

@@ -1,4 +1,4 @@
-"""Reads a step's `gradient` and `score`, and finds where a ready check does not suit its case."""
+"""Read a step's `gradient` and `score`, and find where a ready check does not suit its case."""
 
 import ast
 import math
@@ -10,40 +10,46 @@ from typing import Any
 
 import numpy as np
 
+from judge.problem.arrays import as_array
 from judge.problem.faults import Fault, Faults, suggestion
 from judge.problem.keys import GRADIENT_FIELDS, SCORE_FIELDS, read_keys
 from judge.problem.model import ERROR_METRICS, LABEL_METRICS, Gradient, Score, Step
-from judge.problem.writing import as_array
+from judge.problem.modules import NOT_PYTHON
 from judge.problem.yamltree import Node
 from judge.tables.rows import flat_rows, plain_rows
 
-GRADIENT_TOLERANCE = 1e-5
-
 
 def read_gradient(node: Node, file: Path, faults: Faults) -> Gradient | None:
+    """Return a step's `gradient`, or None if its keys have faults."""
     keys = read_keys(node, GRADIENT_FIELDS, '"gradient"', file, faults)
     if keys.keys() != GRADIENT_FIELDS.keys() or keys.keys() != (node.pairs or {}).keys():
         return None
+    source = keys["of"].strip()
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            compile(source := keys["of"].strip(), "<step>", "eval")
+            compile(source, "<step>", "eval")
             return Gradient(ast.unparse(ast.parse(source)), keys["by"])
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except NOT_PYTHON:
         cure = 'Write one that gives a number, in quotes, such as "loss(w, X, y)".'
         raise Fault(node.line, f'"of" is not a Python expression. {cure}') from None
 
 
 def read_score(node: Node, file: Path, faults: Faults) -> Score | None:
+    """Return a step's `score`, or None if its keys have faults."""
     keys = read_keys(node, SCORE_FIELDS, '"score"', file, faults)
     if keys.keys() != SCORE_FIELDS.keys():
         return None
     score = Score(**keys)
-    is_error = score.metric in ERROR_METRICS
-    if score.full == score.zero or (score.full < score.zero) != is_error:
-        better, side = ("lower", "below") if is_error else ("higher", "above")
-        raise Fault(node.line, f'a {better} {score.metric} is better. Put "full" {side} "zero".')
-    least, most = (0, math.inf) if is_error else (0 if score.metric != "r2" else -math.inf, 1)
+    if score.metric in ERROR_METRICS:
+        least, most = 0.0, math.inf
+        if score.full >= score.zero:
+            raise Fault(node.line, f'a lower {score.metric} is better. Put "full" below "zero".')
+    else:
+        least = -math.inf if score.metric == "r2" else 0.0
+        most = 1.0
+        if score.full <= score.zero:
+            raise Fault(node.line, f'a higher {score.metric} is better. Put "full" above "zero".')
     if not least <= score.full <= most:
         cure = 'Raise "full".' if score.full < least else "Write 90% as 0.9."
         raise Fault(node.line, f"no {score.metric} can be {score.full:g}. {cure}")
@@ -52,7 +58,10 @@ def read_score(node: Node, file: Path, faults: Faults) -> Score | None:
 
 def unfit_for_compare(compare: str | None, expected: Any) -> str | None:
     """Return why this way to compare cannot be used on the expected value, or None."""
-    array = as_array(expected := plain_rows(expected))
+    if compare is None:
+        return None
+    expected = plain_rows(expected)
+    array = as_array(expected)
     if compare == "any_order":
         fits = isinstance(expected, list | tuple) or (array is not None and array.ndim > 0)
         needs = "a list or an array"
@@ -62,7 +71,7 @@ def unfit_for_compare(compare: str | None, expected: Any) -> str | None:
     else:
         fits = array is not None and array.ndim in (1, 2) and array.dtype.kind in "iuf"
         needs = "a vector or a matrix of numbers"
-    if fits or compare is None or (isinstance(expected, list) and not expected):
+    if fits or (isinstance(expected, list) and not expected):
         return None
     return f'"compare: {compare}" needs {needs}. Let the step give that part of the answer alone.'
 
@@ -82,6 +91,7 @@ def misfits(
 def _unfit_point(
     step: Step, earlier: Sequence[Step], data: dict[str, Any], secret: dict[str, Any]
 ) -> str | None:
+    """Return why the gradient cannot be taken by the name in `by`, or None."""
     assert step.gradient
     of, by = step.gradient
     if by in secret and by not in data:
@@ -96,13 +106,17 @@ def _unfit_point(
 
 
 def _holds_numbers(value: Any) -> bool:
-    if isinstance(value, list | dict):
-        return all(map(_holds_numbers, value.values() if isinstance(value, dict) else value))
-    is_array = isinstance(value, np.ndarray)
-    return value.dtype.kind in "iuf" if is_array else type(value) in (int, float)
+    if isinstance(value, dict):
+        return all(map(_holds_numbers, value.values()))
+    if isinstance(value, list):
+        return all(map(_holds_numbers, value))
+    if isinstance(value, np.ndarray):
+        return value.dtype.kind in "iuf"
+    return type(value) in (int, float)
 
 
 def _unfit_labels(score: Score, data: dict[str, Any], secret: dict[str, Any]) -> str | None:
+    """Return why the true labels cannot be scored against, or None."""
     name = score.labels
     if name in data:
         return f'"{name}" is in "data", which a submission can read. Keep it in "secret" alone.'
@@ -111,14 +125,23 @@ def _unfit_labels(score: Score, data: dict[str, Any], secret: dict[str, Any]) ->
         return f'the case\'s "secret" has no "{name}". {cure}'
     labels = as_array(flat_rows(secret[name]))
     if score.metric in LABEL_METRICS:
-        if labels is None or labels.ndim != 1 or not labels.size or np.any(labels != labels):
-            return f'"{name}" cannot be scored by {score.metric}. Give a flat list of labels.'
-        if labels.dtype.kind == "f" and np.any(labels != labels.round()):
-            return f'"{name}" holds fractions, which are no classes. Use r2, mse, rmse or mae.'
-        return None
-    is_numeric = labels is not None and labels.dtype.kind in "biuf" and labels.ndim in (1, 2)
-    if not is_numeric or not labels.size or not np.isfinite(labels).all():
-        return f'"{name}" cannot be scored by {score.metric}. Give a list of finite numbers.'
-    if score.metric == "r2" and np.all(labels == labels[0], axis=0).any():
+        return _unfit_classes(labels, name, score.metric)
+    return _unfit_targets(labels, name, score.metric)
+
+
+def _unfit_classes(labels: Any, name: str, metric: str) -> str | None:
+    # Only NaN differs from itself.
+    if labels is None or labels.ndim != 1 or not labels.size or np.any(labels != labels):
+        return f'"{name}" cannot be scored by {metric}. Give a flat list of labels.'
+    if labels.dtype.kind == "f" and np.any(labels != labels.round()):
+        return f'"{name}" holds fractions, which are no classes. Use r2, mse, rmse or mae.'
+    return None
+
+
+def _unfit_targets(targets: Any, name: str, metric: str) -> str | None:
+    is_numeric = targets is not None and targets.dtype.kind in "biuf" and targets.ndim in (1, 2)
+    if not is_numeric or not targets.size or not np.isfinite(targets).all():
+        return f'"{name}" cannot be scored by {metric}. Give a list of finite numbers.'
+    if metric == "r2" and np.all(targets == targets[0], axis=0).any():
         return f'"{name}" does not vary, so it has no r2. Use mse, rmse or mae.'
     return None

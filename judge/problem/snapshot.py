@@ -1,4 +1,4 @@
-"""Keeps the bytes of a problem's files as one loading saw them."""
+"""Keep the bytes of a problem's files as one loading saw them."""
 
 import hashlib
 from pathlib import Path

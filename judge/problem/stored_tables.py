@@ -1,4 +1,4 @@
-"""Converts a table to and from the lists and dicts in which the judge stores it."""
+"""Convert a table to and from the lists and dicts in which the judge stores it."""
 
 from typing import Any
 
@@ -7,8 +7,6 @@ import numpy as np
 
 from judge.problem.faults import DataFileError
 from judge.tables import Column, Table, as_column
-
-KINDS = ("DataFrame", "Series")
 
 
 class _Column(msgspec.Struct, forbid_unknown_fields=True):
@@ -27,15 +25,19 @@ class _Table(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def stored_form(table: Table) -> dict[str, Any]:
-    columns, index = ([_stored(column) for column in each] for each in (table.columns, table.index))
-    form = {"kind": table.kind, "rows": table.rows, "columns": columns}
-    return form | ({"index": index} if index else {})
+    """Return the table as lists and dicts."""
+    form = {"kind": table.kind, "rows": table.rows, "columns": list(map(_stored, table.columns))}
+    if table.index:
+        form["index"] = list(map(_stored, table.index))
+    return form
 
 
 def table_from(form: Any) -> Table:
+    """Return the table that `stored_form` gave this for, or raise `DataFileError`."""
     try:
         stored = msgspec.convert(form, _Table)
-        columns, index = (tuple(map(_column, each)) for each in (stored.columns, stored.index))
+        columns = tuple(map(_column, stored.columns))
+        index = tuple(map(_column, stored.index))
         return Table(stored.kind, stored.rows, columns, index)
     except (msgspec.ValidationError, TypeError, ValueError, OverflowError) as error:
         cure = 'Name a .csv file, or have "judge record" write it again.'
@@ -52,7 +54,9 @@ def _stored(column: Column) -> dict[str, Any]:
 def _column(stored: _Column) -> Column:
     name = tuple(stored.name) if isinstance(stored.name, list) else stored.name
     values = as_column(stored.values)
-    kinds, dtype = set(map(type, values)), stored.dtype.lower().replace("boolean", "bool")
+    kinds = set(map(type, values))
+    # pandas's Int64 and boolean allow gaps. With none, they fit numpy's int64 and bool.
+    dtype = stored.dtype.lower().replace("boolean", "bool")
     for kind, prefixes in ((float, "float"), (int, ("int", "uint")), (bool, "bool")):
         if kinds <= {kind} and dtype.startswith(prefixes) and dtype in np.sctypeDict:
             values = values.astype(dtype)

@@ -1,4 +1,4 @@
-"""Converts a YAML value to a Python value, an array or a table."""
+"""Convert a YAML value to a Python value, an array or a table."""
 
 import os
 import re
@@ -8,10 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from judge.problem.datafiles import read_array, read_table
 from judge.problem.faults import DataFileError, Fault, suggestion
 from judge.problem.snapshot import Snapshot
-from judge.problem.stored_tables import KINDS, table_from
 from judge.problem.yamltree import Node
 from judge.tables import Table
 
@@ -63,14 +61,18 @@ class Values:
                 cure = "Write the numbers out, or make the value in a step."
                 raise Fault(node.line, f'"{name}" is Python, which only a step runs. {cure}')
             return node.scalar()
-        if len(node.items) == 1 and _is_printed_row(row := node.items[0]):
+        if len(node.items) == 1 and _is_printed_row(node.items[0]):
             cure = "Separate numbers with commas, or put text in quotes."
-            raise Fault(row.line, f'"{name}" has numbers with only spaces between them. {cure}')
-        if arrays and _is_numeric(node, name):
-            return _array(node, name)
+            line = node.items[0].line
+            raise Fault(line, f'"{name}" has numbers with only spaces between them. {cure}')
+        if arrays and (array := _array(node, name)) is not None:
+            return array
         return [self._read(item, name, arrays) for item in node.items]
 
     def _file(self, node: Node, name: str) -> Any:
+        """Return the array that `{file: ..., key: ...}` names."""
+        from judge.problem.datafiles import read_array
+
         assert node.pairs is not None
         for label, (key, value) in node.pairs.items():
             if label not in _FILE_KEYS:
@@ -81,13 +83,18 @@ class Values:
         return self._from_file(node, texts["file"], texts.get("key", name), read_array)
 
     def _is_table(self, node: Node) -> bool:
-        if not (source := node.get("table")) or not is_table_form(literal(node)):
+        source = node.get("table")
+        if not source or not is_table_form(literal(node)):
             return False
         # In format 1 this is a dict, unless it can only be meant as a table.
         name = (source.text or "").replace("\\", "/")
         return self._version > 1 or (name.endswith(".csv") and os.path.isfile(self._folder / name))
 
     def _table(self, node: Node) -> Table:
+        """Return the table that `{table: ..., index: ...}` names or holds."""
+        from judge.problem.datafiles import read_table
+        from judge.problem.stored_tables import table_from
+
         assert node.pairs is not None
         if self._version < 2:
             cure = 'Write "format: 2" in problem.yaml, or keep a dict with {literal: ...}.'
@@ -99,20 +106,21 @@ class Values:
             if label not in _TABLE_KEYS:
                 raise Fault(key.line, f'unknown key "{label}". {suggestion(label, _TABLE_KEYS)}')
         source, index = node.pairs["table"][1], node.get("index")
-        names = tuple(each.text for each in index.items or [index]) if index else ()
+        names: tuple[str | None, ...] = ()
+        if index:
+            names = tuple(each.text for each in index.items or [index])
         if not all(names) or len(set(names)) < len(names) or (names and not source.text):
             raise Fault(node.line, '"index" must name columns of a .csv file, each of them once.')
+        if source.text:
+            table: Table = self._from_file(node, source.text, names, read_table)
+            return table
         try:
-            table: Table = (
-                self._from_file(node, source.text, names, read_table)
-                if source.text
-                else table_from(literal(source))
-            )
+            return table_from(literal(source))
         except DataFileError as error:
             raise Fault(node.line, f'"table" {error}') from None
-        return table
 
     def _from_file(self, node: Node, file: str, part: Any, read: Callable[..., Any]) -> Any:
+        """Return a part of a data file, reading it only the first time."""
         source = (self._folder / file.replace("\\", "/"), part)
         self.uses.append(source[0])
         if source not in self._arrays:
@@ -128,15 +136,18 @@ def is_table_form(mapping: dict[Any, Any]) -> bool:
     """Return whether a dict names a table, unlike `{table: 3, chair: 4}`."""
     source = mapping.get("table")
     if isinstance(source, dict):
-        return isinstance(source.get("kind"), str) and source["kind"] in KINDS
+        return isinstance(source.get("kind"), str) and source["kind"] in ("DataFrame", "Series")
     is_alone = mapping.keys() <= set(_TABLE_KEYS)
     return isinstance(source, str) and (is_alone or source.lower().endswith(".csv"))
 
 
 def literal(node: Node) -> Any:
+    """Return a value as plain lists, dicts and scalars, with no special forms."""
     if node.pairs is not None:
         return {key.scalar(): literal(value) for key, value in node.pairs.values()}
-    return node.scalar() if node.items is None else [literal(item) for item in node.items]
+    if node.items is not None:
+        return [literal(item) for item in node.items]
+    return node.scalar()
 
 
 def _is_printed_row(node: Node) -> bool:
@@ -145,26 +156,33 @@ def _is_printed_row(node: Node) -> bool:
 
 
 def _leaves(node: Node) -> list[Node]:
-    return [node] if node.items is None else [leaf for n in node.items for leaf in _leaves(n)]
+    """Return what a list holds that is no list, however deep it is."""
+    leaves = []
+    for item in node.items or ():
+        if item.items is None:
+            leaves.append(item)
+        else:
+            leaves += _leaves(item)
+    return leaves
 
 
-def _is_numeric(node: Node, name: str) -> bool:
-    leaves = _leaves(node)
-    kinds = {type(leaf.scalar()) for leaf in leaves}
-    if kinds & {int, float}:
-        for leaf in leaves:
-            if not leaf.quoted and isinstance(leaf.scalar(), str):
-                raise Fault(
-                    leaf.line,
-                    f'"{name}" has "{leaf.text}" among its numbers. Separate numbers with commas, '
-                    "write NaN as .nan and infinity as .inf, and put text in quotes.",
-                )
-    return kinds <= {int, float} or kinds == {bool}
+def _refuse_bare_words(leaves: list[Node], name: str) -> None:
+    """Refuse text with no quotes among numbers, since it is most likely a mistyped one."""
+    for leaf in leaves:
+        if not leaf.quoted and isinstance(leaf.scalar(), str):
+            raise Fault(
+                leaf.line,
+                f'"{name}" has "{leaf.text}" among its numbers. Separate numbers with commas, '
+                "write NaN as .nan and infinity as .inf, and put text in quotes.",
+            )
 
 
 def _shape(node: Node, name: str) -> tuple[int, ...]:
+    """Return the shape of nested lists, or raise `Fault` if they are ragged."""
     if node.items is None:
         return ()
+    if not node.items:
+        return (0,)
     shapes = [_shape(item, name) for item in node.items]
     for index, shape in enumerate(shapes):
         if shape != shapes[0]:
@@ -173,14 +191,26 @@ def _shape(node: Node, name: str) -> tuple[int, ...]:
                 f'"{name}" is ragged: row {index + 1} has shape {shape} but row 1 has '
                 f"{shapes[0]}. Make the rows equal, or keep the lists with {{literal: ...}}.",
             )
-    return (len(shapes), *(shapes[0] if shapes else ()))
+    return (len(shapes), *shapes[0])
 
 
 def _array(node: Node, name: str) -> Any:
-    shape = _shape(node, name)
-    flat = [leaf.scalar() for leaf in _leaves(node)]
+    """Return a list of numbers or of booleans as an array, and None for any other list."""
+    leaves = _leaves(node)
+    flat = [leaf.scalar() for leaf in leaves]
     kinds = set(map(type, flat))
-    dtype = np.bool_ if bool in kinds else np.int64 if kinds == {int} else np.float64
+    if str in kinds and kinds & {int, float}:
+        _refuse_bare_words(leaves, name)
+    dtype: type
+    if kinds == {bool}:
+        dtype = np.bool_
+    elif kinds == {int}:
+        dtype = np.int64
+    elif kinds <= {int, float}:
+        dtype = np.float64
+    else:
+        return None
+    shape = _shape(node, name)
     try:
         return np.array(flat, dtype=dtype).reshape(shape)
     except OverflowError:

@@ -1,30 +1,29 @@
-"""Writes values and cases as YAML that reads back as the same."""
+"""Write values and cases as YAML that reads back as the same."""
 
 import hashlib
 import io
 import json
 import math
 import re
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from judge.language import Wording
+from judge.problem.arrays import MOST_INLINE
 from judge.problem.model import Absent, Case, Step
 from judge.problem.stored_tables import stored_form
 from judge.problem.values import is_table_form
 from judge.tables import Table, holds_table
 
-MOST_INLINE = 64
-"""An array with more numbers goes to a data file."""
-
-_ONE_KIND = ({int}, {float}, {int, float}, {bool}, {str})
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+# YAML reads such a text back the same without quotes.
 _PLAIN = re.compile(r"[^\W\d](?!.*(: | #))[^\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff]*(?<![\s:])")
 
 
 class NotPlain(Exception):
-    """A value is of a kind that YAML cannot hold."""
+    """Names a kind of value that YAML cannot hold."""
 
 
 class Arrays:
@@ -35,9 +34,11 @@ class Arrays:
         self.files: dict[str, bytes] = {}
 
     def store(self, array: Any) -> str:
+        """Keep an array for a data file, and return the YAML that names it."""
         if array.dtype.kind == "O":
             raise NotPlain("mixed array")
-        np.save(saved := io.BytesIO(), array)
+        saved = io.BytesIO()
+        np.save(saved, array)
         return f"{{file: {self._add(saved.getvalue(), 'npy')}}}"
 
     def store_table(self, table: Table) -> str:
@@ -58,42 +59,14 @@ class Arrays:
 
 
 def _listed(value: Any) -> Any:
+    """Convert for JSON an array that is in a table's cell."""
     if not isinstance(value, np.ndarray):
         raise NotPlain(getattr(value, "kind", type(value).__name__))
     return value.tolist()
 
 
-def as_array(value: Any) -> Any:
-    """Return the array of exactly these items, or None if they are ragged or of mixed kinds."""
-    if isinstance(value, np.ndarray) and value.dtype.kind != "O":
-        return value
-    if not isinstance(value, list | tuple | np.ndarray):
-        return None
-    try:
-        items = np.array(_as_lists(value), dtype=object)
-        if (kinds := set(map(type, items.flat))) not in _ONE_KIND:
-            return None
-        array: Any = items.astype(float if float in kinds else kinds.pop())
-    except (ValueError, OverflowError):
-        return None
-    return array if np.all((array.astype(object) == items) | (items != items)) else None
-
-
-def as_recorded(value: Any, most_inline: float = MOST_INLINE) -> Any:
-    """Return an answer as it reads back once stored: large tables as arrays, the rest as lists."""
-    if (array := as_array(value)) is not None and array.size > most_inline:
-        return array
-    if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
-        return value.tolist()
-    value = value.tolist() if isinstance(value, np.ndarray) else value
-    if isinstance(value, list | tuple):
-        return [as_recorded(item, most_inline) for item in value]
-    if isinstance(value, dict):
-        return {key: as_recorded(item, most_inline) for key, item in value.items()}
-    return value
-
-
 def expected_yaml(value: Any, arrays: Arrays) -> str:
+    """Return the YAML of a value under `equals`, `recorded` or `example`."""
     if isinstance(value, Table):
         return arrays.store_table(value)
     if isinstance(value, np.ndarray):
@@ -101,10 +74,7 @@ def expected_yaml(value: Any, arrays: Arrays) -> str:
     if isinstance(value, list | tuple):
         return f"[{', '.join(expected_yaml(item, arrays) for item in value)}]"
     if isinstance(value, dict):
-        if _looks_special(value):
-            return f"{{literal: {_literal(value)}}}"
-        pairs = (f"{_key(key)}: {expected_yaml(item, arrays)}" for key, item in value.items())
-        return f"{{{', '.join(pairs)}}}"
+        return _dict_yaml(value, lambda item: expected_yaml(item, arrays))
     return _scalar(value)
 
 
@@ -114,35 +84,73 @@ def reads_back(array: Any) -> bool:
 
 
 def data_yaml(value: Any, arrays: Arrays) -> str:
+    """Return the YAML of a value under a case's `data` or `secret`."""
     if isinstance(value, Table):
         return arrays.store_table(value)
     if isinstance(value, np.ndarray):
-        is_inline = reads_back(value) and value.size <= arrays.most_inline
-        return _literal(value) if is_inline else arrays.store(value)
-    if isinstance(value, dict) and not _looks_special(value):
-        pairs = (f"{_key(key)}: {data_yaml(item, arrays)}" for key, item in value.items())
-        return f"{{{', '.join(pairs)}}}"
-    if isinstance(value, list | tuple) and (holds_array(value) or holds_table(value)):
-        # Written out, arrays side by side would read back as one.
-        items = (
-            arrays.store(x) if isinstance(x, np.ndarray) else data_yaml(x, arrays) for x in value
-        )
-        return f"[{', '.join(items)}]"
-    if isinstance(value, list) and value and all(isinstance(item, str) for item in value):
-        return _literal(value)
-    if isinstance(value, list | tuple | dict):
-        return f"{{literal: {_literal(value)}}}"
+        if reads_back(value) and value.size <= arrays.most_inline:
+            return _literal(value)
+        return arrays.store(value)
+    if isinstance(value, dict):
+        return _dict_yaml(value, lambda item: data_yaml(item, arrays))
+    if isinstance(value, list | tuple):
+        return _data_list_yaml(value, arrays)
     return _scalar(value)
 
 
+def _data_list_yaml(items: list[Any] | tuple[Any, ...], arrays: Arrays) -> str:
+    if holds_array(items) or holds_table(items):
+        parts = []
+        for item in items:
+            # Written out, arrays side by side would read back as one.
+            if isinstance(item, np.ndarray):
+                parts.append(arrays.store(item))
+            else:
+                parts.append(data_yaml(item, arrays))
+        return f"[{', '.join(parts)}]"
+    if isinstance(items, list) and items and all(isinstance(item, str) for item in items):
+        return _literal(items)
+    return f"{{literal: {_literal(items)}}}"
+
+
+def _dict_yaml(mapping: dict[Any, Any], item_yaml: Callable[[Any], str]) -> str:
+    if _looks_special(mapping):
+        return f"{{literal: {_literal(mapping)}}}"
+    pairs = (f"{_key(key)}: {item_yaml(item)}" for key, item in mapping.items())
+    return f"{{{', '.join(pairs)}}}"
+
+
 def holds_array(value: Any) -> bool:
-    if isinstance(value, list | tuple | dict):
-        return any(map(holds_array, value.values() if isinstance(value, dict) else value))
+    """Return whether the value is an array, or has one at any depth."""
+    if isinstance(value, dict):
+        return any(map(holds_array, value.values()))
+    if isinstance(value, list | tuple):
+        return any(map(holds_array, value))
     return isinstance(value, np.ndarray)
 
 
 def case_yaml(case: Case, arrays: Arrays) -> str:
-    lines = [f"- name: {wording_yaml(case.name)}"]
+    """Return a case as one item of a group's file."""
+    lines = [f"- name: {wording_yaml(case.name)}", *_option_lines(case)]
+    if case.stdin is not None:
+        [step] = case.steps
+        script = {"stdin": case.stdin, "stdout": step.expected, "tolerance": step.tolerance}
+        lines += [f"  {key}: {_scalar(value)}" for key, value in script.items()]
+        return "\n".join(lines) + "\n"
+    for key, values in (("data", case.data), ("secret", case.secret)):
+        if values:
+            lines.append(f"  {key}:")
+            lines += [f"    {name}: {data_yaml(value, arrays)}" for name, value in values.items()]
+    lines.append("  steps:")
+    for step in case.steps:
+        lines.append(f"    - run: {_text(step.run)}")
+        lines += [f"      {key}: {text}".rstrip() for key, text in _step_keys(step, arrays).items()]
+    return "\n".join(lines) + "\n"
+
+
+def _option_lines(case: Case) -> list[str]:
+    """Return a line for each of a case's options that is not at its default."""
+    lines = []
     if case.hint:
         lines.append(f"  hint: {wording_yaml(case.hint)}")
     if case.hint_for:
@@ -159,18 +167,7 @@ def case_yaml(case: Case, arrays: Arrays) -> str:
         lines.append("  one_seed: true")
     if case.credit_steps != Case.credit_steps:
         lines.append(f"  credit_steps: {case.credit_steps}")
-    if case.stdin is not None:
-        [step] = case.steps
-        script = {"stdin": case.stdin, "stdout": step.expected, "tolerance": step.tolerance}
-        return "\n".join([*lines, *(f"  {key}: {_scalar(x)}" for key, x in script.items())]) + "\n"
-    for key, values in (("data", case.data), ("secret", case.secret)):
-        lines += [f"  {key}:"] if values else []
-        lines += [f"    {name}: {data_yaml(value, arrays)}" for name, value in values.items()]
-    lines.append("  steps:")
-    for step in case.steps:
-        lines.append(f"    - run: {_text(step.run)}")
-        lines += [f"      {key}: {text}".rstrip() for key, text in _step_keys(step, arrays).items()]
-    return "\n".join(lines) + "\n"
+    return lines
 
 
 def wording_yaml(wording: Wording) -> str:
@@ -180,13 +177,17 @@ def wording_yaml(wording: Wording) -> str:
 
 
 def _step_keys(step: Step, arrays: Arrays) -> dict[str, str]:
+    """Return the YAML of each key that a step has beside `run`."""
     keys = {}
-    if ready := step.gradient or step.score:
-        fields = ", ".join(f"{name}: {_scalar(x)}" for name, x in ready._asdict().items())
-        keys["gradient" if step.gradient else "score"] = f"{{{fields}}}"
+    if step.gradient:
+        keys["gradient"] = _fields_yaml(step.gradient._asdict())
+    elif step.score:
+        keys["score"] = _fields_yaml(step.score._asdict())
     elif step.expected is not Absent.NO_VALUE:
-        value = expected_yaml(step.expected, arrays) if step.has_expected else ""
-        keys["recorded" if step.is_recorded else "equals"] = value
+        key = "recorded" if step.is_recorded else "equals"
+        keys[key] = ""
+        if step.has_expected:
+            keys[key] = expected_yaml(step.expected, arrays)
     if step.example is not Absent.NO_VALUE:
         keys["example"] = expected_yaml(step.example, arrays)
     if step.tolerance != Step.tolerance or step.gradient:
@@ -203,13 +204,14 @@ def _step_keys(step: Step, arrays: Arrays) -> dict[str, str]:
     return keys | {key: _text(word) for key, word in words.items() if word is not None}
 
 
+def _fields_yaml(fields: dict[str, Any]) -> str:
+    pairs = ", ".join(f"{name}: {_scalar(value)}" for name, value in fields.items())
+    return f"{{{pairs}}}"
+
+
 def _looks_special(mapping: dict[Any, Any]) -> bool:
+    """Return whether a dict would be read back as a file, a literal or a table."""
     return "file" in mapping or list(mapping) == ["literal"] or is_table_form(mapping)
-
-
-def _as_lists(value: Any) -> Any:
-    value = value.tolist() if isinstance(value, np.ndarray) else value
-    return [_as_lists(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _key(key: Any) -> str:
@@ -219,7 +221,9 @@ def _key(key: Any) -> str:
 
 
 def _literal(value: Any) -> str:
-    value = value.tolist() if isinstance(value, np.ndarray) else value
+    """Write a value out in full, with no data files."""
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_literal, value))}]"
     if isinstance(value, dict):
@@ -229,7 +233,9 @@ def _literal(value: Any) -> str:
 
 def _text(text: str) -> str:
     """Write the value of a key that is always read as text, in quotes only if it needs them."""
-    return text if _PLAIN.fullmatch(text) else _scalar(text)
+    if _PLAIN.fullmatch(text):
+        return text
+    return _scalar(text)
 
 
 def _scalar(value: Any) -> str:

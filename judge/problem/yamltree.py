@@ -1,4 +1,4 @@
-"""Parses YAML into a tree that keeps its line numbers, and reads scalars as they are meant.
+"""Parse YAML into a tree that keeps its line numbers, and read scalars as they are meant.
 
 PyYAML's own constructor follows YAML 1.1, where `1e-3` is text, `010` is 8, `no` is false and a
 repeated key silently wins. So only its parser is used.
@@ -30,13 +30,14 @@ _WORDS: dict[str, object] = {
     **dict.fromkeys(["true", "True", "TRUE"], True),
     **dict.fromkeys(["false", "False", "FALSE"], False),
     **dict.fromkeys([".nan", ".NaN", ".NAN"], float("nan")),
-    **{s + w: float(s + "inf") for s in ("", "+", "-") for w in (".inf", ".Inf", ".INF")},
+    **dict.fromkeys([".inf", ".Inf", ".INF", "+.inf", "+.Inf", "+.INF"], float("inf")),
+    **dict.fromkeys(["-.inf", "-.Inf", "-.INF"], float("-inf")),
 }
 
 
 @dataclass(slots=True)
 class Node:
-    """A scalar has `text`, a list has `items`, and a mapping has `pairs` of key and value."""
+    """Holds a scalar's `text`, a list's `items`, or a mapping's `pairs` of key and value."""
 
     start: Any
     end: Any
@@ -45,8 +46,11 @@ class Node:
     items: "list[Node] | None" = None
     pairs: "dict[str, tuple[Node, Node]] | None" = None
     flow: bool = False
+    """Whether it is written between brackets or braces."""
     size: int = 1
+    """How many values it holds once aliases are expanded. A long text counts as several."""
     height: int = 0
+    """How many levels of lists and mappings it holds."""
 
     @property
     def line(self) -> int:
@@ -57,21 +61,38 @@ class Node:
         return self.text == "" and not self.quoted
 
     def get(self, key: str) -> "Node | None":
-        return self.pairs[key][1] if self.pairs and key in self.pairs else None
+        """Return the value of a mapping's key, or None."""
+        if self.pairs and key in self.pairs:
+            return self.pairs[key][1]
+        return None
+
+    def key_lines(self) -> dict[str, int]:
+        """Return the line of each key of a mapping."""
+        return {name: key.line for name, (key, _) in (self.pairs or {}).items()}
+
+    def one_or_many(self) -> "list[Node]":
+        """Return a list's items. Any other value stands for a list of that alone."""
+        if self.items is None:
+            return [self]
+        return self.items
 
     def scalar(self) -> Any:
+        """Return the number, boolean, None or text that a scalar stands for."""
         text = self.text
         if text is None or self.quoted:
             return text
         if text in _WORDS:
             return _WORDS[text]
+        # Python refuses to make an int of several thousand digits.
         if len(text) > 1000:
             return text
         if _INTEGER.fullmatch(text):
             return int(text)
         if _FLOAT.fullmatch(text):
             return float(text)
-        return int(text, 0) if _OTHER_BASE.fullmatch(text) else text
+        if _OTHER_BASE.fullmatch(text):
+            return int(text, 0)
+        return text
 
 
 def read_yaml(
@@ -90,12 +111,14 @@ def read_yaml(
 
 
 def parse_yaml(source: bytes, file: Path, faults: Faults) -> Node:
+    """Return the one document in `source`, or raise `Fault`."""
     events = yaml.parse(source, Loader=_LOADER)
     builder = _Builder(events, file, faults)
+    roots = []
     try:
-        roots = [
-            builder.node(next(events), 0) for e in events if isinstance(e, yaml.DocumentStartEvent)
-        ]
+        for event in events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                roots.append(builder.node(next(events), 0))
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, source) from None
     except yaml.reader.ReaderError as error:
@@ -110,6 +133,7 @@ def parse_yaml(source: bytes, file: Path, faults: Faults) -> Node:
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes) -> Fault:
+    """Return the fault for a parser's error, with the likeliest cure."""
     mark = error.problem_mark or error.context_mark
     index = mark.line if mark else 0
     # libyaml reads ahead, so it may reach a limit of its own first.
@@ -134,21 +158,26 @@ def _syntax_fault(error: yaml.MarkedYAMLError, source: bytes) -> Fault:
 
 
 class _Builder:
+    """Builds nodes from the parser's events."""
+
     def __init__(self, events: Iterator[Any], file: Path, faults: Faults) -> None:
         self.events, self.file, self.faults = events, file, faults
         self.anchors: dict[str, Node] = {}
 
     def node(self, event: Any, depth: int) -> Node:
-        line = event.start_mark.line + 1
+        """Return the node that starts with this event, taking all the events inside it."""
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise Fault(line, f'"*{event.anchor}" has no complete "&{event.anchor}" above it.')
+                message = f'"*{event.anchor}" has no complete "&{event.anchor}" above it.'
+                raise Fault(event.start_mark.line + 1, message)
             return self.anchors[event.anchor]
-        if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
-            raise Fault(line, f'the tag "{event.tag}" is not supported. Write the plain value.')
         node = Node(event.start_mark, event.end_mark)
+        if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
+            message = f'the tag "{event.tag}" is not supported. Write the plain value.'
+            raise Fault(node.line, message)
         if isinstance(event, yaml.ScalarEvent):
-            node.text, node.quoted = event.value, bool(event.style or event.tag)
+            node.text = event.value
+            node.quoted = bool(event.style or event.tag)
         else:
             self._fill(node, event, depth)
         if event.anchor:
@@ -156,6 +185,7 @@ class _Builder:
         return node
 
     def _fill(self, node: Node, opening: Any, depth: int) -> None:
+        """Give a list or a mapping its children, within the limits on size and depth."""
         children = []
         for event in self.events:
             if isinstance(event, yaml.CollectionEndEvent):
@@ -180,6 +210,7 @@ class _Builder:
             node.pairs = self._pairs(children)
 
     def _pairs(self, children: list[Node]) -> dict[str, tuple[Node, Node]]:
+        """Pair up a mapping's children. Its own keys win over those that "<<" merges in."""
         own: dict[str, tuple[Node, Node]] = {}
         merged: dict[str, tuple[Node, Node]] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):

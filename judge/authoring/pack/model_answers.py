@@ -6,7 +6,8 @@ from dataclasses import replace
 from judge.authoring.workspace import describe_failure, without_expectations, workspace_for
 from judge.errors import JudgeError, Rejected
 from judge.problem import Case, Problem, Step
-from judge.problem.writing import Arrays, NotPlain, as_recorded, expected_yaml
+from judge.problem.arrays import as_recorded
+from judge.problem.writing import Arrays, NotPlain, expected_yaml
 
 
 def with_examples(problem: Problem) -> Problem:

@@ -9,9 +9,9 @@ from judge.checkers.compare import first_difference, kind_of, shape_of, size_as_
 from judge.checkers.ready.any_order import unpaired
 from judge.checkers.show import show
 from judge.language import Text, joined
+from judge.problem.arrays import as_array
 from judge.problem.model import Step
 from judge.problem.ready_checks import unfit_for_compare
-from judge.problem.writing import as_array
 from judge.tables import Table
 from judge.tables.rows import has_labels, plain_rows, records
 

@@ -8,8 +8,8 @@ import numpy as np
 from judge.checkers.compare import leaves, shape_of, size_as_lists
 from judge.checkers.show import show
 from judge.language import Text
+from judge.problem.arrays import as_array
 from judge.problem.model import LABEL_METRICS, Score
-from judge.problem.writing import as_array
 from judge.tables.rows import flat_rows
 
 
