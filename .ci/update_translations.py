@@ -117,6 +117,7 @@ def faults(catalogue: Catalog, templates: Collection[str]) -> Iterator[str]:
 
 
 def main() -> int:
+    """Update every language, print its faults, and return the exit status."""
     templates, status = extract(PACKAGE), 0
     for lang in LANGUAGES[1:]:
         path = PACKAGE / "language" / f"{lang}.po"

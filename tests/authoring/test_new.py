@@ -99,7 +99,10 @@ def test_the_schema_underlines_a_faulty_step(schemas, step):
         jsonschema.validate(yaml.safe_load(f"- {{name: a, steps: [{step}]}}"), schemas["cases"])
 
 
-def test_a_committed_schema_is_the_one_that_the_code_gives(schemas, root):
-    homes = ("cases", "docs", "judge")
-    for file in (file for home in homes for file in (root / home).rglob("*.schema.json")):
-        assert json.loads(file.read_text()) == schemas[file.name.split(".")[0]], file
+def test_a_copy_gets_todays_schemas_in_place_of_stale_ones(schemas, judge, write, tmp_path):
+    for name in schemas:
+        write(f"p/.schema/{name}.schema.json", "{}")
+    assert judge("new", "copy", "--from", "p").status == 0
+    for name in ("problem", "cases"):
+        copied = tmp_path / f"copy/.schema/{name}.schema.json"
+        assert json.loads(copied.read_text()) == schemas[name] != {}

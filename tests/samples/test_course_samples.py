@@ -50,14 +50,20 @@ def test_a_sample_gets_the_verdict_of_its_folder(path):
     assert_verdict_of_folder(path)
 
 
-@pytest.mark.parametrize(
-    "path", [path for path in SAMPLES if path.parent.name == "wrong_answer"], ids=lambda p: p.stem
-)
-def test_a_wrong_sample_names_its_mistake_in_both_languages(path):
+def mistake_names(path):
+    """Return the names that a wrong sample gives its mistake, in English and in Vietnamese."""
     if path.suffix == ".yaml":
         name = yaml.safe_load(path.read_bytes())["name"]
-        english, vietnamese = name["en"], name["vi"]
-    else:
-        english, vietnamese = ast.get_docstring(ast.parse(path.read_bytes())).split("\nvi: ")
-    assert not english.endswith(".")
-    assert not vietnamese.endswith(".")
+        return name.get("en"), name.get("vi")
+    docstring = ast.get_docstring(ast.parse(path.read_bytes())) or ""
+    english, _, vietnamese = docstring.partition("\nvi: ")
+    return english, vietnamese
+
+
+def test_every_wrong_sample_names_its_mistake_in_both_languages_with_no_full_stop():
+    wrong = [path for path in SAMPLES if path.parent.name == "wrong_answer"]
+    faulty = []
+    for path in wrong:
+        if any(not name or name.endswith(".") for name in mistake_names(path)):
+            faulty.append(path)
+    assert wrong and faulty == []
