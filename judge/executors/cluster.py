@@ -23,10 +23,13 @@ from judge.problem.bundle import zipped
 from judge.problem.export import grading_files
 
 PATIENCE_SECONDS = 60
+"""How long a cluster may have no workers before grading gives up."""
 _CONNECT_SECONDS = 10
 
 
 class _Cluster:
+    """Act as an `Executor` whose threads are those of a cluster's workers."""
+
     def __init__(self, client: Any, task: Task, jobs: int | None) -> None:
         self._client, self._jobs = client, jobs
         self._workers: dict[str, int] = {}
@@ -41,15 +44,18 @@ class _Cluster:
         # Scattered data would die with its worker. A task's result is made again.
         self._problem = client.submit(bytes, content, key=f"problem-{digest}")
         self._executor = client.get_executor(pure=False)
-        self._last_staffed = time.monotonic()
+        self._had_workers_at = time.monotonic()
 
     def _survey(self, compare: bool) -> None:
         """Count the workers' threads, and compare versions if asked to or if a worker is new."""
-        known, self._surveyed = self._workers, time.monotonic()
+        known = self._workers
+        self._surveyed_at = time.monotonic()
+        mismatch = None
         try:
             self._workers = self._client.nthreads()
             has_new = bool(self._workers.keys() - known.keys())
-            mismatch = first_mismatch(self._client) if compare or has_new else None
+            if compare or has_new:
+                mismatch = first_mismatch(self._client)
         except Exception as error:
             raise JudgeError(Text("The cluster went away: {cause}", cause=error)) from None
         if mismatch:
@@ -60,13 +66,14 @@ class _Cluster:
         if self._client.status != "running" or self._problem.cancelled():
             lost = Text("the connection to its scheduler was lost")
             raise JudgeError(Text("The cluster went away: {cause}", cause=lost))
-        now, has_failed, self._has_failed = time.monotonic(), self._has_failed, False
+        now = time.monotonic()
+        has_failed, self._has_failed = self._has_failed, False
         # A task that fails on a new worker of another version must not be tried until it is a JE.
-        if now - self._surveyed > 1 or has_failed:
+        if now - self._surveyed_at > 1 or has_failed:
             self._survey(compare=False)
         if threads := sum(self._workers.values()):
-            self._last_staffed = now
-        elif now - self._last_staffed > PATIENCE_SECONDS:
+            self._had_workers_at = now
+        elif now - self._had_workers_at > PATIENCE_SECONDS:
             raise JudgeError(
                 Text('The cluster has no workers. Start some with "dask worker ADDRESS".')
             )
@@ -97,6 +104,7 @@ class _Cluster:
 
 
 def require_dask() -> None:
+    """Refuse to go on unless the extra that a cluster needs is installed."""
     if not find_spec("distributed"):
         text = Text('--cluster needs Dask. Install scratch-judge with its "cluster" extra.')
         raise UsageError(text)
@@ -104,6 +112,7 @@ def require_dask() -> None:
 
 @contextmanager
 def cluster_executor(task: Task, address: str, jobs: int | None) -> Iterator[Executor]:
+    """Connect to the scheduler at `address`, and send it the problem."""
     require_dask()
     from distributed import Client
 
@@ -120,8 +129,9 @@ def cluster_executor(task: Task, address: str, jobs: int | None) -> Iterator[Exe
         if mismatch := scheduler_mismatch(address):
             raise mismatch from None
         text = Text("No Dask scheduler answers at {address}: {cause}", address=address, cause=error)
-        raise (UsageError if isinstance(error, ValueError | TypeError) else JudgeError)(
-            text
-        ) from None
+        if isinstance(error, ValueError | TypeError):
+            # The address itself is malformed.
+            raise UsageError(text) from None
+        raise JudgeError(text) from None
     with client:
         yield _Cluster(client, task, jobs)

@@ -52,6 +52,7 @@ def scheduler_mismatch(address: str) -> JudgeError | None:
 
 
 def _mismatches(client: Any) -> Iterator[JudgeError]:
+    """Yield the differences in Python and Dask, and then those in the judge."""
     found = client.get_versions()
     yield from _differences(_scheduler(), found["scheduler"], found["client"])
     for address, versions in found["workers"].items():
@@ -92,6 +93,7 @@ def _differences(machine: Text, theirs: _Versions, ours: _Versions) -> Iterator[
 
 
 def _needed(versions: _Versions) -> dict[str, str]:
+    """Return the versions that must be the same on every machine."""
     packages = versions["packages"]
     # Python's patch releases work together.
     python = ".".join(packages["python"].split(".")[:2])

@@ -22,6 +22,8 @@ _MOST_WARM = 8
 
 
 class GraderSettings(NamedTuple):
+    """Hold all that tells one warm grader from another."""
+
     version: str
     digest: str
     lang: str
@@ -41,6 +43,7 @@ def grade(
     submission: SubmissionFiles,
     cases: Sequence[str] | None = None,
 ) -> GradedSubmission:
+    """Grade one submission. This is the task that a worker runs."""
     # Senders whose paths mean nothing here share one grader.
     settings = settings._replace(private=tuple(filter(os.path.exists, settings.private)))
     grader, problem = _warm_grader(settings, problem_zip)
@@ -48,6 +51,7 @@ def grade(
 
 
 def _warm_grader(settings: GraderSettings, problem_zip: bytes) -> tuple[Grader, Problem]:
+    """Return the grader for these settings, and start it if it is not warm."""
     if settings.version != __version__:
         # It may have joined since the sender last compared the cluster's versions.
         raise version_mismatch(Text("a worker"), "scratch-judge", __version__, settings.version)
@@ -66,6 +70,7 @@ def _warm_grader(settings: GraderSettings, problem_zip: bytes) -> tuple[Grader, 
                 warn=logger.warning,
             )
             _warm[settings] = grader, problem
+        # Moving it to the end leaves the one that was used longest ago at the start.
         _warm[settings] = _warm.pop(settings)
         if len(_warm) > _MOST_WARM:
             # It is not closed, since a task may hold it. Its sandbox ends with its last holder.

@@ -36,13 +36,12 @@ def grade_one(
         result = grader.grade(
             submission, show_hidden=True, cancel=cancel, cases=cases, on_case=on_case
         )
-        return result, _code(submission)
+        return result, _code_to_show(submission)
     except Cancelled:
         raise
     except Exception as error:
-        return judge_error_result(
-            problem, grader.lang, submission.name, error, grader.isolation
-        ), []
+        failed = judge_error_result(problem, grader.lang, submission.name, error, grader.isolation)
+        return failed, []
 
 
 def judge_error_result(
@@ -50,27 +49,28 @@ def judge_error_result(
 ) -> Result:
     """Log the judge's failure on a submission, and return the result that says so."""
     logger.error("The judge failed on %r.", name, exc_info=error)
-    cause = error.text if isinstance(error, Failure) else f"{type(error).__name__}: {error}"
+    cause: Text | str = f"{type(error).__name__}: {error}"
+    if isinstance(error, Failure):
+        cause = error.text
     message = Text("The judge failed, through no fault of yours: {cause}", cause=cause)
     return result_from(problem, name, level, lang, [], message)
 
 
-def _code(submission: SubmissionFiles) -> list[Code]:
-    shown, room = [], MOST_CODE_SHOWN
+def _code_to_show(submission: SubmissionFiles) -> list[Code]:
+    """Return the submission's files and cells, cut off at `MOST_CODE_SHOWN` characters."""
+    shown = []
+    room = MOST_CODE_SHOWN
     for file, data in submission.files.items():
         try:
-            pieces = pieces_of(file, data) if room > 0 else []
-            texts = {piece.source.cell: piece.source.text for piece in pieces}
+            texts = {piece.source.cell: piece.source.text for piece in pieces_of(file, data)}
         except (Unloadable, RecursionError):
             texts = {None: data[:room].decode(errors="replace")}
         for cell, text in texts.items():
-            if room > 0:
-                shown.append(
-                    Code(
-                        one_line(file),
-                        cell,
-                        escape_controls(text[:room]) + "\n..." * (len(text) > room),
-                    )
-                )
+            code = escape_controls(text[:room])
+            if len(text) > room:
+                code += "\n..."
+            shown.append(Code(one_line(file), cell, code))
             room -= len(text)
+            if room <= 0:
+                return shown
     return shown

@@ -22,6 +22,8 @@ NEARLY_FULL_BYTES = 1 << 20
 
 
 class Task(NamedTuple):
+    """Hold what is the same for every submission that an executor grades."""
+
     problem: Problem
     lang: str
     isolation: str | None
@@ -30,6 +32,8 @@ class Task(NamedTuple):
 
 
 class Executor(Protocol):
+    """Grade submissions to one problem, here or on a cluster."""
+
     def capacity(self) -> int:
         """Return how many submissions to hold at once. Raise if the executor can no longer work."""
 
@@ -50,7 +54,8 @@ class Executor(Protocol):
 
 def unless_disk_is_full(graded: GradedSubmission, problem: Problem) -> GradedSubmission:
     """Return a JE in place of a failure that may be a write to a scratch folder with no room."""
-    result, folder = graded[0], tempfile.gettempdir()
+    result, _ = graded
+    folder = tempfile.gettempdir()
     has_scratch = problem.given is not None or packages_beyond_numpy(list(problem.imports))
     is_doubtful = has_scratch and result.verdict is not Verdict.AC
     if is_doubtful and shutil.disk_usage(folder).free < NEARLY_FULL_BYTES:
@@ -63,11 +68,12 @@ def unless_disk_is_full(graded: GradedSubmission, problem: Problem) -> GradedSub
 
 
 class _Threads:
-    """Grades on threads, which keep the cores busy because the work is in sandboxed processes."""
+    """Grade on threads, which keep the cores busy because the work is in sandboxed processes."""
 
     def __init__(self, grader: Grader, problem: Problem, jobs: int) -> None:
         self._grader, self._problem, self._jobs = grader, problem, jobs
-        self.pool, self.cancel = ThreadPoolExecutor(jobs), threading.Event()
+        self.pool = ThreadPoolExecutor(jobs)
+        self.cancel = threading.Event()
 
     def capacity(self) -> int:
         return self._jobs + 2

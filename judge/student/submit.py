@@ -1,4 +1,7 @@
-"""Send a submission to an assignment on a site, and wait for its result."""
+"""Send a submission to an assignment on a site, and wait for its result.
+
+It uses urllib, so that a student's install needs no package for this one verb.
+"""
 
 import json
 import re
@@ -42,35 +45,48 @@ def submit(
     path: Path, page: str, token: str, lang: str, tell: Callable[[str], object]
 ) -> tuple[Result, list[Text]]:
     """Return the result, and what the site says of the penalty and the mark that counts."""
-    if not (address := _PAGE.fullmatch(page.strip())):
+    address = _PAGE.fullmatch(page.strip())
+    if not address:
         example = "https://judge.example.edu/courses/ml/assignments/tree/"
         raise UsageError(Text("--to must be an assignment's page, such as {url}", url=example))
     site, assignment = address.groups()
-    if not re.fullmatch(r"[!-~]+", token := token.strip()):
+    token = token.strip()
+    if not re.fullmatch(r"[!-~]+", token):
         raise UsageError(Text("Set JUDGE_TOKEN to a token from {url}", url=f"{site}/account/"))
     headers = {"Authorization": f"Bearer {token}", "Accept-Language": lang}
-    kind, body = _multipart(*_file_of(path))
-    url = f"{site}/api/v1{assignment}/submissions"
-    taken = _call(urllib.request.Request(url, body, headers | {"Content-Type": kind}), "id")
-    number = taken["id"]
-    if taken["is_repeat"]:
+    media_type, body = _multipart(*_file_of(path))
+    upload = urllib.request.Request(
+        f"{site}/api/v1{assignment}/submissions", body, headers | {"Content-Type": media_type}
+    )
+    receipt = _call(upload, "id")
+    number = receipt["id"]
+    if receipt["is_repeat"]:
         tell(SAME_AS_LATEST.say(lang))
     tell(Text("Submitted: {url}", url=f"{site}/submissions/{number}/").say(lang))
-    asking = urllib.request.Request(f"{site}/api/v1/submissions/{number}", headers=headers)
-    pause, heard = 0.05, time.monotonic()
+    poll = urllib.request.Request(f"{site}/api/v1/submissions/{number}", headers=headers)
+    reply = _wait_for_result(poll)
+    return Result.from_json(json.dumps(reply["result"])), _standing_in(reply)
+
+
+def _wait_for_result(poll: urllib.request.Request) -> dict[str, Any]:
+    """Ask ever less often until the reply has a result, through a short outage of the site."""
+    pause = 0.05
+    last_heard = time.monotonic()
     while True:
-        time.sleep(pause := min(2, pause * 1.2))
+        pause = min(2, pause * 1.2)
+        time.sleep(pause)
         try:
-            reply, heard = _call(asking, "result"), time.monotonic()
+            reply = _call(poll, "result")
         except JudgeError:
-            if time.monotonic() - heard > PATIENCE_SECONDS:
+            if time.monotonic() - last_heard > PATIENCE_SECONDS:
                 raise
-        else:
-            if reply["result"]:
-                return Result.from_json(json.dumps(reply["result"])), _worth(reply)
+            continue
+        if reply["result"]:
+            return reply
+        last_heard = time.monotonic()
 
 
-def _worth(reply: dict[str, Any]) -> list[Text]:
+def _standing_in(reply: dict[str, Any]) -> list[Text]:
     try:
         return sentences(msgspec.convert(reply, Standing))
     except msgspec.ValidationError:
@@ -79,6 +95,7 @@ def _worth(reply: dict[str, Any]) -> list[Text]:
 
 
 def _file_of(path: Path) -> tuple[str, bytes]:
+    """Return the name and content to send: the file itself, or a zip with its helpers."""
     submission = with_siblings(read_submission(path), path, lambda _: False)
     if submission.refusal:
         raise UsageError(Text("Nothing was sent. {cause}", cause=submission.refusal))
@@ -88,13 +105,16 @@ def _file_of(path: Path) -> tuple[str, bytes]:
 
 
 def _multipart(name: str, content: bytes) -> tuple[str, bytes]:
-    boundary, name = secrets.token_hex(16), re.sub(r'["\\\r\n]', "_", name)
+    """Return the media type and the body of a form that holds one file."""
+    boundary = secrets.token_hex(16)
+    name = re.sub(r'["\\\r\n]', "_", name)
     head = f'--{boundary}\r\nContent-Disposition: form-data; name="file"; filename="{name}"\r\n\r\n'
     body = head.encode(errors="replace") + content + f"\r\n--{boundary}--\r\n".encode()
     return f"multipart/form-data; boundary={boundary}", body
 
 
 def _call(request: urllib.request.Request, key: str) -> dict[str, Any]:
+    """Return the site's JSON and `is_repeat`. A reply without `key` is not from a judge."""
     try:
         with urllib.request.build_opener(_NoRedirects).open(request, timeout=60) as response:
             reply: dict[str, Any] = json.load(response)
@@ -104,7 +124,9 @@ def _call(request: urllib.request.Request, key: str) -> dict[str, Any]:
         with error, suppress(OSError, ValueError, KeyError, TypeError):
             detail = str(json.load(error)["detail"])
         text = Text("The site refused: {cause}", cause=one_line(detail))
-        raise (JudgeError if error.code >= 500 else UsageError)(text) from None
+        if error.code >= 500:
+            raise JudgeError(text) from None
+        raise UsageError(text) from None
     except (OSError, HTTPException, ValueError, KeyError, TypeError) as error:
         cause = one_line(str(getattr(error, "reason", error)))
         raise JudgeError(

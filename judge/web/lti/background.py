@@ -13,12 +13,13 @@ _POLL_SECONDS = 0.5
 
 
 def start(stop: threading.Event) -> None:
-    """What a stop cuts short is done again when its claim runs out."""
+    """Start the threads. What a stop cuts short is done again when its claim runs out."""
     for step in (outbox.send_next, rosters.read_next):
         threading.Thread(target=_repeat, args=[step, stop], daemon=True).start()
 
 
 def _repeat(step: Callable[[], bool], stop: threading.Event) -> None:
+    """Take the step again and again, and rest whenever it has nothing to do."""
     last_fault = ""
     while not stop.is_set():
         try:
@@ -26,7 +27,8 @@ def _repeat(step: Callable[[], bool], stop: threading.Event) -> None:
                 stop.wait(_POLL_SECONDS)
             last_fault = ""
         except Exception as error:
-            if last_fault != (last_fault := type(error).__name__):
+            if type(error).__name__ != last_fault:
+                last_fault = type(error).__name__
                 logger.error("Calls to platforms wait, and will go on.", exc_info=error)
             connection.close()
             stop.wait(1)

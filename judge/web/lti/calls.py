@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 class CallFailed(Refusal):
-    """A call that gave nothing of use. `status` and `said` are the platform's, if it answered."""
+    """Report a useless call. `answered` and `said` are the platform's status and words."""
 
     def __init__(self, text: Text, status: int = 0, said: str = "") -> None:
         super().__init__(text, HTTPStatus.BAD_GATEWAY)
@@ -35,14 +35,17 @@ class CallFailed(Refusal):
 
 
 class Unavailable(CallFailed):
-    """The platform can take no call just now, whatever it is about."""
+    """Report that the platform can take no call just now, whatever it is about."""
 
 
 class Reply(NamedTuple):
+    """Hold a successful answer's body and its Link headers."""
+
     body: bytes
     links: str
 
     def read(self, kind: type[T]) -> T:
+        """Return the body's JSON as this type, or fail the call."""
         try:
             return msgspec.json.decode(self.body, type=kind)
         except (ValueError, RecursionError) as error:
@@ -54,14 +57,24 @@ def origin_of(url: str) -> str:
     """Return the scheme, host and port of an HTTPS or a loopback address, and refuse any other."""
     with suppress(ValueError):
         parts = urlsplit(url)
-        host, port = parts.hostname or "", parts.port
-        is_plain = re.fullmatch(r"[!-~]{1,2000}", url) and re.fullmatch(r"[\w.:\[\]-]+", parts[1])
-        if is_plain and host and (parts.scheme == "https" or _is_local(parts.scheme, host)):
-            usual = 443 if parts.scheme == "https" else 80
-            host = f"[{host}]" if ":" in host else host
-            return f"{parts.scheme}://{host}" + ("" if port in (None, usual) else f":{port}")
+        host = parts.hostname or ""
+        is_printable = re.fullmatch(r"[!-~]{1,2000}", url)
+        # This leaves no room for a user name or a password before the host.
+        is_plain_host = host and re.fullmatch(r"[\w.:\[\]-]+", parts.netloc)
+        is_safe = parts.scheme == "https" or _is_local(parts.scheme, host)
+        if is_printable and is_plain_host and is_safe:
+            return _origin(parts.scheme, host, parts.port)
     shown = plain(url.partition("?")[0])
     raise Refusal(Text('"{url}" is not an address that starts with https://.', url=shown))
+
+
+def _origin(scheme: str, host: str, port: int | None) -> str:
+    if ":" in host:
+        host = f"[{host}]"
+    usual_port = 443 if scheme == "https" else 80
+    if port in (None, usual_port):
+        return f"{scheme}://{host}"
+    return f"{scheme}://{host}:{port}"
 
 
 def _is_local(scheme: str, host: str) -> bool:
@@ -69,11 +82,13 @@ def _is_local(scheme: str, host: str) -> bool:
 
 
 def origins_of(platform: Platform) -> set[str]:
+    """Return the origins at which the site may call the platform."""
     urls = platform.login_url, platform.token_url, platform.keys_url
     return {*map(origin_of, urls), *platform.other_origins}
 
 
 def require_own(url: str, origins: Collection[str]) -> str:
+    """Return the address's origin, or refuse it if that is not one of these."""
     if (origin := origin_of(url)) not in origins:
         text = Text(
             "{origin} is not among the platform's addresses. If it is the platform's own, an "
@@ -85,7 +100,7 @@ def require_own(url: str, origins: Collection[str]) -> str:
 
 
 class _AsAnswered(urllib.request.HTTPErrorProcessor):
-    """Hands back every answer as it is, so no redirect is followed."""
+    """Hand back every answer as it is, so that no redirect is followed."""
 
     def http_response(self, request: Any, response: Any) -> Any:
         return response
@@ -106,8 +121,11 @@ def call(
             content = _read(response)
     except (OSError, HTTPException, ValueError) as error:
         cause = getattr(error, "reason", error)
-        # Other errors may quote the request's headers.
-        told = plain(str(cause)) if isinstance(cause, OSError) else type(cause).__name__
+        if isinstance(cause, OSError):
+            told = plain(str(cause))
+        else:
+            # Its words may quote the request's headers.
+            told = type(cause).__name__
         text = Text("{origin} did not answer: {cause}", origin=origin, cause=told)
         raise Unavailable(text) from None
     is_success = 200 <= response.status < 300
@@ -134,7 +152,9 @@ def _is_page(content: bytes, media_type: str) -> bool:
 
 
 def _read(response: HTTPResponse) -> bytes:
-    content, deadline = bytearray(), time.monotonic() + TIMEOUT_SECONDS
+    """Read an answer's body, within the limits of size and of total time."""
+    content = bytearray()
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while piece := response.read1(1 << 16):
         content += piece
         if len(content) > MAX_REPLY_MB << 20:
@@ -154,7 +174,9 @@ def _words(content: bytes, authorization: str, reason: str) -> str:
 
 
 def _failure(origin: str, status: int, said: str) -> CallFailed:
+    """Return the error for a status, as `Unavailable` if any other call would fail too."""
     text = Text("{origin} answered {status}: {said}", origin=origin, status=status, said=said)
     is_throttled = status == 429 or (status == 403 and "rate limit" in said.lower())
-    kind = Unavailable if is_throttled or status in (502, 503, 504) else CallFailed
-    return kind(text, status, said)
+    if is_throttled or status in (502, 503, 504):
+        return Unavailable(text, status, said)
+    return CallFailed(text, status, said)

@@ -1,4 +1,4 @@
-"""The names that LTI gives things, and the parts of a launch's token that the site reads."""
+"""Define LTI's names for things, and the parts of a launch's token that the site reads."""
 
 from typing import Annotated, Any
 
@@ -14,7 +14,8 @@ DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
 SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
 LINE_ITEM_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/lineitem"
 ROSTER_SCOPE = "https://purl.imsglobal.org/spec/lti-nrps/scope/contextmembership.readonly"
-OPEN_LINK, CHOOSE_CONTENT = "LtiResourceLinkRequest", "LtiDeepLinkingRequest"
+OPEN_LINK = "LtiResourceLinkRequest"
+CHOOSE_CONTENT = "LtiDeepLinkingRequest"
 
 Id = Annotated[str, msgspec.Meta(pattern=r"\A[^\x00-\x1f\ud800-\udfff]{1,255}\Z")]
 Url = Annotated[str, msgspec.Meta(pattern=r"\A[!-~]{0,2000}\Z")]
@@ -38,6 +39,8 @@ class Person(msgspec.Struct, kw_only=True):
 
 
 class Place(msgspec.Struct):
+    """Hold a course or a link, as the platform names it."""
+
     id: Id | int
     title: str | None = None
     label: str | None = None
@@ -57,6 +60,8 @@ class _Records(msgspec.Struct):
 
 
 class Choosing(msgspec.Struct):
+    """Hold the settings of a Deep Linking request, in which a teacher chooses problems."""
+
     deep_link_return_url: Url
     accept_types: list[str]
     accept_multiple: bool | str | None = False
@@ -64,6 +69,8 @@ class Choosing(msgspec.Struct):
 
 
 class Claims(Person, kw_only=True):
+    """Hold what a launch says of its user, its course and its link."""
+
     sub: Id
     nonce: str
     version: str = field(name=f"{CORE}version")
@@ -86,7 +93,9 @@ class Claims(Person, kw_only=True):
     def parameter(self, name: str) -> str:
         """Return a custom parameter. A variable that the platform did not fill in is empty."""
         value = dict(self.custom or {}).get(name)
-        text = "" if value is None else plain(str(value))
+        if value is None:
+            return ""
+        text = plain(str(value))
         return "" if text.startswith("$") else text
 
 

@@ -19,6 +19,7 @@ _LINK = "ltiResourceLink"
 
 
 def choosing_in(platform: Platform, claims: Claims) -> Choosing:
+    """Return the launch's Deep Linking settings, or refuse one that cannot be answered."""
     if role_at_launch(claims) != Role.TEACHER:
         raise forbidden(Text("Only a teacher of the course can choose a problem."))
     if not claims.choosing or _LINK not in claims.choosing.accept_types:
@@ -34,6 +35,7 @@ def response_token(
     chosen: Sequence[ProblemVersion],
     terms: Mapping[str, str],
 ) -> str:
+    """Return the signed answer that gives the platform a link for each chosen problem."""
     for version in chosen:
         require_gradable(version)
     message = {

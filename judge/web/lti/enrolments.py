@@ -15,13 +15,13 @@ from judge.web.models.lti import ROLES_DIFFER, Context, Enrolment
 
 
 class Source(Enum):
-    """Each value is the field of `Enrolment` that holds the source's last word."""
+    """Name a source of roles by the field of `Enrolment` that holds its last word."""
 
     LAUNCH = "at_launch"
     ROSTER = "in_roster"
 
 
-def hear(enrolment: Enrolment, source: Source, said: Role, current: int) -> int:
+def reconcile_role(enrolment: Enrolment, source: Source, said: Role, current: int) -> int:
     """Note the role that a source has given, and return the one that the member now has."""
     other = Source.ROSTER if source is Source.LAUNCH else Source.LAUNCH
     said_before: int | None = getattr(enrolment, source.value)

@@ -32,6 +32,8 @@ def _line(most: int, *validators: Callable[[Any], Any]) -> forms.CharField:
 
 
 class _List(forms.CharField):
+    """Read a list of words, parted by spaces, commas or semicolons, with no repeats."""
+
     def __init__(self, read: Callable[[str], str], required: bool = False) -> None:
         widget = forms.Textarea(_AS_TYPED | {"rows": "3"})
         super().__init__(required=required, max_length=50_000, widget=widget)
@@ -62,11 +64,12 @@ class PlatformForm(Form):
 
 
 class TermsForm(Form):
-    """Its fields travel in a link as custom parameters."""
+    """Read an assignment's terms, which travel in a link as custom parameters."""
 
     max_attempts = forms.IntegerField(required=False, min_value=1, max_value=MAX_ATTEMPTS)
     late_penalty = forms.FloatField(required=False, min_value=0, max_value=100)
     counts = forms.ChoiceField(required=False, choices=[("best", "best"), ("last", "last")])
 
     def given(self) -> dict[str, Any]:
+        """Return the terms that were filled in."""
         return {name: value for name, value in self.cleaned_data.items() if value}

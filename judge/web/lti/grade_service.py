@@ -19,6 +19,7 @@ class _LineItem(msgspec.Struct, rename="camel"):
 
 
 def post_score(row: Score, subject: str, stamp: datetime) -> None:
+    """Post a mark for the person whom the platform knows as `subject`."""
     body: dict[str, object] = {
         "userId": subject,
         "scoreGiven": row.score,
@@ -31,7 +32,8 @@ def post_score(row: Score, subject: str, stamp: datetime) -> None:
         body["submission"] = {"submittedAt": row.submitted.isoformat(timespec="milliseconds")}
     # Moodle's line items have a query, which must stay last.
     path, mark, query = row.link.line_item_url.partition("?")
-    url, platform = f"{path.rstrip('/')}/scores{mark}{query}", row.link.context.platform
+    url = f"{path.rstrip('/')}/scores{mark}{query}"
+    platform = row.link.context.platform
 
     def post(is_new: bool) -> None:
         whole = body | {_CANVAS_SUBMISSION: {"new_submission": is_new}}
@@ -48,6 +50,7 @@ def post_score(row: Score, subject: str, stamp: datetime) -> None:
 
 
 def find_or_make_line_item(link: ResourceLink, label: str) -> str:
+    """Return the address of the link's column in the gradebook, and make one if it has none."""
     platform, url = link.context.platform, link.context.line_items_url
     search = with_query(url, "resource_link_id", link.key)
     container = _MEDIA_TYPE.format("v2.lineitemcontainer")

@@ -43,15 +43,20 @@ def _loaded(pem: str) -> rsa.RSAPrivateKey:
 @transaction.atomic
 def rotate(revoke: bool) -> str:
     """Sign with a new key from now on, and return its id."""
-    key, now = _new_key(), timezone.now()
+    key = _new_key()
+    now = timezone.now()
     older = SigningKey.objects.filter(pk__lt=key.pk)
-    (older if revoke else older.filter(published_until__lt=now)).delete()
+    if revoke:
+        older.delete()
+    else:
+        older.filter(published_until__lt=now).delete()
     older.filter(published_until=None).update(published_until=now + OVERLAP)
     return key.kid
 
 
 def key_set() -> dict[str, object]:
-    _current()
+    """Return the public keys that platforms should trust, as a JSON Web Key Set."""
+    _current()  # A new site makes its first key here.
     keys = SigningKey.objects.filter(
         Q(published_until=None) | Q(published_until__gt=timezone.now())
     )
@@ -71,7 +76,9 @@ def public_pem() -> str:
 
 
 def sign(claims: Mapping[str, object]) -> str:
+    """Return the claims as a signed token that lasts five minutes."""
+    key = _current()
     # A platform whose clock is a little behind would refuse a token from its future.
-    key, issued = _current(), int(time.time()) - 10
+    issued = int(time.time()) - 10
     payload = {"iat": issued, "exp": issued + _VALID_SECONDS, **claims}
     return jwt.encode(payload, _loaded(key.private_pem), "RS256", {"kid": key.kid})

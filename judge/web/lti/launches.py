@@ -24,7 +24,8 @@ from judge.web.models.lti import Launch, Platform
 from judge.web.people.accounts import digest_of
 from judge.web.refusal import Refusal, forbidden
 
-STATE_LASTS, TICKET_LASTS = timedelta(minutes=10), timedelta(hours=1)
+STATE_LASTS = timedelta(minutes=10)
+TICKET_LASTS = timedelta(hours=1)
 CLOCK_SKEW_SECONDS = 60
 
 _SALT = "judge.web.lti"
@@ -40,9 +41,11 @@ def _spent() -> Refusal:
 
 
 def platform_for(login: Mapping[str, Any]) -> Platform:
+    """Return the one registered platform that a login request can come from."""
     issuer, client_id = plain(login.get("iss"), 500), plain(login.get("client_id"), 255)
     found = Platform.objects.filter(issuer=issuer)
-    found = found.filter(client_id=client_id) if client_id else found
+    if client_id:
+        found = found.filter(client_id=client_id)
     if len(found) != 1 or not login.get("login_hint"):
         text = Text(
             'No platform is registered here with the issuer "{issuer}" and the client id '
@@ -55,7 +58,9 @@ def platform_for(login: Mapping[str, Any]) -> Platform:
 
 
 def authorization_url(login: Mapping[str, Any], launch_url: str, cookie: str) -> str:
-    platform, nonce = platform_for(login), secrets.token_hex(16)
+    """Return the address at which the platform vouches for the user of this browser."""
+    platform = platform_for(login)
+    nonce = secrets.token_hex(16)
     query = {
         "scope": "openid",
         "response_type": "id_token",
@@ -67,7 +72,8 @@ def authorization_url(login: Mapping[str, Any], launch_url: str, cookie: str) ->
         "nonce": nonce,
     }
     query |= {name: login[name] for name in ("login_hint", "lti_message_hint") if name in login}
-    return f"{platform.login_url}{'&' if '?' in platform.login_url else '?'}{urlencode(query)}"
+    separator = "&" if "?" in platform.login_url else "?"
+    return platform.login_url + separator + urlencode(query)
 
 
 def accept(state: str, token: str) -> tuple[str, Claims]:
@@ -89,7 +95,8 @@ def accept(state: str, token: str) -> tuple[str, Claims]:
     needed = {OPEN_LINK: claims.link, CHOOSE_CONTENT: claims.choosing}.get(claims.message_type)
     if claims.version != VERSION or not needed:
         raise Refusal(Text("The launch is neither a resource link nor Deep Linking, of LTI 1.3."))
-    ticket, now = secrets.token_urlsafe(32), timezone.now()
+    ticket = secrets.token_urlsafe(32)
+    now = timezone.now()
     try:
         with transaction.atomic():
             Launch.objects.filter(expires__lt=now).delete()
@@ -102,23 +109,26 @@ def accept(state: str, token: str) -> tuple[str, Claims]:
                 expires=now + TICKET_LASTS,
             )
     except IntegrityError:
+        # A nonce is stored only once, so this launch is a replay.
         raise _spent() from None
     return ticket, claims
 
 
 def _verified(platform: Platform, token: str) -> dict[str, Any]:
+    """Return the token's payload if the platform signed it for this site, or else refuse it."""
     try:
         payload = jwt.decode(
             token,
             key_of(platform, jwt.get_unverified_header(token).get("kid")).key,
-            ["RS256"],
-            {"require": ["exp", "iat"]},
+            algorithms=["RS256"],
+            options={"require": ["exp", "iat"]},
             audience=platform.client_id,
             issuer=platform.issuer,
             leeway=CLOCK_SKEW_SECONDS,
         )
         is_shared = isinstance(payload["aud"], list) and len(payload["aud"]) > 1
-        if payload.get("azp", None if is_shared else platform.client_id) != platform.client_id:
+        # A token for several tools must name the one that it was issued to.
+        if (is_shared or "azp" in payload) and payload.get("azp") != platform.client_id:
             raise jwt.InvalidAudienceError
         return payload
     except (jwt.ExpiredSignatureError, jwt.ImmatureSignatureError):
@@ -133,9 +143,11 @@ def _verified(platform: Platform, token: str) -> dict[str, Any]:
 
 
 def with_ticket(ticket: str, message_type: str) -> tuple[Launch, Claims]:
+    """Return the launch that has this ticket, and what it says. The ticket stays usable."""
     usable = Launch.objects.filter(expires__gt=timezone.now()).exclude(token="")
     if (launch := usable.filter(ticket=digest_of(ticket)).first()) is None:
         raise _spent()
+    # The token was verified before it was stored.
     claims = read_claims(jwt.decode(launch.token, options={"verify_signature": False}))
     if claims.message_type != message_type:
         raise _spent()

@@ -41,7 +41,8 @@ def apply_settings(link: ResourceLink, claims: Claims) -> None:
     if before is None:
         # Nothing is known of its earlier parameters, so only a new choice shows a change.
         before = now | {CHOICE: ""}
-    is_chosen_again, changes = now[CHOICE] != before[CHOICE], {}
+    is_chosen_again = now[CHOICE] != before[CHOICE]
+    changes = {}
     for name in TermsForm.base_fields:
         if now.get(name) != before.get(name) or (is_chosen_again and name in now):
             changes[name] = now.get(name, Plan._field_defaults[name])
@@ -52,6 +53,7 @@ def apply_settings(link: ResourceLink, claims: Claims) -> None:
 
 
 def _change(assignment: Assignment, changes: dict[str, Any], by: User | None) -> None:
+    """Change these terms of the assignment, and keep its others."""
     terms = {name: getattr(assignment, name) for name in Plan._fields[1:]}
     plan = Plan(assignment.version.name, **(terms | changes))
     set_assignment(assignment.course, assignment.name, plan, by)

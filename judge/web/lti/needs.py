@@ -15,7 +15,7 @@ MANY_FAILURES = 7
 
 
 class Needs(NamedTuple):
-    """Holds what one assignment shows under "Needs you"."""
+    """Hold what one assignment shows under "Needs you"."""
 
     link: ResourceLink
     refused: int
@@ -35,6 +35,7 @@ def needs_of(course: Course) -> dict[int, Needs]:
 
 
 def _count(rows: QuerySet[Score]) -> dict[int, int]:
+    """Return how many students the rows are for, by the id of their link."""
     return dict(rows.values_list("link").annotate(Count("user", distinct=True)).order_by())
 
 
@@ -47,6 +48,7 @@ def unsettled_marks(course: Course) -> QuerySet[Score]:
 
 
 def _undismissed(course: Course) -> QuerySet[Score]:
+    """Return the students' marks whose present revision no teacher has dismissed."""
     is_student = Exists(course.students().filter(user=OuterRef("user")))
     of_students = unsettled_marks(course).filter(is_student)
     return of_students.filter(Q(dismissed=None) | Q(dismissed__lt=F("revision")))

@@ -23,17 +23,20 @@ from judge.web.refusal import Refusal
 CLAIM_LASTS = timedelta(minutes=2)
 PAUSE = timedelta(seconds=1)
 """Moodle refuses a second score for a student within the same second."""
-LONGEST_WAIT_SECONDS, LONGEST_PLATFORM_WAIT_SECONDS = 3600, 300
+LONGEST_WAIT_SECONDS = 3600
+LONGEST_PLATFORM_WAIT_SECONDS = 300
 MOST_RETRIES = 8
 """A fault of one mark may never pass: Moodle answers 500 for as long as a grade is locked."""
 
 
 def send_next() -> bool:
     """Post one mark, and return whether there was one."""
-    now, token = timezone.now(), secrets.token_hex(16)
+    now = timezone.now()
+    token = secrets.token_hex(16)
     free = Score.objects.filter(state=Delivery.WAITING, next_try__lte=now, free_at__lte=now)
     ready = free.filter(link__context__platform__free_at__lte=now).exclude(link__line_item_url="")
-    if (pk := ready.order_by("next_try", "pk").values_list("pk", flat=True).first()) is None:
+    pk = ready.order_by("next_try", "pk").values_list("pk", flat=True).first()
+    if pk is None:
         return False
     if free.filter(pk=pk).update(claim=token, free_at=now + CLAIM_LASTS):
         held = Score.objects.filter(pk=pk, claim=token)
@@ -44,7 +47,9 @@ def send_next() -> bool:
 
 
 def _send(row: Score, stamp: datetime) -> None:
-    context, held = row.link.context, Score.objects.filter(pk=row.pk, claim=row.claim)
+    """Post a claimed mark if it is still final, and store how that went."""
+    context = row.link.context
+    held = Score.objects.filter(pk=row.pk, claim=row.claim)
     students = context.course.students().filter(user_id=row.user_id).values("user")
     identity = Identity.objects.filter(platform=context.platform, user__in=students).first()
     # Submitting does not touch the outbox, so the mark may have begun to wait since it was queued.
@@ -53,19 +58,20 @@ def _send(row: Score, stamp: datetime) -> None:
         with locked(row.link.assignment_id) as assignment:
             queue_scores(assignment, [row.user_id])
         return
+    # A mark that changes during the post has a new revision, and must stay waiting.
     unchanged = held.filter(revision=row.revision)
     platforms = Platform.objects.filter(pk=context.platform_id)
     try:
         post_score(row, identity.subject, stamp)
     except Refusal as failure:
         if isinstance(failure, Unavailable):
-            until = _after(context.platform.failures, LONGEST_PLATFORM_WAIT_SECONDS)
+            until = _next_try(context.platform.failures, LONGEST_PLATFORM_WAIT_SECONDS)
             platforms.update(failures=F("failures") + 1, free_at=until)
         unchanged.update(
             state=Delivery.WAITING if _may_pass(failure, row.failures) else Delivery.REFUSED,
             cause=joined([failure.text]).to_plain(),
             failures=row.failures + 1,
-            next_try=_after(row.failures, LONGEST_WAIT_SECONDS),
+            next_try=_next_try(row.failures, LONGEST_WAIT_SECONDS),
         )
         answered = failure.answered if isinstance(failure, CallFailed) else 0
         logger.warning(
@@ -78,11 +84,13 @@ def _send(row: Score, stamp: datetime) -> None:
         platforms.update(failures=0)
 
 
-def _after(failures: int, longest: int) -> datetime:
+def _next_try(failures: int, longest: int) -> datetime:
+    """Return when to try again. The wait doubles with each failure."""
     return timezone.now() + timedelta(seconds=min(2 ** min(failures, 20), longest))
 
 
 def _may_pass(failure: Refusal, failures: int) -> bool:
+    """Return whether the failure may pass, so that the mark is worth another try."""
     if not isinstance(failure, CallFailed):
         return False
     if isinstance(failure, Unavailable):
@@ -94,6 +102,7 @@ def _may_pass(failure: Refusal, failures: int) -> bool:
 
 
 def gauges() -> dict[str, tuple[str, float]]:
+    """Return the outbox's metrics by name, each with its description and its value."""
     waiting = Score.objects.filter(state=Delivery.WAITING).exclude(link__line_item_url="")
     refused = Score.objects.filter(state=Delivery.REFUSED)
     return {

@@ -10,7 +10,7 @@ from django.utils.text import slugify
 
 from judge.language.accents import without_accents
 from judge.web.lti.claims import Person, plain
-from judge.web.lti.enrolments import Source, hear
+from judge.web.lti.enrolments import Source, reconcile_role
 from judge.web.lti.scores import queue_scores
 from judge.web.marking.grades import locked
 from judge.web.models import Member, Role, User
@@ -19,6 +19,8 @@ from judge.web.people.accounts import new_user
 
 
 class Enrolled(NamedTuple):
+    """Hold what a launch or a roster says of one person."""
+
     person: Person
     role: Role
     student_number: str | None
@@ -50,8 +52,11 @@ def enrol(context: Context, people: Mapping[str, Enrolled], source: Source) -> d
 
 
 def _users(platform: Platform, people: Mapping[str, Enrolled]) -> dict[str, User]:
+    """Return the user for each subject, and make or rename them as need be."""
     known = platform.identities.filter(subject__in=people).select_related("user")
-    users, new, renamed = {each.subject: each.user for each in known}, dict[str, User](), []
+    users = {each.subject: each.user for each in known}
+    new: dict[str, User] = {}
+    renamed = []
     for subject, enrolled in people.items():
         name = enrolled.person.full_name
         if subject not in users:
@@ -68,14 +73,15 @@ def _users(platform: Platform, people: Mapping[str, Enrolled]) -> dict[str, User
 
 
 def _set_members(context: Context, people: Mapping[User, Enrolled], source: Source) -> list[int]:
-    """Return the ids of those who have just become students, or ceased to be."""
+    """Store the members. Return the ids of those who have become students, or ceased to be."""
     members = context.course.members.filter(user__in=people)
     known = {each.user_id: each for each in members.select_related("lti_enrolment")}
-    rows, enrolments, changed = [], {}, []
+    rows, changed = [], []
+    enrolments = {}
     for user, (person, said, number) in people.items():
         old = known.get(user.pk) or Member(role=0)
         enrolments[user.pk] = getattr(old, "lti_enrolment", None) or Enrolment()
-        role = hear(enrolments[user.pk], source, said, old.role)
+        role = reconcile_role(enrolments[user.pk], source, said, old.role)
         row = Member(course_id=context.course_id, user_id=user.pk, role=role)
         row.email = plain(person.email, 254) or old.email
         row.student_number = plain(number, 100) or old.student_number

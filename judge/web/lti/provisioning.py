@@ -27,47 +27,62 @@ FAILING_ROSTER_LASTS = timedelta(days=1)
 
 
 class Arrival(NamedTuple):
+    """Hold who has launched, the page to open, and anything that a teacher should be told."""
+
     user: User
     url: str
     notice: Text | None = None
 
 
 def arrive(platform: Platform, claims: Claims) -> Arrival:
+    """Bring the site in step with a verified launch, and return where it leads."""
     if claims.context is None or claims.link is None:
         raise Refusal(Text("Open the judge from inside a course."))
     key = {"platform": platform, "deployment": claims.deployment, "key": str(claims.context.id)}
-    if (role := role_at_launch(claims)) is None:
+    role = role_at_launch(claims)
+    if role is None:
         if known := Context.objects.filter(**key).first():
             _remove_from_staff(known, claims.sub)
         raise forbidden(Text("Only the course's students and staff can open this."))
     with alone_with(platform):
-        context = _context(key, claims, claims.context)
-        user, is_teacher = _user(context, claims, role), role == Role.TEACHER
-        if (link := _link(context, claims, claims.link)) is None:
-            text = Text("This link names no problem, so it opens the course and sends no marks.")
-            return Arrival(user, context.course.get_absolute_url(), text if is_teacher else None)
-        if claims.grades and claims.grades.lineitem:
-            set_line_item(link, claims.grades.lineitem)
-        notice = None
-        try:
-            if claims.parameter("problem"):
-                link_settings.apply_settings(link, claims)
-        except Refusal as refusal:
-            notice = Text("The link's settings were not taken: {cause}", cause=refusal.text)
-        # Canvas tells each student their own date, which is not the class's.
-        if is_teacher:
-            link_settings.offer_due_date(link, claims)
-    return Arrival(user, link.assignment.get_absolute_url(), notice if is_teacher else None)
+        context = _find_or_make_context(key, claims, claims.context)
+        user = _enrol_user(context, claims, role)
+        link = _find_or_make_link(context, claims, claims.link)
+        notice: Text | None
+        if link is None:
+            url = context.course.get_absolute_url()
+            notice = Text("This link names no problem, so it opens the course and sends no marks.")
+        else:
+            url = link.assignment.get_absolute_url()
+            notice = _update_link(link, claims, role)
+    return Arrival(user, url, notice if role == Role.TEACHER else None)
+
+
+def _update_link(link: ResourceLink, claims: Claims, role: Role) -> Text | None:
+    """Take a launch's column, settings and due date. Return why the settings failed, if so."""
+    if claims.grades and claims.grades.lineitem:
+        set_line_item(link, claims.grades.lineitem)
+    notice = None
+    try:
+        if claims.parameter("problem"):
+            link_settings.apply_settings(link, claims)
+    except Refusal as refusal:
+        notice = Text("The link's settings were not taken: {cause}", cause=refusal.text)
+    # Canvas tells each student their own date, which is not the class's.
+    if role == Role.TEACHER:
+        link_settings.offer_due_date(link, claims)
+    return notice
 
 
 def _remove_from_staff(context: Context, subject: str) -> None:
-    """Students stay, since Canvas gives no one a role once a course has ended."""
+    """Take staff out. Students stay, since Canvas gives no one a role once a course has ended."""
     with alone_with(context.platform):
         staff = members_of(context).filter(role__gt=Role.STUDENT)
         staff.filter(user__lti_identity__subject=subject).delete()
 
 
-def _context(key: dict[str, Any], claims: Claims, place: Place) -> Context:
+def _find_or_make_context(key: dict[str, Any], claims: Claims, place: Place) -> Context:
+    """Return the platform's course, with the title and the addresses that this launch gives."""
     title = plain(place.title or place.label)
     if (context := Context.objects.filter(**key).select_related("course").first()) is None:
         name = new_name(place.label or title, "course")
@@ -84,7 +99,7 @@ def _context(key: dict[str, Any], claims: Claims, place: Place) -> Context:
     return context
 
 
-def _user(context: Context, claims: Claims, role: Role) -> User:
+def _enrol_user(context: Context, claims: Claims, role: Role) -> User:
     """Enrol whoever launches, and have the roster read if it may be out of date."""
     own = Enrolment.objects.filter(
         member__course=context.course_id,
@@ -112,15 +127,20 @@ def _is_roster_older(context: Context, age: timedelta) -> bool:
 
 
 def _needs_roster(context: Context, role: Role) -> bool:
+    """Return whether this launch should have an old roster read again."""
     if context.roster_due or not _is_roster_older(context, ROSTER_LASTS):
         return False
     unconfirmed_staff = members_of(context).filter(role__gt=Role.STUDENT, lti_enrolment=None)
     return role == Role.TEACHER or unconfirmed_staff.exists()
 
 
-def _link(context: Context, claims: Claims, place: Place) -> ResourceLink | None:
-    """Parameters name a problem and never an assignment, so no link can lead out of its course."""
-    links, problem = context.links.filter(key=str(place.id)), claims.parameter("problem")
+def _find_or_make_link(context: Context, claims: Claims, place: Place) -> ResourceLink | None:
+    """Find or make the link, with its assignment. Return None if it has never named a problem.
+
+    Parameters name a problem and never an assignment, so no link can lead out of its course.
+    """
+    links = context.links.filter(key=str(place.id))
+    problem = claims.parameter("problem")
     current = links.filter(is_current=True).first()
     if not problem or (current and current.problem == problem):
         return current
@@ -142,6 +162,7 @@ def _link(context: Context, claims: Claims, place: Place) -> ResourceLink | None
 
 
 def set_line_item(link: ResourceLink, url: str) -> None:
+    """Give the link its column in the gradebook, and send every mark to a new one."""
     if url != link.line_item_url:
         with locked(link.assignment_id) as assignment:
             ResourceLink.objects.filter(pk=link.pk).update(line_item_url=url)

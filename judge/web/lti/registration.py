@@ -50,7 +50,8 @@ class _Registered(_Deployed, kw_only=True):
 
 def invite(name: str, origins: list[str]) -> str:
     """Return the path of a one-time link."""
-    code, now = secrets.token_urlsafe(24), timezone.now()
+    code = secrets.token_urlsafe(24)
+    now = timezone.now()
     Invitation.objects.filter(expires__lt=now).delete()
     expires = now + timedelta(days=INVITATION_DAYS)
     Invitation.objects.create(digest=digest_of(code), name=name, origins=origins, expires=expires)
@@ -63,31 +64,41 @@ def _no_invitation() -> Refusal:
 
 
 def register(code: str, configuration_url: str, token: str, site_url: str) -> Platform:
+    """Read the platform's configuration, register the site there, and store the platform."""
     usable = Invitation.objects.filter(digest=digest_of(code), expires__gt=timezone.now())
     if (invitation := usable.first()) is None:
         raise _no_invitation()
     if not configuration_url:
         raise Refusal(Text("Paste this link where the platform registers a tool."))
     # Hosted Canvas's issuer is not where its configuration is, so the admin's list is the check.
-    origins, headers = invitation.origins, {"Authorization": f"Bearer {token}"} if token else {}
-    told = call(configuration_url, origins, headers).read(_Configuration)
-    for url in (told.authorization_endpoint, told.token_endpoint, told.jwks_uri):
+    origins = invitation.origins
+    headers = {}
+    if token:
+        headers["Authorization"] = f"Bearer {token}"
+    configuration = call(configuration_url, origins, headers).read(_Configuration)
+    for url in (
+        configuration.authorization_endpoint,
+        configuration.token_endpoint,
+        configuration.jwks_uri,
+    ):
         require_own(url, origins)
-    headers["Content-Type"], body = "application/json", json.dumps(_tool(site_url)).encode()
-    registered = call(told.registration_endpoint, origins, headers, body).read(_Registered)
+    headers["Content-Type"] = "application/json"
+    body = json.dumps(_tool_description(site_url)).encode()
+    registered = call(configuration.registration_endpoint, origins, headers, body).read(_Registered)
     deployment = registered.deployment_id or (registered.tool and registered.tool.deployment_id)
     try:
         with transaction.atomic():
-            if not usable.delete()[0]:
+            deleted, _ = usable.delete()
+            if not deleted:
                 raise _no_invitation()
             return Platform.objects.create(
                 name=invitation.name,
-                issuer=told.issuer,
+                issuer=configuration.issuer,
                 client_id=registered.client_id,
                 deployments=[deployment] if deployment else [],
-                login_url=told.authorization_endpoint,
-                token_url=told.token_endpoint,
-                keys_url=told.jwks_uri,
+                login_url=configuration.authorization_endpoint,
+                token_url=configuration.token_endpoint,
+                keys_url=configuration.jwks_uri,
                 other_origins=origins,
             )
     except IntegrityError:
@@ -99,7 +110,8 @@ def already_registered() -> Refusal:
     return Refusal(text, HTTPStatus.CONFLICT)
 
 
-def _tool(site_url: str) -> dict[str, object]:
+def _tool_description(site_url: str) -> dict[str, object]:
+    """Return what the site tells a platform about itself."""
     choosing = {
         "type": CHOOSE_CONTENT,
         "target_link_uri": site_url + reverse("lti-choose"),

@@ -24,7 +24,8 @@ def role_from(given: Collection[str]) -> Role | None:
     Roles elsewhere in the school grant nothing: Canvas calls anyone an administrator who has any
     role in any of its accounts.
     """
-    held, is_assistant = set[str](), False
+    held = set()
+    is_assistant = False
     for each in given:
         # Moodle's rosters leave the vocabulary out.
         if each.startswith(_IN_COURSE) or ":" not in each:
@@ -45,7 +46,8 @@ def role_at_launch(claims: Claims) -> Role | None:
     Canvas gives a teacher who is also an assistant the same roles as any assistant. Only the names
     of their enrolments tell the two apart.
     """
-    role, enrolments = role_from(claims.roles), claims.parameter("canvas_roles").split(",")
+    role = role_from(claims.roles)
+    enrolments = claims.parameter("canvas_roles").split(",")
     if role == Role.ASSISTANT and "TeacherEnrollment" in enrolments:
         return Role.TEACHER
     return role

@@ -23,7 +23,8 @@ STAFF_LAUNCH_LASTS = timedelta(days=1)
 PAGE_SIZE = 500
 """Moodle sends the whole roster at once unless it is asked for pages."""
 
-_AT_ONCE, _SUBJECT = 500, "user__lti_identity__subject"
+_AT_ONCE = 500
+_SUBJECT = "user__lti_identity__subject"
 _MEDIA_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
 
 
@@ -42,8 +43,10 @@ def read_next() -> bool:
     """Read one roster that is due, and return whether there was one."""
     now = timezone.now()
     due = Context.objects.filter(roster_due__lte=now)
-    if (context := due.select_related("platform", "course").order_by("roster_due").first()) is None:
+    context = due.select_related("platform", "course").order_by("roster_due").first()
+    if context is None:
         return False
+    # Putting off its time is the claim, which only one server can make.
     if due.filter(pk=context.pk).update(roster_due=now + CLAIM_LASTS):
         held = Context.objects.filter(pk=context.pk, roster_due=now + CLAIM_LASTS)
         try:
@@ -56,13 +59,16 @@ def read_next() -> bool:
 
 def _fetch(context: Context) -> dict[str, Enrolled]:
     """Return the whole roster or fail, since whoever is missing from it is removed."""
-    people, url = {}, with_query(context.roster_url, "limit", PAGE_SIZE)
+    people = {}
+    url = with_query(context.roster_url, "limit", PAGE_SIZE)
     for reply in pages(context.platform, ROSTER_SCOPE, url, _MEDIA_TYPE):
         page = reply.read(_Page)
         if page.context and str(page.context.id) != context.key:
             raise Refusal(Text("The platform sent another course's roster."))
         for each in page.members:
-            if (role := role_from(each.roles)) and (each.status or "Active") == "Active":
+            role = role_from(each.roles)
+            is_active = not each.status or each.status == "Active"
+            if role and is_active:
                 people[str(each.user_id)] = Enrolled(each, role, each.lis_person_sourcedid)
         if len(people) > MAX_ROWS:
             break
@@ -72,7 +78,7 @@ def _fetch(context: Context) -> dict[str, Enrolled]:
 
 
 def _apply(context: Context, people: dict[str, Enrolled], began: datetime) -> None:
-    """Work in short transactions, so that a large roster keeps no submission waiting."""
+    """Store the roster in short transactions, so that a large one keeps no submission waiting."""
     members = members_of(context)
     enrolments = Enrolment.objects.filter(member__course=context.course_id)
     never_listed = enrolments.filter(in_roster=None)

@@ -19,7 +19,9 @@ def queue_scores(assignment: Assignment, user_ids: Collection[int] | None) -> No
     link = ResourceLink.objects.filter(assignment=assignment).select_related("context").first()
     if link is None:
         return
-    whose = {} if user_ids is None else {"user_id__in": user_ids}
+    whose = {}
+    if user_ids is not None:
+        whose["user_id__in"] = user_ids
     students = assignment.course.students().filter(
         user__lti_identity__platform=link.context.platform_id, **whose
     )
@@ -28,7 +30,8 @@ def queue_scores(assignment: Assignment, user_ids: Collection[int] | None) -> No
     marks = grades.exclude(score=None).values_list("user", "score", "submission__arrived")
     marked = {user_id: (score, submitted) for user_id, score, submitted in marks}
     rows = {row.user_id: row for row in link.scores.filter(**whose)}
-    most, new, changed = assignment.version.max_score, list[Score](), list[Score]()
+    max_score = assignment.version.max_score
+    new, changed = [], []
     for user_id in sorted({*marked, *rows}):
         row = rows.get(user_id) or Score(link=link, user_id=user_id)
         score, submitted = marked.get(user_id, (None, None))
@@ -39,24 +42,40 @@ def queue_scores(assignment: Assignment, user_ids: Collection[int] | None) -> No
             score, submitted = None, None
         if score is None and row.pk is None:
             continue
-        if (score, most) != (row.score, row.max_score):
-            row.score, row.max_score, row.submitted = score, most, submitted
-            row.state = Delivery.WITHDRAWN if score is None else Delivery.WAITING
-            row.revision += 1
-            row.cause, row.failures, row.next_try = None, 0, timezone.now()
-            (changed if row.pk else new).append(row)
+        if (score, max_score) == (row.score, row.max_score):
+            continue
+        row.score, row.max_score, row.submitted = score, max_score, submitted
+        _start_revision(row)
+        if row.pk:
+            changed.append(row)
+        else:
+            new.append(row)
     Score.objects.bulk_create(new)
     # The claim stays, so a new mark waits for a post that is under way.
     fields = ["score", "max_score", "submitted", "state", "revision", "cause", "failures"]
-    Score.objects.bulk_update(changed, [*fields, "next_try"], 100)
+    Score.objects.bulk_update(changed, [*fields, "next_try"], batch_size=100)
+
+
+def _start_revision(row: Score) -> None:
+    """Have a row's new mark posted at once, or withdraw the row if it has none."""
+    row.state = Delivery.WITHDRAWN if row.score is None else Delivery.WAITING
+    row.revision += 1
+    row.cause = None
+    row.failures = 0
+    row.next_try = timezone.now()
 
 
 def send_again(assignment: Assignment, everything: bool, user_id: int | None = None) -> None:
     """Post at once what has not arrived, or everything. The assignment must be `locked`."""
-    queue_scores(assignment, None if user_id is None else [user_id])
     rows = Score.objects.filter(link__assignment=assignment).exclude(score=None)
-    rows = rows if everything else rows.exclude(state=Delivery.SENT)
-    (rows if user_id is None else rows.filter(user_id=user_id)).update(
+    if user_id is None:
+        queue_scores(assignment, None)
+    else:
+        queue_scores(assignment, [user_id])
+        rows = rows.filter(user_id=user_id)
+    if not everything:
+        rows = rows.exclude(state=Delivery.SENT)
+    rows.update(
         state=Delivery.WAITING,
         revision=F("revision") + 1,
         cause=None,

@@ -15,7 +15,8 @@ from judge.web.lti.calls import CallFailed, Reply, Unavailable, call, origins_of
 from judge.web.models.lti import Platform
 from judge.web.operating import hold
 
-MAX_PAGES, PAGING_SECONDS = 2000, 240
+MAX_PAGES = 2000
+PAGING_SECONDS = 240
 
 
 class _Granted(msgspec.Struct):
@@ -24,9 +25,11 @@ class _Granted(msgspec.Struct):
 
 
 _tokens: dict[tuple[str, str, str], tuple[str, float]] = {}
+"""Each access token and when to stop using it, by its token URL, client id and scope."""
 
 
 def _new_token(platform: Platform, scope: str) -> tuple[str, float]:
+    """Ask for an access token. Return it, and when to stop using it."""
     us = {"iss": platform.client_id, "sub": platform.client_id}
     form = {
         "grant_type": "client_credentials",
@@ -50,21 +53,26 @@ def _new_token(platform: Platform, scope: str) -> tuple[str, float]:
 def ask(platform: Platform, scope: str, url: str, media_type: str, body: object = None) -> Reply:
     """GET, or POST the body as JSON."""
     hold.refuse_while_held()
-    origins, key = origins_of(platform), (platform.token_url, platform.client_id, scope)
+    origins = origins_of(platform)
     require_own(url, origins)
+    key = (platform.token_url, platform.client_id, scope)
     token, until = _tokens.get(key, ("", 0.0))
-    if is_new := not token or until < time.monotonic():
-        token, _ = _tokens[key] = _new_token(platform, scope)
+    is_new = not token or until < time.monotonic()
+    if is_new:
+        token, until = _new_token(platform, scope)
+        _tokens[key] = token, until
     headers = {"Authorization": f"Bearer {token}"}
-    headers["Accept" if body is None else "Content-Type"] = media_type
     try:
-        return call(url, origins, headers, None if body is None else json.dumps(body).encode())
+        if body is None:
+            return call(url, origins, headers | {"Accept": media_type})
+        return call(url, origins, headers | {"Content-Type": media_type}, json.dumps(body).encode())
     except CallFailed as failure:
         if failure.answered != 401:
             raise
         _tokens.pop(key, None)
         if is_new:
             raise
+    # The platform no longer takes the kept token, so the call is made once more with a new one.
     return ask(platform, scope, url, media_type, body)
 
 
@@ -74,21 +82,30 @@ def with_query(url: str, name: str, value: object) -> str:
     if name in parse_qs(query):
         return url
     added = urlencode({name: value})
-    return f"{url}&{added}" if query else f"{path}?{added}"
+    if query:
+        return f"{url}&{added}"
+    return f"{path}?{added}"
 
 
 def pages(platform: Platform, scope: str, url: str, media_type: str) -> Iterator[Reply]:
-    seen, deadline = set[str](), time.monotonic() + PAGING_SECONDS
+    """Yield each page of a list, and fail if they go round or never end."""
+    seen: set[str] = set()
+    deadline = time.monotonic() + PAGING_SECONDS
     while url not in seen and len(seen) < MAX_PAGES and time.monotonic() < deadline:
         seen.add(url)
-        yield (reply := ask(platform, scope, url, media_type))
-        if not (following := _next_link(reply.links)):
+        reply = ask(platform, scope, url, media_type)
+        yield reply
+        following = _next_link(reply.links)
+        if not following:
             return
-        url = urljoin(url, following) if following.startswith(("/", "?")) else following
+        if following.startswith(("/", "?")):
+            following = urljoin(url, following)
+        url = following
     raise CallFailed(Text("The platform's list of pages does not end."))
 
 
 def _next_link(header: str) -> str | None:
+    """Return the address that a Link header gives for the next page."""
     for url, parameters in re.findall(r"<([^<>]*)>([^<]*)", header):
         found = re.search(r';\s*rel\s*=\s*("[^"]*"|[^\s;,]+)', parameters, re.IGNORECASE)
         if found and "next" in found[1].strip('"').lower().split():

@@ -21,7 +21,9 @@ from judge.web.models import Course, Job, Link, ProblemVersion, User
 from judge.web.operating import hold, seal
 from judge.web.operating.site import make_folder, migrate, no_site, open_site, refuse_newer
 
-_ROWS_AT_ONCE, _BYTES_AT_ONCE = 500, 16 << 20
+_ROWS_AT_ONCE = 500
+_ROWS_WITH_BLOBS_AT_ONCE = 20
+_BYTES_AT_ONCE = 16 << 20
 
 
 def back_up(file: Path) -> None:
@@ -41,9 +43,9 @@ def back_up(file: Path) -> None:
             live.ensure_connection()
             _copy_pages(live.connection, draft)
         else:
-            with _opened(draft), transaction.atomic(), live.cursor() as cursor:
+            with _as_backup_database(draft), transaction.atomic(), live.cursor() as cursor:
                 cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-                _copy("default", "backup")
+                _copy_rows("default", "backup")
         seal.add(draft)
         draft.replace(file)
 
@@ -67,7 +69,7 @@ def _why_not_to_replace(file: Path) -> Text | None:
         return None
     if (key := _secret_key_in(file)) is None:
         return Text("It is not a backup that can be read.")
-    if _has_a_log(file):
+    if _has_write_ahead_log(file):
         return is_a_database
     # A site keeps its secret key for life, through upgrades, restores and moves.
     if key != settings.SECRET_KEY:
@@ -76,6 +78,7 @@ def _why_not_to_replace(file: Path) -> Text | None:
 
 
 def _secret_key_in(file: Path) -> str | None:
+    """Return the secret key of the site in this file, or None if it holds no site."""
     if not file.is_file():
         return None
     try:
@@ -87,7 +90,7 @@ def _secret_key_in(file: Path) -> str | None:
     return str(key)
 
 
-def _has_a_log(file: Path) -> bool:
+def _has_write_ahead_log(file: Path) -> bool:
     """Return whether the header asks for a write-ahead log, as a site's does and no backup's."""
     with file.open("rb") as stream:
         return stream.read(20).endswith(b"\x02\x02")
@@ -109,7 +112,8 @@ def restore(file: Path) -> tuple[Path | None, bool]:
         with closing(sqlite3.connect(draft)) as database:
             seal.remove(database)
             database.execute("PRAGMA journal_mode=WAL")
-        with _opened(draft):
+        with _as_backup_database(draft):
+            # The dispatchers that held these claims are gone.
             Job.objects.using("backup").update(claim="", free_at=timezone.now(), progress=None)
             is_held = hold.start("backup")
         if connections["default"].vendor == "sqlite":
@@ -118,9 +122,11 @@ def restore(file: Path) -> tuple[Path | None, bool]:
             with open_site():
                 if not _is_blank():
                     back_up(saved)
-                with _opened(draft):
-                    _copy("backup", "default")
-    return (saved if saved.exists() else None), is_held
+                with _as_backup_database(draft):
+                    _copy_rows("backup", "default")
+    if not saved.exists():
+        return None, is_held
+    return saved, is_held
 
 
 def _swap_in(draft: Path, saved: Path) -> None:
@@ -135,6 +141,7 @@ def _swap_in(draft: Path, saved: Path) -> None:
 
 
 def _is_served() -> bool:
+    """Return whether a server is running on this site."""
     if connections["default"].vendor != "sqlite":
         # A server may be on another machine, and its dispatcher is always connected.
         with connections["default"].cursor() as cursor:
@@ -154,6 +161,7 @@ def _is_served() -> bool:
 
 
 def _require_whole(file: Path) -> None:
+    """Refuse a file that is damaged, is no site's, or was written by a newer judge."""
     not_whole = Text('"{path}" is not a whole backup of a site.', path=file)
     try:
         if not file.is_file():
@@ -189,9 +197,11 @@ def _copy_pages(source: sqlite3.Connection, file: Path) -> None:
 
 @contextmanager
 def _draft_beside(file: Path) -> Iterator[Path]:
+    """Yield a new file on the same disk, so that it can take this one's place in one step."""
     try:
         with tempfile.TemporaryDirectory(prefix=".draft-", dir=file.parent) as folder:
-            (draft := Path(folder, "site.sqlite3")).touch(0o600)
+            draft = Path(folder, "site.sqlite3")
+            draft.touch(0o600)
             yield draft
     except OSError as error:
         raise unwritable(file, error) from None
@@ -201,7 +211,7 @@ def _draft_beside(file: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def _opened(file: Path) -> Iterator[None]:
+def _as_backup_database(file: Path) -> Iterator[None]:
     """Open a file as the database "backup", with the tables of this release."""
     connections["backup"].settings_dict["NAME"] = str(file)
     try:
@@ -211,14 +221,16 @@ def _opened(file: Path) -> Iterator[None]:
         connections["backup"].close()
 
 
-def _copy(source: str, target: str) -> None:
+def _copy_rows(source: str, target: str) -> None:
+    """Replace all rows of one database with another's. They may be of different kinds."""
     tables: list[type[models.Model]] = [
         *apps.get_app_config("web").get_models(include_auto_created=True),
         Session,
     ]
     connection = connections[target]
     with transaction.atomic(target), connection.cursor() as cursor:
-        for statement in connection.ops.sql_flush(no_style(), [t._meta.db_table for t in tables]):
+        names = [table._meta.db_table for table in tables]
+        for statement in connection.ops.sql_flush(no_style(), names):
             cursor.execute(statement)
         for table in tables:
             for batch in _batches(table, source):
@@ -228,9 +240,11 @@ def _copy(source: str, target: str) -> None:
 
 
 def _batches(table: type[models.Model], source: str) -> Iterator[list[models.Model]]:
+    """Yield a table's rows in lists that are small enough to hold in memory."""
     blobs = [field.name for field in table._meta.fields if isinstance(field, models.BinaryField)]
     batch, size = [], 0
-    for row in table._base_manager.using(source).iterator(20 if blobs else _ROWS_AT_ONCE):
+    read_at_once = _ROWS_WITH_BLOBS_AT_ONCE if blobs else _ROWS_AT_ONCE
+    for row in table._base_manager.using(source).iterator(read_at_once):
         batch.append(row)
         size += sum(len(getattr(row, name)) for name in blobs)
         if len(batch) == _ROWS_AT_ONCE or size > _BYTES_AT_ONCE:

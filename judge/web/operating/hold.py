@@ -34,6 +34,7 @@ def start(database: str) -> bool:
 
 
 def held_since() -> datetime | None:
+    """Return when the site was put on hold, or None if it is not on hold."""
     return Hold.objects.values_list("since", flat=True).first()
 
 

@@ -17,7 +17,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from waitress import create_server
+from waitress.server import create_server
 
 from judge.web.middleware import ARRIVED, MAX_PROBLEM_MB
 from judge.web.operating.thread_limit import threads_allowed

@@ -12,9 +12,9 @@ class _Formatter(logging.Formatter):
     def formatException(self, info: Any) -> str:
         """Give an error's type and frames. Its message may quote a request, so few keep theirs."""
         kind, error, frames = info
-        is_safe = isinstance(error, Failure | OSError) or kind.__name__ == "OperationalError"
-        ending = f"{kind.__name__}: {error}" if is_safe else kind.__name__
-        return ending if is_safe else "".join([*traceback.format_tb(frames), ending])
+        if isinstance(error, Failure | OSError) or kind.__name__ == "OperationalError":
+            return f"{kind.__name__}: {error}"
+        return "".join([*traceback.format_tb(frames), kind.__name__])
 
 
 def log_to_standard_error() -> None:

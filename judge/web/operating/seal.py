@@ -33,11 +33,13 @@ def add(file: Path) -> None:
 
 
 def remove(database: sqlite3.Connection) -> None:
+    """Take both marks of a seal off a database that is to be written to again."""
     database.execute("PRAGMA application_id = 0")
     database.execute("DROP TABLE IF EXISTS backup_seal")
 
 
 def is_in(database: sqlite3.Connection) -> bool:
+    """Return whether the database has the seal's table."""
     return bool(
         database.execute("SELECT 1 FROM sqlite_master WHERE name = 'backup_seal'").fetchall()
     )
@@ -57,6 +59,7 @@ def is_on(file: Path) -> bool:
 
 
 def is_unbroken(file: Path) -> bool:
+    """Return whether the file still has the checksum that it was sealed with."""
     try:
         with reading_alone(file) as database:
             [(stored,)] = database.execute(

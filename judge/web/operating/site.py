@@ -20,6 +20,7 @@ from judge.saving import unwritable
 from judge.web.operating import seal
 
 _SET_UP_LOCK = 0x6A75646765
+"""The number of PostgreSQL's advisory lock. It spells "judge" in ASCII."""
 
 
 def configure(
@@ -30,11 +31,17 @@ def configure(
     isolation: str | None = None,
 ) -> None:
     """Check the flags, and put them where the settings and the dispatcher's process read them."""
-    given = {"DATA": data.resolve(), "DATABASE": database, "URL": url and _public_url(url)}
-    given |= {"CLUSTER": cluster, "ISOLATION": isolation}
+    if url:
+        url = _public_url(url)
     if database:
         _check_database_url(database)
-    os.environ.update({f"JUDGE_{name}": str(value or "") for name, value in given.items()})
+    os.environ.update(
+        JUDGE_DATA=str(data.resolve()),
+        JUDGE_DATABASE=database or "",
+        JUDGE_URL=url or "",
+        JUDGE_CLUSTER=cluster or "",
+        JUDGE_ISOLATION=isolation or "",
+    )
 
 
 def start_django() -> None:
@@ -51,11 +58,12 @@ def open_site() -> Iterator[None]:
 
     make_folder()
     with database_in_use():
-        with _alone():
+        with _set_up_lock():
             migrate("default")
             _take_over_a_copied_backup()
-            key = {"value": secrets.token_urlsafe(50)}
-            settings.SECRET_KEY = Secret.objects.get_or_create(key, name="secret_key")[0].value
+            new_key = {"value": secrets.token_urlsafe(50)}
+            secret, _ = Secret.objects.get_or_create(name="secret_key", defaults=new_key)
+            settings.SECRET_KEY = secret.value
             note_packages()
             add_bundled_problems()
         yield
@@ -64,7 +72,8 @@ def open_site() -> Iterator[None]:
 def has_site() -> bool:
     """Return whether the configured folder or database holds a site, and change nothing."""
     start_django()
-    connection, file = connections["default"], settings.DATA / "site.sqlite3"
+    connection = connections["default"]
+    file = settings.DATA / "site.sqlite3"
     try:
         if connection.vendor == "sqlite" and not (file.is_file() and file.stat().st_size):
             return False
@@ -75,6 +84,7 @@ def has_site() -> bool:
 
 
 def no_site() -> UsageError:
+    """Return the error for a folder or a database that holds no site."""
     database = connections["default"]
     if database.vendor == "sqlite":
         text = Text(
@@ -89,6 +99,7 @@ def no_site() -> UsageError:
 
 
 def make_folder() -> None:
+    """Make the site's folder and SQLite's file, for their owner alone to read."""
     file = settings.DATA / "site.sqlite3"
     try:
         settings.DATA.mkdir(0o700, parents=True, exist_ok=True)
@@ -122,11 +133,13 @@ def database_in_use() -> Iterator[None]:
 
 
 def migrate(alias: str) -> None:
+    """Bring the database with this alias up to this release's tables."""
     from django.db.migrations.executor import MigrationExecutor
 
     executor = MigrationExecutor(connections[alias])
     refuse_newer(executor.loader.applied_migrations)
-    if executor.migration_plan(targets := executor.loader.graph.leaf_nodes()):
+    targets = executor.loader.graph.leaf_nodes()
+    if executor.migration_plan(targets):
         executor.migrate(targets)
 
 
@@ -135,12 +148,12 @@ def refuse_newer(applied: Iterable[tuple[str, str]]) -> None:
     from django.db.migrations.loader import MigrationLoader
 
     known = MigrationLoader(None).disk_migrations
-    if any(key[0] == "web" and key not in known for key in applied):
+    if any(app == "web" and (app, name) not in known for app, name in applied):
         raise UsageError(Text("A newer judge wrote this database. Upgrade scratch-judge."))
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def _set_up_lock() -> Iterator[None]:
     """Keep servers that start together from setting up one database at the same time."""
     connection = connections["default"]
     if connection.vendor == "sqlite":
@@ -159,10 +172,12 @@ def _alone() -> Iterator[None]:
     try:
         yield
     finally:
+        # The lock ends with its connection.
         connection.close()
 
 
 def _public_url(url: str) -> str:
+    """Return the URL as a browser names its origin, or refuse one that has more than that."""
     try:
         parts = urlsplit(url)
         is_plain = parts.hostname and parts.port != 0 and not (parts.path.strip("/") or parts.query)
@@ -175,6 +190,7 @@ def _public_url(url: str) -> str:
 
 
 def _check_database_url(url: str) -> None:
+    """Refuse a faulty URL, with a message that never quotes its password."""
     wrong = UsageError(Text("--database must look like postgresql://user:password@host/name."))
     if not url.startswith(("postgresql://", "postgres://")):
         raise wrong

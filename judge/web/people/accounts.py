@@ -26,7 +26,9 @@ from judge.web.refusal import Refusal
 LINK_LASTS = timedelta(days=14)
 MAX_TOKENS = 50
 THROTTLE_MINUTES = 10
-TRIES_FROM_ONE_ADDRESS, TRIES_FOR_ONE_ACCOUNT, TRIES_FOR_ALL_ACCOUNTS = 5, 50, 500
+TRIES_FOR_ACCOUNT_FROM_ADDRESS = 5
+TRIES_FOR_ACCOUNT = 50
+TRIES_FROM_ADDRESS = 500
 
 
 def digest_of(secret: str) -> str:
@@ -56,6 +58,7 @@ def unfit_username(typed: str) -> Text:
 
 
 def clean_username(typed: str) -> str:
+    """Return the username as it is stored, or refuse it."""
     if not is_username(typed):
         raise Refusal(unfit_username(typed))
     return unicodedata.normalize("NFKC", typed).strip()
@@ -86,6 +89,7 @@ def _lock(user_ids: Sequence[int]) -> None:
 
 
 def new_token(user: User, seed: str = "") -> str:
+    """Make an API token for the user, and return its secret."""
     now = timezone.now()
     secret = f"judge_{_secret_from(seed or secrets.token_hex(), user.pk, now)}"
     Token.objects.create(user=user, digest=digest_of(secret), created=now)
@@ -147,22 +151,26 @@ def link_is_spent() -> Refusal:
 
 
 def usable_link(code: str) -> Link:
+    """Return the one-time link with this code, or refuse it."""
     links = Link.objects.filter(digest=digest_of(code), expires__gt=timezone.now())
     link = links.select_related("user", "course").first()
+    if link is None:
+        raise link_is_spent()
+    # A link with no user makes the first admin.
+    if link.user is None and User.objects.filter(is_admin=True).exists():
+        raise link_is_spent()
     # An account may have become more than a student's since a teacher made its link.
-    if (
-        link is None
-        or (link.user is None and User.objects.filter(is_admin=True).exists())
-        or (link.course and not resettable(link.course).filter(links=link).exists())
-    ):
+    if link.course and not resettable(link.course).filter(links=link).exists():
         raise link_is_spent()
     return link
 
 
 def use_up(link: Link) -> None:
+    """Delete the link, or refuse if another request has just used it."""
     if link.user_id:
         _lock([link.user_id])
-    if not Link.objects.filter(pk=link.pk).delete()[0]:
+    deleted, _ = Link.objects.filter(pk=link.pk).delete()
+    if not deleted:
         raise link_is_spent()
 
 
@@ -194,9 +202,9 @@ def count_sign_in_try(username: str, address: str) -> None:
     tries = SignInTry.objects.filter(pk__lte=own.pk)
     # The tight limit is for the pair, so that a stranger cannot lock a student out so easily.
     if (
-        tries.filter(account=account, address=own.address).count() > TRIES_FROM_ONE_ADDRESS
-        or tries.filter(account=account).count() > TRIES_FOR_ONE_ACCOUNT
-        or tries.filter(address=own.address).count() > TRIES_FOR_ALL_ACCOUNTS
+        tries.filter(account=account, address=own.address).count() > TRIES_FOR_ACCOUNT_FROM_ADDRESS
+        or tries.filter(account=account).count() > TRIES_FOR_ACCOUNT
+        or tries.filter(address=own.address).count() > TRIES_FROM_ADDRESS
     ):
         own.delete()
         text = Text("Too many tries. Wait {minutes} minutes.", minutes=THROTTLE_MINUTES)

@@ -15,6 +15,7 @@ NAME = r"[A-Za-z0-9][\w.-]{0,99}"
 
 
 def clean_name(name: str) -> str:
+    """Return the name if it can be part of an address, or refuse it."""
     if not re.fullmatch(NAME, name, re.ASCII):
         raise Refusal(
             Text(
@@ -26,6 +27,7 @@ def clean_name(name: str) -> str:
 
 
 def set_course(name: str, title: str) -> Course:
+    """Make the course, or give the one with this name a new title."""
     return Course.objects.update_or_create(name=clean_name(name), defaults={"title": title})[0]
 
 
@@ -36,6 +38,7 @@ def lock_people(course: Course) -> None:
 
 @transaction.atomic
 def set_member(course: Course, username: str, role: Role) -> Member:
+    """Put someone in the course with this role, and make their account if need be."""
     lock_people(course)
     user = find_or_make_user(username, course)
     fields: dict[str, object] = {"role": role}

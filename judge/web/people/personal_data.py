@@ -57,10 +57,13 @@ def export_user(user: User, file: Path) -> None:
 
 
 def erase_user(user: User) -> None:
+    """Delete the person and all that names them, and leave no copy in SQLite's file."""
     with transaction.atomic():
         forget_sign_in_tries(user)
-        sessions = Session.objects.iterator()
-        own = [s.pk for s in sessions if s.get_decoded().get("_auth_user_id") == str(user.pk)]
+        own = []
+        for session in Session.objects.iterator():
+            if session.get_decoded().get("_auth_user_id") == str(user.pk):
+                own.append(session.pk)
         Session.objects.filter(pk__in=own).delete()
         lti.forget_launches(user)
         user.delete()

@@ -36,6 +36,7 @@ def keep_receipt(
 
 
 def receipt_for(request: HttpRequest) -> Receipt | None:
+    """Return the receipt of this form's first arrival, if it has come before."""
     receipts = Receipt.objects.filter(digest=_digest(request), expires__gt=timezone.now())
     return receipts.select_related("user").first()
 

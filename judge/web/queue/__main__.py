@@ -13,7 +13,8 @@ from django.conf import settings
 from judge.web.operating.logs import log_to_standard_error
 from judge.web.operating.site import start_django
 
-_STUCK_SECONDS, _STOPPING_SECONDS = 180, 10
+_STUCK_SECONDS = 180
+_STOPPING_SECONDS = 10
 
 
 def main() -> None:
@@ -26,14 +27,14 @@ def main() -> None:
     from judge.web.queue import cluster_packages, purge
     from judge.web.queue.dispatcher import Dispatcher
 
-    def tell(is_ready: bool) -> None:
+    def tell_server(is_ready: bool) -> None:
         # A dispatcher that is stuck would renew its claims for ever. The server starts another.
         faulthandler.dump_traceback_later(_STUCK_SECONDS, exit=True)
         with suppress(OSError):
             os.write(sys.stdout.fileno(), b"1" if is_ready else b"0")
 
-    tell(False)
-    dispatcher = Dispatcher(tell)
+    tell_server(False)
+    dispatcher = Dispatcher(tell_server)
 
     def stop(*_: object) -> None:
         dispatcher.stop.set()
@@ -43,6 +44,7 @@ def main() -> None:
         os._exit(1)
 
     def listen() -> None:
+        # The server writes a byte whenever it has stored a job.
         while os.read(sys.stdin.fileno(), 4096):
             dispatcher.wake.set()
         stop()

@@ -14,7 +14,8 @@ from django.db import connection
 from judge.problem.packages import not_installed
 from judge.web.models import ClusterPackage, ProblemVersion
 
-_POLL_SECONDS, _CONNECT_SECONDS = 2, 10
+_POLL_SECONDS = 2
+_CONNECT_SECONDS = 10
 
 
 def start(stop: threading.Event) -> None:
@@ -40,6 +41,7 @@ def _watch(distributed: Any, stop: threading.Event) -> None:
 
 
 def _survey(client: Any) -> None:
+    """Store, for each package that a problem needs, whether every worker has it."""
     lists = ProblemVersion.objects.values_list("packages", flat=True)
     needed = sorted({name for packages in lists for name in packages or ()})
     if not (answers := client.run(not_installed, needed)):

@@ -27,29 +27,38 @@ from judge.web.queue.executors import ROOM_FOR_SLOW_JOBS, Executors
 SLOW_SECONDS = 3
 """A job that has run this long no longer keeps another from starting."""
 
-_POLL_SECONDS, _MOST_PAUSE_SECONDS = 0.25, 5
+_POLL_SECONDS = 0.25
+_MOST_PAUSE_SECONDS = 5
 
 
 @dataclass
 class _Running:
+    """Hold a job from its claim until its result is stored."""
+
     claim: jobs.Claim
     future: Future[GradedSubmission] = field(default_factory=Future)
     problem: Problem | None = None
     files: SubmissionFiles | None = None
     started: float = field(default_factory=time.monotonic)
     ended: float | None = None
-    total: int = 0
+    case_count: int = 0
     cases: list[CaseResult] = field(default_factory=list)
-    told: int = 0
+    cases_told: int = 0
+    """How many finished cases the stored progress shows."""
     told_at: float = field(default_factory=time.monotonic)
 
 
 class Dispatcher:
+    """Grade the site's jobs. Set `wake` when there may be a new one, and `stop` to end."""
+
     def __init__(self, on_ready: Callable[[bool], object]) -> None:
-        self.wake, self.stop = threading.Event(), threading.Event()
-        self._on_ready, self._executors = on_ready, Executors()
+        self.wake = threading.Event()
+        self.stop = threading.Event()
+        self._on_ready = on_ready
+        self._executors = Executors()
         self._running: dict[str, _Running] = {}
-        self._warmed, self._warmed_at = 0, 0.0
+        self._warmed_version_id = 0
+        self._warmed_at = 0.0
 
     def run(self) -> None:
         """Work until `stop` is set, then give back what is unfinished."""
@@ -63,14 +72,16 @@ class Dispatcher:
                     logger.info("Grading goes on.")
                 self.wake.wait(_POLL_SECONDS)
             except Exception as error:
-                if last_fault != (last_fault := repr(error)):
+                if repr(error) != last_fault:
+                    last_fault = repr(error)
                     logger.error("Grading waits, and will go on by itself.", exc_info=error)
                 self._on_ready(False)
                 connection.close()
                 # Results wait in memory for the database. Any other fault may be the executors'.
                 if not isinstance(error, DatabaseError):
                     self._give_back()
-                self.stop.wait(pause := min(pause + 1, _MOST_PAUSE_SECONDS))
+                pause = min(pause + 1, _MOST_PAUSE_SECONDS)
+                self.stop.wait(pause)
         self._give_back()
 
     def _step(self) -> bool:
@@ -78,18 +89,36 @@ class Dispatcher:
         slots = self._executors.slots()
         if slots and not self._executors.are_sound(0, self.wake.set):
             slots = 0
+        self._store_results()
+        self._start_jobs(self._room_for_jobs(slots))
+        can_grade = slots > 0
+        self._on_ready(can_grade)
+        if can_grade and not self._running:
+            self._warm_up()
+        return can_grade
+
+    def _store_results(self) -> None:
+        """Store the result of each job that has ended, and the progress of the others."""
         for token, running in list(self._running.items()):
             if not running.future.done():
                 self._tell_progress(running)
             elif self._can_trust(running):
                 self._finish(running)
                 del self._running[token]
-        # One more than there are cores, so that none waits while a result is stored.
+
+    def _room_for_jobs(self, slots: int) -> int:
+        """Return how many more jobs may start now."""
+        # More than there are cores, so that none waits while a result is stored.
         usual = 2 * slots if settings.CLUSTER else slots + 1
         now = time.monotonic()
-        quick = sum(now - each.started < SLOW_SECONDS for each in self._running.values())
-        room = min(usual - quick, ROOM_FOR_SLOW_JOBS * slots - len(self._running))
-        claimed = [_Running(claim) for claim in jobs.claim_jobs(room)] if room > 0 else []
+        quick = [each for each in self._running.values() if now - each.started < SLOW_SECONDS]
+        return min(usual - len(quick), ROOM_FOR_SLOW_JOBS * slots - len(self._running))
+
+    def _start_jobs(self, most: int) -> None:
+        if most <= 0:
+            return
+        claimed = [_Running(claim) for claim in jobs.claim_jobs(most)]
+        # All are listed before any starts, so that their claims are renewed meanwhile.
         self._running |= {running.claim.job.claim: running for running in claimed}
         for index, running in enumerate(claimed):
             try:
@@ -98,12 +127,9 @@ class Dispatcher:
                 for unstarted in claimed[index:]:
                     del self._running[unstarted.claim.job.claim]
                 raise
-        self._on_ready(slots > 0)
-        if slots and not self._running:
-            self._warm_up()
-        return slots > 0
 
     def _start(self, running: _Running) -> None:
+        """Give a job to its executor. A failure to do so becomes its future's exception."""
         submission, version = running.claim.job.submission, running.claim.version
         try:
             upload = Upload.objects.get(submission=submission)
@@ -112,7 +138,8 @@ class Dispatcher:
             problem, executor, _ = self._executors.get(version, in_use)
             running.problem, running.files = problem, upload.files()
             ids = [case.id for case in problem.cases if not (case.hidden and submission.is_run)]
-            running.total, running.started = len(ids), time.monotonic()
+            running.case_count = len(ids)
+            running.started = time.monotonic()
             running.future = executor.submit(running.files, ids, running.cases.append)
         except DatabaseError:
             raise
@@ -132,18 +159,22 @@ class Dispatcher:
         return self._executors.are_sound(running.ended, self.wake.set)
 
     def _finish(self, running: _Running) -> None:
+        """Store an ended job's result, and log it if it is a JE."""
         claim, problem, files = running.claim, running.problem, running.files
         submission = claim.job.submission
         try:
             result, code = running.future.result()
             has_notebook = not submission.is_run and any(each.cell is not None for each in code)
-            written = written_in(problem, files) if has_notebook and problem and files else []
+            written = []
+            if has_notebook and problem and files:
+                written = written_in(problem, files)
             jobs.finish(claim, result, code, written)
         except (OperationalError, InterfaceError):
             raise
         except Exception as error:
             # A result that can never be stored must not hold up all the others.
-            jobs.finish(claim, result := _failed(running, error), [], [])
+            result = _judge_error(running, error)
+            jobs.finish(claim, result, [], [])
         if result.verdict is Verdict.JE:
             # An error's own words may quote the student's answer.
             cause = re.sub(r"(?s)(raised \w+|\b[A-Z]\w+): .*", r"\1", why_ungraded(result))
@@ -151,17 +182,15 @@ class Dispatcher:
             logger.warning("JE on submission %d, problem %r version %d: %s", *where, cause)
 
     def _tell_progress(self, running: _Running) -> None:
-        cases, now = list(running.cases), time.monotonic()
-        is_news = len(cases) > running.told and now - running.told_at > _POLL_SECONDS
+        """Store the verdicts so far, for the page on which a student waits."""
+        cases = list(running.cases)
+        now = time.monotonic()
+        is_news = len(cases) > running.cases_told and now - running.told_at > _POLL_SECONDS
         if is_news and running.claim.job.student_id:
-            running.told, running.told_at = len(cases), now
+            running.cases_told, running.told_at = len(cases), now
             # Hidden verdicts wait for the end, since a JE would make this attempt a free one.
-            shown = [
-                [{"en": c.name} | {k: t.name for k, t in c.translations.items()}, c.verdict.value]
-                for c in cases
-                if not c.hidden
-            ]
-            progress = {"done": len(cases), "total": running.total, "cases": shown}
+            shown = [[_names_of(case), case.verdict.value] for case in cases if not case.hidden]
+            progress = {"done": len(cases), "total": running.case_count, "cases": shown}
             running.claim.held().update(progress=progress)
 
     def _warm_up(self) -> None:
@@ -169,8 +198,8 @@ class Dispatcher:
         if time.monotonic() - self._warmed_at > 1:
             self._warmed_at = time.monotonic()
             newest = Assignment.objects.select_related("version").order_by("-pk").first()
-            if newest and newest.version_id != self._warmed:
-                self._warmed = newest.version_id
+            if newest and newest.version_id != self._warmed_version_id:
+                self._warmed_version_id = newest.version_id
                 with suppress(Failure):
                     self._executors.get(newest.version, ())
 
@@ -183,14 +212,23 @@ class Dispatcher:
                 connection.close()
 
     def _give_back(self) -> None:
-        tokens, self._running, self._warmed = list(self._running), {}, 0
+        """Release every claim and close the executors, so that grading can start afresh."""
+        tokens = list(self._running)
+        self._running = {}
+        self._warmed_version_id = 0
         # If the database is away too, the claims run out.
         with suppress(DatabaseError):
             jobs.release(tokens)
         self._executors.close()
 
 
-def _failed(running: _Running, error: Exception) -> Result:
+def _names_of(case: CaseResult) -> dict[str, str]:
+    """Return the case's name in each language."""
+    return {"en": case.name} | {lang: each.name for lang, each in case.translations.items()}
+
+
+def _judge_error(running: _Running, error: Exception) -> Result:
+    """Return the JE for a job that raised, even if its problem could not be loaded."""
     name, version = running.claim.job.submission.name, running.claim.version
     if running.problem:
         return judge_error_result(running.problem, "en", name, error)

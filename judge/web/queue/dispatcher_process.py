@@ -12,7 +12,11 @@ from judge.log import logger
 
 _MOST_SILENT_SECONDS = 30
 
-_wanted, _ready_until = threading.Event(), 0.0
+# With -c and no "" in the path, a student's file in the current folder is never imported.
+_BOOT = "import sys; sys.path[:] = sys.argv[1:]; from judge.web.queue.__main__ import main; main()"
+
+_wanted = threading.Event()
+_ready_until = 0.0
 
 
 def wake() -> None:
@@ -21,13 +25,15 @@ def wake() -> None:
 
 
 def is_ready() -> bool:
+    """Return whether the dispatcher has lately said that it can grade."""
     return time.monotonic() < _ready_until
 
 
 @contextmanager
 def running() -> Iterator[None]:
+    """Keep a dispatcher running for as long as the block lasts."""
     stopping = threading.Event()
-    keeper = threading.Thread(target=_keep, args=[stopping], daemon=True)
+    keeper = threading.Thread(target=_keep_running, args=[stopping], daemon=True)
     keeper.start()
     try:
         yield
@@ -37,17 +43,14 @@ def running() -> Iterator[None]:
         keeper.join(20)
 
 
-def _keep(stopping: threading.Event) -> None:
-    # With -c and no "" in the path, a student's file in the current folder is never imported.
-    boot = (
-        "import sys; sys.path[:] = sys.argv[1:]; from judge.web.queue.__main__ import main; main()"
-    )
-    command = [sys.executable, "-c", boot, *filter(None, sys.path)]
+def _keep_running(stopping: threading.Event) -> None:
+    """Start the dispatcher whenever it ends, and pass each `wake` on to it."""
+    command = [sys.executable, "-c", _BOOT, *filter(None, sys.path)]
     while not stopping.is_set():
         # In a session of its own, it is not caught by a Ctrl+C while it is still starting.
         with (
             suppress(OSError),
-            Popen(command, 0, stdin=PIPE, stdout=PIPE, start_new_session=True) as process,
+            Popen(command, bufsize=0, stdin=PIPE, stdout=PIPE, start_new_session=True) as process,
         ):
             assert process.stdin and process.stdout
             listener = threading.Thread(target=_listen, args=[process.stdout], daemon=True)
@@ -63,8 +66,12 @@ def _keep(stopping: threading.Event) -> None:
 
 
 def _listen(stream: IO[bytes]) -> None:
+    """Follow what the dispatcher writes: "1" while it can grade, and "0" while it cannot."""
     global _ready_until
     with suppress(OSError, ValueError):
         while told := stream.read(4096):
-            _ready_until = time.monotonic() + _MOST_SILENT_SECONDS if told.endswith(b"1") else 0
+            if told.endswith(b"1"):
+                _ready_until = time.monotonic() + _MOST_SILENT_SECONDS
+            else:
+                _ready_until = 0
     _ready_until = 0

@@ -23,33 +23,43 @@ ROOM_FOR_SLOW_JOBS = 3
 """How many times the usual number of jobs may run, when the others are slow ones."""
 
 
-class Warm(NamedTuple):
+class WarmExecutor(NamedTuple):
+    """Hold an open executor, its problem, and the stack that closes it."""
+
     problem: Problem
     executor: Executor
     stack: ExitStack
 
 
-def open_executor(problem: Problem) -> Warm:
-    task, stack = Task(problem, "en", settings.ISOLATION, [settings.DATA]), ExitStack()
+class _Trial(NamedTuple):
+    started: float
+    future: Future[GradedSubmission]
+
+
+def open_executor(problem: Problem) -> WarmExecutor:
+    task = Task(problem, "en", settings.ISOLATION, [settings.DATA])
+    stack = ExitStack()
     if settings.CLUSTER:
         from judge.executors.cluster import cluster_executor
 
         opening = cluster_executor(task, settings.CLUSTER, None)
     else:
         opening = local_executor(task, ROOM_FOR_SLOW_JOBS * cores(), logger.warning, cores())
-    return Warm(problem, stack.enter_context(opening), stack)
+    return WarmExecutor(problem, stack.enter_context(opening), stack)
 
 
-def open_trial_executor() -> Warm:
+def open_trial_executor() -> WarmExecutor:
     """Open an executor for a problem that is known to be sound, so that a failure is the site's."""
     return open_executor(trial_problem())
 
 
 class Executors:
+    """Hold the warm executors, and know when grading was last seen to work."""
+
     def __init__(self) -> None:
-        self._warm: dict[int, Warm] = {}
-        self._probe: Warm | None = None
-        self._trial: tuple[float, Future[GradedSubmission]] | None = None
+        self._warm: dict[int, WarmExecutor] = {}
+        self._for_trials: WarmExecutor | None = None
+        self._trial: _Trial | None = None
         self._sound_at = -math.inf
 
     def slots(self) -> int:
@@ -57,7 +67,7 @@ class Executors:
         if not settings.CLUSTER:
             return cores()
         # Each has a connection of its own, which may be the only one that was lost.
-        executors = [self._probing(), *(warm.executor for warm in self._warm.values())]
+        executors = [self._trial_executor(), *(warm.executor for warm in self._warm.values())]
         return min(executor.threads() for executor in executors)
 
     def are_sound(self, since: float, on_news: Callable[[], object]) -> bool:
@@ -65,19 +75,22 @@ class Executors:
 
         Otherwise a trial is under way, and `on_news` is called when it ends.
         """
-        if self._trial and self._trial[1].done():
-            require_passed(self._trial[1])
-            self._sound_at, self._trial = self._trial[0], None
+        if self._trial and self._trial.future.done():
+            require_passed(self._trial.future)
+            self._sound_at = self._trial.started
+            self._trial = None
         if self._sound_at < since and not self._trial:
-            self._trial = time.monotonic(), start_trial(self._probing())
-            self._trial[1].add_done_callback(lambda _: on_news())
+            self._trial = _Trial(time.monotonic(), start_trial(self._trial_executor()))
+            self._trial.future.add_done_callback(lambda _: on_news())
         return self._sound_at >= since
 
-    def _probing(self) -> Executor:
-        self._probe = self._probe or open_trial_executor()
-        return self._probe.executor
+    def _trial_executor(self) -> Executor:
+        if self._for_trials is None:
+            self._for_trials = open_trial_executor()
+        return self._for_trials.executor
 
-    def get(self, version: ProblemVersion, in_use: Collection[int]) -> Warm:
+    def get(self, version: ProblemVersion, in_use: Collection[int]) -> WarmExecutor:
+        """Return a version's executor, and close the longest idle ones if there are too many."""
         warm = self._warm.pop(version.pk, None) or open_executor(load_version(version))
         for idle in [pk for pk in self._warm if pk not in in_use]:
             if len(self._warm) >= MOST_WARM:
@@ -86,7 +99,10 @@ class Executors:
         return warm
 
     def close(self) -> None:
-        for warm in filter(None, [*self._warm.values(), self._probe]):
+        for warm in filter(None, [*self._warm.values(), self._for_trials]):
             with suppress(Exception):
                 warm.stack.close()
-        self._warm, self._probe, self._trial, self._sound_at = {}, None, None, -math.inf
+        self._warm = {}
+        self._for_trials = None
+        self._trial = None
+        self._sound_at = -math.inf

@@ -22,15 +22,20 @@ CLAIM_SECONDS = 20
 TURN_SECONDS = 30
 """Each job that a student already has waiting puts their next one this far back."""
 RETRY_SECONDS = (1, 5)
+"""How long a job waits for each further try after a JE."""
 
 _BEHIND_STUDENTS = 1e10
+"""What a regrade adds to its rank, so that every student's own work goes first."""
 
 
 class Claim(NamedTuple):
+    """Hold a claimed job, and the version of the problem that is to grade it."""
+
     job: Job
     version: ProblemVersion
 
     def held(self) -> QuerySet[Job]:
+        """Return a query that finds the job only while this claim is still its own."""
         return Job.objects.filter(pk=self.job.pk, claim=self.job.claim)
 
 
@@ -41,18 +46,21 @@ def regrade_job(regrade: Regrade, submission: Submission) -> Job:
 
 def claim_jobs(most: int) -> list[Claim]:
     """Claim the jobs that are next. No student has two running, so none can hold up the rest."""
-    now, claims = timezone.now(), list[Claim]()
+    now = timezone.now()
     busy = Job.objects.filter(claim__gt="", free_at__gt=now, student__isnull=False)
     free = Job.objects.filter(free_at__lte=now)
     related = free.select_related("submission__assignment__version", "regrade__version")
-    served = set[int]()
-    for job in related.exclude(student__in=busy.values("student")).order_by("rank", "pk")[
-        : most + 3
-    ]:
-        if len(claims) == most or job.student_id in served:
+    in_turn = related.exclude(student__in=busy.values("student")).order_by("rank", "pk")
+    until = now + timedelta(seconds=CLAIM_SECONDS)
+    claims: list[Claim] = []
+    students_served: set[int] = set()
+    # A few more are read, since some may be one student's, or go to another dispatcher.
+    for job in in_turn[: most + 3]:
+        if len(claims) == most or job.student_id in students_served:
             continue
-        served.update(filter(None, [job.student_id]))
-        job.claim, until = secrets.token_hex(16), now + timedelta(seconds=CLAIM_SECONDS)
+        if job.student_id:
+            students_served.add(job.student_id)
+        job.claim = secrets.token_hex(16)
         if free.filter(pk=job.pk).update(claim=job.claim, free_at=until, progress=None):
             claims.append(Claim(job, (job.regrade or job.submission.assignment).version))
     return claims
@@ -64,6 +72,7 @@ def renew(tokens: Collection[str]) -> None:
 
 
 def release(tokens: Collection[str]) -> None:
+    """Give up these claims, so that any dispatcher can take their jobs at once."""
     Job.objects.filter(claim__in=tokens).update(claim="", free_at=timezone.now(), progress=None)
 
 
@@ -80,13 +89,16 @@ def finish(claim: Claim, result: Result, code: list[Code], written: Sequence[Wri
         "max_score": result.max_score,
     }
     outcome = Outcome(submission=submission, regrade=job.regrade, **summary)
-    outcome.packed_result, outcome.packed_code = pack(result), pack(code)
+    outcome.packed_result = pack(result)
+    outcome.packed_code = pack(code)
     outcome.packed_written = pack(written)
     with locked(submission.assignment_id) as assignment:
         if not job.regrade and assignment.version_id != claim.version.pk:
+            # The assignment's problem has changed meanwhile, so the work is graded again.
             release([job.claim])
             return
-        if not claim.held().delete()[0]:
+        deleted, _ = claim.held().delete()
+        if not deleted:
             return
         outcome.save()
         if job.regrade:
@@ -96,4 +108,5 @@ def finish(claim: Claim, result: Result, code: list[Code], written: Sequence[Wri
             assignment.version = claim.version
             update_grades(assignment, [submission.user_id], None, Reason.SUBMISSION)
             if regrade := Regrade.objects.filter(assignment=assignment).first():
+                # The regrade that is under way must cover this attempt too.
                 regrade_job(regrade, submission).save()

@@ -35,6 +35,7 @@ def start_trial(executor: Executor) -> Future[GradedSubmission]:
 
 
 def require_passed(trial: Future[GradedSubmission]) -> None:
-    if (result := trial.result()[0]).verdict is not Verdict.AC:
+    result, _ = trial.result()
+    if result.verdict is not Verdict.AC:
         cause = why_ungraded(result) or result.cases[0].message
         raise JudgeError(Text("A right answer cannot be graded here: {cause}", cause=cause))

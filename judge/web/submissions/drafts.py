@@ -10,9 +10,9 @@ from http import HTTPStatus
 from django.db import transaction
 
 from judge.language import Text
-from judge.web.submissions import quota
 from judge.web.models import Assignment, Draft, User
 from judge.web.refusal import Refusal
+from judge.web.submissions import quota
 from judge.web.submissions.submitting import set_chosen_upload, too_large
 
 MAX_DRAFT_MB = 1
@@ -26,11 +26,13 @@ def drafts_of(user: User, assignment: Assignment) -> list[Draft]:
 
 
 def for_the_page(draft: Draft) -> dict[str, object]:
+    """Return what the editor's script needs to know of a draft."""
     seen = draft.seen | {draft.window: draft.edits}
     return {"window": draft.window, "seen": seen, "text": draft.text}
 
 
 def _has_taken_in(draft: Draft, other: Draft) -> bool:
+    """Return whether the draft was written with all of the other's edits in sight."""
     if draft.window == other.window:
         return draft.edits >= other.edits
     return bool(draft.seen.get(other.window, -1) >= other.edits)

@@ -32,6 +32,8 @@ ROW_BYTES = 4096
 
 
 class _TextBytes(Func):
+    """Measure a text in bytes, where Django's `Length` counts characters."""
+
     function = "OCTET_LENGTH"
     output_field = BigIntegerField()
 
@@ -40,6 +42,7 @@ class _TextBytes(Func):
 
 
 def _total(rows: QuerySet[Any], size: Expression) -> Expression:
+    """Return a subquery for the sum of the rows' sizes."""
     # Django's own Sum would group the rows, for which SQLite copies each blob to sort it.
     total = Func(size, function="SUM", output_field=BigIntegerField())
     return Coalesce(Subquery(rows.values(total=total)), Value(0), output_field=BigIntegerField())

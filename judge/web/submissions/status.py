@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from judge.result.marks import late_penalty
 from judge.report.standing import MarkThatCounts, Standing
+from judge.result.marks import late_penalty
+from judge.web.assignments.deadlines import terms_for
 from judge.web.marking.grades import mark_for, mark_with
 from judge.web.models import Grade, Job, Outcome, Submission, User
-from judge.web.assignments.deadlines import terms_for
 
 
 class Status(NamedTuple):
+    """Hold a state, "waiting", "running" or "done", and the job or outcome that shows it."""
+
     state: str
     job: Job | None
     outcome: Outcome | None
@@ -17,11 +19,16 @@ class Status(NamedTuple):
 
 def status_of(submission: Submission) -> Status:
     # The job is read first, since it turns into the outcome at any moment.
-    job = None if submission.verdict else submission.jobs.filter(regrade=None).first()
-    outcomes = submission.outcomes.filter(regrade=None).defer("packed_written")
-    outcome = None if job else outcomes.first()
-    state = "done" if outcome else "running" if job and job.is_running else "waiting"
-    return Status(state, job, outcome)
+    if not submission.verdict:
+        job = submission.jobs.filter(regrade=None).first()
+        if job:
+            return Status(_state_of(job), job, None)
+    outcome = submission.outcomes.filter(regrade=None).defer("packed_written").first()
+    return Status("done" if outcome else "waiting", None, outcome)
+
+
+def _state_of(job: Job) -> str:
+    return "running" if job.is_running else "waiting"
 
 
 def own_waiting_state(user: User, number: int) -> str | None:
@@ -29,7 +36,7 @@ def own_waiting_state(user: User, number: int) -> str | None:
     job = Job.objects.filter(submission_id=number, student=user).only("claim", "free_at").first()
     if job is None:
         return None
-    return "running" if job.is_running else "waiting"
+    return _state_of(job)
 
 
 def standing_of(attempt: Submission, outcome: Outcome) -> Standing:

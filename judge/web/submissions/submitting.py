@@ -10,19 +10,19 @@ from django.db import transaction
 from django.db.models.functions import Length
 from msgspec.structs import replace
 
-from judge.result.model import Result, Verdict, for_student
-from judge.language.safe_text import one_line
 from judge.language import Text
+from judge.language.safe_text import one_line
 from judge.problem.bundle import zipped
-from judge.web.submissions import quota
+from judge.result.model import Result, Verdict, for_student
 from judge.web.access import Visitor
+from judge.web.assignments.deadlines import attempts_used, terms_for
+from judge.web.marking.regrades import retry_failed
 from judge.web.models import Assignment, Job, Submission, Upload, User
-from judge.web.submissions.opening import why_unfit
 from judge.web.queue import dispatcher_process
 from judge.web.queue.jobs import TURN_SECONDS
 from judge.web.refusal import Refusal, forbidden
-from judge.web.marking.regrades import retry_failed
-from judge.web.assignments.deadlines import attempts_used, terms_for
+from judge.web.submissions import quota
+from judge.web.submissions.opening import why_unfit
 
 MAX_UPLOAD_MB = 32
 MAX_WAITING = 10
@@ -40,7 +40,9 @@ def one_file(
     """Return the upload's name and content. Several files become a zip, under their `paths`."""
     if not uploads:
         raise Refusal(Text("Choose a file to send."))
-    names = paths if len(paths) == len(uploads) else [each.name or "" for each in uploads]
+    names = paths
+    if len(paths) != len(uploads):
+        names = [each.name or "" for each in uploads]
     files = {name[:1000]: each.read() for name, each in zip(names, uploads, strict=True)}
     if len(files) < len(uploads):
         raise Refusal(Text("Two of the files have the same name. Send them in a zip."))
@@ -50,6 +52,8 @@ def one_file(
 
 
 class Taken(NamedTuple):
+    """Hold the submission that `submit` stored or found."""
+
     submission: Submission
     is_repeat: bool = False
     """Whether the same work was there already, so that nothing new was stored."""
@@ -63,8 +67,9 @@ def submit(
     is_run: bool = False,
 ) -> Taken:
     """Store the work with its job. Once this returns, it will be graded."""
-    user, content = visitor.user, file[1]
-    name = one_line(file[0])[-200:] or "solution.py"
+    user = visitor.user
+    given_name, content = file
+    name = one_line(given_name)[-200:] or "solution.py"
     if len(content) > MAX_UPLOAD_MB << 20:
         raise too_large(MAX_UPLOAD_MB)
     if is_run and not assignment.version.has_visible_cases:
@@ -81,7 +86,8 @@ def submit(
         _require_allowed(visitor, assignment, arrived, is_run)
         if unfit:
             raise Refusal(Text("This was not taken, and used no attempt. {cause}", cause=unfit))
-        if (waiting := user.jobs.count()) >= MAX_WAITING:
+        waiting = user.jobs.count()
+        if waiting >= MAX_WAITING:
             text = Text("You have {count} submissions waiting. Let one finish.", count=waiting)
             raise Refusal(text, HTTPStatus.TOO_MANY_REQUESTS)
         if is_run:
@@ -115,10 +121,12 @@ def _same_as_latest(
 def _require_allowed(
     visitor: Visitor, assignment: Assignment, arrived: datetime, is_run: bool
 ) -> None:
+    """Refuse work that is outside the assignment's times or attempts. Staff have no limits."""
     if visitor.is_staff:
         return
     terms = terms_for(assignment, visitor.user)
     if is_run:
+        # A run needs only that the assignment has opened.
         terms = terms._replace(closes=None, max_attempts=None, is_replaced=False)
     used = attempts_used(assignment, visitor.user) if terms.max_attempts else 0
     if obstacle := terms.obstacle(arrived, used):

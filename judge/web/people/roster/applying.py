@@ -13,23 +13,25 @@ _RENAMED_AT_ONCE = 200
 
 def chosen_steps(plan: Plan, answers: Mapping[int, int], takes_likely: bool) -> list[Step]:
     """Return the steps that the teacher picked. `answers` has a step's index for a question's."""
-    chosen, rows = [], dict[str, str]()
+    chosen = []
+    row_of_username: dict[str, str] = {}
     for index, question in enumerate(plan.questions):
+        step = None
         if index in answers:
             step = dict(enumerate(question.steps)).get(answers[index])
-        else:
-            step = question.likely_step if takes_likely else None
+        elif takes_likely:
+            step = question.likely_step
         if step is None:
             continue
-        if step.username in rows:
+        if step.username in row_of_username:
             text = Text(
                 'Rows {first} and {second} cannot both be "{name}". No one was added.',
-                first=rows[step.username],
+                first=row_of_username[step.username],
                 second=step.person.row,
                 name=step.username,
             )
             raise Refusal(text)
-        rows[step.username] = step.person.row
+        row_of_username[step.username] = step.person.row
         chosen.append(step)
     return chosen
 

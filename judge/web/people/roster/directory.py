@@ -10,7 +10,7 @@ from judge.web.people.roster.spelling import as_a_number, words_of
 
 @dataclass(eq=False)
 class Account:
-    """Holds an account as one course sees it."""
+    """Hold an account as one course sees it."""
 
     id: int
     username: str
@@ -33,7 +33,7 @@ class Account:
 
 
 class Directory:
-    """Indexes every account. A username, a number and an email each have an index of their own."""
+    """Index every account. A username, a number and an email each have an index of their own."""
 
     def __init__(self, course: Course) -> None:
         accounts = _accounts(course)
@@ -57,6 +57,7 @@ class Directory:
 
 
 def _accounts(course: Course) -> list[Account]:
+    """Return every account of the site, as this course sees it."""
     accounts = {}
     columns = ("pk", "username", "name", "is_self_made", "created_by", "is_admin")
     for pk, username, name, is_self_made, maker, is_admin in User.objects.values_list(*columns):
@@ -71,16 +72,16 @@ def _accounts(course: Course) -> list[Account]:
             if isinstance(row, Member):
                 account.role, account.is_confirmed = Role(row.role), row.is_confirmed
     for account in accounts.values():
-        _note(account, account.email, account.number)
+        _add_identifiers(account, account.email, account.number)
     elsewhere = Member.objects.exclude(course=course).values_list("user", "email", "student_number")
     for pk, email, number in elsewhere:
         account = accounts.get(pk)
         if account and not (account.email or account.number):
-            _note(account, email, number)
+            _add_identifiers(account, email, number)
     return [accounts[pk] for pk in sorted(accounts)]
 
 
-def _note(account: Account, email: str, number: str) -> None:
+def _add_identifiers(account: Account, email: str, number: str) -> None:
     # An older judge stored whatever stood in for a missing one, such as "-".
     if "@" in email:
         account.emails.add(email.casefold())

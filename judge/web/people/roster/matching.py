@@ -15,6 +15,8 @@ _SELF_MADE = Text("Someone made this account for themselves, by a course's link.
 
 
 class Match(NamedTuple):
+    """Hold an account that a row may mean, and the reason to doubt that, if there is one."""
+
     account: Account
     by: list[Text]
     """What the row and the account have in common."""
@@ -132,6 +134,7 @@ def _doubt_of_owner(person: Listed, account: Account, same: _Agreement) -> Text 
 
 
 def _doubt_of_details(person: Listed, account: Account, same: _Agreement) -> Text | None:
+    """Doubt an account whose number, email or name is not the row's."""
     if same.number is False:
         return Text("It has another student number.")
     if same.email is False and not (same.number or same.name):
@@ -156,6 +159,7 @@ def _is_corrected_name(person: Listed, account: Account, same: _Agreement) -> bo
 
 
 def _doubt_of_outsider(person: Listed, account: Account, same: _Agreement) -> Text | None:
+    """Doubt an account that has never been in this course."""
     if same.name is False and not same.email:
         return Text("It has another name.")
     if not _has_wanted_username(person, account):

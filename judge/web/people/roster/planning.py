@@ -25,7 +25,7 @@ class Details(NamedTuple):
 
 
 class Step(NamedTuple):
-    """Holds what one row would make of one account."""
+    """Hold what one row would make of one account."""
 
     person: Listed
     username: str
@@ -42,7 +42,7 @@ class Step(NamedTuple):
 
 
 class Question(NamedTuple):
-    """Holds a row that is left out unless the teacher picks one of its steps."""
+    """Hold a row that is left out unless the teacher picks one of its steps."""
 
     person: Listed
     doubt: Text | None
@@ -64,6 +64,8 @@ class Question(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """Hold the steps that are certain, and the rows that the teacher must decide."""
+
     steps: list[Step]
     questions: list[Question]
 
@@ -87,12 +89,15 @@ class Plan(NamedTuple):
 
 
 def _outline(step: Step) -> tuple[object, ...]:
-    account = step.match and (step.match.account.id, step.match.account.was_removed)
+    """Return the parts of a step that a plan's fingerprint covers."""
+    account = None
+    if step.match:
+        account = (step.match.account.id, step.match.account.was_removed)
     return step.person.row, step.username, account, step.before, step.after
 
 
-class _Rows(NamedTuple):
-    """Holds how many rows mean each account, and how many have each number and email."""
+class _RowCounts(NamedTuple):
+    """Hold how many rows mean each account, and how many have each number and email."""
 
     meaning: Counter[Account]
     with_number: Counter[str]
@@ -100,9 +105,10 @@ class _Rows(NamedTuple):
 
 
 def make_plan(people: list[Listed], visitor: Visitor, may_demote: bool = True) -> Plan:
+    """Pair each row with an account, a new account, or a question for the teacher."""
     directory = Directory(visitor.course)
     found = [matches_for(person, directory) for person in people]
-    rows = _Rows(
+    rows = _RowCounts(
         meaning=Counter(match.account for matches in found for match in matches),
         with_number=Counter(as_a_number(person.number) for person in people if person.number),
         with_email=Counter(person.email.casefold() for person in people),
@@ -112,24 +118,24 @@ def make_plan(people: list[Listed], visitor: Visitor, may_demote: bool = True) -
     for person, matches in zip(people, found, strict=True):
         doubt = _clash(person, matches, rows)
         if matches and not doubt and not matches[0].doubt:
-            plan.steps.append(_update(person, matches[0], visitor, may_demote))
+            plan.steps.append(_update_step(person, matches[0], visitor, may_demote))
             continue
-        new = _new(person, usernames)
+        new = _new_account_step(person, usernames)
         if not matches:
             matches = lookalikes_for(person, directory, rows.meaning)
             doubt = doubt or _oddity(new, is_explained=bool(matches))
         if not doubt and not matches:
             plan.steps.append(new)
             continue
-        steps = [_update(person, match, visitor, may_demote) for match in matches]
+        steps = [_update_step(person, match, visitor, may_demote) for match in matches]
         steps.append(new)
         if person.padded_number and not person.is_nameless:
-            steps.append(_new(person._replace(number=person.padded_number), usernames))
+            steps.append(_new_account_step(person._replace(number=person.padded_number), usernames))
         plan.questions.append(Question(person, doubt, steps))
     return plan
 
 
-def _clash(person: Listed, matches: list[Match], rows: _Rows) -> Text | None:
+def _clash(person: Listed, matches: list[Match], rows: _RowCounts) -> Text | None:
     """Return how the row fails to pair off with at most one account of its own."""
     if rows.with_number[as_a_number(person.number)] > 1:
         return Text("Another row has the same student number.")
@@ -155,7 +161,7 @@ def _oddity(new: Step, is_explained: bool) -> Text | None:
 
 
 class _Usernames:
-    """Hands out usernames that no account has, and that no other row asks for."""
+    """Hand out usernames that no account has, and that no other row asks for."""
 
     def __init__(self, people: list[Listed], directory: Directory) -> None:
         self._directory = directory
@@ -170,6 +176,7 @@ class _Usernames:
         return clean_username(username)
 
     def _ideas(self, person: Listed) -> Iterator[str]:
+        """Yield usernames for the person, the best first, without end."""
         yield from (person.wanted_username, person.email)
         stem = clean_username(person.wanted_username)[:140]
         for ending in self._endings.setdefault(stem, count(2)):
@@ -180,18 +187,21 @@ class _Usernames:
         return is_username(username) and not is_taken
 
 
-def _new(person: Listed, usernames: _Usernames) -> Step:
+def _new_account_step(person: Listed, usernames: _Usernames) -> Step:
     after = Details(person.name, person.email, person.number, person.role or Role.STUDENT)
     return Step(person, usernames.take_for(person), after)
 
 
-def _update(person: Listed, match: Match, visitor: Visitor, may_demote: bool) -> Step:
+def _update_step(person: Listed, match: Match, visitor: Visitor, may_demote: bool) -> Step:
+    """Return the step that gives an account what its row says."""
     account = match.account
     role = person.role or account.role or Role.STUDENT
     # A teacher who is on their own list stays a teacher.
     if account.role and (account.id == visitor.user.pk or not may_demote):
         role = max(role, account.role)
-    name = person.name if person.name and account.is_own else account.name
+    name = account.name
+    if person.name and account.is_own:
+        name = person.name
     after = Details(name, person.email or account.email, _number(person, account), role)
     return Step(person, account.username, after, match)
 
