@@ -171,7 +171,8 @@ def test_a_gradebook_does_not_give_away_the_points_of_a_manual_group(cli, proble
     folder = problem(GROUPS, first=FIRST, second=SECOND)
     done = cli("grade", "class", "--problem", folder, "--gradebook", book, "--out", "out")
     assert done.returncode == 0, done.stderr
-    assert ",60.00,70.00," in (tmp_path / "out/gradebook.csv").read_text("utf-8-sig")
+    assert "Submitted,,70.00," in (tmp_path / "out/gradebook.csv").read_text("utf-8-sig")
+    assert '"AC",60.0,70.0,' in (tmp_path / "out/grades.csv").read_text("utf-8-sig")
     assert "Pending" in done.stdout
 
 
