@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: {en: Decision tree from scratch, vi: Cây quyết định từ đầu}
 entry: DecisionTreeClassifierScratch
 reference: ../../reference/decision_tree.py

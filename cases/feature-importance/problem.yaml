@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: {en: Feature importance, vi: Độ quan trọng của đặc trưng}
 entry: [feature_importances, permutation_importances]
 reference: ../../reference/feature_importance.py

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: {en: "Gini, entropy and information gain", vi: "Gini, entropy và độ lợi thông tin"}
 entry: [gini, entropy, information_gain]
 reference: ../../reference/impurity.py

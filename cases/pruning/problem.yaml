@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: {en: Cost-complexity pruning, vi: Tỉa cây theo chi phí và độ phức tạp}
 entry: [pruning_path, prune]
 reference: ../../reference/pruning.py

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: {en: Classification tree, vi: Cây phân loại}
 entry: TreeClassifier
 reference: ../../reference/tree_classifier.py

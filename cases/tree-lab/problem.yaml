@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: {en: Decision tree lab, vi: Thực hành cây quyết định}
 entry: [
   train_accuracy, test_accuracy, leaf_counts, depths,

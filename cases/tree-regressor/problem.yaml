@@ -1,4 +1,4 @@
-format: 2
+format: 3
 title: {en: Regression tree, vi: Cây hồi quy}
 entry: TreeRegressor
 reference: ../../reference/tree_regressor.py

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 entry: [loss, gradient, fit]
 reference: reference.py
 samples: samples

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 entry: principal_axes
 reference: reference.py
 samples: samples

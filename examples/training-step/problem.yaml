@@ -1,4 +1,4 @@
-format: 2
+format: 3
 entry: train_step
 reference: reference.py
 samples: samples

@@ -1,4 +1,4 @@
-format: 2
+format: 3
 entry: [loss, backward]
 starter: starter
 reference: reference

@@ -1,4 +1,4 @@
-format: 1
+format: 3
 title: {en: Min-max scaling, vi: Chuẩn hóa min-max}
 entry: min_max_scale  # the function or class that students write
 reference: reference.py
