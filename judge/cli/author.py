@@ -38,7 +38,7 @@ def import_(source: Path, reference: Path | None, out: Path) -> int:
     elif source.is_dir() or source.suffix == ".py":
         raise UsageError(f'"{source}" is no notebook. For a test suite, add --reference FILE.')
     else:
-        from judge.authoring.importing.convert import import_notebook
+        from judge.authoring.importing.notebooks.convert import import_notebook
 
         lines, is_sound = import_notebook(source, out)
     show(*lines)

@@ -22,8 +22,8 @@ from notebook_cells import (
 )
 
 from judge import Grader
-from judge.authoring.importing.notebook import read_cells
-from judge.authoring.importing.otter import read_otter
+from judge.authoring.importing.notebooks.notebook import read_cells
+from judge.authoring.importing.notebooks.otter import read_otter
 from judge.problem import load_problem
 
 STUB = "# YOUR CODE HERE\nraise NotImplementedError()"

@@ -12,7 +12,7 @@ import pytest
 from imported_courses import COURSES, marks_given
 
 from judge import Grader
-from judge.authoring.importing.convert import import_notebook
+from judge.authoring.importing.notebooks.convert import import_notebook
 
 NBGRADER_MARKS = """
     SELECT submitted_assignment.student_id, base_cell.name, grade.auto_score FROM grade

@@ -5,9 +5,9 @@ import json
 import pytest
 from matplotlib.image import imsave
 
-from judge.authoring.importing.nbgrader import read_nbgrader
-from judge.authoring.importing.nbgrader_config import read_config
-from judge.authoring.importing.notebook import notebook_bytes, read_cells
+from judge.authoring.importing.notebooks.nbgrader import read_nbgrader
+from judge.authoring.importing.notebooks.nbgrader_config import read_config
+from judge.authoring.importing.notebooks.notebook import notebook_bytes, read_cells
 from judge.loading.submission import SubmissionFiles
 from judge.loading.written.answers import MAX_CHARACTERS, MAX_PICTURES, written_answers
 from judge.problem import load_problem

@@ -3,7 +3,7 @@
 import msgspec
 
 from judge.authoring.audit.constants import constant_submissions
-from judge.authoring.verify.points import score_of
+from judge.authoring.scores import score_of
 from judge.authoring.workspace import Workspace
 from judge.loading.submission import SubmissionFiles, read_submission
 from judge.result.model import total

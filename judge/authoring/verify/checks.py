@@ -10,7 +10,7 @@ from judge.authoring.reference_answers import is_current
 from judge.authoring.samples import FOLDERS, Sample
 from judge.authoring.verify.checker_fuzz import checker_faults
 from judge.authoring.verify.feedback import Tried, feedback_notes
-from judge.authoring.verify.points import range_faults, score_of
+from judge.authoring.scores import range_faults, score_of
 from judge.authoring.workspace import Workspace, describe_failure
 from judge.checkers.attempt import Attempt
 from judge.checkers.compare import first_difference

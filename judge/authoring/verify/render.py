@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from judge.authoring.plural import counted
 from judge.authoring.verify.checks import Verification
-from judge.authoring.verify.points import is_in_range
+from judge.authoring.scores import is_in_range
 from judge.problem import Problem
 from judge.report.lines import Line, block
 from judge.report.phrases import points

@@ -11,7 +11,7 @@ import textwrap
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from judge.authoring.importing.outcome import Imported, refuse_to_overwrite
+from judge.authoring.importing.report import Imported, refuse_to_overwrite
 from judge.authoring.importing.suites.code import as_imported, imports_in, tree_of, words_in
 from judge.authoring.importing.suites.division import divide
 from judge.authoring.importing.suites.entries import entries_of

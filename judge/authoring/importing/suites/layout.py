@@ -19,7 +19,7 @@ from judge.authoring.importing.suites.code import (
     texts_in,
     tree_of,
 )
-from judge.authoring.importing.suites.shipping import gradescope_files
+from judge.authoring.importing.shipping import gradescope_files
 from judge.errors import UsageError
 from judge.loading.archives import is_litter
 from judge.problem.faults import place

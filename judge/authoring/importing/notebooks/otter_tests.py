@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
-from judge.authoring.importing.assignment import Style, Test, read_points
-from judge.authoring.importing.code import statements
-from judge.authoring.importing.notebook import Cell
+from judge.authoring.importing.notebooks.assignment import Style, Test, read_points
+from judge.authoring.importing.notebooks.code import statements
+from judge.authoring.importing.notebooks.notebook import Cell
 
 _CONFIG = re.compile(
     r"\A.*#\s*BEGIN\s*TEST\s*CONFIG.*\n((?:.*\n)*?).*#\s*END\s*TEST\s*CONFIG.*", re.IGNORECASE

@@ -5,7 +5,7 @@ import contextlib
 import warnings
 from collections.abc import Iterable
 
-from judge.authoring.importing.notebook import Cell, Unfit
+from judge.authoring.importing.notebooks.notebook import Cell, Unfit
 from judge.loading.magics import without_magics
 
 

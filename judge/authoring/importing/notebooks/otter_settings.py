@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from judge.authoring.importing.assignment import Assignment
-from judge.authoring.importing.notebook import Cell
-from judge.authoring.importing.otter_tests import read_config
+from judge.authoring.importing.notebooks.assignment import Assignment
+from judge.authoring.importing.notebooks.notebook import Cell
+from judge.authoring.importing.notebooks.otter_tests import read_config
 
 _CONFIG = re.compile(r"\s*#\s*ASSIGNMENT\s+CONFIG", re.IGNORECASE)
 _READ_KEYS = {

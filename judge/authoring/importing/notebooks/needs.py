@@ -11,10 +11,10 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.authoring.importing.assignment import Assignment
-from judge.authoring.importing.code import imported_names, nodes_of, readable_statements
-from judge.authoring.importing.helpers import HELPERS
-from judge.authoring.importing.notebook import Cell, Unfit
+from judge.authoring.importing.notebooks.assignment import Assignment
+from judge.authoring.importing.notebooks.code import imported_names, nodes_of, readable_statements
+from judge.authoring.importing.notebooks.helpers import HELPERS
+from judge.authoring.importing.notebooks.notebook import Cell, Unfit
 from judge.loading.archives import is_litter
 from judge.problem.handouts import MAX_FILES, MAX_MB, relative_path
 

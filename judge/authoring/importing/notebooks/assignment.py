@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
-from judge.authoring.importing.notebook import Cell
+from judge.authoring.importing.notebooks.notebook import Cell
 
 MOST_POINTS = 1_000_000
 

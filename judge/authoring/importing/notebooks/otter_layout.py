@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.authoring.importing.notebook import Cell
+from judge.authoring.importing.notebooks.notebook import Cell
 
 _FENCED = re.compile(r"^ *```otter *\n(.*?)^ *``` *$", re.MULTILINE | re.DOTALL)
 _OLD_BLOCK = re.compile(

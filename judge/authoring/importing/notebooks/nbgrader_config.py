@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from judge.authoring.importing.notebook import Unfit
-from judge.authoring.importing.regions import Markers
+from judge.authoring.importing.notebooks.notebook import Unfit
+from judge.authoring.importing.notebooks.regions import Markers
 
 _FILE = "nbgrader_config.py"
 # nbgrader spells "delimeter" so, in most of its settings.

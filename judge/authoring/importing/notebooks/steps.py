@@ -4,8 +4,8 @@ import ast
 import re
 from itertools import takewhile
 
-from judge.authoring.importing.assignment import Style, Test
-from judge.authoring.importing.code import called_name, statements
+from judge.authoring.importing.notebooks.assignment import Style, Test
+from judge.authoring.importing.notebooks.code import called_name, statements
 from judge.problem import Step
 
 CHECKER = "last_value"

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from judge.authoring.importing.assignment import Assignment, Question, Test
-from judge.authoring.importing.helpers import HELPERS, helpers_source, runtime_source
-from judge.authoring.importing.names import group_name
-from judge.authoring.importing.needs import Needs
-from judge.authoring.importing.notebook import Unfit, notebook_bytes
-from judge.authoring.importing.steps import may_give_points, steps_of
+from judge.authoring.importing.notebooks.assignment import Assignment, Question, Test
+from judge.authoring.importing.notebooks.helpers import HELPERS, helpers_source, runtime_source
+from judge.authoring.importing.group_names import group_name
+from judge.authoring.importing.notebooks.needs import Needs
+from judge.authoring.importing.notebooks.notebook import Unfit, notebook_bytes
+from judge.authoring.importing.notebooks.steps import may_give_points, steps_of
 from judge.authoring.new.schema import schema_comment, schema_files
 from judge.language import Wording
 from judge.problem import Case, Step

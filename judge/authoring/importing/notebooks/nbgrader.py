@@ -5,12 +5,12 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from judge.authoring.importing.assignment import Assignment, Question, Style, Test, read_points
-from judge.authoring.importing.code import readable_statements, statements
-from judge.authoring.importing.helpers import without_nose
-from judge.authoring.importing.nbgrader_config import Config
-from judge.authoring.importing.notebook import Cell, Unfit, read_cells
-from judge.authoring.importing.regions import without_regions
+from judge.authoring.importing.notebooks.assignment import Assignment, Question, Style, Test, read_points
+from judge.authoring.importing.notebooks.code import readable_statements, statements
+from judge.authoring.importing.notebooks.helpers import without_nose
+from judge.authoring.importing.notebooks.nbgrader_config import Config
+from judge.authoring.importing.notebooks.notebook import Cell, Unfit, read_cells
+from judge.authoring.importing.notebooks.regions import without_regions
 from judge.loading.tool_rules import is_locked
 
 

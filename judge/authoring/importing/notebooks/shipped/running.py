@@ -10,7 +10,7 @@ import sys as _sys
 import types as _types
 from typing import Any as _Any
 
-from judge.authoring.importing.runtime.comparisons import _LABEL, _explaining, _parsed
+from judge.authoring.importing.notebooks.shipped.comparisons import _LABEL, _explaining, _parsed
 
 
 def nbgrader_test(code: str) -> None:

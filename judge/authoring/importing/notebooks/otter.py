@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from judge.authoring.importing.assignment import Assignment, Question, Style, read_points
-from judge.authoring.importing.notebook import Cell
-from judge.authoring.importing.otter_layout import in_raw_cells
-from judge.authoring.importing.otter_settings import apply_settings, is_settings, read_settings
-from judge.authoring.importing.otter_starter import without_ignored, without_solutions
-from judge.authoring.importing.otter_tests import read_config, read_tests
+from judge.authoring.importing.notebooks.assignment import Assignment, Question, Style, read_points
+from judge.authoring.importing.notebooks.notebook import Cell
+from judge.authoring.importing.notebooks.otter_layout import in_raw_cells
+from judge.authoring.importing.notebooks.otter_settings import apply_settings, is_settings, read_settings
+from judge.authoring.importing.notebooks.otter_starter import without_ignored, without_solutions
+from judge.authoring.importing.notebooks.otter_tests import read_config, read_tests
 from judge.loading.tool_rules import CHECK_REMARK
 
 _BOUNDARY = re.compile(r"\s*#\s*(BEGIN|END)\s+(QUESTION|PROMPT|SOLUTION|TESTS)\b", re.IGNORECASE)

@@ -5,17 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.authoring.importing import nbgrader_markers
-from judge.authoring.importing.assignment import Assignment, Style
-from judge.authoring.importing.autotest import with_generated_tests
-from judge.authoring.importing.nbgrader import has_nbgrader_marks, read_nbgrader, whole_notebook
-from judge.authoring.importing.nbgrader_config import read_config
-from judge.authoring.importing.needs import Needs, needs_of, with_whole_folder
-from judge.authoring.importing.notebook import Cell, Unfit, read_cells
-from judge.authoring.importing.otter import is_otter, read_otter
-from judge.authoring.importing.outcome import Imported, refuse_to_overwrite
-from judge.authoring.importing.problem_files import STARTER, problem_files, reference_path
-from judge.authoring.importing.steps import CHECKER
+from judge.authoring.importing.notebooks import nbgrader_markers
+from judge.authoring.importing.notebooks.assignment import Assignment, Style
+from judge.authoring.importing.notebooks.autotest import with_generated_tests
+from judge.authoring.importing.notebooks.nbgrader import has_nbgrader_marks, read_nbgrader, whole_notebook
+from judge.authoring.importing.notebooks.nbgrader_config import read_config
+from judge.authoring.importing.notebooks.needs import Needs, needs_of, with_whole_folder
+from judge.authoring.importing.notebooks.notebook import Cell, Unfit, read_cells
+from judge.authoring.importing.notebooks.otter import is_otter, read_otter
+from judge.authoring.importing.report import Imported, refuse_to_overwrite
+from judge.authoring.importing.notebooks.problem_files import STARTER, problem_files, reference_path
+from judge.authoring.importing.notebooks.steps import CHECKER
 from judge.authoring.importing.trial import Tried, try_problem
 from judge.authoring.plural import counted
 from judge.errors import UsageError

@@ -3,11 +3,11 @@
 import ast
 from dataclasses import replace
 
-from judge.authoring.importing.code import called_name, readable_statements
-from judge.authoring.importing.nbgrader import marks_of
-from judge.authoring.importing.nbgrader_config import Config
-from judge.authoring.importing.notebook import Cell
-from judge.authoring.importing.otter_starter import without_solutions
+from judge.authoring.importing.notebooks.code import called_name, readable_statements
+from judge.authoring.importing.notebooks.nbgrader import marks_of
+from judge.authoring.importing.notebooks.nbgrader_config import Config
+from judge.authoring.importing.notebooks.notebook import Cell
+from judge.authoring.importing.notebooks.otter_starter import without_solutions
 
 NOTE = "No cell has points, so each cell with an assertion or hidden tests is worth 1."
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from judge.authoring.importing.notebook import Cell
+from judge.authoring.importing.notebooks.notebook import Cell
 
 
 class Markers(NamedTuple):

@@ -4,8 +4,8 @@ import ast
 import re
 from dataclasses import replace
 
-from judge.authoring.importing.notebook import Cell
-from judge.authoring.importing.regions import Markers, indent_of, without_regions
+from judge.authoring.importing.notebooks.notebook import Cell
+from judge.authoring.importing.notebooks.regions import Markers, indent_of, without_regions
 
 _IGNORE = Markers("BEGIN IGNORE", "END IGNORE")
 _SOLUTION = Markers("BEGIN SOLUTION", "END SOLUTION")
