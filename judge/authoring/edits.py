@@ -1,4 +1,4 @@
-"""Reads a wrong sample that is written as an edit of a correct solution, and applies it."""
+"""Read a wrong sample that is written as an edit of a correct solution, and applies it."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Makes fresh cases, by putting a generator's data in the steps of the case that names it."""
+"""Make fresh cases, by putting a generator's data in the steps of the case that names it."""
 
 from dataclasses import replace
 from pathlib import Path

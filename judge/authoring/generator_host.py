@@ -1,4 +1,4 @@
-"""Runs one generator, in an unconfined process of the judge's own."""
+"""Run one generator, in an unconfined process of the judge's own."""
 
 import random
 from typing import Any, TypedDict

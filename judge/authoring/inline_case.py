@@ -1,4 +1,4 @@
-"""Writes a case as YAML that needs no data file, so that it can be pasted from a terminal."""
+"""Write a case as YAML that needs no data file, so that it can be pasted from a terminal."""
 
 import math
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Counts things in English, for the summaries of the commands."""
+"""Count things in English, for the summaries of the commands."""
 
 
 def counted(number: int, noun: str) -> str:

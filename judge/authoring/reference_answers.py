@@ -1,4 +1,4 @@
-"""Gets the reference's answers, and refuses those that are unfit to be stored."""
+"""Get the reference's answers, and refuses those that are unfit to be stored."""
 
 import functools
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Reads a problem's samples: whole solutions, and edits of a correct one."""
+"""Read a problem's samples: whole solutions, and edits of a correct one."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""Opens a problem for an authoring command, with its loaded reference and its samples."""
+"""Open a problem for an authoring command, with its loaded reference and its samples."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -46,7 +46,20 @@ class Workspace:
     def samples(self, *verdicts: Verdict) -> list[Sample]:
         return read_samples(self.problem, *verdicts)
 
+    def starters(self) -> list[Path]:
+        """Return the paths of the starters that students get."""
+        paths = (self.problem.folder / path for path in self.problem.starters or ["starter.py"])
+        return [path for path in paths if path.exists()]
+
+    def grade(self, submission: SubmissionFiles) -> dict[Case, Attempt]:
+        """Return a submission's attempts at all the cases. It has none if it does not load."""
+        solution = self.load(submission)
+        if not solution:
+            return {}
+        return self.evaluator.best(solution, self.problem.cases).attempts
+
     def load(self, submission: SubmissionFiles) -> Solution | None:
+        """Return the submission's loads, or None if it has nothing to grade."""
         try:
             return self.evaluator.load(submission)
         except Unloadable:

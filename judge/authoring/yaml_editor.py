@@ -15,7 +15,7 @@ _COMMENT = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|(?<!\S)(#[^\r\n]*)""")
 
 
 class Document:
-    """Collects changes to one YAML file. Its methods raise `Fault`."""
+    """Collect changes to one YAML file. Its methods raise `Fault`."""
 
     def __init__(self, file: Path) -> None:
         source = file.read_bytes()

@@ -1,4 +1,4 @@
-"""Finds what a submission earns with no work: the untouched starter, and a constant answer."""
+"""Find what a submission earns with no work: the untouched starter, and a constant answer."""
 
 import msgspec
 
@@ -10,6 +10,8 @@ from judge.result.model import total
 
 
 class Baselines(msgspec.Struct, frozen=True):
+    """Hold the scores of the submissions that do no work."""
+
     max_score: float
     starter: float | None
     """None if the problem has no starter."""
@@ -20,19 +22,23 @@ class Baselines(msgspec.Struct, frozen=True):
 
 
 def baselines(workspace: Workspace) -> Baselines:
-    def score(submission: SubmissionFiles) -> float:
-        solution = workspace.load(submission)
-        attempts = workspace.evaluator.best(solution, problem.cases).attempts if solution else {}
-        return score_of(problem, attempts)
+    """Grade the starters and the constant submissions, and return the best score of each kind."""
+    problem = workspace.problem
 
-    problem, constants = workspace.problem, constant_submissions(workspace)
-    paths = (problem.folder / path for path in problem.starters or ["starter.py"])
-    starters = [read_submission(path) for path in paths if path.exists()]
+    def score(submission: SubmissionFiles) -> float:
+        return score_of(problem, workspace.grade(submission))
+
+    constants = constant_submissions(workspace)
+    starters = [read_submission(path) for path in workspace.starters()]
     scores = workspace.map(score, [*(each.submission for each in constants), *starters])
-    best = max(range(len(constants)), key=scores.__getitem__, default=None)
+    constant_scores, starter_scores = scores[: len(constants)], scores[len(constants) :]
+    best = max(constant_scores, default=None)
+    answers = {}
+    if best is not None:
+        answers = constants[constant_scores.index(best)].answers
     return Baselines(
         max_score=total(case.points for case in problem.cases),
-        starter=max(scores[len(constants) :], default=None),
-        constant=None if best is None else scores[best],
-        constant_answers={} if best is None else constants[best].answers,
+        starter=max(starter_scores, default=None),
+        constant=best,
+        constant_answers=answers,
     )

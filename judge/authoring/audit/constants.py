@@ -1,4 +1,4 @@
-"""Writes submissions that do no work: each entry gives a fixed value, whatever it is asked."""
+"""Write submissions that do no work: each entry gives a fixed value, whatever it is asked."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Makes small faulty variants of a solution, each by a change to one line."""
+"""Make small faulty variants of a solution, each by a change to one line."""
 
 import ast
 import json

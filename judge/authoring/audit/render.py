@@ -1,4 +1,4 @@
-"""Turns what `audit` found into lines for the terminal."""
+"""Turn what `audit` found into lines for the terminal."""
 
 import json
 from collections.abc import Iterator

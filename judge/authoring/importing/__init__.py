@@ -1,1 +1,1 @@
-"""Turns an nbgrader or an Otter notebook into a problem."""
+"""Turn a graded notebook or a test suite into a problem, for `judge import`."""

@@ -1,4 +1,4 @@
-"""Gives an imported problem's groups names that can be those of files."""
+"""Give an imported problem's groups names that can be those of files."""
 
 import re
 
@@ -8,8 +8,9 @@ def group_name(wanted: str, fallback: str, taken: set[str]) -> str:
 
     `taken` is in lower case, since some file systems ignore case.
     """
-    name = stem = re.sub(r"[^\w.-]+", "-", wanted)[:60].strip(".-") or fallback
-    number = 1
+    stem = re.sub(r"[^\w.-]+", "-", wanted)[:60].strip(".-") or fallback
+    name, number = stem, 1
+    # A group's file must not be problem.yaml or audit.yaml.
     while name.lower() in taken or name.lower() in ("problem", "audit"):
         number += 1
         name = f"{stem}-{number}"

@@ -1,4 +1,4 @@
-"""Builds the JSON Schemas with which editors complete and check a problem's YAML."""
+"""Build the JSON Schemas with which editors complete and check a problem's YAML."""
 
 import json
 

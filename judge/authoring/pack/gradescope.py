@@ -1,4 +1,4 @@
-"""Packs a problem as a Gradescope autograder, which carries the judge that wrote it."""
+"""Pack a problem as a Gradescope autograder, which carries the judge that wrote it."""
 
 import sys
 from importlib import metadata

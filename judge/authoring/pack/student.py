@@ -1,4 +1,4 @@
-"""Packs a problem as the zip that students are given."""
+"""Pack a problem as the zip that students are given."""
 
 from dataclasses import replace
 from typing import Any

@@ -27,6 +27,7 @@ from judge.running.absent_entries import names_used
 from judge.running.load_failures import while_loading
 from judge.running.loads import Solution
 from judge.sandbox.run import Raised
+from judge.authoring.scores import earns_full_marks
 
 
 @dataclass
@@ -209,13 +210,8 @@ def _handout_notes(workspace: Workspace) -> Iterator[str]:
 
 
 def _starter_faults(workspace: Workspace) -> Iterator[str]:
-    problem = workspace.problem
-    # A case that is worth nothing cannot cost a mark, unless a group requires its own.
-    required = {name for group in problem.rules.values() for name in group.requires}
-    cases = [case for case in problem.cases if case.points or case.group in required]
-    for starter in (problem.folder / path for path in problem.starters or ["starter.py"]):
-        solution = workspace.load(read_submission(starter)) if starter.exists() else None
-        if solution and not workspace.evaluator.first_failure(solution, cases or problem.cases):
+    for starter in workspace.starters():
+        if earns_full_marks(workspace.problem, workspace.grade(read_submission(starter))):
             cure = "Take the solution out, or give points to a case that it fails."
             yield f"{place(starter)}: earns full marks, and students get it. {cure}"
 

@@ -1,4 +1,4 @@
-"""Turns what `verify` found into lines for the terminal."""
+"""Turn what `verify` found into lines for the terminal."""
 
 from collections.abc import Iterator
 

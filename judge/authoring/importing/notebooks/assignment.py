@@ -1,4 +1,4 @@
-"""Holds an assignment in terms that both tools share."""
+"""Hold an assignment in terms that nbgrader and Otter share."""
 
 from dataclasses import dataclass, field
 from enum import Enum
@@ -9,7 +9,7 @@ MOST_POINTS = 1_000_000
 
 
 class Style(Enum):
-    """Says by which rules a test's code is run and judged."""
+    """Say by which rules a test's code is run and judged."""
 
     CELL = "an nbgrader cell"
     DOCTEST = "an Otter doctest, which must show what its cell showed when it was saved"
@@ -18,6 +18,8 @@ class Style(Enum):
 
 @dataclass(frozen=True)
 class Test:
+    """Hold one test cell, which becomes a case."""
+
     name: str
     cell: Cell
     style: Style
@@ -28,6 +30,8 @@ class Test:
 
 @dataclass(frozen=True)
 class Question:
+    """Hold one question, which becomes a group."""
+
     name: str
     """It is also the name of the place where its tests run."""
     points: float
@@ -38,6 +42,8 @@ class Question:
 
 @dataclass
 class Assignment:
+    """Hold all that was read from an instructor's notebook."""
+
     tool: str
     title: str = ""
     starter: list[Cell] = field(default_factory=list)
@@ -62,6 +68,7 @@ class Assignment:
 
 
 def read_points(value: object, cell: Cell) -> float:
+    """Return the points that a cell states, or raise `Unfit` if they are no such number."""
     if isinstance(value, int | float) and 0 <= value <= MOST_POINTS:
         return float(value)
     raise cell.fault(f'its points are "{value}". Give a number from 0 to {MOST_POINTS:,}.')

@@ -1,4 +1,4 @@
-"""Writes out the tests that nbgrader generates from AUTOTEST lines and the reference's values."""
+"""Write out the tests that nbgrader generates from AUTOTEST lines and the reference's values."""
 
 import functools
 import hashlib
@@ -20,7 +20,8 @@ from judge.authoring.importing.notebooks.nbgrader_config import Config
 from judge.authoring.importing.notebooks.needs import needs_of, with_whole_folder
 from judge.authoring.importing.notebooks.notebook import Cell, Unfit
 from judge.authoring.importing.notebooks.problem_files import REFERENCE, problem_files
-from judge.authoring.importing.trial import try_problem
+from judge.authoring.importing.trial import draft_problem
+from judge.authoring.importing.shipping import shipped_source
 
 _PROBES = "autotest_probes"
 
@@ -31,7 +32,7 @@ class _Template(msgspec.Struct):
 
 
 class _Templates(msgspec.Struct):
-    """Holds the part of autotests.yml that is for Python."""
+    """Hold the part of autotests.yml that is for Python."""
 
     dispatch: str
     normalize: str
@@ -44,7 +45,7 @@ class _Templates(msgspec.Struct):
 
 @dataclass(frozen=True)
 class _Snippet:
-    """Holds one expression of an AUTOTEST line."""
+    """Hold one expression of an AUTOTEST line."""
 
     code: str
     key: str
@@ -54,22 +55,26 @@ class _Snippet:
 
 def with_generated_tests(cells: list[Cell], config: Config, notebook: Path) -> list[Cell]:
     """Return the cells, with assertions in the place of each AUTOTEST line."""
-    word = config.values["InstantiateTests.autotest_delimiter"]
-    marked = [c for c in cells if is_test(c) and any(_asks(x, word) for x in c.text.split("\n"))]
-    if not marked:
+    if not any(_has_autotest(cell, config) for cell in cells):
         return cells
     templates = _read_templates(config)
 
     def written_with(write: Callable[[Cell, _Snippet], str]) -> list[Cell]:
-        return [_rewritten(c, config, templates, write) if c in marked else c for c in cells]
+        return [_rewritten(cell, config, templates, write) for cell in cells]
 
+    # The plain snippets show which files and packages the run with the probes will need.
     plain = written_with(lambda cell, snippet: snippet.code)
     probed = written_with(lambda cell, snippet: _probe(snippet, templates))
     values = _reference_values(plain, probed, config, notebook)
     return written_with(lambda cell, snippet: _checks(cell, snippet, values, templates))
 
 
-def _asks(line: str, word: str) -> bool:
+def _has_autotest(cell: Cell, config: Config) -> bool:
+    word = config.values["InstantiateTests.autotest_delimiter"]
+    return is_test(cell) and any(_is_autotest_line(line, word) for line in cell.text.split("\n"))
+
+
+def _is_autotest_line(line: str, word: str) -> bool:
     return word in line and line.lstrip().startswith("#")
 
 
@@ -92,10 +97,12 @@ def _rewritten(
     cell: Cell, config: Config, templates: _Templates, write: Callable[[Cell, _Snippet], str]
 ) -> Cell:
     """Return the cell with the code that `write` gives for each snippet."""
+    if not _has_autotest(cell, config):
+        return cell
     word = config.values["InstantiateTests.autotest_delimiter"]
     lines, setup = [], templates.setup
     for line in cell.text.split("\n"):
-        if not _asks(line, word):
+        if not _is_autotest_line(line, word):
             lines.append(line)
             continue
         if setup:
@@ -119,14 +126,16 @@ def _reference_values(
     """Run the whole notebook with its probes, and return what they found."""
     needs = needs_of(Assignment("nbgrader", reference=plain), notebook)
     needs = with_whole_folder(needs, notebook)
-    needs.files[f"{_PROBES}.py"] = runtime_source("autotest")
+    needs.files[f"{_PROBES}.py"] = shipped_source("notebooks", "autotest").encode()
     report = Cell(0, "code", f"{_PROBES}.report()")
     question = Question("values", 1, (Test("values", report, Style.DOCTEST, 1),))
     cells = [Cell(0, "code", f"import {_PROBES}"), *probed]
     trial = Assignment("nbgrader", "trial", [], cells, [question], seconds=config.seconds)
-    [[tried]] = try_problem(problem_files(trial, needs), [REFERENCE])
+    with draft_problem(problem_files(trial, needs)) as draft:
+        [tried] = draft.grade(REFERENCE).cases
     if not isinstance(tried.last_value, str):
-        raise Unfit(f"it cannot be run for the values of its AUTOTEST lines: {tried.cause}")
+        cause = tried.brief_message
+        raise Unfit(f"it cannot be run for the values of its AUTOTEST lines: {cause}")
     return dict(json.loads(tried.last_value))
 
 
@@ -142,17 +151,20 @@ def _expressions(snippet: _Snippet, kind: str, templates: _Templates) -> list[st
 
 
 def _probe(snippet: _Snippet, templates: _Templates) -> str:
+    """Return the code that notes a snippet's values while the reference runs."""
     dispatch = _render(templates.dispatch, snippet=snippet.code)
     by_kind = {kind: _expressions(snippet, kind, templates) for kind in templates.templates}
     return f"{_PROBES}.probe({snippet.key!r}, {dispatch!r}, {by_kind!r})"
 
 
 def _checks(cell: Cell, snippet: _Snippet, known: dict[str, Any], templates: _Templates) -> str:
+    """Return the assertions for a snippet, from the values that the probes found."""
     found = known.get(snippet.key, "the cell fails above it")
     if isinstance(found, str):
         raise cell.fault(f'the reference gives "{snippet.code}" no value ({found}). Correct it.')
     kind, *values = found
-    codes, lines = _expressions(snippet, kind, templates), []
+    codes = _expressions(snippet, kind, templates)
+    lines = []
     for template, code, value in zip(templates.templates[kind], codes, values, strict=True):
         message = _render(template.fail, snippet=snippet.code).replace('"', '\\"')
         lines.append(_render(templates.check, snippet=code, value=value, message=message))

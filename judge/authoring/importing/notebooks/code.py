@@ -1,4 +1,4 @@
-"""Reads a cell's Python without running it."""
+"""Read a cell's Python without running it."""
 
 import ast
 import contextlib
@@ -28,8 +28,9 @@ def readable_statements(cells: Iterable[Cell]) -> list[ast.stmt]:
     """Return the statements of those code cells that are Python."""
     found = []
     for cell in cells:
-        with contextlib.suppress(Unfit):
-            found += statements(cell) if cell.kind == "code" else []
+        if cell.kind == "code":
+            with contextlib.suppress(Unfit):
+                found += statements(cell)
     return found
 
 
@@ -45,14 +46,12 @@ def called_name(node: ast.AST) -> str:
     return ""
 
 
-def imported_names(body: Iterable[ast.AST]) -> list[tuple[str, str]]:
-    """Return each name that an import binds, with the dotted name that it stands for."""
-    found = []
+def imported_modules(body: Iterable[ast.AST]) -> set[str]:
+    """Return the top-level names of the modules that the code imports."""
+    dotted = []
     for node in nodes_of(body):
         if isinstance(node, ast.Import):
-            for each in node.names:
-                top = each.name.partition(".")[0]
-                found.append((each.asname, each.name) if each.asname else (top, top))
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            found += [(x.asname or x.name, f"{node.module}.{x.name}") for x in node.names]
-    return found
+            dotted += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            dotted.append(node.module)
+    return {name.partition(".")[0] for name in dotted}

@@ -1,4 +1,4 @@
-"""Imports a notebook: reads it, tries the problem that it makes, and writes that."""
+"""Import a notebook: reads it, tries the problem that it makes, and writes that."""
 
 import shlex
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge.authoring.importing.notebooks import nbgrader_markers
 from judge.authoring.importing.notebooks.assignment import Assignment, Style
 from judge.authoring.importing.notebooks.autotest import with_generated_tests
-from judge.authoring.importing.notebooks.nbgrader import has_nbgrader_marks, read_nbgrader, whole_notebook
+from judge.authoring.importing.notebooks.nbgrader import has_nbgrader_cells, read_nbgrader, whole_notebook
 from judge.authoring.importing.notebooks.nbgrader_config import read_config
 from judge.authoring.importing.notebooks.needs import Needs, needs_of, with_whole_folder
 from judge.authoring.importing.notebooks.notebook import Cell, Unfit, read_cells
@@ -16,38 +16,43 @@ from judge.authoring.importing.notebooks.otter import is_otter, read_otter
 from judge.authoring.importing.report import Imported, refuse_to_overwrite
 from judge.authoring.importing.notebooks.problem_files import STARTER, problem_files, reference_path
 from judge.authoring.importing.notebooks.steps import CHECKER
-from judge.authoring.importing.trial import Tried, try_problem
+from judge.authoring.importing.trial import Tried
 from judge.authoring.plural import counted
 from judge.errors import UsageError
 from judge.problem.faults import place
 from judge.saving import save_all
+from judge.authoring.importing.report import Remarks, report, save_problem
+from judge.authoring.importing.trial import Trial, draft_problem
+from judge.problem import Case
 
 
-class _Trial(NamedTuple):
+
+
+
+class _Candidate(NamedTuple):
+    """Hold one way to write the problem, and how its reference and its starter did."""
+
     needs: Needs
     files: dict[str, bytes]
-    reference: list[Tried]
-    starter: list[Tried]
-
-    @property
-    def failures(self) -> list[Tried]:
-        return [each for each in self.reference if each.cause]
+    reference: Trial
+    starter: Trial
 
 
 def import_notebook(notebook: Path, out: Path) -> Imported:
+    """Write the problem that an instructor's notebook gives to the folder `out`."""
     refuse_to_overwrite(out)
     try:
         assignment = _read(notebook)
         needs = needs_of(assignment, notebook)
         _hide_tests_of_private_files(assignment, needs)
-        trial = _best_trial(assignment, needs, notebook)
+        candidate = _best_candidate(assignment, needs, notebook)
     except Unfit as error:
         raise UsageError(f"{place(notebook)}: {error}") from None
     except RecursionError:
         raise UsageError(f"{place(notebook)}: its code is nested too deeply.") from None
-    refuse_to_overwrite(out)
-    save_all({out / name: content for name, content in trial.files.items()})
-    return _report(assignment, trial, out)
+    save_problem(candidate.files, out)
+    summary = _summary(assignment, candidate.needs, out)
+    return report(summary, _remarks(assignment, candidate), STARTER, out)
 
 
 def _read(notebook: Path) -> Assignment:
@@ -66,7 +71,7 @@ def _read_nbgrader(cells: list[Cell], notebook: Path) -> Assignment:
     has_markers_only = nbgrader_markers.has_markers_only(cells, config)
     if has_markers_only:
         cells = nbgrader_markers.with_tests_marked(cells, config)
-    elif not has_nbgrader_marks(cells):
+    elif not has_nbgrader_cells(cells):
         raise Unfit(
             f'has neither "{config.solution.begin}", a cell that nbgrader grades, nor Otter\'s raw '
             'cell "# BEGIN QUESTION". Give the instructor\'s notebook, with its solutions.'
@@ -84,32 +89,35 @@ def _hide_tests_of_private_files(assignment: Assignment, needs: Needs) -> None:
     for index, question in enumerate(assignment.questions):
         tests = list(question.tests)
         for at, test in enumerate(tests):
-            is_needy = needs.private_of.get(test.cell.number) and test.style is not Style.CELL
-            if is_needy and not test.hidden:
+            names_private_file = needs.private_of.get(test.cell.number) and test.style is not Style.CELL
+            if names_private_file and not test.hidden:
                 tests[at] = replace(test, hidden=True)
                 note = "its test is now hidden, since it names one of the autograder_files."
                 assignment.notes.append(f"cell {test.cell.number}: {note}")
         assignment.questions[index] = replace(question, tests=tuple(tests))
 
 
-def _best_trial(assignment: Assignment, needs: Needs, notebook: Path) -> _Trial:
+def _best_candidate(assignment: Assignment, needs: Needs, notebook: Path) -> _Candidate:
     """Try the problem, and mend the faults that only running it shows."""
-    trial = _trial(assignment, needs)
-    if trial.failures and assignment.tool == "nbgrader":
+    best = _candidate(assignment, needs)
+    if best.reference.failures and assignment.tool == "nbgrader":
+        # The notebook may open a file by a path that it computes.
         wider = with_whole_folder(needs, notebook)
         if wider.files != needs.files:
-            trial = min(trial, _trial(assignment, wider), key=lambda each: len(each.failures))
-    if _drop_worthless_failures(assignment, trial):
-        return _trial(assignment, trial.needs)
-    return trial
+            other = _candidate(assignment, wider)
+            if len(other.reference.failures) < len(best.reference.failures):
+                best = other
+    if _drop_worthless_failures(assignment, best.reference):
+        return _candidate(assignment, best.needs)
+    return best
 
 
-def _drop_worthless_failures(assignment: Assignment, trial: _Trial) -> bool:
+def _drop_worthless_failures(assignment: Assignment, reference: Trial) -> bool:
     """Drop each test that the reference fails at no cost, if it passes the rest of the question.
 
     Such is the visible part of an nbgrader cell, where that needs hidden lines.
     """
-    failed = {(each.case.place, each.case.name.en) for each in trial.failures}
+    failed = {(each.case.place, each.case.name.en) for each in reference.failures}
     has_dropped = False
     for index, question in enumerate(assignment.questions):
         dropped = [test for test in question.tests if (question.name, test.name) in failed]
@@ -124,68 +132,65 @@ def _drop_worthless_failures(assignment: Assignment, trial: _Trial) -> bool:
     return has_dropped
 
 
-def _trial(assignment: Assignment, needs: Needs) -> _Trial:
+def _candidate(assignment: Assignment, needs: Needs) -> _Candidate:
     files = problem_files(assignment, needs)
-    return _Trial(needs, files, *try_problem(files, [reference_path(needs), STARTER]))
+    with draft_problem(files) as draft:
+        return _Candidate(needs, files, draft.grade(reference_path(needs)), draft.grade(STARTER))
 
 
-def _report(assignment: Assignment, trial: _Trial, out: Path) -> Imported:
-    needs = trial.needs
-    notes, losses = [*assignment.notes, *needs.notes], [*assignment.losses, *needs.losses]
-    _add_coarse_credit(trial.reference, notes, losses)
-    faults = [f"The reference fails {_name(each)}: {each.cause}" for each in trial.failures]
-    if trial.failures and any(test.style is Style.DOCTEST for test in assignment.tests):
-        faults.append("A doctest expects its saved output, so run the notebook here and save it.")
-    if _has_full_marks(trial.starter):
-        faults.append("The untouched starter earns full marks. Mark the solutions in it.")
-    else:
-        free = [_name(each) for each in trial.starter if each.earned]
-        notes += [f"The untouched starter earns points in {name}." for name in free]
+def _summary(assignment: Assignment, needs: Needs, out: Path) -> list[str]:
     lines = [f"Wrote {place(out)} from this {assignment.tool} notebook: {_totals(assignment)}."]
     if needs.files:
         lines.append(f"Students also get: {', '.join(sorted(needs.files))}")
     if needs.private:
         lines.append(f"Only hidden tests get: {', '.join(sorted(needs.private))}")
-    sections = {
-        "Not carried over as it was:": notes,
-        "Not carried over, and could change a mark:": losses,
-        "To be mended:": faults,
-    }
-    for heading, items in sections.items():
-        if items:
-            lines += [heading, *(f"  {each}" for each in items)]
-    lines.append(f"Read {STARTER} for answers, then run: judge verify {shlex.quote(str(out))}")
-    return Imported(lines, not faults and not losses)
+    return lines
 
 
-def _add_coarse_credit(reference: list[Tried], notes: list[str], losses: list[str]) -> None:
-    """Name each hidden cell that shows its own mark, since hidden credit comes in steps."""
-    for case, _, _, value in reference:
-        if case.hidden and case.steps[-1].check == CHECKER and isinstance(value, int | float):
-            step = case.points / case.credit_steps
-            line = (
-                f'"{case.group}" is hidden, so its mark is rounded down to a multiple of {step:g}.'
-            )
-            if isinstance(value, int) and case.credit_steps % case.points == 0:
-                notes.append(line)
-            else:
-                losses.append(line)
+def _remarks(assignment: Assignment, candidate: _Candidate) -> Remarks:
+    needs, _, reference, starter = candidate
+    remarks = Remarks(assignment.notes + needs.notes, assignment.losses + needs.losses)
+    for tried in reference.cases:
+        _remark_on_rounding(tried, remarks)
+    for tried in reference.failures:
+        remarks.faults.append(f"The reference fails {_name(tried.case)}: {tried.brief_message}")
+    if reference.failures and any(test.style is Style.DOCTEST for test in assignment.tests):
+        cure = "A doctest expects its saved output, so run the notebook here and save it."
+        remarks.faults.append(cure)
+    if starter.has_full_marks:
+        remarks.faults.append("The untouched starter earns full marks. Mark the solutions in it.")
+    else:
+        for case in starter.earning:
+            remarks.notes.append(f"The untouched starter earns points in {_name(case)}.")
+    return remarks
 
 
-def _has_full_marks(results: list[Tried]) -> bool:
-    counted_ones = [each for each in results if each.case.points] or results
-    return all(not each.cause and each.earned == each.case.points for each in counted_ones)
+def _remark_on_rounding(tried: Tried, remarks: Remarks) -> None:
+    """Name a hidden cell that shows its own mark, since hidden credit comes in steps."""
+    case, mark = tried.case, tried.last_value
+    if not (case.hidden and case.steps[-1].check == CHECKER and isinstance(mark, int | float)):
+        return
+    step = case.points / case.credit_steps
+    line = f'"{case.group}" is hidden, so its mark is rounded down to a multiple of {step:g}.'
+    # A cell that gives whole points loses nothing if each whole point falls on a step.
+    if isinstance(mark, int) and case.credit_steps % case.points == 0:
+        remarks.notes.append(line)
+    else:
+        remarks.losses.append(line)
 
 
-def _name(tried: Tried) -> str:
-    return f"{tried.case.group}, {tried.case.name.en}"
+
+
+def _name(case: Case) -> str:
+    return f"{case.group}, {case.name.en}"
 
 
 def _totals(assignment: Assignment) -> str:
     questions, tests = assignment.questions, assignment.tests
-    manual = sum(not question.tests for question in questions)
+    manual = [question for question in questions if not question.tests]
+    hidden = [test for test in tests if test.hidden]
     return (
-        f"{counted(len(questions), 'question')} ({manual} manual), "
-        f"{counted(len(tests), 'case')} ({sum(test.hidden for test in tests)} hidden), "
+        f"{counted(len(questions), 'question')} ({len(manual)} manual), "
+        f"{counted(len(tests), 'case')} ({len(hidden)} hidden), "
         f"worth {sum(question.points for question in questions):g}"
     )

@@ -1,12 +1,11 @@
-"""Writes the Python files that an imported problem needs."""
+"""Write the `helpers` module of an imported notebook, and point the notebook's imports at it."""
 
 import re
-from pathlib import Path
+
+from judge.authoring.importing.shipping import shipped_source
 
 HELPERS = "notebook_checks"
 
-_RUNTIME = Path(__file__).with_name("runtime")
-_OWN_IMPORT = re.compile(rb"^from judge\..*\n", re.MULTILINE)
 _NOSE_IMPORT = re.compile(r"\bfrom nose\.tools import\b")
 _NOSE_MODULE = re.compile(r"\bimport nose\.tools as\b|\bfrom nose import tools as\b")
 
@@ -19,9 +18,4 @@ def without_nose(code: str) -> str:
 
 def helpers_source(tool: str) -> bytes:
     """Return the helpers as one module, since a problem has only one."""
-    names = ("running", "comparisons", f"for_{tool.lower()}")
-    return _OWN_IMPORT.sub(b"", b"\n\n".join(map(runtime_source, names)))
-
-
-def runtime_source(name: str) -> bytes:
-    return (_RUNTIME / f"{name}.py").read_text(encoding="utf-8").encode()
+    return shipped_source("notebooks", "running", "comparisons", f"for_{tool.lower()}").encode()

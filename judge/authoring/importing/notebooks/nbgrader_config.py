@@ -1,4 +1,4 @@
-"""Reads a course's nbgrader_config.py without running it."""
+"""Read a course's nbgrader_config.py without running it."""
 
 import ast
 from dataclasses import dataclass, field
@@ -40,6 +40,8 @@ _LONGEST_SECONDS = 600
 
 @dataclass
 class Config:
+    """Hold the course's settings, by their dotted names."""
+
     folders: list[Path]
     """The notebook's folder and the two above it, the last of which is usually the course's."""
     values: dict[str, Any] = field(default_factory=lambda: dict(_DEFAULTS))
@@ -60,22 +62,29 @@ class Config:
     @property
     def seconds(self) -> float:
         seconds = self.values["Execute.timeout"] or self.values["ExecutePreprocessor.timeout"]
-        return seconds if 0 < seconds < _LONGEST_SECONDS else _LONGEST_SECONDS
+        if seconds <= 0:
+            return _LONGEST_SECONDS
+        return min(float(seconds), _LONGEST_SECONDS)
 
     def stub(self, kind: str) -> list[str]:
         """Return the lines that take the place of a solution in a cell of this kind."""
-        key = "ClearSolutions.code_stub" if kind == "code" else "ClearSolutions.text_stub"
-        return str(self.values[key]).split("\n")
+        if kind == "code":
+            return str(self.values["ClearSolutions.code_stub"]).split("\n")
+        return str(self.values["ClearSolutions.text_stub"]).split("\n")
 
     def find(self, name: str) -> Path | None:
         """Return the nearest file of this name in the course."""
         return next((each / name for each in self.folders if (each / name).is_file()), None)
 
     def _markers(self, section: str, word: str) -> Markers:
-        return Markers(*(self.values[f"{section}.{x}_{word}_delimeter"] for x in ("begin", "end")))
+        return Markers(
+            begin=self.values[f"{section}.begin_{word}_delimeter"],
+            end=self.values[f"{section}.end_{word}_delimeter"],
+        )
 
 
 def read_config(notebook: Path) -> Config:
+    """Return the settings of the course that the notebook is in, or nbgrader's defaults."""
     config = Config(list(notebook.resolve().parents)[:3])
     if not (file := config.find(_FILE)):
         return config
@@ -88,13 +97,13 @@ def read_config(notebook: Path) -> Config:
             case ast.Assign([ast.Attribute(ast.Attribute(attr=section), name)], value):
                 key = f"{section}.{name}"
                 # Only running the file could tell whether a nested line takes effect.
-                is_read = key in _DEFAULTS and node in tree.body and _read(config, key, value)
+                is_read = key in _DEFAULTS and node in tree.body and _take_setting(config, key, value)
                 if not is_read and (key in _DEFAULTS or key in _CHANGES_MARKS):
                     config.losses.append(f"{_FILE}, line {node.lineno}: {key} has no effect here.")
     return config
 
 
-def _read(config: Config, key: str, node: ast.expr) -> bool:
+def _take_setting(config: Config, key: str, node: ast.expr) -> bool:
     """Take a setting's value, and return whether it was written out."""
     try:
         value = ast.literal_eval(node)
@@ -102,7 +111,7 @@ def _read(config: Config, key: str, node: ast.expr) -> bool:
         match node:
             case ast.Call(ast.Name("dict"), [], keywords):
                 keys: list[ast.expr | None] = [ast.Constant(each.arg) for each in keywords]
-                return _read(config, key, ast.Dict(keys, [each.value for each in keywords]))
+                return _take_setting(config, key, ast.Dict(keys, [each.value for each in keywords]))
         return False
     if key.endswith("code_stub") and isinstance(value, dict):
         value = value.get("python", _DEFAULTS[key])

@@ -1,4 +1,4 @@
-"""Finds the packages and the files that an assignment's code names."""
+"""Find the packages and the files that an assignment's code names."""
 
 import ast
 import contextlib
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.authoring.importing.notebooks.assignment import Assignment
-from judge.authoring.importing.notebooks.code import imported_names, nodes_of, readable_statements
+from judge.authoring.importing.notebooks.code import imported_modules, nodes_of, readable_statements
 from judge.authoring.importing.notebooks.helpers import HELPERS
 from judge.authoring.importing.notebooks.notebook import Cell, Unfit
 from judge.loading.archives import is_litter
@@ -33,6 +33,8 @@ _DATA_SUFFIXES = {".csv", ".tsv", ".npy", ".npz", ".json", ".parquet", ".xlsx", 
 
 @dataclass
 class Needs:
+    """Hold the packages and the files that a problem must have for the notebook to run."""
+
     imports: list[str] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
     """What students get."""
@@ -47,29 +49,33 @@ class Needs:
 
 
 def needs_of(assignment: Assignment, notebook: Path) -> Needs:
-    home, needs = notebook.parent, Needs()
+    """Return what the assignment needs, with its files divided by who may see them."""
+    home = notebook.parent
+    needs = Needs()
     own = _files_of(home, assignment.student_files)
     private = _files_of(home, assignment.private_files) - _files_of(home, assignment.files)
-    notebook_code = readable_statements(assignment.reference)
-    tests = [(test, readable_statements([test.cell])) for test in assignment.tests]
-    used = _reached(home, notebook_code, [*assignment.files, *assignment.student_files])
-    for file in sorted(used.files & private):
+    listed = [*assignment.files, *assignment.student_files]
+    public, code, missing = _reached(home, readable_statements(assignment.reference), listed)
+    for file in sorted(public & private):
         needs.losses.append(f'The notebook names "{file}", which here only hidden tests get.')
-    public, code, missing = set(used.files), list(used.code), set(used.missing)
-    named = {}
-    for test, body in tests:
-        reached = _reached(home, body)
+
+    # A test that names a private file is hidden later on, so it counts as hidden here.
+    named_by_hidden = {}
+    for test in assignment.tests:
+        reached = _reached(home, readable_statements([test.cell]))
         code += reached.code
         missing |= reached.missing
         if test.hidden or reached.files & private:
-            named[test.cell.number] = reached.files
+            named_by_hidden[test.cell.number] = reached.files
         else:
             public |= reached.files
     public -= private | own
-    private = private.union(*named.values()) - public - own
+    private = private.union(*named_by_hidden.values()) - public - own
     # A path that a test computes could be any of those that no test names.
-    unnamed = private.difference(*named.values())
-    needs.private_of = {number: (files & private) | unnamed for number, files in named.items()}
+    unnamed = private.difference(*named_by_hidden.values())
+    for number, files in named_by_hidden.items():
+        needs.private_of[number] = (files & private) | unnamed
+
     for kept, files in ((needs.files, public), (needs.private, private), (needs.own, own)):
         for file in sorted(files):
             kept[file] = _read(home / file, needs)
@@ -81,7 +87,8 @@ def needs_of(assignment: Assignment, notebook: Path) -> Needs:
 
 def with_whole_folder(needs: Needs, notebook: Path) -> Needs:
     """Add the data beside the notebook, all of which nbgrader gives to students, if it fits."""
-    home, wider = notebook.parent, replace(needs, files=dict(needs.files))
+    home = notebook.parent
+    wider = replace(needs, files=dict(needs.files))
     taken = {*needs.files, *needs.private, *needs.own}
     found = list(islice(home.rglob("*"), MAX_FILES))
     if len(found) == MAX_FILES:
@@ -97,6 +104,8 @@ def with_whole_folder(needs: Needs, notebook: Path) -> Needs:
 
 
 class _Reached(NamedTuple):
+    """Hold the files that some code leads to, and the names of data that is not there."""
+
     files: set[str]
     code: list[ast.stmt]
     """The code that was given, and that of the modules among the files."""
@@ -105,7 +114,8 @@ class _Reached(NamedTuple):
 
 def _reached(home: Path, body: list[ast.stmt], listed: Collection[str] = ()) -> _Reached:
     """Return the listed files and those that the code names, itself or through its modules."""
-    found, seen = _Reached(set(), list(body), set()), set[str]()
+    found = _Reached(set(), list(body), set())
+    seen: set[str] = set()
     while fresh := sorted({*listed, *_names(found.code)} - seen):
         seen.update(fresh)
         for name in fresh:
@@ -121,12 +131,16 @@ def _reached(home: Path, body: list[ast.stmt], listed: Collection[str] = ()) -> 
 
 
 def _add_imports(needs: Needs, home: Path, code: list[ast.stmt]) -> None:
-    modules = {name.partition(".")[0] for _, name in imported_names(code)}
+    """Add the installed packages that the code imports, and a note for each that is missing."""
+    modules = imported_modules(code)
     if "pandas" in modules:
         used = {node.attr for node in nodes_of(code) if isinstance(node, ast.Attribute)}
-        modules |= {each for each, by in _FOR_PANDAS.items() if used & by and find_spec(each)}
+        for package, attributes in _FOR_PANDAS.items():
+            if used & attributes and find_spec(package):
+                modules.add(package)
     for name in sorted(modules - sys.stdlib_module_names - _NOTEBOOK_TOOLS - {HELPERS, "numpy"}):
-        if _files_at(home, f"{name}.py") or any(x.endswith(".py") for x in _files_at(home, name)):
+        is_own_package = any(file.endswith(".py") for file in _files_at(home, name))
+        if is_own_package or _files_at(home, f"{name}.py"):
             continue
         if find_spec(name):
             needs.imports.append(name)
@@ -145,11 +159,12 @@ def _names(body: list[ast.stmt]) -> set[str]:
         if node not in parts and (path := _path_in(node)):
             found.add(path)
             parts.update(ast.walk(node))
-    modules = {name.partition(".")[0] for _, name in imported_names(body)}
+    modules = imported_modules(body)
     return found | modules | {f"{name}.py" for name in modules}
 
 
 def _path_in(node: ast.AST) -> str:
+    """Return the path that a text spells, or texts that are joined as a path, or else ""."""
     match node:
         case ast.Constant(str(text)):
             return text
@@ -159,7 +174,9 @@ def _path_in(node: ast.AST) -> str:
             parts = list(map(_path_in, arguments))
         case _:
             return ""
-    return "/".join(parts) if all(parts) else ""
+    if not all(parts):
+        return ""
+    return "/".join(parts)
 
 
 def _looks_like_data(name: str) -> bool:
@@ -167,18 +184,28 @@ def _looks_like_data(name: str) -> bool:
 
 
 def _files_at(home: Path, name: str) -> set[str]:
-    """Return the files at a path inside the folder. A notebook may hold solutions, and is none."""
+    """Return the files at a path inside the folder."""
+    # The name is any text of the code, so it may be no path at all.
     with contextlib.suppress(OSError, ValueError, RuntimeError):
-        path, real_home = home / (relative := relative_path(name)), home.resolve()
-        if relative.split("/")[0] not in (".", "..") and not Path(relative).anchor:
-            files = path.rglob("*") if path.is_dir() else [path]
-            inside = (x for x in files if x.is_file() and x.resolve().is_relative_to(real_home))
-            names = (x.relative_to(home).as_posix() for x in inside if x.suffix != ".ipynb")
-            return {each for each in names if not any(map(is_litter, each.split("/")))}
+        relative = relative_path(name)
+        if relative.split("/")[0] in (".", "..") or Path(relative).anchor:
+            return set()
+        paths = [home / relative]
+        if paths[0].is_dir():
+            paths = list(paths[0].rglob("*"))
+        return {path.relative_to(home).as_posix() for path in paths if _may_copy(path, home)}
     return set()
 
 
+def _may_copy(path: Path, home: Path) -> bool:
+    # A link may lead out of the folder, and a notebook may hold solutions.
+    if not path.is_file() or not path.resolve().is_relative_to(home.resolve()):
+        return False
+    return path.suffix != ".ipynb" and not any(map(is_litter, path.relative_to(home).parts))
+
+
 def _read(file: Path, needs: Needs) -> bytes:
+    """Return a file's content, or raise `Unfit` if the students' files leave no room for it."""
     try:
         if file.stat().st_size + sum(map(len, needs.files.values())) > MAX_MB << 20:
             raise Unfit(f'its files pass {MAX_MB} MB with "{file}". Use a smaller data set.')

@@ -1,4 +1,4 @@
-"""Reads a notebook's cells, and writes cells as a notebook without outputs."""
+"""Read a notebook's cells, and writes cells as a notebook without outputs."""
 
 import json
 import re
@@ -12,11 +12,13 @@ _NBGRADER_KEYS = ("grade", "grade_id", "locked", "points", "schema_version", "so
 
 
 class Unfit(Exception):
-    """The notebook cannot be imported. The message gives the cause and the way out."""
+    """Say why the notebook cannot be imported. The message gives the cause and the way out."""
 
 
 @dataclass(frozen=True)
 class Cell:
+    """Hold one cell of a notebook. Its number counts from 1, and is 0 for a cell from elsewhere."""
+
     number: int
     kind: str
     text: str
@@ -26,6 +28,7 @@ class Cell:
     """The text of its saved outputs."""
 
     def fault(self, message: str) -> Unfit:
+        """Return an error that names this cell."""
         return Unfit(f"cell {self.number}: {message}")
 
 
@@ -66,6 +69,7 @@ def _text_of(output: Any) -> str:
 
 
 def _joined(lines: Any) -> str:
+    """Return a notebook's text or list of lines as one text, with plain line ends."""
     return re.sub("\r\n?", "\n", "".join(lines)).encode(errors="replace").decode()
 
 
@@ -74,10 +78,10 @@ def notebook_bytes(cells: list[Cell]) -> bytes:
     written = []
     for cell in cells:
         source = cell.text.splitlines(keepends=True)
-        raw: dict[str, Any] = {"cell_type": cell.kind, "metadata": _kept(cell), "source": source}
+        raw: dict[str, Any] = {"cell_type": cell.kind, "metadata": _metadata(cell), "source": source}
         if cell.kind == "code":
             raw |= {"execution_count": None, "outputs": []}
-        elif shown := {n: x for n, x in cell.attachments.items() if f"attachment:{n}" in cell.text}:
+        elif shown := _shown_attachments(cell):
             raw["attachments"] = shown
         written.append(raw)
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -86,7 +90,15 @@ def notebook_bytes(cells: list[Cell]) -> bytes:
     return f"{text}\n".encode(errors="replace")
 
 
-def _kept(cell: Cell) -> dict[str, Any]:
+def _shown_attachments(cell: Cell) -> dict[str, Any]:
+    return {
+        name: picture
+        for name, picture in cell.attachments.items()
+        if f"attachment:{name}" in cell.text
+    }
+
+
+def _metadata(cell: Cell) -> dict[str, Any]:
     """Return the metadata by which a submission's cells are known again, and kept from slips."""
     locks = ("deletable", "editable")
     kept: dict[str, Any] = {key: value for key, value in cell.metadata.items() if key in locks}

@@ -1,4 +1,4 @@
-"""Reads an Otter master notebook."""
+"""Read an Otter master notebook."""
 
 import re
 from dataclasses import dataclass, field
@@ -19,6 +19,8 @@ _ANSWER_STUB = "*Write your answer here.*"
 
 @dataclass
 class _OpenQuestion:
+    """Hold what has been read of a question. `block` is the part of it that is now open."""
+
     head: Cell
     block: str = ""
     has_answer_cell: bool = False
@@ -31,33 +33,52 @@ def is_otter(cells: list[Cell]) -> bool:
 
 
 def read_otter(cells: list[Cell], folder: Path) -> Assignment:
+    """Return the assignment in a master notebook, which is in this folder."""
     found = Assignment("Otter")
     cells = in_raw_cells(_without_ignored_cells(cells, found.notes))
     settings = read_settings(cells, folder)
-    style = Style.DOCTEST if settings.get("tests.ok_format", True) else Style.FUNCTION
+    style = Style.FUNCTION
+    if settings.get("tests.ok_format", True):
+        style = Style.DOCTEST
     question: _OpenQuestion | None = None
     closed: dict[str, _OpenQuestion] = {}
-    for cell in (each for each in cells if not is_settings(each)):
+    for cell in cells:
+        if is_settings(cell):
+            continue
         edge, name = _boundary(cell)
         if not edge:
             _add_cell(found, cell, question)
-        elif not question and (edge, name) == ("BEGIN", "QUESTION"):
+        elif missing := _missing_boundary(question, edge, name):
+            raise cell.fault(f'"# {edge} {name}" needs a raw cell "# {missing}" above it.')
+        elif question is None:
             question = _OpenQuestion(cell)
-        elif question and not question.block and (edge, name) == ("END", "QUESTION"):
+        elif name == "QUESTION":
             _close(found, question, closed)
             question = None
-        elif question and name != "QUESTION" and question.block == (name if edge == "END" else ""):
-            question.block = name if edge == "BEGIN" else ""
+        elif edge == "BEGIN":
+            question.block = name
         else:
-            missing = f"END {question.block or 'QUESTION'}" if question else "BEGIN QUESTION"
-            if question and edge == "END" and not question.block:
-                missing = f"BEGIN {name}"
-            raise cell.fault(f'"# {edge} {name}" needs a raw cell "# {missing}" above it.')
+            question.block = ""
     if question:
         raise question.head.fault('the question never ends. Add a raw cell "# END QUESTION".')
     found.questions = [_question(name, each, style, found.notes) for name, each in closed.items()]
     apply_settings(found, settings)
     return found
+
+
+def _missing_boundary(question: _OpenQuestion | None, edge: str, name: str) -> str | None:
+    """Return the boundary that has to come before this one, or None if this one is in its place."""
+    if question is None:
+        if (edge, name) != ("BEGIN", "QUESTION"):
+            return "BEGIN QUESTION"
+    elif question.block:
+        if (edge, name) != ("END", question.block):
+            return f"END {question.block}"
+    elif (edge, name) == ("BEGIN", "QUESTION"):
+        return "END QUESTION"
+    elif edge == "END" and name != "QUESTION":
+        return f"BEGIN {name}"
+    return None
 
 
 def _without_ignored_cells(cells: list[Cell], notes: list[str]) -> list[Cell]:
@@ -71,11 +92,14 @@ def _without_ignored_cells(cells: list[Cell], notes: list[str]) -> list[Cell]:
 
 
 def _boundary(cell: Cell) -> tuple[str, str]:
-    match = _BOUNDARY.match(cell.text) if cell.kind == "raw" else None
-    return (match[1].upper(), match[2].upper()) if match else ("", "")
+    """Return a boundary's two words, such as BEGIN and TESTS. For another cell they are empty."""
+    if cell.kind == "raw" and (match := _BOUNDARY.match(cell.text)):
+        return match[1].upper(), match[2].upper()
+    return "", ""
 
 
 def _add_cell(found: Assignment, cell: Cell, question: _OpenQuestion | None) -> None:
+    """Give a cell to its question's tests, or else to the reference and the starter."""
     block = question.block if question else ""
     if question and block == "TESTS":
         if cell.kind == "code" and cell.text.strip():
@@ -84,7 +108,8 @@ def _add_cell(found: Assignment, cell: Cell, question: _OpenQuestion | None) -> 
     cell = without_ignored(cell)
     found.reference.append(cell)
     if cell.kind == "code":
-        found.starter.append(blanked := without_solutions(cell))
+        blanked = without_solutions(cell)
+        found.starter.append(blanked)
         if block == "SOLUTION" and blanked == cell and cell.text.strip():
             found.notes.append(f"cell {cell.number}: it marks no solution, so students see it all.")
     elif block != "SOLUTION" or "otter_include" in str(cell.metadata.get("tags")):
@@ -98,7 +123,9 @@ def _add_cell(found: Assignment, cell: Cell, question: _OpenQuestion | None) -> 
 def _close(found: Assignment, question: _OpenQuestion, closed: dict[str, _OpenQuestion]) -> None:
     """End a question with the cell at which its tests run."""
     head = question.head
-    if not (name := " ".join(str(read_config(head, head.text).get("name") or "").split())):
+    written_name = read_config(head, head.text).get("name") or ""
+    name = " ".join(str(written_name).split())
+    if not name:
         raise head.fault('the question has no name. Add a line such as "name: q1".')
     # To Otter, questions that share a name are one, with the settings of the last.
     if name in closed:
@@ -124,4 +151,6 @@ def _question(name: str, question: _OpenQuestion, style: Style, notes: list[str]
     if config.get("manual"):
         return Question(name, read_points(points or 0, head))
     notes.append(f'cell {head.number}: "{name}" has no test, so a person marks it.')
-    return Question(name, 1 if points is None else read_points(points, head))
+    if points is None:
+        return Question(name, 1)
+    return Question(name, read_points(points, head))

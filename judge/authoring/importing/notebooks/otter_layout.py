@@ -1,10 +1,12 @@
-"""Rewrites Otter's other ways to mark a question as the raw cells of its current format."""
+"""Rewrite Otter's other ways to mark a question as the raw cells of its current format."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.authoring.importing.notebooks.notebook import Cell
+from collections import deque
+from itertools import cycle
 
 _FENCED = re.compile(r"^ *```otter *\n(.*?)^ *``` *$", re.MULTILINE | re.DOTALL)
 _OLD_BLOCK = re.compile(
@@ -16,52 +18,62 @@ _OLD_ANSWER = re.compile(r"(?:<strong>|\*\*)solution:?(?:</strong>|\*\*)", re.IG
 
 
 def in_raw_cells(cells: list[Cell]) -> list[Cell]:
+    """Return the cells with a raw cell for each boundary and each block of settings."""
     if any(cell.kind == "markdown" and _OLD_BLOCK.search(cell.text) for cell in cells):
         return list(_from_older_format(cells))
     return [part for cell in cells for part in _unfenced(cell)]
 
 
 def _unfenced(cell: Cell) -> list[Cell]:
-    if cell.kind != "markdown" or len(parts := _FENCED.split(cell.text)) == 1:
+    """Split a Markdown cell at its fenced `otter` blocks, each of which becomes a raw cell."""
+    if cell.kind != "markdown" or not _FENCED.search(cell.text):
         return [cell]
-    return [
-        replace(cell, kind="raw" if index % 2 else "markdown", text=text.strip())
-        for index, text in enumerate(parts)
-        if text.strip()
-    ]
+    # Splitting gives the prose and the blocks in turn.
+    parts = zip(cycle(("markdown", "raw")), _FENCED.split(cell.text))
+    return [replace(cell, kind=kind, text=text.strip()) for kind, text in parts if text.strip()]
 
 
 def _from_older_format(cells: list[Cell]) -> Iterator[Cell]:
     """Yield the cells of a notebook in which a question is followed by an answer and its tests."""
-    waiting = cells[::-1]
+    waiting = deque(cells)
     while waiting:
-        cell = waiting.pop()
-        if not (block := cell.kind == "markdown" and _OLD_BLOCK.search(cell.text)):
-            is_answer = cell.kind == "markdown" and _OLD_ANSWER.search(cell.text)
-            if cell.kind == "code" and _OLD_TEST.match(cell.text):
-                raise cell.fault("this test follows no answer. Move it below its question's.")
-            yield from [] if is_answer else [cell]
-            continue
-        prose = replace(cell, text=_OLD_BLOCK.sub("", cell.text).strip())
-        yield from [prose] if prose.text else []
-        if block[1] == "ASSIGNMENT":
-            yield _raw(cell, f"ASSIGNMENT CONFIG\n{block[2]}")
-            continue
-        yield _raw(cell, f"BEGIN QUESTION\n{block[2]}")
-        if waiting and _OLD_SEED.match(waiting[-1].text):
-            yield waiting.pop()
-        if waiting and not _OLD_TEST.match(waiting[-1].text):
-            has_prompt = len(waiting) > 1 and _OLD_ANSWER.search(waiting[-2].text)
-            if has_prompt and not _OLD_ANSWER.search(waiting[-1].text):
-                kind = "PROMPT" if waiting[-1].kind == "markdown" else "SOLUTION"
-                yield from _block(cell, kind, [waiting.pop()])
-            if not _OLD_BLOCK.search(waiting[-1].text):
-                yield from _block(cell, "SOLUTION", [waiting.pop()])
-        tests = []
-        while waiting and waiting[-1].kind == "code" and _OLD_TEST.match(waiting[-1].text):
-            tests.append(waiting.pop())
-        yield from _block(cell, "TESTS", tests)
-        yield _raw(cell, "END QUESTION")
+        cell = waiting.popleft()
+        if _is_old_test(cell):
+            raise cell.fault("this test follows no answer. Move it below its question's.")
+        if cell.kind != "markdown":
+            yield cell
+        elif block := _OLD_BLOCK.search(cell.text):
+            if prose := _OLD_BLOCK.sub("", cell.text).strip():
+                yield replace(cell, text=prose)
+            if block[1] == "ASSIGNMENT":
+                yield _raw(cell, f"ASSIGNMENT CONFIG\n{block[2]}")
+            else:
+                yield _raw(cell, f"BEGIN QUESTION\n{block[2]}")
+                yield from _old_question(cell, waiting)
+                yield _raw(cell, "END QUESTION")
+        elif not _OLD_ANSWER.search(cell.text):
+            yield cell
+
+
+def _old_question(head: Cell, waiting: deque[Cell]) -> Iterator[Cell]:
+    """Take a question's seed, prompt, answer and tests from the waiting cells, and yield them."""
+    if waiting and _OLD_SEED.match(waiting[0].text):
+        yield waiting.popleft()
+    if waiting and not _OLD_TEST.match(waiting[0].text):
+        is_before_answer = len(waiting) > 1 and _OLD_ANSWER.search(waiting[1].text)
+        if is_before_answer and not _OLD_ANSWER.search(waiting[0].text):
+            kind = "PROMPT" if waiting[0].kind == "markdown" else "SOLUTION"
+            yield from _block(head, kind, [waiting.popleft()])
+        if not _OLD_BLOCK.search(waiting[0].text):
+            yield from _block(head, "SOLUTION", [waiting.popleft()])
+    tests = []
+    while waiting and _is_old_test(waiting[0]):
+        tests.append(waiting.popleft())
+    yield from _block(head, "TESTS", tests)
+
+
+def _is_old_test(cell: Cell) -> bool:
+    return cell.kind == "code" and bool(_OLD_TEST.match(cell.text))
 
 
 def _block(at: Cell, name: str, cells: list[Cell]) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""Reads the settings of a whole Otter assignment."""
+"""Read the settings of a whole Otter assignment."""
 
 import re
 from dataclasses import replace
@@ -43,6 +43,7 @@ def read_settings(cells: list[Cell], folder: Path) -> dict[str, Any]:
 
 
 def apply_settings(found: Assignment, settings: dict[str, Any]) -> None:
+    """Follow the settings that the judge can follow, and name the others to the author."""
     found.title = str(settings.get("name") or "")
     found.files = _paths(settings.get("files"))
     found.private_files = _paths(settings.get("autograder_files"))
@@ -68,10 +69,14 @@ def _dotted(config: dict[str, Any]) -> dict[str, Any]:
 
 
 def _paths(value: object) -> list[str]:
-    return [str(each) for each in (value if isinstance(value, list) else [value]) if each]
+    """Return the paths of a setting that has one or a list of them."""
+    if not isinstance(value, list):
+        value = [value]
+    return [str(each) for each in value if each]
 
 
 def _add_seed(found: Assignment, settings: dict[str, Any]) -> None:
+    """Seed each cell as Otter's grader does, and give the starter the students' own seed."""
     if variable := settings.get("seed.variable"):
         seed = settings.get("seed.autograder_value")
         value = settings.get("seed.student_value")
@@ -92,5 +97,6 @@ def _add_seed(found: Assignment, settings: dict[str, Any]) -> None:
 
 
 def _with_value(cell: Cell, variable: str, value: object) -> Cell:
+    """Return the cell with this value in each assignment to the variable."""
     pattern = rf"(?m)^([ \t]*{re.escape(variable)}) *=(?!=).*"
     return replace(cell, text=re.sub(pattern, lambda line: f"{line[1]} = {value}", cell.text))

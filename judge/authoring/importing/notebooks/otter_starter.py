@@ -1,4 +1,4 @@
-"""Takes the solutions out of a cell by Otter's rules."""
+"""Take the solutions out of a cell by Otter's rules."""
 
 import ast
 import re
@@ -14,18 +14,29 @@ _ANSWER = re.compile(r"# ?SOLUTION\b")
 
 
 def without_ignored(cell: Cell) -> Cell:
+    """Return the cell without the lines that neither students nor the grader get."""
     lines = without_regions(cell, _IGNORE, prefix=r"#\s*", is_strict=True).split("\n")
-    return replace(cell, text="\n".join(x for x in lines if not x.rstrip().endswith("# IGNORE")))
+    kept = [line for line in lines if not line.rstrip().endswith("# IGNORE")]
+    return replace(cell, text="\n".join(kept))
 
 
 def without_solutions(cell: Cell) -> Cell:
+    """Return the cell as students get it, with a gap for each solution."""
     text = without_regions(cell, _SOLUTION, _prompt_for, prefix=r"#\s*", is_strict=True)
-    lines = [line for line in text.split("\n") if not _DROPPED.search(line)]
-    return replace(cell, text="\n".join(_blank(x) if _ANSWER.search(x) else x for x in lines))
+    lines = []
+    for line in text.split("\n"):
+        if _DROPPED.search(line):
+            continue
+        if _ANSWER.search(line):
+            line = _blank(line)
+        lines.append(line)
+    return replace(cell, text="\n".join(lines))
 
 
 def _prompt_for(first_line: str) -> list[str]:
-    return [] if "NO PROMPT" in first_line else ["..."]
+    if "NO PROMPT" in first_line:
+        return []
+    return ["..."]
 
 
 def _blank(line: str) -> str:
@@ -37,6 +48,7 @@ def _blank(line: str) -> str:
                 case [ast.Assign() | ast.AnnAssign()]:
                     return gap
         except (SyntaxError, ValueError):
+            # The sign is inside the left side, as in `b["="] = 1`.
             continue
         break
     return f"{indent_of(line)}..."

@@ -1,4 +1,4 @@
-"""Reads the test cells of one Otter question, and shares its points among them."""
+"""Read the test cells of one Otter question, and shares its points among them."""
 
 import ast
 import re
@@ -18,6 +18,7 @@ _HIDDEN = re.compile(r"\s*#.*\bhidden\b", re.IGNORECASE)
 
 
 def read_config(cell: Cell, text: str) -> dict[str, Any]:
+    """Return the settings in some YAML. A fault in it names this cell."""
     try:
         config = yaml.safe_load(text) or {}
     except (yaml.YAMLError, ValueError, RecursionError) as error:
@@ -31,9 +32,10 @@ def read_config(cell: Cell, text: str) -> dict[str, Any]:
 def read_tests(
     head: Cell, question: dict[str, Any], cells: list[Cell], style: Style, notes: list[str]
 ) -> tuple[Test, ...]:
-    configs = [read_config(c, m[1]) if (m := _CONFIG.match(c.text.strip())) else {} for c in cells]
+    """Return a question's tests. `head` is its first cell, which has the settings `question`."""
+    configs = [_test_config(cell) for cell in cells]
     own = [
-        None if config.get("points") is None else read_points(config["points"], cell)
+        _stated_points(config.get("points"), cell)
         for cell, config in zip(cells, configs, strict=True)
     ]
     shares = _shares(head, question.get("points"), own)
@@ -50,6 +52,18 @@ def read_tests(
     return tuple(tests)
 
 
+def _test_config(cell: Cell) -> dict[str, Any]:
+    if match := _CONFIG.match(cell.text.strip()):
+        return read_config(cell, match[1])
+    return {}
+
+
+def _stated_points(value: object, cell: Cell) -> float | None:
+    if value is None:
+        return None
+    return read_points(value, cell)
+
+
 def _starts_with_a_function(cell: Cell) -> bool:
     return any(isinstance(each, ast.FunctionDef) for each in statements(cell)[:1])
 
@@ -59,12 +73,21 @@ def _shares(head: Cell, total: Any, own: list[float | None]) -> list[float]:
     if isinstance(total, list):
         if len(total) != len(own):
             raise head.fault(f"it lists {len(total)} points for {len(own)} tests. Give one each.")
-        own = [None if each is None else read_points(each, head) for each in total]
+        own = [_stated_points(each, head) for each in total]
         total = None
     if isinstance(total, dict):
         total = read_points(total.get("each", 1), head) * len(own)
     given = sum(each or 0 for each in own)
-    left = ((given or 1) if total is None else read_points(total, head)) - given
+    if total is None:
+        # A question that states no points has those of its tests, or else 1.
+        left = (given or 1) - given
+    else:
+        left = read_points(total, head) - given
     if left < -1e-9:
         raise head.fault(f"its tests have {given:g} points, which is more than its own. Raise it.")
-    return [max(left, 0) / own.count(None) if each is None else each for each in own]
+    shares = []
+    for points in own:
+        if points is None:
+            points = max(left, 0) / own.count(None)
+        shares.append(points)
+    return shares

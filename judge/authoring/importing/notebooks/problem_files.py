@@ -1,4 +1,4 @@
-"""Writes an assignment as the files of a problem."""
+"""Write an assignment as the files of a problem."""
 
 import json
 import re
@@ -18,11 +18,15 @@ from judge.language import Wording
 from judge.problem import Case, Step
 from judge.problem.model import MOST_CREDIT_STEPS
 from judge.problem.writing import Arrays, case_yaml
+from judge.authoring.importing.shipping import shipped_source
+from judge.problem.keys import FORMAT
 
 STARTER, REFERENCE = "starter.ipynb", "reference.ipynb"
 
 
 class _Group(NamedTuple):
+    """Hold the question that a group stands for, and the group that it requires, if any."""
+
     question: Question
     requires: str = ""
 
@@ -33,7 +37,9 @@ def reference_path(needs: Needs) -> str:
 
 
 def problem_files(assignment: Assignment, needs: Needs) -> dict[str, bytes]:
-    groups, arrays = _groups(assignment), Arrays("hidden-files", most_inline=0)
+    """Return the content of each of the problem's files, by its path."""
+    groups = _groups(assignment)
+    arrays = Arrays("hidden-files", most_inline=0)
     texts = {
         f"{name}.yaml": _cases(name, group.question, needs, arrays)
         for name, group in groups.items()
@@ -49,9 +55,9 @@ def problem_files(assignment: Assignment, needs: Needs) -> dict[str, bytes]:
     files |= {f".schema/{name}": content for name, content in schema_files().items()}
     files[f"{HELPERS}.py"] = helpers_source(assignment.tool)
     if any(map(may_give_points, assignment.tests)):
-        files["checkers.py"] = runtime_source("checkers")
-    for name in sorted(needs.files.keys() & {*files, "checkers.py", "generators.py"}):
-        raise Unfit(f'it uses "{name}", and a problem has a file of that name. Rename it.')
+        files["checkers.py"] = shipped_source("notebooks", "checkers").encode()
+    if taken := needs.files.keys() & {*files, "checkers.py", "generators.py"}:
+        raise Unfit(f'it uses "{min(taken)}", and a problem has a file of that name. Rename it.')
     return files | needs.files
 
 
@@ -71,20 +77,24 @@ def _groups(assignment: Assignment) -> dict[str, _Group]:
 
 
 def _head(assignment: Assignment, needs: Needs, groups: dict[str, _Group]) -> str:
-    head = {
-        "format": "3",
-        "title": _yaml(assignment.title),
-        "run": "all",
-        "marks_as": assignment.tool.lower(),
-        "before_each_cell": assignment.before_each_cell and _yaml(assignment.before_each_cell),
-        "starter": STARTER,
-        "reference": reference_path(needs),
-        "files": _yaml(sorted(needs.files)) if needs.files else "",
-        "helpers": f"{HELPERS}.py",
-        "imports": _yaml(["numpy", *needs.imports]),
-        "limits": f"{{time_ms: {assignment.seconds * 1000:.0f}, memory_mb: 2048}}",
-    }
-    lines = [*(f"{key}: {value}" for key, value in head.items() if value), "groups:"]
+    """Return the text of problem.yaml."""
+    lines = [
+        f"format: {FORMAT}",
+        f"title: {_yaml(assignment.title)}",
+        "run: all",
+        f"marks_as: {assignment.tool.lower()}",
+    ]
+    if assignment.before_each_cell:
+        lines.append(f"before_each_cell: {_yaml(assignment.before_each_cell)}")
+    lines += [f"starter: {STARTER}", f"reference: {reference_path(needs)}"]
+    if needs.files:
+        lines.append(f"files: {_yaml(sorted(needs.files))}")
+    lines += [
+        f"helpers: {HELPERS}.py",
+        f"imports: {_yaml(['numpy', *needs.imports])}",
+        f"limits: {{time_ms: {assignment.seconds * 1000:.0f}, memory_mb: 2048}}",
+        "groups:",
+    ]
     lines += [f"  {_yaml(name)}: {_group_keys(group)}" for name, group in groups.items()]
     return schema_comment("problem") + "\n".join(lines) + "\n"
 
@@ -99,33 +109,33 @@ def _group_keys(group: _Group) -> str:
 
 
 def _cases(group: str, question: Question, needs: Needs, arrays: Arrays) -> str:
+    """Return the text of a group's file of cases."""
     is_even = len({test.points for test in question.tests}) == 1
     cases = []
     for test in question.tests:
         case = replace(_case(test, group, needs), place=question.name)
-        cases.append(case if is_even else replace(case, weight=test.points))
+        if not is_even:
+            case = replace(case, weight=test.points)
+        cases.append(case)
     return schema_comment("cases") + "\n".join(case_yaml(case, arrays) for case in cases)
 
 
 def _case(test: Test, group: str, needs: Needs) -> Case:
     data: dict[str, object] = {}
     steps = steps_of(test, data)
-    private = sorted(needs.private_of.get(test.cell.number, ())) if test.hidden else []
-    if private:
-        data["grading_files"] = [np.frombuffer(needs.private[x], np.uint8) for x in private]
+    private = sorted(needs.private_of.get(test.cell.number, ()))
+    if test.hidden and private:
+        # The files travel in the case's data, which students never get.
+        data["grading_files"] = [np.frombuffer(needs.private[name], np.uint8) for name in private]
         steps.insert(0, Step(f"put_grading_files({private!r}, grading_files)"))
-    case = Case(
-        name=Wording(test.name, test.name),
-        group=group,
-        steps=tuple(steps),
-        data=data,
-        hint=Wording(test.hint, test.hint) if test.hint else None,
-        hidden=test.hidden,
-    )
+    name = Wording(test.name, test.name)
+    case = Case(name=name, group=group, steps=tuple(steps), data=data, hidden=test.hidden)
+    if test.hint:
+        case = replace(case, hint=Wording(test.hint, test.hint))
     if may_give_points(test):
         case = replace(case, secret={"points": test.points})
-    if may_give_points(test) and test.hidden:
-        case = replace(case, credit_steps=_credit_steps(test.points))
+        if test.hidden:
+            case = replace(case, credit_steps=_credit_steps(test.points))
     return case
 
 
@@ -138,7 +148,9 @@ def _credit_steps(points: float) -> int:
 
 
 def _yaml(value: str | list[str]) -> str:
+    """Return a text or a list as YAML, with quotes only where they are needed."""
     if isinstance(value, list):
         return f"[{', '.join(map(_yaml, value))}]"
-    is_plain = re.fullmatch(r"[A-Za-z_][\w./-]*", value) and value.lower() != "null"
-    return value if is_plain else json.dumps(value, ensure_ascii=False)
+    if re.fullmatch(r"[A-Za-z_][\w./-]*", value) and value.lower() != "null":
+        return value
+    return json.dumps(value, ensure_ascii=False)

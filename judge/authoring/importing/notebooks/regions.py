@@ -1,4 +1,4 @@
-"""Finds the lines of a cell that stand between two markers."""
+"""Find the lines of a cell that stand between two markers."""
 
 import re
 from collections.abc import Callable
@@ -8,6 +8,8 @@ from judge.authoring.importing.notebooks.notebook import Cell
 
 
 class Markers(NamedTuple):
+    """Hold the words that begin and end a region."""
+
     begin: str
     end: str
 

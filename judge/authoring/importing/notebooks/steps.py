@@ -1,4 +1,4 @@
-"""Turns a test's code into the steps of a case, which run it as it was written."""
+"""Turn a test's code into the steps of a case, which run it as it was written."""
 
 import ast
 import re
@@ -24,12 +24,12 @@ def steps_of(test: Test, data: dict[str, object]) -> list[Step]:
     if test.style is Style.DOCTEST:
         return [_doctest_step(_quoted(body, data), test.cell.shown)]
     if not may_give_points(test):
-        return cell_steps(body, data) or [Step("pass")]
+        return _cell_steps(body, data) or [Step("pass")]
     last = Step(f"nbgrader_points({_quoted(body[-1:], data)})", check=CHECKER)
-    return [*cell_steps(body[:-1], data), last]
+    return [*_cell_steps(body[:-1], data), last]
 
 
-def cell_steps(body: list[ast.stmt], data: dict[str, object]) -> list[Step]:
+def _cell_steps(body: list[ast.stmt], data: dict[str, object]) -> list[Step]:
     """Return a step for each statement of an nbgrader cell."""
     steps = []
     for statement in body:

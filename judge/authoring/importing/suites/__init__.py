@@ -1,1 +1,1 @@
-"""Turns a pytest or unittest suite into a problem, whose cases run the real pytest."""
+"""Turn a pytest or unittest suite into a problem, whose cases run the real pytest."""

@@ -1,4 +1,4 @@
-"""Reads a suite's Python files without running them."""
+"""Read a suite's Python files without running them."""
 
 import ast
 import functools
@@ -45,6 +45,7 @@ def is_main_guard(node: ast.stmt) -> bool:
 
 
 def texts_in(tree: ast.AST) -> Iterator[str]:
+    """Yield every string constant of the code."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield node.value
@@ -56,9 +57,7 @@ def imports_in(tree: ast.AST, file: str) -> Iterator[str]:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            folders = posixpath.dirname(file).split("/")
-            parts = folders[: len(folders) - node.level + 1] if node.level else []
-            module = ".".join(filter(None, [*parts, node.module]))
+            module = _imported_from(node, file)
             if module:
                 yield module
             yield from (f"{module}.{alias.name}".lstrip(".") for alias in node.names)
@@ -66,6 +65,15 @@ def imports_in(tree: ast.AST, file: str) -> Iterator[str]:
             yield from filter(_DOTTED.fullmatch, texts_in(node.args[0]))
         elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "pytest_plugins":
             yield from texts_in(node.value)
+
+
+def _imported_from(node: ast.ImportFrom, file: str) -> str:
+    """Return the full name of the module in a `from ... import` of this file."""
+    parts = []
+    if node.level:
+        folders = posixpath.dirname(file).split("/")
+        parts = folders[: len(folders) - node.level + 1]
+    return ".".join(filter(None, [*parts, node.module]))
 
 
 def _is_importing(function: ast.expr) -> bool:
@@ -101,10 +109,20 @@ def names_bound_by(node: ast.stmt) -> set[str]:
     if isinstance(node, DEFINITIONS):
         return {node.name}
     if isinstance(node, ast.Import | ast.ImportFrom):
-        return {alias.asname or alias.name.partition(".")[0] for alias in node.names}
-    if isinstance(node, ast.Assign | ast.AnnAssign):
-        names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
-        targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-        inside = {each for target in targets for each in ast.walk(target)}
-        return {each.id for each in names if each in inside and isinstance(each.ctx, ast.Store)}
+        return set(map(name_of_import, node.names))
+    if isinstance(node, ast.Assign):
+        return set[str]().union(*map(assigned_in, node.targets))
+    if isinstance(node, ast.AnnAssign):
+        return assigned_in(node.target)
     return set()
+
+
+def name_of_import(alias: ast.alias) -> str:
+    """Return the name that an import binds: `a` for `a.b`, and `c` for `a.b as c`."""
+    return alias.asname or alias.name.partition(".")[0]
+
+
+def assigned_in(tree: ast.AST) -> set[str]:
+    """Return the variables that this code assigns to."""
+    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Store)}

@@ -1,4 +1,4 @@
-"""Imports a suite: runs it on the reference, tries the problem that it makes, and writes that."""
+"""Import a suite: runs it on the reference, tries the problem that it makes, and writes that."""
 
 import ast
 import dataclasses
@@ -17,11 +17,8 @@ from judge.authoring.importing.suites.division import divide
 from judge.authoring.importing.suites.entries import entries_of
 from judge.authoring.importing.suites.layout import (
     Layout,
-    is_installed,
     is_named_for_pytest,
     layout_of,
-    read,
-    with_their_packages,
 )
 from judge.authoring.importing.suites.problem_files import HELPERS, Plan, problem_files
 from judge.authoring.importing.suites.remarks import faults_of, notes_of
@@ -40,33 +37,33 @@ from judge.grading.grader import Grader
 from judge.problem.faults import place
 from judge.result.model import Result, Verdict
 from judge.saving import save_all
+from judge.authoring.importing.report import Remarks, report, save_problem
+from judge.authoring.importing.trial import draft_problem
+from judge.authoring.importing.suites.gradescope_package import is_gradescope_file
+from judge.authoring.importing.suites.disk import read
+from judge.authoring.importing.suites.dependencies import is_installed, with_their_packages
+from judge.language.safe_text import one_line
 
 _MOST_FAILURES_SHOWN = 10
 _OPTIONS_THAT_COUNT = re.compile(r"(?<!\S)(-[kmWox]|--(deselect|ignore|doctest|runxfail|timeout))")
 
 
 def import_suite(tests: Path, reference: Path, out: Path) -> Imported:
+    """Write the problem that a suite and its solution give to the folder `out`."""
     refuse_to_overwrite(out)
     _check_arguments(tests, reference)
-    notes, faults = list[str](), list[str]()
-    plan = _plan(tests, layout_of(tests, reference), notes, faults)
+    remarks = Remarks()
+    plan = _plan(tests, layout_of(tests, reference), remarks)
     files = problem_files(plan)
-    _try_out(plan, files, notes, faults)
-    refuse_to_overwrite(out)
-    save_all({out / name: content for name, content in files.items()})
+    _try_out(plan, files, remarks)
+    save_problem(files, out)
 
-    lines = [f"Wrote {place(out)} from this suite: {_totals(plan)}."]
-    shown = [name for name in plan.division.public if not name.startswith("gradescope_utils/")]
+    summary = [f"Wrote {place(out)} from this suite: {_totals(plan)}."]
+    shown = [name for name in plan.division.public if not is_gradescope_file(name)]
     shown.remove(plan.layout.configuration)
     if shown:
-        lines.append(f"Students get, without any hidden test: {', '.join(shown)}")
-    for heading, items in (("Not carried over as it was:", notes), ("To be mended:", faults)):
-        if items:
-            lines.append(heading)
-            lines += [textwrap.indent(item, "    ")[2:] for item in items]
-    to_read = f"{plan.path_of('starter')} and the end of {HELPERS}"
-    lines.append(f"Read {to_read} for answers, then run: judge verify {shlex.quote(str(out))}")
-    return Imported("\n".join(lines).split("\n"), not faults)
+        summary.append(f"Students get, without any hidden test: {', '.join(shown)}")
+    return report(summary, remarks, f"{plan.path_of('starter')} and the end of {HELPERS}", out)
 
 
 def _check_arguments(tests: Path, reference: Path) -> None:
@@ -82,7 +79,9 @@ def _check_arguments(tests: Path, reference: Path) -> None:
     if tests.samefile(reference):
         cure = "Move the tests to a file of their own, which imports the solution."
         raise UsageError(f"{place(tests)}: is both the suite and the reference. {cure}")
-    if not tree_of(source := read(reference)).body:
+    source = read(reference)
+    # `tree_of` gives an empty tree for a file that is not Python, and does not say why.
+    if not tree_of(source).body:
         try:
             ast.parse(source)
         except (SyntaxError, ValueError, RecursionError) as error:
@@ -91,20 +90,20 @@ def _check_arguments(tests: Path, reference: Path) -> None:
             raise UsageError(f"{where}: is not Python 3 ({cause}). Correct it.") from None
 
 
-def _plan(tests: Path, layout: Layout, notes: list[str], faults: list[str]) -> Plan:
+def _plan(tests: Path, layout: Layout, remarks: Remarks) -> Plan:
+    """Run the suite on the reference, and decide all that the problem will hold."""
     names = with_their_packages(layout.test_files, layout.files)
     needed = layout.needed_by({name: layout.files[name] for name in names}, layout.files)
-    code = {name: layout.files[name] for name in sorted(needed) if name.endswith(".py")}
-    imports = _packages(layout, code, notes)
-    settings, whole = _first_survey(layout, imports, notes, faults)
+    imports = _packages(layout, _python_files(layout, needed), remarks)
+    settings, whole = _first_survey(layout, imports, remarks)
     if not whole.has_loaded_solution or not whole.tests:
         raise UsageError(f"{place(tests)}: {_why_useless(layout, whole)}")
-    code |= {name: layout.files[name] for name in whole.opened}
-    code = {name: x for name, x in code.items() if name.endswith(".py")}
-    trees = [tree_of(x) for name, x in code.items() if not name.startswith("gradescope_utils/")]
+    code = _python_files(layout, needed | whole.opened)
+    trees = [tree_of(source) for name, source in code.items() if not is_gradescope_file(name)]
 
     reference = tree_of(layout.reference)
-    if not (entries := entries_of(reference, layout.module, trees)):
+    entries = entries_of(reference, layout.module, trees)
+    if not entries:
         cure = "Put its work in a function, or write the problem with stdin and stdout."
         raise UsageError(f"{layout.module}.py defines nothing for a test to use. {cure}")
     runner = runner_arguments(layout)
@@ -112,40 +111,46 @@ def _plan(tests: Path, layout: Layout, notes: list[str], faults: list[str]) -> P
     division = divide(
         layout, whole, hidden, entries, lambda files: survey(layout, files, settings, imports)
     )
-    notes += notes_of(whole, division)
-    faults += faults_of(whole, division, runner)
+    remarks.notes += notes_of(whole, division)
+    remarks.faults += faults_of(whole, division, runner)
     starter = starter_of(reference, entries, set[str]().union(*map(words_in, trees)))
     return Plan(layout.module, layout, settings, imports, entries, whole, division, starter)
 
 
-def _packages(layout: Layout, code: Mapping[str, bytes], notes: list[str]) -> list[str]:
+def _python_files(layout: Layout, names: set[str]) -> dict[str, bytes]:
+    return {name: layout.files[name] for name in sorted(names) if name.endswith(".py")}
+
+
+def _packages(layout: Layout, code: Mapping[str, bytes], remarks: Remarks) -> list[str]:
     """Return the installed packages that the suite or the reference imports."""
-
-    def imported_by(files: Iterable[tuple[str, bytes]]) -> set[str]:
-        trees = ((name, as_imported(content)) for name, content in files if name.endswith(".py"))
-        return {x.partition(".")[0] for name, tree in trees for x in imports_in(tree, name)}
-
-    paths = [layout.solution, *code, *(name for name in layout.support if name.endswith(".py"))]
+    reference_code = {layout.solution: layout.reference} | _python_files(layout, layout.support)
+    paths = [*reference_code, *code]
     local = {part.removesuffix(".py") for path in paths for part in path.split("/")}
-    support = [(name, layout.files[name]) for name in layout.support]
-    by_reference = imported_by([(layout.solution, layout.reference), *support])
+    by_reference = _imported_by(reference_code)
     packages = ["numpy", "pytest"]
-    for name in sorted(by_reference | imported_by(code.items())):
-        if name in {*packages, *local, "_pytest", "judge"} or name in sys.stdlib_module_names:
-            continue
+    known = {*packages, *local, "_pytest", "judge", *sys.stdlib_module_names}
+    for name in sorted((by_reference | _imported_by(code)) - known):
         if not is_installed(name):
-            notes.append(
-                f'"{name}" is not installed. If a test needs it, install it and import again.'
-            )
+            cure = "If a test needs it, install it and import again."
+            remarks.notes.append(f'"{name}" is not installed. {cure}')
             continue
         packages.append(name)
         if name not in by_reference:
-            notes.append(f'The tests import "{name}", so a submission may too. See "forbid".')
+            note = f'The tests import "{name}", so a submission may too. See "forbid".'
+            remarks.notes.append(note)
     return packages
 
 
+def _imported_by(code: Mapping[str, bytes]) -> set[str]:
+    """Return the top-level names of the modules that these files import."""
+    found: set[str] = set()
+    for name, source in code.items():
+        found.update(module.partition(".")[0] for module in imports_in(as_imported(source), name))
+    return found
+
+
 def _first_survey(
-    layout: Layout, imports: list[str], notes: list[str], faults: list[str]
+    layout: Layout, imports: list[str], remarks: Remarks
 ) -> tuple[Settings, Survey]:
     """Return the way to start pytest that suits the suite, and what running it that way showed."""
     stems = map(posixpath.basename, layout.test_files)
@@ -165,62 +170,64 @@ def _first_survey(
         text = layout.files[layout.configuration].decode(errors="replace")
         may_count = _OPTIONS_THAT_COUNT.search(re.sub("[\"'=]", " ", text))
         remark = f'"addopts" in {layout.configuration} is left out, as no plugin takes {unknown[1]}'
-        (faults if may_count else notes).append(remark)
+        if may_count:
+            remarks.faults.append(remark)
+        else:
+            remarks.notes.append(remark)
     if found.failures and layout.folder:
         # Some suites are written to be run from their own folder.
         inside = dataclasses.replace(settings, working_folder=layout.folder)
         other = survey(layout, layout.files, inside, imports)
+        # The way that finds more tests wins, and then the one with fewer failures.
         if (-len(other.tests), other.failures) < (-len(found.tests), found.failures):
             return inside, other
     return settings, found
 
 
 def _why_useless(layout: Layout, whole: Survey) -> str:
-    reports = [report for _, report in whole.uncollected.values()]
+    """Return why the suite gives no test that uses the solution, and the way out."""
+    reports = [words for _, words in whole.uncollected.values()]
     reports += [test.report for test in whole.tests if test.outcome == "failed"]
-    cause = textwrap.indent(f"\n{reports[0]}", "  ") if reports else ""
+    cause = ""
+    if reports:
+        cause = textwrap.indent(f"\n{reports[0]}", "  ")
     if not whole.tests and not reports:
         return "pytest finds no test in it. A test is a function or a method named test_..."
-    if not whole.tests and layout.module in _imported_names(layout):
+    if not whole.tests and layout.module in _words_of_the_tests(layout):
         return f"its tests cannot be collected. Mend this, and import again:{cause}"
     cure = "Give the reference the name by which the tests import it."
     return f'no test loads "{layout.module}". {cure}{cause}'
 
 
-def _imported_names(layout: Layout) -> set[str]:
+def _words_of_the_tests(layout: Layout) -> set[str]:
     names = with_their_packages(layout.test_files, layout.files)
     texts = (layout.files[name].decode(errors="replace") for name in names)
     return {word for text in texts for word in re.findall(r"\w+", text)}
 
 
-def _try_out(plan: Plan, files: dict[str, bytes], notes: list[str], faults: list[str]) -> None:
+def _try_out(plan: Plan, files: dict[str, bytes], remarks: Remarks) -> None:
     """Grade the reference and the starter as a student's file would be graded."""
-    with tempfile.TemporaryDirectory() as folder:
-        save_all({Path(folder, name): content for name, content in files.items()})
-        with Grader(folder, lang="en") as grader:
-
-            def graded(role: str, name: str) -> Result:
-                return grader.grade({name: files[plan.path_of(role)]}, show_hidden=True)
-
-            own_name = f"{plan.layout.module}.py"
-            starter, reference = graded("starter", own_name), graded("reference", "submission.py")
-            if reference.verdict is not Verdict.AC and not plan.whole.failures:
-                reference = graded("reference", own_name)
-                if reference.verdict is Verdict.AC:
-                    notes.append(f"A test looks at the file's name, so it must be {own_name}.")
-    failed = [case for case in reference.cases if case.verdict is not Verdict.AC]
-    for case in failed[:_MOST_FAILURES_SHOWN]:
-        cause = case.detail.outcome if case.detail else case.message or reference.message
+    own_name = f"{plan.layout.module}.py"
+    with draft_problem(files) as draft:
+        starter = draft.grade(plan.path_of("starter"))
+        # Students may call their file anything.
+        failures = draft.grade(plan.path_of("reference"), renamed="submission.py").failures
+        if failures and not plan.whole.failures:
+            failures = draft.grade(plan.path_of("reference")).failures
+            if not failures:
+                remarks.notes.append(f"A test looks at the file's name, so it must be {own_name}.")
+    for tried in failures[:_MOST_FAILURES_SHOWN]:
+        case, cause = tried.case, tried.outcome
         if "PermissionError" in cause:
             cause += "\nIn the sandbox, a test cannot start a process or use the network."
-        faults.append(f"The reference fails {case.group}, {case.name}: {cause}")
-    if len(failed) > _MOST_FAILURES_SHOWN:
-        faults.append(f"The reference fails {len(failed) - _MOST_FAILURES_SHOWN} more.")
-    free = [case.name for case in starter.cases if case.earned]
-    if starter.score == starter.max_score:
-        faults.append("The untouched starter earns full marks. Add a test that it fails.")
-    elif free:
-        notes.append(f"The untouched starter earns points by: {', '.join(free)}")
+        remarks.faults.append(f"The reference fails {case.group}, {one_line(case.name.en)}: {cause}")
+    if len(failures) > _MOST_FAILURES_SHOWN:
+        remarks.faults.append(f"The reference fails {len(failures) - _MOST_FAILURES_SHOWN} more.")
+    if starter.has_full_marks:
+        remarks.faults.append("The untouched starter earns full marks. Add a test that it fails.")
+    elif starter.earning:
+        names = ", ".join(one_line(case.name.en) for case in starter.earning)
+        remarks.notes.append(f"The untouched starter earns points by: {names}")
 
 
 def _totals(plan: Plan) -> str:

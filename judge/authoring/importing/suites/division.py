@@ -1,18 +1,22 @@
-"""Divides a suite into what students get, and what only the hidden cases carry."""
+"""Divide a suite into what students get, and what only the hidden cases carry."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from judge.authoring.importing.suites.code import DEFINITIONS, last_name, tree_of
 from judge.authoring.importing.suites.hiding import without_tests
-from judge.authoring.importing.suites.layout import Layout, with_their_packages
+from judge.authoring.importing.suites.layout import Layout
 from judge.authoring.importing.suites.survey import Survey, Test
+from judge.authoring.importing.suites.gradescope_package import is_gradescope_file
+from judge.authoring.importing.suites.dependencies import with_their_packages
 
 Key = tuple[str, int]
 
 
 @dataclass
 class Division:
+    """Hold which tests are hidden, and which files students get."""
+
     hidden: set[Key]
     public: dict[str, bytes] = field(default_factory=dict)
     private: dict[str, bytes] = field(default_factory=dict)
@@ -37,23 +41,28 @@ def divide(
     survey_of: Callable[[Mapping[str, bytes]], Survey],
 ) -> Division:
     """Return the division. Running the public part by itself proves that it is a sound one."""
-    division, files = Division(set(hidden)), layout.files
+    division = Division(set(hidden))
+    files = layout.files
     # A file that could not be collected is named to the author, and has no part in the problem.
     needed = _needed(layout, files, whole.tests) | (whole.opened - whole.uncollected.keys())
     code = _own_code(layout, needed)
     answers = [name for name in code if _is_answer(code[name], entries)]
     public = needed
+    # Each round hides more tests, until the visible ones run alone as they did among all.
     while division.hidden or answers:
         visible = [test for test in whole.tests if test.key not in division.hidden]
         files = _visible_files(layout, whole.tests, visible, code, entries)
-        alone = survey_of(files) if visible else Survey([], {}, set())
+        alone = Survey([], {}, set())
+        if visible:
+            alone = survey_of(files)
         if not _hide_what_cannot_be_shown(division, whole, alone, answers):
             public = _needed(layout, files, visible) | alone.opened
             break
     division.public = {name: files[name] for name in sorted(public)}
-    for name in sorted(needed) if division.hidden else ():
-        if layout.files[name] != division.public.get(name):
-            division.private[name] = layout.files[name]
+    if division.hidden:
+        for name in sorted(needed):
+            if layout.files[name] != division.public.get(name):
+                division.private[name] = layout.files[name]
     return division
 
 
@@ -67,13 +76,15 @@ def _needed(layout: Layout, files: Mapping[str, bytes], tests: list[Test]) -> se
 def _own_code(layout: Layout, needed: set[str]) -> dict[str, bytes]:
     """Return the suite's own Python files, without those that the reference imports."""
     names = (name for name in sorted(needed - layout.support) if name.endswith(".py"))
-    return {name: layout.files[name] for name in names if not name.startswith("gradescope_utils/")}
+    return {name: layout.files[name] for name in names if not is_gradescope_file(name)}
 
 
 def _is_answer(content: bytes, entries: list[str]) -> bool:
     """Return whether a file has its own version of something that students are to write."""
-    definitions = (node for node in tree_of(content).body if isinstance(node, DEFINITIONS))
-    names = {x.name for x in definitions if "fixture" not in map(last_name, x.decorator_list)}
+    names = set()
+    for node in tree_of(content).body:
+        if isinstance(node, DEFINITIONS) and "fixture" not in map(last_name, node.decorator_list):
+            names.add(node.name)
     return not (names - {"main"}).isdisjoint(entries)
 
 

@@ -1,4 +1,4 @@
-"""Finds the names that a suite takes from the solution."""
+"""Find the names that a suite takes from the solution."""
 
 import ast
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ from judge.authoring.importing.suites.code import (
     names_bound_by,
     texts_in,
 )
+from judge.authoring.importing.suites.code import assigned_in
 
 
 def top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -23,20 +24,30 @@ def top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
 
 def entries_of(reference: ast.Module, module: str, suite: Iterable[ast.Module]) -> list[str]:
     """Return the reference's functions, classes and variables that the suite uses, in order."""
-    own = [x for x in top_level(reference.body) if not isinstance(x, ast.Import | ast.ImportFrom)]
-    names = list(dict.fromkeys(name for node in own for name in sorted(names_bound_by(node))))
-    code = [node.name for node in own if isinstance(node, DEFINITIONS)]
+    names, definitions = [], []
+    for node in top_level(reference.body):
+        if isinstance(node, DEFINITIONS):
+            definitions.append(node.name)
+        if not isinstance(node, ast.Import | ast.ImportFrom):
+            names += sorted(names_bound_by(node))
+    wanted = _wanted_by(suite, module, names)
+    used = [name for name in names if name in wanted and not name.startswith("__")]
+    return list(dict.fromkeys(used or definitions or names))
+
+
+def _wanted_by(suite: Iterable[ast.Module], module: str, names: list[str]) -> set[str]:
+    """Return what the suite takes from the module, or all that it may take where that is unclear."""
     certain, possible = set[str](), set[str]()
     is_passed_around = False
     for tree in suite:
         certain |= _taken_from(module, tree)
         possible |= {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
         possible.update(texts_in(tree))
-        is_passed_around |= _passes_around(module, tree)
+        if _passes_around(module, tree):
+            is_passed_around = True
     if is_passed_around or certain.isdisjoint(names):
-        certain |= possible
-    used = [name for name in names if name in certain and not name.startswith("__")]
-    return used or list(dict.fromkeys(code)) or names
+        return certain | possible
+    return certain
 
 
 def _aliases(module: str, tree: ast.Module) -> set[str]:
@@ -45,7 +56,9 @@ def _aliases(module: str, tree: ast.Module) -> set[str]:
     for node in ast.walk(tree):
         is_from_inside = isinstance(node, ast.ImportFrom) and _is_module(node.module, module)
         if isinstance(node, ast.Import | ast.ImportFrom) and not is_from_inside:
-            found |= {x.asname or module for x in node.names if _is_module(x.name, module)}
+            for alias in node.names:
+                if _is_module(alias.name, module):
+                    found.add(alias.asname or module)
     return found
 
 
@@ -54,15 +67,16 @@ def _is_module(dotted: str | None, module: str) -> bool:
 
 
 def _taken_from(module: str, tree: ast.Module) -> set[str]:
-    aliases, found = _aliases(module, tree), set[str]()
+    """Return the names that one file of the suite plainly takes from the module."""
+    aliases = _aliases(module, tree)
+    found: set[str] = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and _is_module(node.module, module):
             found.update(alias.name for alias in node.names)
         elif isinstance(node, ast.Attribute) and _name_of(node.value) in aliases:
             found.add(node.attr)
     if "*" in found:
-        shadowed = {name for node in ast.walk(tree) for name in _bound_by(node)}
-        found |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} - shadowed
+        found |= _unassigned_names(tree)
     # `mock.patch` names its target in a text.
     for text in texts_in(tree):
         parts = text.split(".")
@@ -71,16 +85,19 @@ def _taken_from(module: str, tree: ast.Module) -> set[str]:
     return found
 
 
-def _bound_by(node: ast.AST) -> set[str]:
-    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-        return {node.id}
-    return {node.arg} if isinstance(node, ast.arg) else set()
+def _unassigned_names(tree: ast.Module) -> set[str]:
+    """Return the names that are neither variables nor parameters, so may come from `import *`."""
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    parameters = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
+    return names - assigned_in(tree) - parameters
 
 
 def _name_of(node: ast.AST) -> str | None:
     if isinstance(node, ast.Attribute):
         return node.attr
-    return node.id if isinstance(node, ast.Name) else None
+    if isinstance(node, ast.Name):
+        return node.id
+    return None
 
 
 def _passes_around(module: str, tree: ast.Module) -> bool:

@@ -1,4 +1,4 @@
-"""Takes the hidden tests out of a suite's files, with whatever only they use."""
+"""Take the hidden tests out of a suite's files, with whatever only they use."""
 
 import ast
 import copy
@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from judge.authoring.importing.suites.code import DEFINITIONS, names_bound_by, tree_of, words_in
 from judge.authoring.importing.suites.survey import Test
+from judge.authoring.importing.suites.code import name_of_import
 
 # pytest and unittest use these by their names, so no mention shows that they are needed.
 _FOUND_BY_NAME = ("test", "setup", "teardown", "pytest", "__")
@@ -19,21 +20,21 @@ def without_tests(
     sources: Mapping[str, bytes], hidden: list[Test], visible: list[Test]
 ) -> dict[str, bytes]:
     """Return the Python files without the hidden tests. Every other line keeps its number."""
-    doomed = {(test.file, test.definition) for test in hidden}
-    doomed -= {(test.file, test.definition) for test in visible}
+    to_remove = {(test.file, test.definition) for test in hidden}
+    to_remove -= {(test.file, test.definition) for test in visible}
     test_files = {test.collected_from for test in (*hidden, *visible)}
     stripped = dict(sources)
     # These are the names that removed code has used. Each goes once nothing else mentions it.
     freed = _classes_of(hidden)
     while True:
         before = dict(stripped)
-        used = _classes_of(visible).union(*(words_in(tree_of(x)) for x in before.values()))
+        used = _classes_of(visible).union(*(words_in(tree_of(code)) for code in before.values()))
         for name, source in before.items():
             tree = tree_of(source)
             edits = {
                 node: ""
                 for path, node in _statements(tree.body, ())
-                if (name, path) in doomed or _is_needless(node, freed - used)
+                if (name, path) in to_remove or _is_needless(node, freed - used)
             }
             # Any other module may import a name only to pass it on.
             if name in test_files:
@@ -55,7 +56,9 @@ def _statements(
 ) -> Iterator[tuple[tuple[str, ...], ast.stmt]]:
     """Yield the statements of a file and of its classes, with the full name of each definition."""
     for node in body:
-        path = (*owners, node.name) if isinstance(node, DEFINITIONS) else ()
+        path: tuple[str, ...] = ()
+        if isinstance(node, DEFINITIONS):
+            path = (*owners, node.name)
         yield path, node
         if isinstance(node, ast.ClassDef):
             yield from _statements(node.body, path)
@@ -80,10 +83,10 @@ def _shorter_imports(tree: ast.Module, freed: set[str]) -> _Edits:
     for node in tree.body:
         if isinstance(node, _Import) and names_bound_by(node) & unused:
             shorter = copy.copy(node)
-            shorter.names = [
-                x for x in node.names if (x.asname or x.name.partition(".")[0]) not in unused
-            ]
-            edits[node] = ast.unparse(shorter) if shorter.names else ""
+            shorter.names = [alias for alias in node.names if name_of_import(alias) not in unused]
+            edits[node] = ""
+            if shorter.names:
+                edits[node] = ast.unparse(shorter)
     return edits
 
 
@@ -101,15 +104,14 @@ def _edited(source: bytes, edits: _Edits) -> bytes:
     for node, line in edits.items():
         lines[node.lineno - 1] = line.encode()
     for _, node in _statements(tree_of(source).body, ()):
-        if (
-            isinstance(node, ast.ClassDef)
-            and lines[node.lineno - 1]
-            and edits.keys() >= {*node.body}
-        ):
+        is_kept = bool(lines[node.lineno - 1])
+        if isinstance(node, ast.ClassDef) and is_kept and edits.keys() >= set(node.body):
+            # A class that has lost all its statements still needs one.
             lines[node.body[0].lineno - 1] = b" " * node.body[0].col_offset + b"pass"
     return b"\n".join(lines)
 
 
 def _is_deeper_comment(line: bytes, depth: int) -> bool:
+    """Return whether a line is blank, or a comment that is indented further than `depth`."""
     code = line.lstrip()
     return not code or (code.startswith(b"#") and len(line) - len(code) > depth)

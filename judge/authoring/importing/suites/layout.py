@@ -1,4 +1,4 @@
-"""Works out where a suite's files and the solution lie, as the tests expect to find them."""
+"""Work out where a suite's files and the solution lie, as the tests expect to find them."""
 
 import ast
 import contextlib
@@ -19,16 +19,17 @@ from judge.authoring.importing.suites.code import (
     texts_in,
     tree_of,
 )
-from judge.authoring.importing.shipping import gradescope_files
+from judge.authoring.importing.suites.dependencies import is_installed, needed_by, with_their_packages
+from judge.authoring.importing.suites.disk import OnDisk, files_under, name_from, read
+from judge.authoring.importing.suites.gradescope_package import gradescope_files
 from judge.errors import UsageError
 from judge.loading.archives import is_litter
 from judge.problem.faults import place
 from judge.problem.handouts import MAX_MB
 
-_MOST_FILES_SEEN = 20_000
-_MOST_SPARE_FILES, _MOST_SPARE_BYTES = 2000, 128 << 20
+_MOST_SPARE_FILES = 2000
+_MOST_SPARE_BYTES = 128 << 20
 _LEVELS_UP = 3
-_LONGEST_PATH = 300
 _CONFIGURATIONS = {
     "pytest.toml": b"",
     "pytest.ini": b"",
@@ -42,7 +43,7 @@ _CONFIGURATIONS = {
 
 @dataclass(frozen=True)
 class Layout:
-    """Holds a suite. Every path starts at its root, the folder in which pytest would be run."""
+    """Hold a suite. Every path starts at its root, the folder in which pytest would be run."""
 
     target: str
     """The file or the folder that the author named."""
@@ -63,7 +64,9 @@ class Layout:
     @property
     def folder(self) -> str:
         """Return the folder of the tests."""
-        return posixpath.dirname(self.target) if self.target in self.files else self.target
+        if self.target in self.files:
+            return posixpath.dirname(self.target)
+        return self.target
 
     @property
     def import_path(self) -> list[str]:
@@ -71,12 +74,12 @@ class Layout:
 
     def needed_by(self, starts: Mapping[str, bytes], files: Mapping[str, bytes]) -> set[str]:
         """Return these files, and those of `files` that they import or name, and so on."""
-        return _needed_by(starts, files, self.import_path)
+        return needed_by(starts, files, self.import_path)
 
     @functools.cached_property
     def support(self) -> set[str]:
         """Return the modules and the data that the reference itself imports or names."""
-        files = {name: x for name, x in self.files.items() if not self._is_the_suites(name)}
+        files = {name: self.files[name] for name in self.files if not self._is_the_suites(name)}
         return self.needed_by({self.solution: self.reference}, files) - {self.solution}
 
     def _is_the_suites(self, name: str) -> bool:
@@ -87,79 +90,77 @@ class Layout:
         return self.solution.removesuffix(".py").replace("/", ".") in imports
 
 
-class _OnDisk(Mapping[str, bytes]):
-    """Reads each file only when it is asked for."""
-
-    def __init__(self, paths: dict[str, Path]) -> None:
-        self.paths = paths
-
-    def __getitem__(self, name: str) -> bytes:
-        return read(self.paths[name])
-
-    def __contains__(self, name: object) -> bool:
-        return name in self.paths
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.paths)
-
-    def __len__(self) -> int:
-        return len(self.paths)
 
 
-def read(file: Path) -> bytes:
-    try:
-        if file.stat().st_size > MAX_MB << 20:
-            raise UsageError(f"{place(file)}: is over {MAX_MB} MB. Use a smaller data set.")
-        content = file.read_bytes()
-    except OSError as error:
-        raise UsageError(f"{place(file)}: cannot be read: {error.strerror}.") from None
-    return as_utf8(content) if file.suffix == ".py" else content
 
 
 def layout_of(tests: Path, reference: Path) -> Layout:
+    """Read a suite, which is a file or a folder, with all the files that it may need."""
     tests, reference = Path(os.path.abspath(tests)), Path(os.path.abspath(reference))
     folder = tests if tests.is_dir() else tests.parent
     root = _root_of(folder, reference)
-    test_files = {_name(file, root): file for file in _test_files(tests, reference)}
-    paths = _files_under(root) | {_name(x, root): x for x in _files_under(folder).values()}
+    test_files = {name_from(root, file): file for file in _test_files(tests, reference)}
+    # Listing stops at a limit, so the tests' own folder is listed by itself too.
+    paths = files_under(root)
+    paths |= {name_from(root, file): file for file in files_under(folder).values()}
     paths |= test_files
     starts = {name: read(paths[name]) for name in with_their_packages(test_files, paths)}
+    solution, paths = _with_solution_placed(paths, starts, reference, root, folder)
 
-    # The solution is wherever the tests, or the modules that they import, import it from.
-    namesakes = {name for name in paths if posixpath.basename(name) == reference.name}
-    others = _OnDisk({name: path for name, path in paths.items() if name not in namesakes})
-    needed = _needed_by(starts, others, ["", _name(folder, root)])
-    code = {name: others[name] for name in needed if name.endswith(".py")}
-    solution = _place_of_solution(code, reference, root, folder)
-    paths |= {name: x for name, x in _around(reference, solution).items() if name not in starts}
-    # Another file of that name is a starter or a student's, unless it is imported by its full name.
-    modules = {x for name in code for x in imports_in(as_imported(code[name]), name)}
-    for name in namesakes - {x.replace(".", "/") + ".py" for x in modules} | {solution}:
-        paths.pop(name, None)
-
-    on_disk, import_path = _OnDisk(paths), ["", posixpath.dirname(solution), _name(folder, root)]
-    needed = _needed_by(starts | {solution: read(reference)}, on_disk, import_path) - {solution}
-    spare = _spare_files(paths, _name(folder, root))
+    on_disk = OnDisk(paths)
+    import_path = ["", posixpath.dirname(solution), name_from(root, folder)]
+    needed = needed_by(starts | {solution: read(reference)}, on_disk, import_path) - {solution}
+    spare = _spare_files(paths, name_from(root, folder))
     files = {name: on_disk[name] for name in sorted(needed.union(spare))}
     if any(b"gradescope_utils" in files[name] for name in needed if name.endswith(".py")):
         files = gradescope_files() | files
-    configuration, files[configuration] = _configuration(folder)
-    scripts = (x for x in paths if x.endswith(".py") and posixpath.dirname(x) in import_path)
+    configuration, settings = _configuration(folder)
+    files[configuration] = settings
     return Layout(
-        target=_name(tests, root),
+        target=name_from(root, tests),
         test_files=list(test_files),
         solution=solution,
         reference=read(reference),
         configuration=configuration,
         files=files,
-        runners={name: on_disk[name] for name in scripts if b"JSONTestRunner" in on_disk[name]},
+        runners=_runners(on_disk, import_path),
     )
+
+
+def _with_solution_placed(
+    paths: dict[str, Path], starts: dict[str, bytes], reference: Path, root: Path, folder: Path
+) -> tuple[str, dict[str, Path]]:
+    """Return where the suite looks for the solution, and the other files as they then lie."""
+    # The solution is wherever the tests, or the modules that they import, import it from.
+    namesakes = {name for name in paths if posixpath.basename(name) == reference.name}
+    others = OnDisk({name: path for name, path in paths.items() if name not in namesakes})
+    needed = needed_by(starts, others, ["", name_from(root, folder)])
+    code = {name: others[name] for name in needed if name.endswith(".py")}
+    solution = _place_of_solution(code, reference, root, folder)
+
+    paths = dict(paths)
+    for name, path in _around(reference, solution).items():
+        if name not in starts:
+            paths[name] = path
+    # Another file of that name is a starter or a student's, unless it is imported by its full name.
+    for name, source in code.items():
+        for module in imports_in(as_imported(source), name):
+            namesakes.discard(module.replace(".", "/") + ".py")
+    for name in (*namesakes, solution):
+        paths.pop(name, None)
+    return solution, paths
+
+
+def _runners(files: OnDisk, folders: list[str]) -> dict[str, bytes]:
+    """Return the scripts in these folders that start gradescope-utils' runner."""
+    nearby = (name for name in files if name.endswith(".py") and posixpath.dirname(name) in folders)
+    return {name: files[name] for name in nearby if b"JSONTestRunner" in files[name]}
 
 
 def _test_files(tests: Path, reference: Path) -> list[Path]:
     if not tests.is_dir():
         return [tests]
-    found = [file for file in _files_under(tests).values() if file != reference and _is_test(file)]
+    found = [file for file in files_under(tests).values() if file != reference and _is_test(file)]
     if not found:
         cure = "Name the test file itself, if it is called something else."
         raise UsageError(f"{place(tests)}: has no test_*.py or *_test.py. {cure}")
@@ -168,20 +169,16 @@ def _test_files(tests: Path, reference: Path) -> list[Path]:
 
 def _around(reference: Path, solution: str) -> dict[str, Path]:
     """Return the files around the reference, moved with it to the place of the solution."""
-    real, home = reference.parent, posixpath.dirname(solution)
+    real = reference.parent
+    home = posixpath.dirname(solution)
     # A package moves as a whole.
     while home and real.name == posixpath.basename(home):
         real, home = real.parent, posixpath.dirname(home)
-    return {posixpath.join(home, name): path for name, path in _files_under(real).items()}
+    return {posixpath.join(home, name): path for name, path in files_under(real).items()}
 
 
-def _name(path: Path, root: Path) -> str:
-    return "/".join(path.relative_to(root).parts)
 
 
-@functools.cache
-def is_installed(package: str) -> bool:
-    return package.isidentifier() and package != "__main__" and find_spec(package) is not None
 
 
 def is_named_for_pytest(name: str) -> bool:
@@ -209,45 +206,24 @@ def _root_of(folder: Path, reference: Path) -> Path:
     return root
 
 
-def _files_under(folder: Path) -> dict[str, Path]:
-    """Return the files by their paths from the folder, the nearest first, up to a limit."""
-    found: dict[str, Path] = {}
-    waiting, seen = deque([folder]), 0
-    while waiting and seen < _MOST_FILES_SEEN:
-        with contextlib.suppress(OSError):
-            for path in sorted(waiting.popleft().iterdir()):
-                seen += 1
-                if path.name.startswith(".") or is_litter(path.name):
-                    continue
-                if path.is_file():
-                    found[_name(path, folder)] = path
-                elif not os.path.exists(path / "pyvenv.cfg"):
-                    waiting.append(path)
-    return found
 
 
-def with_their_packages(names: Iterable[str], files: Iterable[str]) -> set[str]:
-    """Return the files, and each `conftest.py` and `__init__.py` in their folders or above."""
-    folders = {"/".join(name.split("/")[:n]) for name in names for n in range(name.count("/") + 1)}
-    special = {posixpath.join(x, name) for x in folders for name in ("conftest.py", "__init__.py")}
-    return {*names, *special.intersection(files)}
 
 
 def _place_of_solution(code: dict[str, bytes], reference: Path, root: Path, folder: Path) -> str:
-    found = set()
-    for name, content in code.items():
-        tree = as_imported(content)
-        # What a handler imports is only the second choice.
-        handlers = [node for node in ast.walk(tree) if isinstance(node, ast.ExceptHandler)]
-        second = {each for node in handlers for each in imports_in(node, name)}
-        found |= {each for each in imports_in(tree, name) if each not in second}
-    # `from knn import knn` imports a function.
-    modules = [x.split(".") for x in found if x.split(".").count(reference.stem) == 1]
-    modules = [parts for parts in modules if parts[-1] == reference.stem]
-    # `sklearn.metrics` is not the solution `metrics`.
+    """Return the path from which the suite's code imports the solution."""
+    own = reference.name
+    if reference.is_relative_to(root):
+        own = name_from(root, reference)
     local = {reference.stem, *reference.parts, *(path.name for path in root.iterdir())}
-    modules = [parts for parts in modules if parts[0] in local or not is_installed(parts[0])]
-    own = _name(reference, root) if reference.is_relative_to(root) else reference.name
+    modules = []
+    for module in _first_choice_imports(code):
+        parts = module.split(".")
+        # `from knn import knn` imports a function.
+        is_namesake = parts[-1] == reference.stem and parts.count(reference.stem) == 1
+        # `sklearn.metrics` is not the solution `metrics`.
+        if is_namesake and (parts[0] in local or not is_installed(parts[0])):
+            modules.append(parts)
     if not modules:
         return own
     # With two, the one in a folder of its own is a model answer that the tests compare with.
@@ -257,43 +233,25 @@ def _place_of_solution(code: dict[str, bytes], reference: Path, root: Path, fold
     return "/".join(parts) + ".py"
 
 
-def _needed_by(
-    starts: Mapping[str, bytes], files: Mapping[str, bytes], import_path: list[str]
-) -> set[str]:
-    found = set(starts)
-    waiting = [name for name in starts if name.endswith(".py")]
-    while waiting:
-        name = waiting.pop()
-        tree = as_imported(starts[name] if name in starts else files[name])
-        bases = [posixpath.dirname(name), *import_path]
-        fresh = {*_named_in(tree, bases, files), *_imported_in(tree, name, bases, files)} - found
-        found |= fresh
-        waiting += (other for other in fresh if other.endswith(".py"))
+def _first_choice_imports(code: dict[str, bytes]) -> set[str]:
+    """Return what the files import, without what an `except` imports as a second choice."""
+    found: set[str] = set()
+    for name, source in code.items():
+        tree = as_imported(source)
+        imports = set(imports_in(tree, name))
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ExceptHandler):
+                imports.difference_update(imports_in(node, name))
+        found |= imports
     return found
 
 
-def _named_in(tree: ast.Module, bases: list[str], files: Mapping[str, bytes]) -> Iterator[str]:
-    for text in {text for text in texts_in(tree) if len(text) <= _LONGEST_PATH}:
-        yield from _places_of(text, bases, files)[:1]
 
 
-def _imported_in(
-    tree: ast.Module, name: str, bases: list[str], files: Mapping[str, bytes]
-) -> Iterator[str]:
-    for module in set(imports_in(tree, name)):
-        parts = module.split(".")
-        packages = ("/".join([*parts[: n + 1], "__init__.py"]) for n in range(len(parts)))
-        for path in ("/".join(parts) + ".py", *packages):
-            places = _places_of(path, bases, files)
-            if not places and not is_installed(parts[0]):
-                # The suite may put any folder on `sys.path`.
-                places = [other for other in files if other.endswith(f"/{path}")]
-            yield from places[:1]
 
 
-def _places_of(path: str, bases: list[str], files: Mapping[str, bytes]) -> list[str]:
-    places = (posixpath.normpath(posixpath.join(base, path)) for base in bases)
-    return [place for place in places if place in files]
+
+
 
 
 def _spare_files(paths: dict[str, Path], folder: str) -> Iterator[str]:

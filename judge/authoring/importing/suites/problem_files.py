@@ -1,4 +1,4 @@
-"""Writes a divided suite as the files of a problem."""
+"""Write a divided suite as the files of a problem."""
 
 import dataclasses
 import itertools
@@ -18,7 +18,7 @@ from judge.authoring.importing.suites.layout import Layout
 from judge.authoring.importing.suites.scoring import credit_steps_of, is_weighed, points_of
 from judge.authoring.importing.suites.shipped.runner import HIDDEN_TESTS
 from judge.authoring.importing.suites.shipped.session import Settings, without_parameters
-from judge.authoring.importing.shipping import joined_source, shipped_source
+from judge.authoring.importing.shipping import shipped_source
 from judge.authoring.importing.suites.survey import LIMITS, Survey, Test
 from judge.authoring.new.schema import schema_comment, schema_files
 from judge.errors import UsageError
@@ -26,25 +26,28 @@ from judge.language import Wording
 from judge.problem import Case, Step
 from judge.problem.bundle import zipped
 from judge.problem.writing import Arrays, case_yaml
+from judge.problem.keys import FORMAT
 
 HELPERS = "visible_tests.py"
 
 _HELPERS_HEAD = '''\
-"""Holds the visible tests, at the end of this file, and the code that runs them with pytest.
+"""Hold the visible tests, at the end of this file, and the code that runs them with pytest.
 
 `judge import` wrote it. To change a test, change the suite and import that again.
 """
 
 '''
 _PASSED = {"outcome": "passed", "share": 1.0, "report": ""}
-_LEAST_SECONDS, _LEAST_MEMORY_MB = 10, 1024
+_LEAST_SECONDS = 10
+_LEAST_MEMORY_MB = 1024
 _MARGIN = 4
+"""How many times the reference's time and memory a submission may take."""
 _LONGEST_NAME = 200
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Holds all that is known about a suite once it has run on the reference."""
+    """Hold all that is known about a suite once it has run on the reference."""
 
     title: str
     layout: Layout
@@ -68,6 +71,7 @@ class Plan:
 
 
 def problem_files(plan: Plan) -> dict[str, bytes]:
+    """Return the content of each of the problem's files, by its path."""
     groups = dict(_groups(plan))
     texts = {"problem.yaml": schema_comment("problem") + _head(plan, groups)}
     arrays = Arrays("hidden", most_inline=0)
@@ -76,7 +80,7 @@ def problem_files(plan: Plan) -> dict[str, bytes]:
         cases = (case_yaml(case, arrays) for case in _cases(plan, group, tests, archive))
         texts[f"{group}.yaml"] = schema_comment("cases") + "\n".join(cases)
     texts[HELPERS] = _helpers(plan)
-    texts["checkers.py"] = shipped_source("checkers")
+    texts["checkers.py"] = shipped_source("suites", "checkers")
     texts[plan.path_of("starter")] = plan.starter
     files = {name: text.encode(errors="replace") for name, text in texts.items()} | arrays.files
     files[plan.path_of("reference")] = plan.layout.reference
@@ -92,50 +96,68 @@ def problem_files(plan: Plan) -> dict[str, bytes]:
 def _groups(plan: Plan) -> Iterator[tuple[str, list[Test]]]:
     """Yield a group for each run of tests from one class or file, so that their order is kept."""
     taken = {name.lower().removesuffix(".yaml") for name in plan.given if name.endswith(".yaml")}
-    owners = itertools.groupby(plan.whole.tests, lambda x: x.key[0].rpartition("::")[0])
+    owners = itertools.groupby(plan.whole.tests, lambda test: test.key[0].rpartition("::")[0])
     for owner, tests in owners:
         file, *classes = owner.split("::")
-        stem = classes[-1] if classes else posixpath.splitext(posixpath.basename(file))[0]
+        stem = posixpath.splitext(posixpath.basename(file))[0]
+        if classes:
+            stem = classes[-1]
         yield group_name(stem, "tests", taken), list(tests)
 
 
 def _cases(plan: Plan, group: str, tests: list[Test], archive: Any) -> Iterator[Case]:
-    has_weights, seen = is_weighed(plan.whole.tests), set[str]()
+    """Yield a case for each test. A hidden one carries `archive`, a zip of the private files."""
+    has_weights = is_weighed(plan.whole.tests)
+    taken: set[str] = set()
     for test in tests:
-        is_hidden, function = test.key in plan.division.hidden, without_parameters(test.id)
-        name = function.rpartition("::")[2]
-        parameters = test.id.removeprefix(function)
-        # Students see the name of a hidden case, and its parameters may hold the answer.
-        if parameters and (
-            is_hidden or len(parameters) > _LONGEST_NAME or name + parameters in seen
-        ):
-            parameters = f"[#{test.position + 1}]"
-        seen.add(name := name + parameters)
-        arguments = [json.dumps(test.id[:5000], ensure_ascii=False)]
-        if test.position:
-            arguments.append(f"position={test.position}")
-        if test.outcome == "skipped":
-            arguments.append("may_skip=True")
-        run = f"run_test({', '.join(arguments)})"
-        yield Case(
+        is_hidden = test.key in plan.division.hidden
+        name = _case_name(test, is_hidden, taken)
+        taken.add(name)
+        case = Case(
             name=Wording(name, name),
             group=group,
-            steps=(Step(run, expected=_PASSED, is_recorded=True, check="passed"),),
-            data={HIDDEN_TESTS: archive} if is_hidden else {},
-            hidden=is_hidden,
+            steps=(Step(_call_of(test), expected=_PASSED, is_recorded=True, check="passed"),),
             weight=points_of(test, has_weights),
-            credit_steps=credit_steps_of(test) if is_hidden else Case.credit_steps,
         )
+        if is_hidden:
+            case = dataclasses.replace(
+                case, hidden=True, data={HIDDEN_TESTS: archive}, credit_steps=credit_steps_of(test)
+            )
+        yield case
+
+
+def _case_name(test: Test, is_hidden: bool, taken: set[str]) -> str:
+    """Return the name of the test's function, with its parameters or else with its number."""
+    function = without_parameters(test.id)
+    name = function.rpartition("::")[2]
+    parameters = test.id.removeprefix(function)
+    if not parameters:
+        return name
+    # Students see the name of a hidden case, and its parameters may hold the answer.
+    if is_hidden or len(parameters) > _LONGEST_NAME or name + parameters in taken:
+        return f"{name}[#{test.position + 1}]"
+    return name + parameters
+
+
+def _call_of(test: Test) -> str:
+    """Return the code of the step that runs the test."""
+    arguments = [json.dumps(test.id[:5000], ensure_ascii=False)]
+    if test.position:
+        arguments.append(f"position={test.position}")
+    if test.outcome == "skipped":
+        arguments.append("may_skip=True")
+    return f"run_test({', '.join(arguments)})"
 
 
 def _head(plan: Plan, groups: dict[str, list[Test]]) -> str:
+    """Return the keys of problem.yaml, with limits that suit what the reference took."""
     tests = plan.whole.tests
     slowest = max(max(test.seconds * _MARGIN, test.timeout * 2) for test in tests)
     seconds = _LEAST_SECONDS * math.ceil(slowest / _LEAST_SECONDS)
     memory_mb = _LEAST_MEMORY_MB * math.ceil(plan.whole.memory_mb * _MARGIN / _LEAST_MEMORY_MB)
     has_weights = is_weighed(tests)
     head = {
-        "format": 3,
+        "format": FORMAT,
         "title": plan.title,
         "entry": plan.entries,
         "marks_as": "pytest",
@@ -158,9 +180,10 @@ def _head(plan: Plan, groups: dict[str, list[Test]]) -> str:
 
 
 def _helpers(plan: Plan) -> str:
+    """Return the helpers module: the code that runs pytest, and the visible tests as texts."""
     given = plan.given
     lines = [
-        _HELPERS_HEAD + joined_source("session", "failures", "solution", "runner"),
+        _HELPERS_HEAD + shipped_source("suites", "session", "failures", "solution", "runner"),
         "",
         "SUITE = Suite(",
         f"    solution={plan.layout.solution!r},",

@@ -1,4 +1,4 @@
-"""Names what an import could not carry over, and tells apart what could change a mark."""
+"""Name what an import could not carry over, and tells apart what could change a mark."""
 
 import ast
 import re
@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from judge.authoring.importing.suites.division import Division
 from judge.authoring.importing.suites.scoring import MOST_POINTS, credit_steps_of, is_weighed
 from judge.authoring.importing.suites.survey import Survey, Test
+from collections.abc import Iterable
 
 _MOST_NAMED = 5
 _PYTEST_MARKS = {"parametrize", "skip", "skipif", "xfail", "usefixtures", "filterwarnings"}
@@ -19,11 +20,13 @@ _MARKS_THAT_COUNT = {
 _REPORTING_HOOK = re.compile(rb"def pytest_(runtest_\w+report|terminal_summary|sessionfinish)")
 
 
-def listed(tests: list[Test]) -> str:
-    names = [test.id for test in tests[:_MOST_NAMED]]
-    if len(tests) > _MOST_NAMED:
-        names.append(f"{len(tests) - _MOST_NAMED} more")
-    return ", ".join(names)
+def _about(remark: str, tests: Iterable[Test]) -> Iterator[str]:
+    """Yield the remark with the first few of these tests, unless there is none."""
+    names = [test.id for test in tests]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+    if names:
+        yield f"{remark}: {', '.join(names)}"
 
 
 def faults_of(whole: Survey, division: Division, runner: dict[str, ast.expr]) -> Iterator[str]:
@@ -31,24 +34,7 @@ def faults_of(whole: Survey, division: Division, runner: dict[str, ast.expr]) ->
     for name, (outcome, report) in whole.uncollected.items():
         verb = "cannot be collected" if outcome == "failed" else "is skipped as a whole"
         yield f"{name} {verb}, so its tests are no cases:\n{report}"
-    kinds = {
-        "A package is not installed, so these are skipped and earn nothing": [
-            x for x in whole.tests if x.outcome == "skipped" and "could not import" in x.report
-        ],
-        f"A weight must be from 0 to {MOST_POINTS:,}, so these are worth 0": [
-            x for x in whole.tests if not 0 <= (x.weight or 0) <= MOST_POINTS
-        ],
-        "A score cannot be above its weight or below 0, so these lose that part": [
-            x for x in whole.tests if x.score is not None and not 0 < (x.weight or 0) >= x.score
-        ],
-        "A hidden case earns credit in tenths, so the whole points of these are rounded down": [
-            x for x in whole.tests if x.key in division.hidden and _is_rounded(x)
-        ],
-    }
-    for mark in sorted(filter(_may_count, {mark for x in whole.tests for mark in x.marks})):
-        marked = [test for test in whole.tests if mark in test.marks]
-        kinds[f'No plugin reads the mark "{mark}" here. Do its work in the cases of'] = marked
-    yield from (f"{what}: {listed(tests)}" for what, tests in kinds.items() if tests)
+    yield from _faults_of_tests(whole.tests, division)
     for name, content in (division.public | division.private).items():
         if name.endswith(".py") and b"def load_tests(" in content:
             yield f"pytest does not call load_tests in {name}. Write what it adds as plain tests."
@@ -59,12 +45,46 @@ def faults_of(whole: Survey, division: Division, runner: dict[str, ast.expr]) ->
             yield f"JSONTestRunner is given {name}, which is not carried over."
 
 
+def _faults_of_tests(tests: list[Test], division: Division) -> Iterator[str]:
+    yield from _about(
+        "A package is not installed, so these are skipped and earn nothing",
+        (test for test in tests if test.outcome == "skipped" and "could not import" in test.report),
+    )
+    yield from _about(
+        f"A weight must be from 0 to {MOST_POINTS:,}, so these are worth 0",
+        (test for test in tests if not 0 <= (test.weight or 0) <= MOST_POINTS),
+    )
+    yield from _about(
+        "A score cannot be above its weight or below 0, so these lose that part",
+        filter(_scores_beyond_its_weight, tests),
+    )
+    yield from _about(
+        "A hidden case earns credit in tenths, so the whole points of these are rounded down",
+        (test for test in tests if test.key in division.hidden and _is_rounded(test)),
+    )
+    for mark in sorted(filter(_may_count, _marks_of(tests))):
+        yield from _about(
+            f'No plugin reads the mark "{mark}" here. Do its work in the cases of',
+            (test for test in tests if mark in test.marks),
+        )
+
+
+def _marks_of(tests: list[Test]) -> set[str]:
+    return {mark for test in tests for mark in test.marks}
+
+
+def _scores_beyond_its_weight(test: Test) -> bool:
+    weight = test.weight or 0
+    return test.score is not None and not (weight > 0 and test.score <= weight)
+
+
 def _may_count(mark: str) -> bool:
     """Return whether a mark's name, such as `points` or `weight_3`, speaks of grading."""
     return not _MARKS_THAT_COUNT.isdisjoint(mark.lower().split("_"))
 
 
 def _is_rounded(test: Test) -> bool:
+    """Return whether a whole point of a score that the test sets falls between two steps."""
     weight = test.weight or 0
     return test.sets_score and weight > 1 and credit_steps_of(test) % weight != 0
 
@@ -72,35 +92,48 @@ def _is_rounded(test: Test) -> bool:
 def notes_of(whole: Survey, division: Division) -> Iterator[str]:
     """Yield what is different here, but changes no mark."""
     tests = whole.tests
-    kinds = {
-        "Worth 0, since the reference skips them or is expected to fail them": [
-            x for x in tests if x.outcome == "skipped"
-        ],
-        "Worth 0, and there is no leaderboard": [x for x in tests if x.is_leaderboard],
-        "Worth 0, since they have no weight": [
-            x for x in tests if x.weight is None and is_weighed(tests) and not x.is_leaderboard
-        ],
-        "Hidden for good, and not only until a date or until marks are published": [
-            x for x in tests if x.visibility in ("after_due_date", "after_published")
-        ],
-        "A score that these set counts only from 0 to their weight": [
-            x for x in tests if x.sets_score
-        ],
-        "Hidden, so their scores are rounded down to at most ten steps": [
-            x for x in tests if x.sets_score and x.key in division.hidden
-        ],
-        "The timeouts of these are in CPU time": [x for x in tests if x.timeout],
-    }
+    yield from _notes_on_worthless_tests(tests)
+    yield from _notes_on_test_settings(tests, division)
     for reason, hidden in division.also_hidden.items():
-        kinds[f"Hidden, because {reason}"] = hidden
-    yield from (f"{what}: {listed(found)}" for what, found in kinds.items() if found)
+        yield from _about(f"Hidden, because {reason}", hidden)
     if any(test.is_labelled for test in tests):
         yield "Numbers and tags are not shown."
-    marks = {mark for test in tests for mark in test.marks if not _may_count(mark)}
-    if labels := marks - _PYTEST_MARKS - {"timeout"}:
-        yield f"No plugin reads these marks: {', '.join(sorted(labels))}"
+    unknown_marks = _marks_of(tests) - _PYTEST_MARKS - {"timeout"}
+    if labels := sorted(mark for mark in unknown_marks if not _may_count(mark)):
+        yield f"No plugin reads these marks: {', '.join(labels)}"
     for name, content in (division.public | division.private).items():
         if name.endswith("conftest.py") and _REPORTING_HOOK.search(content):
             yield f"{name} hears of the outcomes. If it adds up a score, set the cases' weights."
     if len(division.hidden) == len(tests):
         yield "Every case is hidden, so there can be no bundle for students."
+
+
+def _notes_on_worthless_tests(tests: list[Test]) -> Iterator[str]:
+    yield from _about(
+        "Worth 0, since the reference skips them or is expected to fail them",
+        (test for test in tests if test.outcome == "skipped"),
+    )
+    yield from _about(
+        "Worth 0, and there is no leaderboard", (test for test in tests if test.is_leaderboard)
+    )
+    if is_weighed(tests):
+        yield from _about(
+            "Worth 0, since they have no weight",
+            (test for test in tests if test.weight is None and not test.is_leaderboard),
+        )
+
+
+def _notes_on_test_settings(tests: list[Test], division: Division) -> Iterator[str]:
+    yield from _about(
+        "Hidden for good, and not only until a date or until marks are published",
+        (test for test in tests if test.visibility in ("after_due_date", "after_published")),
+    )
+    scoring = [test for test in tests if test.sets_score]
+    yield from _about("A score that these set counts only from 0 to their weight", scoring)
+    yield from _about(
+        "Hidden, so their scores are rounded down to at most ten steps",
+        (test for test in scoring if test.key in division.hidden),
+    )
+    yield from _about(
+        "The timeouts of these are in CPU time", (test for test in tests if test.timeout)
+    )

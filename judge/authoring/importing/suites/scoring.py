@@ -1,4 +1,4 @@
-"""Gives each test its points and its visibility, by the rules of pytest or of gradescope-utils."""
+"""Give each test its points and its visibility, by the rules of pytest or of gradescope-utils."""
 
 import ast
 import math
@@ -12,6 +12,7 @@ MOST_POINTS = 1_000_000
 
 
 def is_weighed(tests: list[Test]) -> bool:
+    """Return whether the suite gives its tests points, with gradescope-utils' weights."""
     return any(test.weight for test in tests)
 
 
@@ -21,7 +22,9 @@ def points_of(test: Test, has_weights: bool) -> float:
         return 0.0
     if not has_weights:
         return 1.0
-    return test.weight if test.weight and 0 < test.weight <= MOST_POINTS else 0.0
+    if test.weight and 0 < test.weight <= MOST_POINTS:
+        return test.weight
+    return 0.0
 
 
 def credit_steps_of(test: Test) -> int:

@@ -1,4 +1,4 @@
-"""Writes a starter from the reference: the heads and docstrings of what the tests use, no more."""
+"""Write a starter from the reference: the heads and docstrings of what the tests use, no more."""
 
 import ast
 import builtins
@@ -11,6 +11,7 @@ from judge.authoring.importing.suites.code import (
     words_in,
 )
 from judge.authoring.importing.suites.entries import top_level
+from judge.authoring.importing.suites.code import name_of_import
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -21,68 +22,102 @@ _INTERFACE_DECORATORS = {"property", "setter", "staticmethod", "classmethod", "d
 def starter_of(reference: ast.Module, entries: list[str], words: set[str]) -> str:
     """Return the starter. `words` are those of the suite, by which a method is known to be used."""
     statements = list(top_level(reference.body))
-    imports = [x for x in statements if isinstance(x, ast.Import | ast.ImportFrom)]
+    imports = [node for node in statements if isinstance(node, ast.Import | ast.ImportFrom)]
+    known = set(dir(builtins)).union(*map(names_bound_by, imports))
+    stubs = _stubs(statements, entries, known, words)
+    needed = {"np", "numpy", "annotations"}.union(*map(words_in, stubs))
+    head = [_unparsed(_docstring(reference)), _import_lines(imports, needed)]
+    paragraphs = ["\n\n".join(filter(None, head)), *(_unparsed([stub]) for stub in stubs)]
+    return "\n\n\n".join(filter(None, paragraphs)) + "\n"
+
+
+def _stubs(
+    statements: list[ast.stmt], entries: list[str], known: set[str], words: set[str]
+) -> list[ast.stmt]:
+    """Return a stub for each entry and its base classes. `known` has the names that they may use."""
     definitions = {node.name: node for node in statements if isinstance(node, DEFINITIONS)}
     wanted = set(entries)
-    for node in reversed(definitions.values()):
-        if isinstance(node, ast.ClassDef) and node.name in wanted:
-            wanted.update(*(words_in(base) & definitions.keys() for base in node.bases))
-    known = set(dir(builtins)).union(*map(names_bound_by, imports))
+    # A base stands above its subclass, so going upwards finds the bases of bases too.
+    for definition in reversed(definitions.values()):
+        if isinstance(definition, ast.ClassDef) and definition.name in wanted:
+            for base in definition.bases:
+                wanted |= words_in(base) & definitions.keys()
     stubs: dict[str, ast.stmt] = {}
-    for name in (name for node in statements for name in sorted(names_bound_by(node) & wanted)):
-        if name in definitions:
-            stubs[name] = _stub(definitions[name], known, words)
-            known.add(name)
-        else:
-            stubs[name] = ast.parse(f"{name} = None").body[0]
-    needed = {"np", "numpy", "annotations"}.union(*map(words_in, stubs.values()))
-    head = [ast.unparse(x) for node in imports if (x := _only(node, needed))]
-    paragraphs = [_unparsed(_docstring(reference)), "\n".join(dict.fromkeys(head))]
-    paragraphs = ["\n\n".join(filter(None, paragraphs)), *(_unparsed([x]) for x in stubs.values())]
-    return "\n\n\n".join(filter(None, paragraphs)) + "\n"
+    for node in statements:
+        for name in sorted(names_bound_by(node) & wanted):
+            if name in definitions:
+                stubs[name] = _stub(definitions[name], known, words)
+                known = known | {name}
+            else:
+                stubs[name] = ast.parse(f"{name} = None").body[0]
+    return list(stubs.values())
 
 
 def _unparsed(body: list[ast.stmt]) -> str:
     return ast.unparse(ast.fix_missing_locations(ast.Module(body, [])))
 
 
-def _only(node: ast.Import | ast.ImportFrom, needed: set[str]) -> ast.stmt | None:
-    node = copy.copy(node)
-    node.names = [x for x in node.names if (x.asname or x.name.partition(".")[0]) in needed]
-    return node if node.names else None
+def _import_lines(imports: list[ast.Import | ast.ImportFrom], needed: set[str]) -> str:
+    """Return the code of the imports, with only the needed names."""
+    lines = []
+    for node in imports:
+        shorter = copy.copy(node)
+        shorter.names = [alias for alias in node.names if name_of_import(alias) in needed]
+        if shorter.names:
+            lines.append(ast.unparse(shorter))
+    return "\n".join(dict.fromkeys(lines))
 
 
 def _docstring(node: ast.Module | ast.ClassDef | _Function) -> list[ast.stmt]:
-    return node.body[:1] if ast.get_docstring(node) else []
+    if ast.get_docstring(node):
+        return node.body[:1]
+    return []
 
 
 def _stub(node: ast.ClassDef | _Function, known: set[str], words: set[str]) -> ast.stmt:
+    """Return a copy of a definition with nothing but its interface and its docstring."""
     node = copy.deepcopy(node)
-    node.decorator_list = [x for x in node.decorator_list if last_name(x) in _INTERFACE_DECORATORS]
+    node.decorator_list = [
+        decorator
+        for decorator in node.decorator_list
+        if last_name(decorator) in _INTERFACE_DECORATORS
+    ]
     if isinstance(node, ast.ClassDef):
-        node.bases = [base for base in node.bases if _can_stand(base, known)]
-        node.keywords = []
-        members = [member for each in node.body if (member := _member(each, known, words))]
-        node.body = [*_docstring(node), *members] or [ast.Pass()]
-        return node
+        _empty_class(node, known, words)
+    else:
+        _empty_function(node, known)
+    return node
+
+
+def _empty_class(node: ast.ClassDef, known: set[str], words: set[str]) -> None:
+    node.bases = [base for base in node.bases if _can_stand(base, known)]
+    node.keywords = []
+    members = filter(None, [_member(each, known, words) for each in node.body])
+    node.body = [*_docstring(node), *members] or [ast.Pass()]
+
+
+def _empty_function(node: _Function, known: set[str]) -> None:
     arguments = node.args
-    for argument in (each for each in ast.walk(arguments) if isinstance(each, ast.arg)):
-        if not _can_stand(argument.annotation, known):
+    for argument in ast.walk(arguments):
+        if isinstance(argument, ast.arg) and not _can_stand(argument.annotation, known):
             argument.annotation = None
     if not _can_stand(node.returns, known):
         node.returns = None
     arguments.defaults = [_default(each, known) for each in arguments.defaults]
-    arguments.kw_defaults = [each and _default(each, known) for each in arguments.kw_defaults]
+    for index, default in enumerate(arguments.kw_defaults):
+        if default:
+            arguments.kw_defaults[index] = _default(default, known)
     node.body = [*_docstring(node), *ast.parse("raise NotImplementedError").body]
-    return node
 
 
 def _member(node: ast.stmt, known: set[str], words: set[str]) -> ast.stmt | None:
+    """Return what the starter keeps of one statement of a class, if anything."""
     if isinstance(node, DEFINITIONS) and (node.name in words or node.name.startswith("__")):
         return _stub(node, known, words)
     if isinstance(node, ast.AnnAssign) and _can_stand(node.annotation, known):
         # A dataclass's fields are its constructor's parameters.
-        node.value = node.value and ast.Constant(None)
+        if node.value:
+            node.value = ast.Constant(None)
         return node
     if isinstance(node, ast.Assign) and (names := sorted(names_bound_by(node) & words)):
         return ast.parse(f"{' = '.join(names)} = None").body[0]
@@ -97,5 +132,8 @@ def _can_stand(node: ast.expr | None, known: set[str]) -> bool:
 
 
 def _default(node: ast.expr, known: set[str]) -> ast.expr:
+    """Return a parameter's default, or `None` in place of one that may be a part of the answer."""
     is_code = any(isinstance(each, ast.Lambda | ast.Call) for each in ast.walk(node))
-    return node if _can_stand(node, known) and not is_code else ast.Constant(None)
+    if is_code or not _can_stand(node, known):
+        return ast.Constant(None)
+    return node

@@ -1,4 +1,4 @@
-"""Runs a suite on the reference in the sandbox, to learn its tests and the files that it needs."""
+"""Run a suite on the reference in the sandbox, to learn its tests and the files that it needs."""
 
 import dataclasses
 from collections import Counter
@@ -8,7 +8,7 @@ import msgspec
 
 from judge.authoring.importing.suites.layout import Layout
 from judge.authoring.importing.suites.shipped.session import Settings, without_parameters
-from judge.authoring.importing.shipping import joined_source
+from judge.authoring.importing.shipping import shipped_source
 from judge.errors import JudgeError, UsageError
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Limits
@@ -21,7 +21,7 @@ _CALL = "exec(source, names := {'__name__': 'builtins'}) or names['survey'](sett
 
 
 class Test(msgspec.Struct):
-    """Holds one test, and how the reference did on it."""
+    """Hold one test, and how the reference did on it."""
 
     id: str
     file: str
@@ -54,6 +54,8 @@ class Test(msgspec.Struct):
 
 
 class Survey(msgspec.Struct):
+    """Hold what one run of a suite on the reference showed."""
+
     tests: list[Test]
     uncollected: dict[str, tuple[str, str]]
     """The outcome and the report of each file that gave no tests."""
@@ -71,8 +73,9 @@ class Survey(msgspec.Struct):
 def survey(
     layout: Layout, files: Mapping[str, bytes], settings: Settings, imports: list[str]
 ) -> Survey:
+    """Run the suite that has these files, with the reference in the place of the solution."""
     names = {
-        "source": joined_source("session", "failures", "surveyor"),
+        "source": shipped_source("suites", "session", "failures", "surveyor"),
         "settings": dataclasses.asdict(settings),
     }
     with Sandbox(imports, files={**files, layout.solution: layout.reference}) as sandbox:
@@ -80,7 +83,9 @@ def survey(
     if run.fault:
         raise JudgeError(f"The sandbox could not run the suite: {run.fault}")
     if not run.ended_well:
-        ending = f"broke the limit on {run.breach.name.lower()}" if run.breach else "ended pytest"
+        ending = "ended pytest"
+        if run.breach:
+            ending = f"broke the limit on {run.breach.name.lower()}"
         last_words = "".join(f"\n  {line}" for line in run.prints.strip().splitlines()[-5:])
         cure = "Mend the test that does it, or import the other files without it."
         raise UsageError(f"With the reference, the suite {ending}. {cure}{last_words}")

@@ -1,4 +1,4 @@
-"""Grades submission/ into results/results.json. Only instructors see what it prints.
+"""Grade submission/ into results/results.json. Only instructors see what it prints.
 
 When the judge fails it writes no file, which Gradescope shows as a failure of the autograder.
 """

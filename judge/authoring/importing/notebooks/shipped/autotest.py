@@ -1,4 +1,4 @@
-"""Gathers the values of AUTOTEST snippets. It is a module beside the reference's trial run."""
+"""Gather the values of AUTOTEST snippets. It is a module beside the reference's trial run."""
 
 import json
 import sys
@@ -8,11 +8,13 @@ _values: dict[str, list[str] | str] = {}
 
 
 def probe(key: str, dispatch: str, tests: dict[str, list[str]]) -> None:
+    """Note a snippet's kind, which `dispatch` gives, and the values of that kind's tests."""
     names = sys._getframe(1).f_globals
     try:
         kind = _text(eval(dispatch, names))
-        kind = kind if kind in tests else "default"
-        _values[key] = [kind, *[_text(eval(x, names)) for x in tests[kind]]]
+        if kind not in tests:
+            kind = "default"
+        _values[key] = [kind, *[_text(eval(test, names)) for test in tests[kind]]]
     except Exception as error:
         _values[key] = repr(error)
 

@@ -1,4 +1,4 @@
-"""Gives partial credit as nbgrader does."""
+"""Give partial credit as nbgrader does."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Watches the values that a test compares, to tell them when it fails."""
+"""Watch the values that a test compares, to tell them when it fails."""
 
 import ast as _ast
 import builtins as _builtins
@@ -31,20 +31,26 @@ def _explaining() -> _Any:
 
 
 def _told(code: str, value: object, expected: str) -> str:
+    """Return the words for one value that was compared."""
     try:
         text = _brief(repr(value))
     except Exception:
         text = f"a {type(value).__name__}"
-    return f"{code} is {text}, expected {expected}" if expected else f"{code} is {text}"
+    if expected:
+        return f"{code} is {text}, expected {expected}"
+    return f"{code} is {text}"
 
 
 def _brief(text: str) -> str:
     if "\n" in text:
         text = " ".join(text.split())
-    return text if len(text) <= 100 else f"{text[:70]} ... {text[-25:]}"
+    if len(text) > 100:
+        return f"{text[:70]} ... {text[-25:]}"
+    return text
 
 
 def _asserting() -> bool:
+    """Forget the values of the assertion before. It is true, so that it can precede an `and`."""
     _compared.clear()
     return True
 
@@ -115,8 +121,11 @@ def _watch(node: _ast.expr, only_calls: bool = False) -> None:
 
 
 def _watched(operands: list[_ast.expr], is_equality: bool) -> list[_ast.expr]:
+    """Return the operands, with a call of `_operand` around each that is not written out."""
     written = [_ast.unparse(each) for each in operands if _is_written_out(each)]
-    expected = _ast.Constant(_brief(written[0]) if is_equality and written else "")
+    expected = _ast.Constant("")
+    if is_equality and written:
+        expected = _ast.Constant(_brief(written[0]))
     found = []
     for each in operands:
         if _is_written_out(each) or isinstance(each, _ast.Starred):
@@ -128,6 +137,7 @@ def _watched(operands: list[_ast.expr], is_equality: bool) -> list[_ast.expr]:
 
 
 def _is_written_out(node: _ast.expr) -> bool:
+    """Return whether the node is a literal, or an array that is made of one."""
     if isinstance(node, _ast.Call) and getattr(node.func, "attr", "") == "array" and node.args:
         node = node.args[0]
     try:

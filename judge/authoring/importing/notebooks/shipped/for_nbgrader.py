@@ -1,4 +1,4 @@
-"""Gives a notebook what it would find under nbgrader."""
+"""Give a notebook what it would find under nbgrader."""
 
 import os as _os
 import sys as _sys

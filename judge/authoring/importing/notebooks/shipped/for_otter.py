@@ -1,11 +1,11 @@
-"""Gives a notebook what it would find under Otter."""
+"""Give a notebook what it would find under Otter."""
 
 import sys as _sys
 import types as _types
 
 
 class _Notebook:
-    """Stands for `otter.Notebook`. The judge runs the checks itself, so its methods do nothing."""
+    """Stand for `otter.Notebook`. The judge runs the checks itself, so its methods do nothing."""
 
     def __init__(self, *arguments: object, **options: object) -> None:
         pass

@@ -1,4 +1,4 @@
-"""Runs imported tests as their notebook's own grader did."""
+"""Run imported tests as their notebook's own grader did."""
 
 import __future__ as _future
 
@@ -10,7 +10,7 @@ import sys as _sys
 import types as _types
 from typing import Any as _Any
 
-from judge.authoring.importing.notebooks.shipped.comparisons import _LABEL, _explaining, _parsed
+from .comparisons import _LABEL, _explaining, _parsed
 
 
 def nbgrader_test(code: str) -> None:
@@ -31,7 +31,8 @@ def nbgrader_points(code: str) -> float | str:
 
 def otter_doctest(code: str, true_is_1: bool = False) -> str:
     """Run statements as a doctest does, and return what the last one shows."""
-    names, errors, shown = _sys._getframe(1).f_globals, [], ""
+    names = _sys._getframe(1).f_globals
+    errors, shown = [], ""
     statements = _ast.parse(code).body
     for statement in statements:
         source = _ast.unparse(statement)
@@ -78,7 +79,7 @@ def put_grading_files(paths: list[str], contents: list[_Any]) -> None:
 
 
 class _Finder:
-    """Finds some modules in the working folder, which is not on a submission's path."""
+    """Find some modules in the working folder, which is not on a submission's path."""
 
     def __init__(self, modules: set[str]) -> None:
         self._modules, self._folder = modules, _os.getcwd()
@@ -104,10 +105,14 @@ def _shown_by(code: str, names: dict[str, _Any]) -> str:
     if not output.getvalue():
         return ""
     lines = output.getvalue().removesuffix("\n").split("\n")
-    return "\n".join(line if line.strip() else "<BLANKLINE>" for line in lines)
+    for index, line in enumerate(lines):
+        if not line.strip():
+            lines[index] = "<BLANKLINE>"
+    return "\n".join(lines)
 
 
 def _run(tree: _Any, mode: str, names: dict[str, _Any]) -> _Any:
+    """Run a tree in one of the modes of `compile`. As in a notebook, it may use `await`."""
     flags = _ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     if mode == "eval":
         tree = _ast.Expression(tree.body[0].value)

@@ -1,4 +1,4 @@
-"""Turns what `run_test` gives into a mark, and into words for the student."""
+"""Turn what `run_test` gives into a mark, and into words for the student."""
 
 _WORDS = {
     "failed": ("The test failed.", "Bài kiểm thử không đạt."),
@@ -22,6 +22,7 @@ _WORDS = {
 
 
 def passed(value: object, context: object) -> tuple[float, dict[str, str]] | None:
+    """Return None for a test that passed, or else its share of the points and the reason."""
     match value:
         case {"outcome": "passed"}:
             return None

@@ -1,4 +1,4 @@
-"""Puts a failed test into words: its own lines, its parameters, and what the assertion found."""
+"""Put a failed test into words: its own lines, its parameters, and what the assertion found."""
 
 import ast
 import linecache
@@ -37,6 +37,7 @@ def describe_failure(ending: Ending, root: str) -> str:
 
 
 def _message(ending: Ending) -> list[str]:
+    """Return the lines of the failure's message, without those that tell a student nothing."""
     text = ending.text
     if isinstance(ending.error, pytest.FixtureLookupError):
         text = ending.error.msg or f"There is no fixture {ending.error.argname!r}."
@@ -62,7 +63,9 @@ def _lines_of_the_test(error: BaseException, root: str) -> list[str]:
     if not places:
         return []
     code, line = places[0]
-    first = line if code.co_name == "<module>" else code.co_firstlineno
+    first = code.co_firstlineno
+    if code.co_name == "<module>":
+        first = line
     lines = _excerpt(code.co_filename, first, line)
     if len(places) > 1:
         code, line = places[-1]
@@ -81,7 +84,9 @@ def _excerpt(file: str, first: int, failed: int) -> list[str]:
                 first = node.lineno
         elif isinstance(node, ast.stmt) and node.lineno <= failed <= (node.end_lineno or 0):
             is_block = hasattr(node, "body") and not isinstance(node, ast.With)
-            start, end = node.lineno, failed if is_block else node.end_lineno or failed
+            start, end = node.lineno, node.end_lineno or failed
+            if is_block:
+                end = failed
     first = max(min(first, start), failed - _MOST_CODE_LINES + 1)
     end = min(end, failed + _MOST_CODE_LINES)
     code = textwrap.dedent("".join(source[first - 1 : end]))
@@ -89,4 +94,6 @@ def _excerpt(file: str, first: int, failed: int) -> list[str]:
 
 
 def _cut(line: str) -> str:
-    return line if len(line) <= _MOST_COLUMNS else f"{line[:_MOST_COLUMNS]}..."
+    if len(line) > _MOST_COLUMNS:
+        return f"{line[:_MOST_COLUMNS]}..."
+    return line

@@ -1,4 +1,4 @@
-"""Stands for gradescope-utils. Its decorators leave the same attributes on a test."""
+"""Stand for gradescope-utils. Its decorators leave the same attributes on a test."""
 
 import functools
 import os
@@ -9,6 +9,7 @@ Decorator = Callable[[Any], Any]
 
 
 def _noting(**settings: object) -> Decorator:
+    """Return a decorator that sets these attributes on a test, each between double underscores."""
     def decorate(test: Any) -> Any:
         for name, value in settings.items():
             setattr(test, f"__{name}__", value)
@@ -71,4 +72,4 @@ def check_submitted_files(paths: Iterable[str], base: str = SUBMISSION_BASE) -> 
 
 
 class JSONTestRunner:
-    """May be imported by a test file, for use under its main guard."""
+    """Stand for the runner, which a test file may import for use under its main guard."""

@@ -1,4 +1,4 @@
-"""Gives the steps `run_test`, which runs one of the suite's tests on the submission."""
+"""Give the steps `run_test`, which runs one of the suite's tests on the submission."""
 
 import io
 import math
@@ -30,7 +30,7 @@ In the run that has hidden cases, the judge gives that data to the first case to
 
 @dataclass(frozen=True)
 class Suite:
-    """Holds the visible part of a suite."""
+    """Hold the visible part of a suite."""
 
     solution: str
     """The file that the suite takes for the solution."""
@@ -68,21 +68,31 @@ def _result(outcome: str, share: float, report: str = "") -> dict[str, Any]:
     return {"outcome": outcome, "share": share, "report": report}
 
 
+def _entries_among(names: dict[str, Any]) -> dict[str, object]:
+    """Return the entries that the submission defines, from the names that a step sees."""
+    own = globals()
+    entries = {}
+    for name in SUITE.entries:
+        # A step sees this module's own names too, and one of them may be that of a missing entry.
+        if name in names and not (name in own and names[name] is own[name]):
+            entries[name] = names[name]
+    return entries
+
+
 class Runner:
-    """Lays the suite out on the disk around the submission, and keeps its session."""
+    """Lay the suite out on the disk around the submission, and keeps its session."""
 
     def __init__(self, step: FrameType) -> None:
         self.is_debugging = step.f_code.co_filename != "<step>"
         """Whether this is a `--repro` script, whose working folder is the student's own."""
-        self._root = os.path.realpath(tempfile.mkdtemp() if self.is_debugging else os.getcwd())
-        for name in SUITE.given if self.is_debugging else ():
-            Path(self._root, name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(name, Path(self._root, name))
-        # A step sees this module's own names too, and one of them may be that of a missing entry.
-        names, own = step.f_globals | dict(step.f_locals), globals()
-        found = (name for name in SUITE.entries if name in names)
-        entries = {name: names[name] for name in found if names[name] is not own.get(name, own)}
-        self._module = module_holding(entries)
+        if self.is_debugging:
+            self._root = os.path.realpath(tempfile.mkdtemp())
+            for name in SUITE.given:
+                self._write(name, Path(name).read_bytes())
+        else:
+            self._root = os.path.realpath(os.getcwd())
+        names = step.f_globals | dict(step.f_locals)
+        self._module = module_holding(_entries_among(names))
         self._gaps = Gaps(self._module, SUITE.entries)
         self._write(SUITE.solution, source_of(self._module).encode(errors="replace"))
         for name, source in SUITE.sources.items():
@@ -104,7 +114,9 @@ class Runner:
         own_names = {part.removesuffix(".py") for path in paths for part in path.split("/")}
         modules = {}
         for name, module in list(sys.modules.items()):
-            spec = getattr(module, "__spec__", None) if name.split(".")[0] in own_names else None
+            if name.split(".")[0] not in own_names:
+                continue
+            spec = getattr(module, "__spec__", None)
             # What the judge has loaded from the submission comes from no file on the disk.
             if spec and spec.origin is None:
                 del sys.modules[name]
@@ -119,6 +131,7 @@ class Runner:
         sys.meta_path.insert(0, Aliases(modules))
 
     def _collect(self) -> OpenSession | Ending:
+        """Return the open session, or the failure that every test then has."""
         try:
             return OpenSession(self._root, SUITE.settings)
         except Exception as error:
@@ -154,7 +167,9 @@ class Runner:
         if ending.outcome == "failed":
             report = gradescope_setting(item, "hide_errors")
         if not (weight and is_scored) or ending.has_failed_subtest:
-            return _result("failed", 0.0, str(report)) if report else self._judged(ending)
+            if report:
+                return _result("failed", 0.0, str(report))
+            return self._judged(ending)
         share = float(score / weight)
         if share >= 1 or math.isclose(share, 1):
             return _result("passed", 1.0)
@@ -163,6 +178,7 @@ class Runner:
         return _result("scored", max(0.0, share), str(report or ""))
 
     def _judged(self, ending: Ending) -> dict[str, Any]:
+        """Return the result for pytest's own outcome, or raise what the judge should explain."""
         if ending.outcome == "passed":
             return _result("passed", 1.0)
         if ending.outcome != "failed":

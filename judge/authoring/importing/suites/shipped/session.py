@@ -1,4 +1,4 @@
-"""Keeps one pytest session open, and runs its tests one at a time."""
+"""Keep one pytest session open, and runs its tests one at a time."""
 
 import contextlib
 import io
@@ -36,7 +36,7 @@ _PLAIN_DATA = (int, float, str, list, tuple, set, dict, np.ndarray)
 
 @dataclass(frozen=True)
 class Settings:
-    """Says how pytest is started. Paths begin at the folder that holds the suite's files."""
+    """Say how pytest is started. Paths begin at the folder that holds the suite's files."""
 
     target: str
     """The file or the folder to collect."""
@@ -50,7 +50,7 @@ class Settings:
 
 @dataclass
 class Ending:
-    """Holds what pytest reported about one test."""
+    """Hold what pytest reported about one test."""
 
     outcome: str = "passed"
     """`passed`, `failed`, `skipped` (which an expected failure is too), `slow` or `absent`."""
@@ -76,7 +76,8 @@ def without_parameters(test_id: str) -> str:
 def timeout_of(item: pytest.Item) -> float:
     """Return the seconds that pytest-timeout would give a test, or 0 for no limit."""
     if mark := item.get_closest_marker("timeout"):
-        return float(mark.kwargs.get("timeout", mark.args[0] if mark.args else 0) or 0)
+        positional = next(iter(mark.args), 0)
+        return float(mark.kwargs.get("timeout", positional) or 0)
     return float(item.config.getoption("timeout") or item.config.getini("timeout") or 0)
 
 
@@ -96,7 +97,7 @@ def _stopping_after(seconds: float) -> Iterator[None]:
 
 
 class OpenSession:
-    """Collects a suite when it is made. It is also the plugin that hears pytest's reports."""
+    """Collect a suite when it is made. It is also the plugin that hears pytest's reports."""
 
     def __init__(self, root: str, settings: Settings) -> None:
         self._settings = settings
@@ -105,7 +106,7 @@ class OpenSession:
         self.items: list[pytest.Item] = []
         self.uncollected: dict[str, Ending] = {}
         """What became of each file or class that gave no tests, by its id."""
-        sys.path[:0] = [os.path.normpath(os.path.join(root, x)) for x in settings.import_path]
+        sys.path[:0] = [os.path.normpath(os.path.join(root, each)) for each in settings.import_path]
         invalidate_caches()
         os.chdir(os.path.join(root, settings.working_folder))
         arguments = [
@@ -151,7 +152,9 @@ class OpenSession:
                 return item
         function = without_parameters(test_id)
         alike = [item for item in self.items if without_parameters(item.nodeid) == function]
-        return alike[position] if position < len(alike) else None
+        if position < len(alike):
+            return alike[position]
+        return None
 
     def why_absent(self, test_id: str) -> Ending:
         """Return what became of the file or the class that should have given a test."""
@@ -166,8 +169,9 @@ class OpenSession:
         with contextlib.suppress(Exception):
             self._session._setupstate.teardown_exact(item)
         following = self.items[self.items.index(item) + 1 :]
-        callspec = getattr(item, "callspec", None)
-        self._ending = ending = Ending(arguments=dict(callspec.params) if callspec else {})
+        self._ending = ending = Ending()
+        if callspec := getattr(item, "callspec", None):
+            ending.arguments.update(callspec.params)
         item.ihook.pytest_runtest_protocol(item=item, nextitem=next(iter(following), None))
         return ending
 
@@ -199,7 +203,9 @@ class OpenSession:
             self._ending.arguments |= {name: values[name] for name in plain}
         # Only after the other plugins does this hold the exception of a unittest test.
         yield
-        self._last_error = call.excinfo.value if call.excinfo else None
+        self._last_error = None
+        if call.excinfo:
+            self._last_error = call.excinfo.value
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         ending, subtest = self._ending, getattr(report, "context", None)
@@ -208,7 +214,8 @@ class OpenSession:
             ending.text = report.longreprtext
             if subtest:
                 ending.has_failed_subtest = True
-                ending.arguments |= {"subtest": subtest.msg} if subtest.msg else {}
+                if subtest.msg:
+                    ending.arguments["subtest"] = subtest.msg
                 ending.arguments |= subtest.kwargs
         elif report.skipped and not subtest and ending.outcome == "passed":
             ending.outcome, ending.text = "skipped", _reason_for_skipping(report)

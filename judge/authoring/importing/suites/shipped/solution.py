@@ -1,4 +1,4 @@
-"""Gives the suite the loaded submission, under the name by which it imports it."""
+"""Give the suite the loaded submission, under the name by which it imports it."""
 
 import ast
 import linecache
@@ -14,21 +14,22 @@ import pytest
 
 
 class _Globals:
-    """Stands for a module whose code was run in a plain dict, as a `--repro` script runs it."""
+    """Stand for a module whose code was run in a plain dict, as a `--repro` script runs it."""
 
 
 def module_holding(entries: dict[str, object]) -> Any:
     """Return the submission's module, which is the one that holds most of the entries."""
-    homes = [getattr(value, "__module__", None) for value in entries.values()]
+    defined_in = [getattr(value, "__module__", None) for value in entries.values()]
 
     def rank(module: ModuleType) -> tuple[int, int]:
         names = vars(module)
         held = sum(name in names and names[name] is value for name, value in entries.items())
-        return held, homes.count(names.get("__name__"))
+        return held, defined_in.count(names.get("__name__"))
 
     # An entry may be a library's own function. The submission is the one that came from no file.
     loaded = [each for each in reversed(sys.modules.values()) if type(each) is ModuleType]
-    module: Any = max((x for x in loaded if not getattr(x.__spec__, "origin", None)), key=rank)
+    fileless = [each for each in loaded if not getattr(each.__spec__, "origin", None)]
+    module: Any = max(fileless, key=rank)
     if not rank(module)[0]:
         module = _Globals()
         for value in entries.values():
@@ -50,7 +51,7 @@ def source_of(module: Any) -> str:
 
 
 class Aliases:
-    """Answers the first import of a file with the module that the judge has made for it.
+    """Answer the first import of a file with the module that the judge has made for it.
 
     A test that reloads the module, or imports it anew, wants its code to run again.
     """
@@ -64,7 +65,9 @@ class Aliases:
     ) -> ModuleSpec | None:
         if target in self._modules.values():
             return spec_from_file_location(name, target.__file__)
-        spec = None if name in self._served else PathFinder.find_spec(name, path)
+        if name in self._served:
+            return None
+        spec = PathFinder.find_spec(name, path)
         if spec and spec.origin and os.path.realpath(spec.origin) in self._modules:
             spec.loader = self  # type: ignore[assignment]
             return spec
@@ -79,7 +82,7 @@ class Aliases:
 
 
 class Gaps:
-    """Lets `from solution import a, b` pass without `b`, and fails only the tests that use `b`."""
+    """Let `from solution import a, b` pass without `b`, and fails only the tests that use `b`."""
 
     def __init__(self, module: Any, entries: list[str]) -> None:
         self._missing = {name for name in entries if name not in vars(module)}
@@ -114,7 +117,7 @@ def not_defined(name: str) -> NameError:
 
 
 class Gap:
-    """Stands for an entry that the submission lacks. Any use of it is noted, and raises."""
+    """Stand for an entry that the submission lacks. Any use of it is noted, and raises."""
 
     def __init__(self, name: str, used: list[str]) -> None:
         self.__name__, self._used = name, used
@@ -142,6 +145,7 @@ def _is_at_plain_import(frame: FrameType) -> bool:
 
 
 def _names_in(code: object) -> list[str]:
+    """Return the global names and attributes that code uses, also in its inner functions."""
     if not isinstance(code, CodeType):
         return []
     return [*code.co_names, *(name for inner in code.co_consts for name in _names_in(inner))]

@@ -1,4 +1,4 @@
-"""Runs a whole suite on the reference, in the sandbox, and tells the importer what it found."""
+"""Run a whole suite on the reference, in the sandbox, and tells the importer what it found."""
 
 import inspect
 import json
@@ -24,19 +24,23 @@ from .session import (
 
 def survey(settings: dict[str, Any]) -> str:
     """Return, as JSON, the fields of the importer's `Survey`."""
-    root, opened = os.path.realpath(os.getcwd()), set[str]()
+    root = os.path.realpath(os.getcwd())
+    opened: set[str] = set()
 
     def note_opening(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open" and not isinstance(arguments[0], int):
             opened.add(os.path.abspath(os.fsdecode(arguments[0])))
 
     def words(ending: Ending) -> str:
-        return describe_failure(ending, root) if ending.outcome == "failed" else ending.text
+        if ending.outcome == "failed":
+            return describe_failure(ending, root)
+        return ending.text
 
     sys.addaudithook(note_opening)
     random.seed(0)
     np.random.seed(0)
-    began, tests = time.perf_counter(), []
+    tests = []
+    began = time.perf_counter()
     try:
         session = OpenSession(root, Settings(**settings))
         items, uncollected = session.items, session.uncollected
@@ -44,12 +48,13 @@ def survey(settings: dict[str, Any]) -> str:
         items, uncollected = [], {".": failure_to_collect(error)}
     collecting_seconds = time.perf_counter() - began
     for item in items:
-        function, began = getattr(item, "obj", None), time.perf_counter()
+        function = getattr(item, "obj", None)
+        began = time.perf_counter()
         facts = _facts(item, root)
         ending = session.run(item)
         score = getattr(function, "__score__", None)
-        facts["score"] = None if score is None else float(score)
-        facts["sets_score"] |= score is not None
+        if score is not None:
+            facts.update(score=float(score), sets_score=True)
         facts["seconds"] = collecting_seconds + time.perf_counter() - began
         tests.append({**facts, "outcome": ending.outcome, "report": words(ending)})
     found = {
@@ -61,18 +66,26 @@ def survey(settings: dict[str, Any]) -> str:
 
 
 def _facts(item: pytest.Item, root: str) -> dict[str, Any]:
-    name, owner = getattr(item, "originalname", item.name), getattr(item, "cls", None)
+    """Return what is known of a test before it runs."""
+    name = getattr(item, "originalname", item.name)
+    owner = getattr(item, "cls", None)
+    file, definition = str(item.path), [name]
     # A test may be inherited, from a class of another file.
     definer = next((each for each in getattr(owner, "__mro__", ()) if name in vars(each)), None)
-    file = getattr(sys.modules.get(definer.__module__), "__file__", None) if definer else None
+    if definer:
+        file = getattr(sys.modules.get(definer.__module__), "__file__", None) or file
+        definition = [*definer.__qualname__.split("."), name]
     function: Any = getattr(item, "obj", None)
     weight = gradescope_setting(item, "weight")
+    if weight is not None:
+        weight = float(weight)
     visibility = gradescope_setting(item, "visibility") or getattr(owner, "__visibility__", None)
     return {
         "id": item.nodeid,
-        "file": _relative(file or str(item.path), root),
-        "definition": [*definer.__qualname__.split("."), name] if definer else [name],
-        "weight": None if weight is None else float(weight),
+        "file": _relative(file, root),
+        "definition": definition,
+        "weight": weight,
+        "score": None,
         "visibility": visibility and str(visibility),
         "sets_score": bool(function) and "set_score" in inspect.signature(function).parameters,
         "is_leaderboard": bool(gradescope_setting(item, "leaderboard_column")),

@@ -1,0 +1,1 @@
+"""Turn an nbgrader or an Otter notebook into a problem."""
