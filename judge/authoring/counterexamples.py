@@ -1,5 +1,6 @@
 """Search generated inputs for one that tells a solution from the reference."""
 
+from itertools import product
 from typing import NamedTuple
 
 from judge.authoring.generated_cases import cases_with_generator, draw_case, with_reference_answers
@@ -13,59 +14,69 @@ from judge.running.loads import Solution
 
 
 class Rejection(NamedTuple):
+    """Hold an accepted sample, and a case that it fails."""
+
     sample: Sample
     solution: Solution
     case: Case
 
 
 class CounterexampleSearch:
+    """Hold generated cases, and try solutions on them from the smallest up."""
+
     def __init__(self, workspace: Workspace, seed: int, count: int) -> None:
         """Draw `count` inputs from each generator."""
         self._workspace = workspace
-        loaded = (
-            (sample, workspace.load(sample.submission)) for sample in workspace.samples(Verdict.AC)
-        )
-        self._accepted = [(sample, solution) for sample, solution in loaded if solution]
-        draws = [
-            (pattern, number)
-            for pattern in cases_with_generator(workspace)
-            for number in range(count)
-        ]
+        self._accepted: list[tuple[Sample, Solution]] = []
+        for sample in workspace.samples(Verdict.AC):
+            if solution := workspace.load(sample.submission):
+                self._accepted.append((sample, solution))
+        draws = list(product(cases_with_generator(workspace), range(count)))
         self.cases = workspace.map(lambda draw: draw_case(workspace, draw[0], seed, draw[1]), draws)
         self._by_size = sorted(self.cases, key=_size)
 
-    def rejection(self, case: Case) -> Rejection | None:
-        """Return an accepted sample that the case rejects, which would make the case unfair."""
-        failing = (pair for pair in self._accepted if self._fails(pair[1], case))
-        return next((Rejection(*pair, case) for pair in failing), None)
-
     def rejections(self) -> list[Rejection]:
         """Return the smallest input on which each accepted sample is rejected."""
-        cases = self._workspace.map(
-            lambda pair: self._workspace.first_failing(pair[1], self._by_size), self._accepted
-        )
-        pairs = zip(self._accepted, cases, strict=True)
-        return [Rejection(*pair, case) for pair, case in pairs if case]
+
+        def rejection(accepted: tuple[Sample, Solution]) -> Rejection | None:
+            sample, solution = accepted
+            if case := self._workspace.first_failing(solution, self._by_size):
+                return Rejection(sample, solution, case)
+            return None
+
+        return [each for each in self._workspace.map(rejection, self._accepted) if each]
 
     def unfair(self) -> list[Rejection]:
-        # Rounding would make ties that the generator may have taken care to avoid.
-        return [r._replace(case=self._shrink(r.solution, r.case, False)) for r in self.rejections()]
+        """Return the rejections, each with its case made as small as it can be."""
+        return [
+            Rejection(sample, solution, self._shrink(solution, case, must_be_fair=False))
+            for sample, solution, case in self.rejections()
+        ]
 
     def counterexample(self, solution: Solution) -> Case | None:
+        """Return a small case that this solution fails and every accepted sample passes."""
+        # Each search goes on from where the one before it stopped.
         untried = iter(self._by_size)
         while case := self._workspace.first_failing(solution, untried):
-            if not self.rejection(case):
-                return self._shrink(solution, case, True)
+            if self._is_fair(case):
+                return self._shrink(solution, case, must_be_fair=True)
         return None
 
     def _shrink(self, solution: Solution, case: Case, must_be_fair: bool) -> Case:
         def still_shows(smaller: Case) -> Case | None:
             filled = with_reference_answers(self._workspace, smaller)
-            if filled and self._fails(solution, filled):
-                return None if must_be_fair and self.rejection(filled) else filled
-            return None
+            if not filled or not self._fails(solution, filled):
+                return None
+            if must_be_fair and not self._is_fair(filled):
+                return None
+            return filled
 
+        # Rounding makes ties that the generator may have taken care to avoid. It is safe only
+        # where the accepted samples must still pass.
         return shrink_case(case, still_shows, rounding=must_be_fair)
+
+    def _is_fair(self, case: Case) -> bool:
+        return not any(self._fails(solution, case) for _, solution in self._accepted)
 
     def _fails(self, solution: Solution, case: Case) -> bool:
         return self._workspace.attempt(solution, case).failure is not None

@@ -1,4 +1,4 @@
-"""Read a wrong sample that is written as an edit of a correct solution, and applies it."""
+"""Read a wrong sample that is written as an edit of a correct solution, and apply it."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,6 +14,8 @@ EDIT_SUFFIXES = (".yaml", ".yml")
 
 
 class Replacement(NamedTuple):
+    """Hold some code of the base, and the code that takes its place."""
+
     old: str
     new: str
     file: Path
@@ -22,7 +24,7 @@ class Replacement(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """A named mistake. Edits of one base combine by joining their replacements."""
+    """Hold a named mistake. Edits of one base combine by joining their replacements."""
 
     name: Wording
     base: str
@@ -47,7 +49,8 @@ def read_edit(file: Path, bases: Iterable[str], faults: Faults) -> Edit | None:
         (read_keys(node, REPLACEMENT_KEYS, "a replacement", file, faults), node.line)
         for node in keys.get("replace", ())
     ]
-    base, known = keys.get("base", "").replace("\\", "/"), list(bases)
+    base = keys.get("base", "").replace("\\", "/")
+    known = list(bases)
     if base and base not in known and (node := root.get("base")):
         faults.add(file, node.line, f'there is no base "{base}". Choose from: {", ".join(known)}.')
     if len(faults) > before:
@@ -77,12 +80,14 @@ def apply_replacements(
             ):
                 raise Fault(replacement.line, '"old" overlaps an earlier one. Join the two.')
             matches.append(match)
+    # Editing from the end keeps the places of the earlier matches right.
     for file, start, end, new in sorted(matches, reverse=True):
         edited[file] = edited[file][:start] + new + edited[file][end:]
     return edited
 
 
 def _only_match(files: Mapping[str, bytes], replacement: Replacement) -> _Match:
+    """Return the one place of a replacement, or raise `Fault` if there is not just one."""
     line = replacement.line
     if not replacement.old.strip():
         raise Fault(line, '"old" is empty. Give the code to replace.')
@@ -112,6 +117,7 @@ def _matches(file: str, source: bytes, replacement: Replacement) -> Iterator[_Ma
         if source.startswith(old, start):
             end = start + len(old)
             if not new and before == indent and source.startswith(b"\n", end):
+                # A line that is replaced by nothing leaves no blank line behind.
                 start, end = start - len(indent), end + 1
             yield _Match(file, start, end, new)
 

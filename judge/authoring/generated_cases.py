@@ -12,7 +12,7 @@ from judge.authoring.inline_case import inline_case_yaml
 from judge.authoring.workspace import Workspace, describe_failure, without_expectations
 from judge.checkers.attempt import Attempt
 from judge.errors import UsageError
-from judge.problem import Absent, Case
+from judge.problem import Absent, Case, Problem
 from judge.problem.arrays import as_array, as_recorded
 from judge.problem.faults import place, suggestion
 from judge.problem.writing import Arrays, NotPlain, case_yaml
@@ -28,32 +28,12 @@ def cases_with_generator(workspace: Workspace) -> list[Case]:
 
 def draw_case(workspace: Workspace, pattern: Case, seed: int, number: int) -> Case:
     """Draw one case. The same seed and number always give the same one."""
-    file = workspace.problem.folder.resolve() / "generators.py"
-    entropy = [seed, cases_with_generator(workspace).index(pattern), number]
-    run = workspace.evaluator.sandbox.call(
-        "judge.authoring.generator_host:call",
-        (workspace.generator_code, pattern.generator, entropy),
-        _LIMITS,
-        False,
-    )
-    silence = f"no result within {_LIMITS.time_ms} ms and 32 MB"
-    reply = msgspec.convert(run.returned or Reply(data=None, error=silence, file="", line=0), Reply)
-    where = place(Path(reply["file"] or file), reply["line"])
-    at = f'{where}: the generator "{pattern.generator}"'
+    reply = _call_generator(workspace, pattern, seed, number)
+    file = reply["file"] or workspace.problem.folder.resolve() / "generators.py"
+    at = f'{place(Path(file), reply["line"])}: the generator "{pattern.generator}"'
     if reply["error"]:
         raise UsageError(f"{at} failed: {reply['error']}")
-    if not isinstance(values := reply["data"], dict):
-        raise UsageError(f'{at} must return a dict of the case\'s data, such as {{"X": X}}.')
-    known = [*pattern.data, *pattern.secret]
-    for name in values.keys() - known:
-        cure = suggestion(str(name), known)
-        raise UsageError(f'{at} gave "{name}", which is not in the data of its case. {cure}')
-    problem = workspace.problem
-    if holds_table(values) and (problem.format < 2 or "pandas" not in problem.imports):
-        cure = 'Write "format: 2" in problem.yaml, and add pandas to its "imports".'
-        raise UsageError(f"{at} gave a DataFrame or a Series. {cure}")
-    usual = pattern.data | pattern.secret
-    case = with_values(pattern, {name: _in_form_of(v, usual[name]) for name, v in values.items()})
+    case = with_values(pattern, _checked_values(reply["data"], pattern, workspace.problem, at))
     try:
         shown = inline_case_yaml(without_expectations(case), "generated")
         attempt = workspace.attempt(workspace.reference, without_expectations(case))
@@ -61,13 +41,47 @@ def draw_case(workspace: Workspace, pattern: Case, seed: int, number: int) -> Ca
             raise UsageError(
                 f"{at} gave an input on which\n{describe_failure(case, attempt)}\n{shown}"
             )
-        case_yaml(case := _with_answers(case, attempt), Arrays(""))
+        case = _with_answers(case, attempt)
+        # Writing the case shows whether its answers can be stored.
+        case_yaml(case, Arrays(""))
     except NotPlain as kind:
         raise UsageError(f"{at} leads to a {kind}, which is not a plain value.") from None
     return case
 
 
+def _call_generator(workspace: Workspace, pattern: Case, seed: int, number: int) -> Reply:
+    entropy = [seed, cases_with_generator(workspace).index(pattern), number]
+    run = workspace.evaluator.sandbox.call(
+        "judge.authoring.generator_host:call",
+        (workspace.generator_code, pattern.generator, entropy),
+        _LIMITS,
+        False,
+    )
+    if not run.returned:
+        error = f"no result within {_LIMITS.time_ms} ms and 32 MB"
+        return Reply(data=None, error=error, file="", line=0)
+    return msgspec.convert(run.returned, Reply)
+
+
+def _checked_values(values: Any, pattern: Case, problem: Problem, at: str) -> dict[str, Any]:
+    """Return a generator's values in the form of the case's own. `at` starts each error."""
+    if not isinstance(values, dict):
+        raise UsageError(f'{at} must return a dict of the case\'s data, such as {{"X": X}}.')
+    usual = pattern.data | pattern.secret
+    for name in values:
+        if name not in usual:
+            cure = suggestion(str(name), list(usual))
+            raise UsageError(f'{at} gave "{name}", which is not in the data of its case. {cure}')
+    if holds_table(values) and (problem.format < 2 or "pandas" not in problem.imports):
+        cure = 'Add pandas to "imports" in problem.yaml.'
+        if problem.format < 2:
+            cure = 'Write "format: 2" in problem.yaml, and add pandas to its "imports".'
+        raise UsageError(f"{at} gave a DataFrame or a Series. {cure}")
+    return {name: _in_form_of(value, usual[name]) for name, value in values.items()}
+
+
 def with_values(case: Case, values: dict[str, Any]) -> Case:
+    """Return the case with these values in its data and its secret."""
     return replace(
         case,
         data={name: values.get(name, value) for name, value in case.data.items()},
@@ -78,11 +92,13 @@ def with_values(case: Case, values: dict[str, Any]) -> Case:
 def with_reference_answers(workspace: Workspace, case: Case) -> Case | None:
     """Return the case with the reference's answers, or None if the reference fails on it."""
     attempt = workspace.attempt(workspace.reference, without_expectations(case))
-    return None if attempt.failure else _with_answers(case, attempt)
+    if attempt.failure:
+        return None
+    return _with_answers(case, attempt)
 
 
 def _with_answers(case: Case, attempt: Attempt) -> Case:
-    steps = (replace(s, is_recorded=s.expected is not Absent.NO_VALUE) for s in case.steps)
+    steps = (replace(step, is_recorded=step.expected is not Absent.NO_VALUE) for step in case.steps)
     values = [as_recorded(value) for value in attempt.run.outcomes]
     return replace(case, steps=tuple(steps)).with_recorded(values)
 
@@ -90,15 +106,21 @@ def _with_answers(case: Case, attempt: Attempt) -> Case:
 def _in_form_of(value: Any, usual: Any) -> Any:
     """Convert a value to a list or an array, whichever the case's own value is."""
     if isinstance(value, dict):
-        items = usual if isinstance(usual, dict) else {}
-        return {key: _in_form_of(item, items.get(key)) for key, item in value.items()}
+        if not isinstance(usual, dict):
+            usual = {}
+        return {key: _in_form_of(item, usual.get(key)) for key, item in value.items()}
     if isinstance(usual, list) and isinstance(value, list | tuple | np.ndarray):
-        return [_in_form_of(item, usual[0] if usual else None) for item in _items(value)]
+        usual_item = next(iter(usual), None)
+        return [_in_form_of(_as_python(item), usual_item) for item in value]
     array = as_array(value)
     if array is not None:
         return array
-    return list(value) if isinstance(value, tuple) else value
+    if isinstance(value, tuple):
+        return list(value)
+    return value
 
 
-def _items(value: Any) -> list[Any]:
-    return [item.item() if isinstance(item, np.generic) else item for item in value]
+def _as_python(item: Any) -> Any:
+    if isinstance(item, np.generic):
+        return item.item()
+    return item

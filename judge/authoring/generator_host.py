@@ -9,6 +9,8 @@ from judge.checkers.module_host import Compiled, ProblemModules
 
 
 class Reply(TypedDict):
+    """Hold a generator's data, or its error and the place of that."""
+
     data: Any
     """What the generator returned."""
     error: str | None
@@ -17,6 +19,7 @@ class Reply(TypedDict):
 
 
 def call(code: Compiled, name: str, seed: list[int]) -> Reply:
+    """Call one function of generators.py, with every source of random numbers seeded."""
     random.seed(str(seed))
     np.random.seed(np.random.SeedSequence(seed).generate_state(1))
     modules = ProblemModules(code)

@@ -13,6 +13,7 @@ from judge.problem.writing import Arrays, case_yaml, holds_array, reads_back
 
 
 def inline_case_yaml(case: Case, name: str) -> str:
+    """Return the case's YAML under this name, with every array written out."""
     # YAML has no way to say float32, an array of text or a list of arrays, so a step rebuilds it.
     rebuilt = [
         Step(f"{key} = {_rebuild_expression(key, value)}")
@@ -31,26 +32,37 @@ def inline_case_yaml(case: Case, name: str) -> str:
 
 
 def _is_written_out(value: Any) -> bool:
+    """Return whether plain YAML reads back as this very value."""
     if isinstance(value, dict):
         return all(map(_is_written_out, value.values()))
-    return reads_back(value) if isinstance(value, np.ndarray) else not holds_array(value)
+    if isinstance(value, np.ndarray):
+        return reads_back(value)
+    return not holds_array(value)
 
 
 def _written_out(value: Any) -> Any:
-    return value if _is_written_out(value) else as_recorded(value, math.inf)
+    if _is_written_out(value):
+        return value
+    return as_recorded(value, math.inf)
 
 
 def _rebuild_expression(source: str, value: Any) -> str:
     """Return an expression that rebuilds the value from its lists, which are named `source`."""
     if isinstance(value, np.ndarray):
         dtype = "str" if value.dtype.kind == "U" else value.dtype.name
-        shape = "" if value.size else f".reshape({value.shape})"
-        return f"np.array({source}, dtype={dtype!r}){shape}"
+        array = f"np.array({source}, dtype={dtype!r})"
+        if not value.size:
+            # An empty list does not tell the other lengths.
+            return f"{array}.reshape({value.shape})"
+        return array
     if not holds_array(value):
         return source
+    parts = []
     if isinstance(value, dict):
-        pairs = (
-            f"({key!r}, {_rebuild_expression(f'{source}[{key!r}]', v)})" for key, v in value.items()
-        )
-        return f"dict([{', '.join(pairs)}])"
-    return f"[{', '.join(_rebuild_expression(f'{source}[{i}]', v) for i, v in enumerate(value))}]"
+        for key, item in value.items():
+            rebuilt = _rebuild_expression(f"{source}[{key!r}]", item)
+            parts.append(f"({key!r}, {rebuilt})")
+        return f"dict([{', '.join(parts)}])"
+    for index, item in enumerate(value):
+        parts.append(_rebuild_expression(f"{source}[{index}]", item))
+    return f"[{', '.join(parts)}]"

@@ -32,16 +32,25 @@ def mistake_name(sample: Sample) -> Wording | None:
         docstring = None
     first, *rest = [line.strip() for line in (docstring or "").split("\n")]
     if first and not first.endswith("."):
-        return Wording(first, next((x[3:].strip() for x in rest if x.startswith("vi:")), first))
-    words = sample.path.stem.replace("_", " ").replace("-", " ")
-    return Wording(words, words) if sample.verdict is Verdict.WA else None
+        for line in rest:
+            if line.startswith("vi:"):
+                return Wording(first, line.removeprefix("vi:").strip())
+        return Wording(first, first)
+    if sample.verdict is Verdict.WA:
+        words = sample.path.stem.replace("_", " ").replace("-", " ")
+        return Wording(words, words)
+    return None
 
 
 def learn_mistakes(workspace: Workspace, cases: Sequence[Case]) -> list[Mistake]:
+    """Return how each wrong sample that has a name fails the visible ones of these cases."""
+
     def learn(sample: Sample) -> Mistake | None:
         name = names[sample.path]
-        solution = workspace.load(sample.submission) if name else None
-        if name is None or solution is None:
+        if name is None:
+            return None
+        solution = workspace.load(sample.submission)
+        if solution is None:
             return None
         attempts = workspace.attempts(solution, [case for case in cases if not case.hidden])
         return mistake_of(name, attempts, faults_of(attempts, solution[0].program))

@@ -2,4 +2,7 @@
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    """Return words such as "1 case" or "2 cases"."""
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number} {noun}s"

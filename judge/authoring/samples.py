@@ -29,6 +29,7 @@ FOLDERS = {
     "rule_violation": Verdict.RV,
 }
 
+_NOT_CODE = (tokenize.COMMENT, tokenize.NL)
 _POINTS_LINE = (
     r"(?im)(^(?:\xef\xbb\xbf)?[ \t]*(?:r?[\"']+[ \t]*)?)"
     r"points[ \t]*:([^\r\n]*?)(?=[\"']|\r|$)"
@@ -37,6 +38,8 @@ _POINTS_LINE = (
 
 
 class Sample(NamedTuple):
+    """Hold a submission that an author wrote, and the verdict of the folder that it is in."""
+
     path: Path
     verdict: Verdict
     submission: SubmissionFiles
@@ -51,13 +54,15 @@ class Sample(NamedTuple):
     def source(self) -> bytes:
         """Return the code of its first file, with any edit applied and no line of points."""
         name, code = next(iter(self.submission.files.items()), ("", b""))
-        is_declared = self.points and not self.edit and name.endswith(".py")
-        return re.sub(_POINTS_LINE.encode(), rb"\1", code, count=1) if is_declared else code
+        if self.points and not self.edit and name.endswith(".py"):
+            return re.sub(_POINTS_LINE.encode(), rb"\1", code, count=1)
+        return code
 
 
 def read_samples(problem: Problem, *verdicts: Verdict) -> list[Sample]:
     """Return the samples of these verdicts, or all. Raise `ProblemError` for faulty ones."""
-    faults, samples = Faults(), []
+    faults = Faults()
+    samples = []
     bases = _bases(problem)
     for path, verdict in _sample_paths(problem, *verdicts):
         if not _is_edit(path):
@@ -77,25 +82,29 @@ def read_samples(problem: Problem, *verdicts: Verdict) -> list[Sample]:
 
 def sample_sources(problem: Problem) -> dict[str, bytes]:
     """Return each one-file sample's code, under a name such as `wrong_answer/entropy`."""
-    return {f"{s.path.parent.name}/{s.path.stem}": s.source for s in read_samples(problem)}
+    samples = read_samples(problem)
+    return {f"{sample.path.parent.name}/{sample.path.stem}": sample.source for sample in samples}
 
 
-def _sample_paths(problem: Problem, *verdicts: Verdict) -> list[tuple[Path, Verdict]]:
-    home = problem.samples
-    return [
-        (path, verdict)
-        for folder, verdict in FOLDERS.items()
-        if home and (home / folder).is_dir() and verdict in (verdicts or [verdict])
-        for path in sorted((home / folder).iterdir())
-        if not is_litter(path.name) and path.suffix != ".md"
-    ]
+def _sample_paths(problem: Problem, *verdicts: Verdict) -> Iterator[tuple[Path, Verdict]]:
+    if problem.samples is None:
+        return
+    for name, verdict in FOLDERS.items():
+        folder = problem.samples / name
+        if folder.is_dir() and (not verdicts or verdict in verdicts):
+            for path in sorted(folder.iterdir()):
+                if not is_litter(path.name) and path.suffix != ".md":
+                    yield path, verdict
 
 
 def _declared_points(submission: SubmissionFiles) -> PointRange | None:
+    """Return the range that a docstring's "points:" line gives, if there is one."""
     lines = [line for text in _docstrings(submission) for line in re.finditer(_POINTS_LINE, text)]
     if len(lines) > 1:
         raise Fault(0, '"points" is given more than once. Keep one.')
-    return point_range(lines[0][2], 0) if lines else None
+    if not lines:
+        return None
+    return point_range(lines[0][2], 0)
 
 
 def _docstrings(submission: SubmissionFiles) -> Iterator[str]:
@@ -105,7 +114,7 @@ def _docstrings(submission: SubmissionFiles) -> Iterator[str]:
             for piece in pieces_of(name, data):
                 with suppress(SyntaxError, ValueError, tokenize.TokenError):
                     tokens = tokenize.generate_tokens(io.StringIO(piece.text).readline)
-                    first = next(t for t in tokens if t.type not in (tokenize.COMMENT, tokenize.NL))
+                    first = next(token for token in tokens if token.type not in _NOT_CODE)
                     if first.type == tokenize.STRING:
                         yield first.string
 
@@ -115,9 +124,14 @@ def _is_edit(path: Path) -> bool:
 
 
 def _bases(problem: Problem) -> dict[str, Path]:
-    accepted = (path for path, _ in _sample_paths(problem, Verdict.AC) if not _is_edit(path))
-    reference = {"reference": problem.reference} if problem.reference else {}
-    return reference | {f"accepted/{path.name}": path for path in accepted}
+    """Return the correct solutions that an edit may start from, by the names that it gives them."""
+    bases = {}
+    if problem.reference:
+        bases["reference"] = problem.reference
+    for path, _ in _sample_paths(problem, Verdict.AC):
+        if not _is_edit(path):
+            bases[f"accepted/{path.name}"] = path
+    return bases
 
 
 def _edited(base: SubmissionFiles, edit: Edit, stem: str, faults: Faults) -> SubmissionFiles:

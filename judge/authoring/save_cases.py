@@ -9,6 +9,7 @@ from judge.saving import save_all
 
 
 def save_with_arrays(problem: Problem, arrays: Arrays, files: dict[Path, bytes]) -> None:
+    """Save the files and their arrays, and delete the arrays that no case names any more."""
     # The arrays go first, so that no case ever names a file that is not there yet.
     save_all({problem.folder / name: data for name, data in arrays.files.items()} | files)
     texts = b"".join(file.read_bytes() for file in problem.folder.glob("*.yaml"))

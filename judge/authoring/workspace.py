@@ -33,6 +33,8 @@ Outcome = TypeVar("Outcome")
 
 @dataclass(frozen=True)
 class Workspace:
+    """Hold a problem with its sandbox and its loaded reference."""
+
     problem: Problem
     evaluator: Evaluator
     """It runs one case at a time; `map` spreads the work over the cores."""
@@ -41,10 +43,16 @@ class Workspace:
     generator_code: Compiled
 
     def map(self, work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
+        """Return the work's outcome for each item, in order, using all the cores."""
         return side_by_side(work, items, cores())
 
     def samples(self, *verdicts: Verdict) -> list[Sample]:
         return read_samples(self.problem, *verdicts)
+
+    def is_variable(self, entry: str) -> bool:
+        """Return whether the reference gives this entry a value that cannot be called."""
+        is_callable = self.reference[0].entries or {}
+        return not is_callable.get(entry, True)
 
     def starters(self) -> list[Path]:
         """Return the paths of the starters that students get."""
@@ -75,7 +83,11 @@ class Workspace:
 
     def first_failing(self, solution: Solution, cases: Iterable[Case]) -> Case | None:
         found = self.evaluator.first_failure(solution, cases)
-        return found[0] if found and _raise_on_judge_error(*found) else None
+        if found is None:
+            return None
+        case, attempt = found
+        _raise_on_judge_error(case, attempt)
+        return case
 
 
 def _raise_on_judge_error(case: Case, attempt: Attempt) -> Attempt:
@@ -87,6 +99,7 @@ def _raise_on_judge_error(case: Case, attempt: Attempt) -> Attempt:
 def open_workspace(
     name: str, *, writes: bool = False, unfilled_ok: bool = False
 ) -> AbstractContextManager[Workspace]:
+    """Open a problem by its name or path. `writes` refuses one that must not be changed."""
     problem = read_problem(problem_folder(name), unfilled_ok=unfilled_ok, authoring=True)
     if writes and is_read_only(name):
         raise UsageError(
@@ -102,11 +115,13 @@ def open_workspace(
 
 @contextmanager
 def workspace_for(problem: Problem) -> Iterator[Workspace]:
+    """Start a sandbox for the problem, and load its reference there."""
     head = place(problem.folder / "problem.yaml")
     if problem.reference is None:
         raise UsageError(f'{head}: there is no "reference". Add the path of a model answer.')
     with Sandbox(problem.imports, files=problem.given) as sandbox:
-        evaluator, files = Evaluator(problem, sandbox, jobs=1), read_submission(problem.reference)
+        evaluator = Evaluator(problem, sandbox, jobs=1)
+        files = read_submission(problem.reference)
         try:
             reference = evaluator.load_reference(files)
         except Unloadable as refusal:
@@ -119,16 +134,27 @@ def describe_failure(case: Case, attempt: Attempt, who: str = "the reference") -
     """Return one line on a failure, which starts with the place of the step that failed."""
     failure = attempt.failure
     assert failure
-    step = None if failure.step == LOADING else case.steps[failure.step]
-    at = "".join(f" ({file}:{line})" for file, line, _ in failure.frames[-1:])
-    cure = _IMPORT_CURE if failure.verdict is Verdict.RV and who == "the reference" else ""
-    return (
-        f"{place(case.file, step.line if step else case.line)}: {who} is {failure.verdict} in "
-        f'"{case.name.en}": {step.run if step else "loading"} {failure.outcome}{at}{cure}'
+    line, doing = case.line, "loading"
+    if failure.step != LOADING:
+        step = case.steps[failure.step]
+        line, doing = step.line, step.run
+    text = (
+        f'{place(case.file, line)}: {who} is {failure.verdict} in "{case.name.en}": '
+        f"{doing} {failure.outcome}"
     )
+    if failure.frames:
+        file, number, _ = failure.frames[-1]
+        text += f" ({file}:{number})"
+    if failure.verdict is Verdict.RV and who == "the reference":
+        text += _IMPORT_CURE
+    return text
 
 
 def without_expectations(case: Case) -> Case:
     """Return the case with no expected values, so that only exceptions and limits can fail it."""
-    steps = (replace(s, expected=Absent.UNFILLED) if s.needs_value else s for s in case.steps)
+    steps = []
+    for step in case.steps:
+        if step.needs_value:
+            step = replace(step, expected=Absent.UNFILLED)
+        steps.append(step)
     return replace(case, steps=tuple(steps))

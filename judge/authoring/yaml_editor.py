@@ -8,9 +8,10 @@ from judge.problem.yamltree import MAX_BYTES, Node, parse_yaml
 
 _WIDTH = 100
 _ITEM = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|[^",]|,(?! ))+(?:, )?""")
+"""It matches up to the next comma and space that are not inside quotes."""
 _BOM = "\ufeff"
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_SHARES = re.compile(r"(?<![^\s,\[{])[&*]\w")
+_ALIAS_OR_ANCHOR = re.compile(r"(?<![^\s,\[{])[&*]\w")
 _COMMENT = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|(?<!\S)(#[^\r\n]*)""")
 
 
@@ -27,27 +28,36 @@ class Document:
         self.root = parse_yaml(source, file, Faults())
         self.newline = "\r\n" if "\r\n" in self.text else "\n"
         breaks = (found.end() for found in _LINE_BREAK.finditer(self.text))
-        self._line_starts = [int(self.text.startswith(_BOM)), *breaks, len(self.text)]
+        # The parser does not count a byte order mark as a column.
+        first = len(self.text) - len(self.text.removeprefix(_BOM))
+        self._line_starts = [first, *breaks, len(self.text)]
         self._edits: dict[int, tuple[int, str]] = {}
+        """The end and the new text of each changed stretch, by its start."""
 
     def set(self, mapping: Node, key: str, value: str) -> None:
+        """Give a key that the mapping has a new value, which is YAML. Its comments are kept."""
         assert mapping.pairs
         label, old = mapping.pairs[key]
         start = self._offset(label.end)
-        colon = re.compile(r"[ \t]*:").match(self.text, start)
-        after = colon.end() if colon else start
-        is_bare = old.is_empty and self._offset(old.start) == self._offset(old.end)
-        end = after if is_bare else self._end(old)
-        if self._offset(old.start) < start or _SHARES.search(
-            _COMMENT.sub("", self.text[after:end])
-        ):
+        after_colon = start
+        if colon := re.compile(r"[ \t]*:").match(self.text, start):
+            after_colon = colon.end()
+        end = after_colon
+        if not old.is_empty or self._offset(old.start) != self._offset(old.end):
+            end = self._end(old)
+        old_text = self.text[after_colon:end]
+        # The node of an alias has the place of its anchor, which is further up.
+        if self._offset(old.start) < start or _ALIAS_OR_ANCHOR.search(_COMMENT.sub("", old_text)):
             raise Fault(label.line, f'"{key}" has an alias or an anchor. Leave it empty instead.')
-        comments = [found for found in _COMMENT.findall(self.text[after:end]) if found]
+
         indent = self.newline + " " * label.start.column
-        # In braces, what follows on the line must not become a part of the comment.
-        remarks = f"  {indent.join(comments)}{indent * mapping.flow}" if comments else ""
-        edit = (end, f": {_wrap(value, label.end.column + 2, indent + '  ')}{remarks}")
-        if self._edits.setdefault(start, edit) != edit:
+        new_text = ": " + _wrap(value, label.end.column + 2, indent + "  ")
+        if comments := [found for found in _COMMENT.findall(old_text) if found]:
+            new_text += "  " + indent.join(comments)
+            if mapping.flow:
+                # In braces, what follows on the line must not become a part of the comment.
+                new_text += indent
+        if self._edits.setdefault(start, (end, new_text)) != (end, new_text):
             raise Fault(
                 label.line,
                 f'several cases share this "{key}" through an alias, and their values differ. '
@@ -55,6 +65,7 @@ class Document:
             )
 
     def edited(self) -> bytes:
+        """Return the file's content with all the changes made."""
         parts, at = [], 0
         for start, (end, text) in sorted(self._edits.items()):
             parts += [self.text[at:start], text]
@@ -63,7 +74,8 @@ class Document:
 
     def checked(self, text: str) -> bytes:
         """Return the text as bytes, or raise `Fault` if the loader could not read it."""
-        if len(source := text.encode()) > MAX_BYTES:
+        source = text.encode()
+        if len(source) > MAX_BYTES:
             cure = "Store less, or store arrays, which go to data files."
             raise Fault(1, f"would grow past {MAX_BYTES >> 20} MB. {cure}")
         faults = Faults()
@@ -77,9 +89,11 @@ class Document:
         return source
 
     def _offset(self, mark: object) -> int:
+        """Return the index in the text of one of the parser's places."""
         return int(self._line_starts[mark.line] + mark.column)  # type: ignore[attr-defined]
 
     def _end(self, node: Node) -> int:
+        """Return the index in the text just after a value."""
         # The parser's own end for a block lies after the comments that follow it.
         last = node.items or [value for _, value in (node.pairs or {}).values()]
         if last and not node.flow:
@@ -94,8 +108,10 @@ class Document:
 
 def _wrap(value: str, column: int, indent: str) -> str:
     """Break a long list or dict into lines after its commas."""
+    if not value.startswith(("[", "{")):
+        return value.rstrip()
     lines = [""]
-    for item in _ITEM.findall(value) if value.startswith(("[", "{")) else [value]:
+    for item in _ITEM.findall(value):
         if lines[-1] and column + len(lines[-1]) + len(item) > _WIDTH:
             lines.append("")
             column = len(indent)

@@ -1,1 +1,1 @@
-"""`judge audit` finds the faults that a problem's cases miss."""
+"""Find the faults that a problem's cases miss, for `judge audit`."""

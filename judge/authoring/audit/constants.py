@@ -45,6 +45,8 @@ class {name}:
 
 
 class Constant(NamedTuple):
+    """Hold a submission that does no work."""
+
     answers: dict[str, str]
     """What each entry gives."""
     submission: SubmissionFiles
@@ -53,21 +55,26 @@ class Constant(NamedTuple):
 def constant_submissions(workspace: Workspace) -> list[Constant]:
     """Return submissions that give the commonest expected answers, 0, or one label on each row."""
     problem = workspace.problem
-    entries = [*problem.entries, *[SCRIPT] * problem.has_scripts]
-    # A variable has only one expected value, and to give that would be to solve the problem.
-    choices = [
-        _likely_answers([] if _is_variable(workspace, entry) else _expected_of(problem, entry))
-        for entry in entries
-    ]
-    tries = (dict(zip(entries, x, strict=True)) for x in dict.fromkeys(zip(*choices, strict=True)))
-    return [Constant(answers, _submission(workspace, answers)) for answers in tries]
-
-
-def _is_variable(workspace: Workspace, entry: str) -> bool:
-    return not (workspace.reference[0].entries or {}).get(entry, True)
+    entries = list(problem.entries)
+    if problem.has_scripts:
+        entries.append(SCRIPT)
+    choices = []
+    for entry in entries:
+        if workspace.is_variable(entry):
+            # A variable has only one expected value, and to give it would be to solve the problem.
+            choices.append(_likely_answers([]))
+        else:
+            choices.append(_likely_answers(_expected_of(problem, entry)))
+    # The first submission takes each entry's first choice, the second the second, and so on.
+    constants = []
+    for chosen in dict.fromkeys(zip(*choices, strict=True)):
+        answers = dict(zip(entries, chosen, strict=True))
+        constants.append(Constant(answers, _submission(workspace, answers)))
+    return constants
 
 
 def _likely_answers(expected: Iterable[tuple[Any, float]]) -> list[str]:
+    """Return the code of the answers to try, from expected values and their points."""
     wholes: dict[str, float] = defaultdict(float)
     items: dict[str, float] = defaultdict(float)
     for value, points in expected:
@@ -77,18 +84,25 @@ def _likely_answers(expected: Iterable[tuple[Any, float]]) -> list[str]:
             if isinstance(value, list | np.ndarray) and len(shape_of(value)) == 1:
                 for part in parts:
                     items[_literal(part) + _FOR_EACH_ROW] += points / len(parts)
-    commonest = sorted(wholes, key=wholes.__getitem__, reverse=True) + ["0"] * _VALUES_TRIED
-    return [*commonest[:_VALUES_TRIED], "0", max(items, key=items.__getitem__, default="0")]
+    commonest = sorted(wholes, key=wholes.__getitem__, reverse=True)[:_VALUES_TRIED]
+    # Every entry must have the same number of answers.
+    while len(commonest) < _VALUES_TRIED:
+        commonest.append("0")
+    return [*commonest, "0", max(items, key=items.__getitem__, default="0")]
 
 
 def _expected_of(problem: Problem, entry: str) -> Iterator[tuple[Any, float]]:
     """Yield each answer that is expected of the entry, with its share of its case's points."""
     for case in problem.cases:
-        steps, latest = [], {SCRIPT} if case.stdin is not None else set()
+        steps = []
+        latest = set()
+        if case.stdin is not None:
+            latest = {SCRIPT}
         for step in case.steps:
             # A step that names no entry works on what an earlier one made.
             latest = set(problem.entries).intersection(names_used(step.code)) or latest
-            steps += [step] * (step.has_expected and entry in latest)
+            if step.has_expected and entry in latest:
+                steps.append(step)
         yield from ((step.expected, case.points / len(steps)) for step in steps)
 
 
@@ -97,29 +111,37 @@ def _is_plain(value: Any) -> bool:
 
 
 def _literal(value: Any) -> str:
+    """Return code that gives the value, with an array for each list of numbers."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key!r}: {_literal(item)}" for key, item in value.items()) + "}"
-    if isinstance(value := unboxed(value), np.ndarray):
+    value = unboxed(value)
+    if isinstance(value, np.ndarray):
         return f"array({value.tolist()!r})"
     if isinstance(value, list | tuple):
         text = f"[{', '.join(map(_literal, value))}]"
-        return f"array({text})" if all(isinstance(x, int | float) for x in value) else text
+        if all(isinstance(item, int | float) for item in value):
+            return f"array({text})"
+        return text
     return repr(value)
 
 
 def _submission(workspace: Workspace, answers: dict[str, str]) -> SubmissionFiles:
     reference = b"\n".join(workspace.reference_files.files.values()).decode(errors="replace")
     steps = "\n".join(step.code for case in workspace.problem.cases for step in case.steps)
+    # These are the attributes that the steps read, and do not call.
     attributes = sorted(set(re.findall(r"\.([^\W\d]\w*)\b(?!\()", steps)) - {"fit"})
     source = _HEAD
     for name, answer in answers.items():
         fixed = answer.removesuffix(_FOR_EACH_ROW)
-        value = fixed if fixed == answer else f"_for_each_row({fixed}, arguments)"
+        value = fixed
+        if answer.endswith(_FOR_EACH_ROW):
+            value = f"_for_each_row({fixed}, arguments)"
         if name == SCRIPT:
             source += f'\nif __name__ == "__main__":\n    print({fixed})\n'
-        elif _is_variable(workspace, name):
+        elif workspace.is_variable(name):
             source += f"\n{name} = {fixed}\n"
+        elif re.search(rf"class {name}[(:]", reference):
+            source += _CLASS.format(name=name, value=value, fixed=fixed, attributes=attributes)
         else:
-            form = _CLASS if re.search(rf"class {name}[(:]", reference) else _FUNCTION
-            source += form.format(name=name, value=value, fixed=fixed, attributes=attributes)
+            source += _FUNCTION.format(name=name, value=value)
     return SubmissionFiles("constant.py", {"constant.py": source.encode()})

@@ -1,12 +1,13 @@
 """Find the faults in a solution that a problem's cases would miss."""
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Collection
 
 import msgspec
 from msgspec.structs import replace
 
 from judge.authoring.audit.baselines import Baselines, baselines
+from judge.authoring.audit.equivalents import Equivalent, read_equivalents
 from judge.authoring.audit.mutants import Mutant, mutants_of
 from judge.authoring.counterexamples import CounterexampleSearch
 from judge.authoring.inline_case import inline_case_yaml
@@ -17,21 +18,13 @@ from judge.errors import Rejected
 from judge.feedback.known_mistakes import stored_mistakes
 from judge.feedback.signatures import case_key
 from judge.problem import Case, Problem
-from judge.problem.faults import Faults, place
-from judge.problem.keys import EQUIVALENT_KEYS, read_keys
-from judge.problem.model import EQUIVALENTS_FILE
-from judge.problem.yamltree import read_yaml
+from judge.problem.faults import place
 from judge.result.model import Verdict
 from judge.running.loads import Solution
 
 
-class Mark(NamedTuple):
-    now: str
-    was: str
-
-
 class Survivor(msgspec.Struct, frozen=True):
-    """A variant of the reference that passes every case."""
+    """Hold a variant of the reference that passes every case."""
 
     file: str
     line: int
@@ -48,12 +41,16 @@ class Survivor(msgspec.Struct, frozen=True):
 
 
 class SampleFinding(msgspec.Struct, frozen=True):
+    """Hold a sample that gets the wrong verdict, and YAML for a case that shows it."""
+
     sample: str
     case: str | None
     message: str = ""
 
 
 class Audit(msgspec.Struct, frozen=True, kw_only=True):
+    """Hold all that `judge audit` found. Its fields are those of `--json`."""
+
     schema: int = 1
     problem: str
     variants: int
@@ -72,68 +69,107 @@ class Audit(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def audit(workspace: Workspace, seed: int, inputs: int) -> Audit:
-    problem, reasons = workspace.problem, _equivalents(workspace.problem)
+    """Try the reference's variants and the samples, with `inputs` draws from each generator."""
+    problem = workspace.problem
+    reasons = read_equivalents(problem)
     for case, attempt in workspace.attempts(workspace.reference, problem.cases).items():
         if attempt.failure:
             raise Rejected(
                 f'{describe_failure(case, attempt)}\nMend this first: "judge verify" says more.'
             )
-    search, catches = CounterexampleSearch(workspace, seed, inputs), Counter[Case]()
-
-    def passes(solution: Solution, likely: set[str] | None = None) -> bool:
-        # One failure is enough, so the cases that have caught most go first.
-        order = sorted(problem.cases, key=lambda c: (keys[c] not in (likely or ()), -catches[c]))
-        catcher = workspace.first_failing(solution, order)
-        catches.update([catcher] if catcher else [])
-        return catcher is None
-
-    def counterexample_yaml(solution: Solution, name: str) -> str | None:
-        case = search.counterexample(solution)
-        return inline_case_yaml(case, name) if case else None
-
-    def survivor(mutant: Mutant) -> Survivor | None:
-        if not (solution := workspace.load(mutant.submission)) or not passes(solution):
-            return None
-        assert problem.reference
-        file = problem.reference / mutant.file if problem.reference.is_dir() else problem.reference
-        case = counterexample_yaml(solution, f"rename me {mutants.index(mutant) + 1}")
-        cell = f" [{mutant.cell}]" if mutant.cell else ""
-        return Survivor(place(file) + cell, mutant.line, mutant.was, mutant.now, None, case)
-
-    def uncaught(sample: Sample) -> SampleFinding | None:
-        solution, name = workspace.load(sample.submission), names[sample.path]
-        if not solution or not passes(solution, known.get(name.en) if name else None):
-            return None
-        return SampleFinding(
-            place(sample.path), counterexample_yaml(solution, f"not {sample.path.stem}")
-        )
-
-    keys = {case: case_key(case) for case in problem.cases}
-    known = {mistake.en: set(mistake.fails) for mistake in stored_mistakes(problem)}
+    search = CounterexampleSearch(workspace, seed, inputs)
+    auditor = _Auditor(workspace, search)
     mutants = mutants_of(workspace.reference_files, problem)
-    survivors = [each for each in workspace.map(survivor, mutants) if each]
-    marks = [_mark_for(each, survivors, reasons) for each in survivors]
-    wrong = workspace.samples(Verdict.WA, Verdict.RE)
-    names = {sample.path: mistake_name(sample) for sample in wrong}
+    survivors = auditor.survivors(mutants)
+    marks = [_mark_for(survivor, survivors, reasons) for survivor in survivors]
     return Audit(
         problem=problem.name,
         variants=len(mutants),
         inputs=len(search.cases),
         survivors=[
-            replace(s, reason=reasons.get(m)) for s, m in zip(survivors, marks, strict=True)
+            replace(survivor, reason=reasons.get(mark))
+            for survivor, mark in zip(survivors, marks, strict=True)
         ],
-        uncaught=[each for each in workspace.map(uncaught, wrong) if each],
-        unfair=[
-            SampleFinding(
-                place(sample.path),
-                inline_case_yaml(case, "unfair"),
-                describe_failure(case, workspace.attempt(solution, case), "it"),
-            )
-            for sample, solution, case in search.unfair()
-        ],
+        uncaught=auditor.uncaught_samples(),
+        unfair=auditor.unfairly_rejected_samples(),
         unused_marks=[mark.now for mark in reasons if mark not in marks],
         baselines=baselines(workspace),
     )
+
+
+class _Auditor:
+    """Find the faulty solutions that pass every case, and for each a case that would catch it."""
+
+    def __init__(self, workspace: Workspace, search: CounterexampleSearch) -> None:
+        self._workspace = workspace
+        self._search = search
+        self._keys = {case: case_key(case) for case in workspace.problem.cases}
+        self._catches = Counter[Case]()
+
+    def survivors(self, mutants: list[Mutant]) -> list[Survivor]:
+        def survivor(mutant: Mutant) -> Survivor | None:
+            solution = self._workspace.load(mutant.submission)
+            if not solution or not self._passes(solution):
+                return None
+            case = self._catching_case(solution, f"rename me {mutants.index(mutant) + 1}")
+            file = _file_of(mutant, self._workspace.problem)
+            return Survivor(file, mutant.line, mutant.was, mutant.now, reason=None, case=case)
+
+        return [each for each in self._workspace.map(survivor, mutants) if each]
+
+    def uncaught_samples(self) -> list[SampleFinding]:
+        samples = self._workspace.samples(Verdict.WA, Verdict.RE)
+        stored = {each.en: set(each.fails) for each in stored_mistakes(self._workspace.problem)}
+        likely_catchers = {}
+        for sample in samples:
+            if name := mistake_name(sample):
+                likely_catchers[sample.path] = stored.get(name.en, set())
+
+        def uncaught(sample: Sample) -> SampleFinding | None:
+            solution = self._workspace.load(sample.submission)
+            if not solution or not self._passes(solution, likely_catchers.get(sample.path, ())):
+                return None
+            case = self._catching_case(solution, f"not {sample.path.stem}")
+            return SampleFinding(place(sample.path), case)
+
+        return [each for each in self._workspace.map(uncaught, samples) if each]
+
+    def unfairly_rejected_samples(self) -> list[SampleFinding]:
+        found = []
+        for sample, solution, case in self._search.unfair():
+            failure = describe_failure(case, self._workspace.attempt(solution, case), "it")
+            yaml = inline_case_yaml(case, "unfair")
+            found.append(SampleFinding(place(sample.path), yaml, failure))
+        return found
+
+    def _passes(self, solution: Solution, likely_catchers: Collection[str] = ()) -> bool:
+        """Return whether it passes every case. Those whose keys are given are tried first."""
+        # One failure is enough, so the cases that have caught most go first.
+        order = sorted(
+            self._keys,
+            key=lambda case: (self._keys[case] not in likely_catchers, -self._catches[case]),
+        )
+        catcher = self._workspace.first_failing(solution, order)
+        if catcher:
+            self._catches[catcher] += 1
+        return catcher is None
+
+    def _catching_case(self, solution: Solution, name: str) -> str | None:
+        """Return YAML for a generated case that the solution fails, if there is one."""
+        if case := self._search.counterexample(solution):
+            return inline_case_yaml(case, name)
+        return None
+
+
+def _file_of(mutant: Mutant, problem: Problem) -> str:
+    """Return the reference's file that the mutant changes, with the cell of a notebook."""
+    file = problem.reference
+    assert file
+    if file.is_dir():
+        file /= mutant.file
+    if mutant.cell:
+        return f"{place(file)} [{mutant.cell}]"
+    return place(file)
 
 
 def needs_original_line(survivor: Survivor, survivors: list[Survivor]) -> bool:
@@ -141,27 +177,11 @@ def needs_original_line(survivor: Survivor, survivors: list[Survivor]) -> bool:
     return any(other.now == survivor.now and other.was != survivor.was for other in survivors)
 
 
-def _mark_for(survivor: Survivor, survivors: list[Survivor], reasons: dict[Mark, str]) -> Mark:
-    full = Mark(survivor.now, survivor.was)
-    return (
-        full
-        if full in reasons or needs_original_line(survivor, survivors)
-        else Mark(survivor.now, "")
-    )
-
-
-def _equivalents(problem: Problem) -> dict[Mark, str]:
-    file, faults = problem.folder / EQUIVALENTS_FILE, Faults()
-    if not file.is_file() or EQUIVALENTS_FILE[:-5] in problem.groups:
-        return {}
-    root = read_yaml(file, faults)
-    if root and root.items is None:
-        faults.add(file, root.line, 'must be a list. Start each mark with "- variant:".')
-    marks = [
-        read_keys(n, EQUIVALENT_KEYS, "a mark", file, faults) for n in (root and root.items) or ()
-    ]
-    faults.raise_any()
-    return {
-        Mark(mark["variant"].strip(), mark.get("was", "").strip()): " ".join(mark["reason"].split())
-        for mark in marks
-    }
+def _mark_for(
+    survivor: Survivor, survivors: list[Survivor], reasons: dict[Equivalent, str]
+) -> Equivalent:
+    """Return the mark in audit.yaml that would explain this survivor."""
+    full = Equivalent(survivor.now, survivor.was)
+    if full in reasons or needs_original_line(survivor, survivors):
+        return full
+    return Equivalent(survivor.now)

@@ -37,12 +37,21 @@ _OPERATORS = {
     "and": ["or"],
     "or": ["and"],
 }
-_PAIRS = "min max  argmin argmax  minimum maximum  any all  zeros ones  floor ceil  log log2"
-_FUNCTIONS = {"mean": "sum", "sum": "mean", "var": "std", "std": "var"} | {
-    one: other
-    for pair in map(str.split, _PAIRS.split("  "))
-    for one, other in (pair, reversed(pair))
+_PAIRS = {
+    "min": "max",
+    "argmin": "argmax",
+    "minimum": "maximum",
+    "any": "all",
+    "zeros": "ones",
+    "floor": "ceil",
+    "log": "log2",
+    "mean": "sum",
+    "var": "std",
 }
+_FUNCTIONS = _PAIRS | {second: first for first, second in _PAIRS.items()}
+"""The function that takes the place of each, in both directions."""
+_OPERATOR = re.compile(rb"[\s()\\]*([^\s()\\#]+(?: not| in)?)")
+"""It finds the operator in the text between two operands."""
 _NOT_BEHAVIOUR = ("annotation", "returns", "decorator_list")
 
 Position = tuple[int, int]
@@ -50,6 +59,8 @@ Position = tuple[int, int]
 
 
 class Mutant(NamedTuple):
+    """Hold a variant of the reference, with the line as it was and as it is now."""
+
     file: str
     cell: int | None
     line: int
@@ -59,6 +70,8 @@ class Mutant(NamedTuple):
 
 
 class _Edit(NamedTuple):
+    """Hold the text that takes the place of the code between two positions."""
+
     start: Position
     end: Position
     text: str
@@ -93,6 +106,7 @@ def _is_editable(source: Source, submission: SubmissionFiles) -> bool:
 
 
 def _apply(edit: _Edit, lines: list[bytes], source: Source, submission: SubmissionFiles) -> Mutant:
+    """Return the variant that one edit of a source's lines gives."""
     (first, start), (last, end) = edit.start, edit.end
     line = lines[first - 1][:start] + edit.text.encode() + lines[last - 1][end:]
     changed = b"\n".join([*lines[: first - 1], line, *lines[last:]])
@@ -115,17 +129,22 @@ def _apply(edit: _Edit, lines: list[bytes], source: Source, submission: Submissi
 
 
 def _edits(node: ast.AST, lines: list[bytes]) -> Iterator[_Edit]:
+    """Yield the edits of a node and of all that is inside it."""
     if isinstance(node, ast.JoinedStr | ast.Assert | ast.Raise | ast.Import | ast.ImportFrom):
         return
     if isinstance(node, ast.expr | ast.stmt):
-        yield from _own_edits(node, lines)
-    for name, value in ast.iter_fields(node):
-        for child in value if isinstance(value, list) else [value]:
+        yield from _logic_edits(node, lines)
+        yield from _value_edits(node)
+    for name, children in ast.iter_fields(node):
+        if not isinstance(children, list):
+            children = [children]
+        for child in children:
             if isinstance(child, ast.AST) and name not in _NOT_BEHAVIOUR:
                 yield from _edits(child, lines)
 
 
-def _own_edits(node: ast.expr | ast.stmt, lines: list[bytes]) -> Iterator[_Edit]:
+def _logic_edits(node: ast.expr | ast.stmt, lines: list[bytes]) -> Iterator[_Edit]:
+    """Yield the edits that change a node's operator or drop its condition."""
     match node:
         case ast.Compare(left, _, comparators):
             yield from _operator_edits([left, *comparators], lines)
@@ -133,24 +152,32 @@ def _own_edits(node: ast.expr | ast.stmt, lines: list[bytes]) -> Iterator[_Edit]
             yield from _operator_edits([left, right], lines)
         case ast.BoolOp(op, values):
             yield from _operator_edits(values, lines)
-            yield from (_replace_node(value, str(isinstance(op, ast.And))) for value in values)
+            # An operand has no effect once it is True under `and`, or False under `or`.
+            for value in values:
+                yield _replace_node(value, str(isinstance(op, ast.And)))
         case ast.If(test) | ast.IfExp(test):
             yield _replace_node(test, "False")
         case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
-            yield from (
-                _replace_node(test, "True") for loop in node.generators for test in loop.ifs
-            )
-        case ast.UnaryOp(op) if not isinstance(op, ast.UAdd):
-            start = (node.lineno, node.col_offset)
-            spaced = lines[node.lineno - 1].startswith(b"not ", node.col_offset)
-            width = 3 + spaced if isinstance(op, ast.Not) else 1
-            yield _Edit(start, (node.lineno, node.col_offset + width), "")
+            for loop in node.generators:
+                for test in loop.ifs:
+                    yield _replace_node(test, "True")
+        case ast.UnaryOp(ast.Not()) if lines[node.lineno - 1].startswith(b"not ", node.col_offset):
+            yield _drop_start(node, len("not "))
+        case ast.UnaryOp(ast.Not()):
+            yield _drop_start(node, len("not"))
+        case ast.UnaryOp(ast.USub() | ast.Invert()):
+            yield _drop_start(node, 1)
+
+
+def _value_edits(node: ast.expr | ast.stmt) -> Iterator[_Edit]:
+    """Yield the edits that change a constant, a function or a `return self`."""
+    match node:
         case ast.Constant(bool(value)):
             yield _replace_node(node, str(not value))
         case ast.Constant(int(value)):
-            yield from (
-                _replace_node(node, str(other)) for other in (value + 1, value - 1) if other >= 0
-            )
+            yield _replace_node(node, str(value + 1))
+            if value > 0:
+                yield _replace_node(node, str(value - 1))
         case ast.Constant(float(value)):
             yield _replace_node(node, repr(value * 2 or 1.0))
         case ast.Call(ast.Name(name) | ast.Attribute(_, name) as function) if name in _FUNCTIONS:
@@ -158,8 +185,12 @@ def _own_edits(node: ast.expr | ast.stmt, lines: list[bytes]) -> Iterator[_Edit]
             yield _Edit((line, column - len(name)), (line, column), _FUNCTIONS[name])
         case ast.Call(ast.Name("abs") | ast.Attribute(_, "abs" | "sqrt") as function, [_]):
             yield _replace_node(function, "")
-        case ast.Return(ast.Name("self") as value):
-            yield _replace_node(value, "None")
+        case ast.Return(ast.Name("self") as returned):
+            yield _replace_node(returned, "None")
+
+
+def _drop_start(node: ast.expr, width: int) -> _Edit:
+    return _Edit((node.lineno, node.col_offset), (node.lineno, node.col_offset + width), "")
 
 
 def _end(node: ast.expr) -> Position:
@@ -171,18 +202,27 @@ def _replace_node(node: ast.expr, text: str) -> _Edit:
 
 
 def _operator_edits(operands: list[ast.expr], lines: list[bytes]) -> Iterator[_Edit]:
-    """Yield changes to the operators. The tree has no place for one, so the text is searched."""
+    """Yield changes to the operators between these operands."""
     for left, right in pairwise(operands):
-        first, column = _end(left)
-        for number in range(first, right.lineno + 1):
-            start = column if number == first else 0
-            end = right.col_offset if number == right.lineno else len(lines[number - 1])
-            gap = re.compile(rb"[\s()\\]*([^\s()\\#]+(?: not| in)?)").match(
-                lines[number - 1], start, end
-            )
-            if gap:
-                operator = gap[1].decode()
-                assigns = "=" * (operator not in _OPERATORS and operator.endswith("="))
-                for other in _OPERATORS.get(operator.removesuffix(assigns), ()):
-                    yield _Edit((number, gap.start(1)), (number, gap.end(1)), other + assigns)
-                break
+        found = _operator_between(left, right, lines)
+        if found is None:
+            continue
+        operator, suffix = found.text, ""
+        if operator not in _OPERATORS and operator.endswith("="):
+            # `+=` changes as `+` does.
+            operator, suffix = operator[:-1], "="
+        for other in _OPERATORS.get(operator, ()):
+            yield found._replace(text=other + suffix)
+
+
+def _operator_between(left: ast.expr, right: ast.expr, lines: list[bytes]) -> _Edit | None:
+    """Return an operator and its place. The tree has no place for one, so the text is searched."""
+    first, start = _end(left)
+    for number in range(first, right.lineno + 1):
+        line = lines[number - 1]
+        if number == right.lineno:
+            line = line[: right.col_offset]
+        if match := _OPERATOR.match(line, start):
+            return _Edit((number, match.start(1)), (number, match.end(1)), match[1].decode())
+        start = 0
+    return None

@@ -1,1 +1,1 @@
-"""`judge generate` stores fresh hidden cases."""
+"""Store fresh hidden cases, for `judge generate`."""

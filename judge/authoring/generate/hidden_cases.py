@@ -22,6 +22,7 @@ _BLOCK = re.compile(rf"^ *{_BEGIN}.*?^ *{_END}[^\n]*\n?", re.MULTILINE | re.DOTA
 
 
 def generate(workspace: Workspace, seed: int, count: int) -> list[str]:
+    """Store `count` cases from each generator, and return a summary. A failure writes no file."""
     problem = workspace.problem
     if not cases_with_generator(workspace):
         raise UsageError(
@@ -29,19 +30,11 @@ def generate(workspace: Workspace, seed: int, count: int) -> list[str]:
             "and define NAME(rng) in generators.py to return fresh data for it."
         )
     search = CounterexampleSearch(workspace, seed, count)
-    for case in search.cases:
-        if (attempt := workspace.attempt(workspace.reference, case)).failure:
-            raise Rejected(
-                f"On a generated input, {describe_failure(case, attempt)}\nNothing was written."
-            )
-    stable_answers(workspace, search.cases)
-    for sample, solution, case in search.rejections():
-        failure = describe_failure(case, workspace.attempt(solution, case), place(sample.path))
-        raise Rejected(
-            f"On a generated input, {failure}\nSuch cases would be unfair, so nothing was written. "
-            f'"judge audit --seed {seed}" shows a small one.'
-        )
-    arrays, faults, files = Arrays("generated"), Faults(), {}
+    _refuse_unsound_cases(workspace, search, seed)
+    arrays = Arrays("generated")
+    faults = Faults()
+    files = {}
+    # A file that gets no fresh case may still have old ones to lose.
     for file in dict.fromkeys(case.file for case in problem.cases):
         own = [case for case in search.cases if case.file == file]
         fresh = [case_yaml(_as_hidden(case, number), arrays) for number, case in enumerate(own, 1)]
@@ -56,22 +49,47 @@ def generate(workspace: Workspace, seed: int, count: int) -> list[str]:
     ]
 
 
+def _refuse_unsound_cases(workspace: Workspace, search: CounterexampleSearch, seed: int) -> None:
+    """Raise `Rejected` if a correct solution could fail one of the generated cases."""
+    for case in search.cases:
+        attempt = workspace.attempt(workspace.reference, case)
+        if attempt.failure:
+            raise Rejected(
+                f"On a generated input, {describe_failure(case, attempt)}\nNothing was written."
+            )
+    # This raises if an answer changes with the random seed.
+    stable_answers(workspace, search.cases)
+    if rejections := search.rejections():
+        sample, solution, case = rejections[0]
+        failure = describe_failure(case, workspace.attempt(solution, case), place(sample.path))
+        raise Rejected(
+            f"On a generated input, {failure}\nSuch cases would be unfair, so nothing was written. "
+            f'"judge audit --seed {seed}" shows a small one.'
+        )
+
+
 def _as_hidden(case: Case, number: int) -> Case:
     # Students see the name, and with the seed they could draw the same inputs.
     return replace(case, name=Wording(f"generated {number}", f"sinh tự động {number}"), hidden=True)
 
 
 def _with_block(document: Document, cases: list[str]) -> bytes:
+    """Return the file with these cases between the two marker lines, in place of the old ones."""
     text, root, newline = document.text, document.root, document.newline
     old = _BLOCK.search(text)
-    if text.count(_BEGIN) != bool(old):
+    if text.count(_BEGIN) > 1 or (_BEGIN in text and not old):
         line = text.count("\n", 0, text.index(_BEGIN)) + 1
         raise Fault(line, f'keep one such line, and "{_END}" below the last generated case.')
-    body = textwrap.indent("\n".join(cases), " " * root.start.column)
-    block = f"{_BEGIN}\n{body}{_END}\n".replace("\n", newline) if cases else ""
+    block = ""
+    if cases:
+        body = textwrap.indent("\n".join(cases), " " * root.start.column)
+        block = f"{_BEGIN}\n{body}{_END}\n".replace("\n", newline)
     if old:
         return document.checked(text[: old.start()] + block + text[old.end() :])
-    if cases and (root.flow or re.search(r"(?m)^\.\.\.\s*$", text)):
+    if not cases:
+        return document.checked(text)
+    if root.flow or re.search(r"(?m)^\.\.\.\s*$", text):
         raise Fault(root.line, 'cases cannot be added after "]" or "...". Start each with "- ".')
-    gap = newline * (1 if text.endswith("\n") else 2) if cases else ""
-    return document.checked(text + gap + block)
+    if not text.endswith("\n"):
+        text += newline
+    return document.checked(text + newline + block)

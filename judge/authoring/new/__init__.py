@@ -1,1 +1,1 @@
-"""`judge new` writes a problem to start from."""
+"""Write a problem to start from, for `judge new`."""

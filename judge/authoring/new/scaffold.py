@@ -4,10 +4,11 @@ import json
 import re
 import shlex
 import textwrap
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.authoring.new.schema import schema_files
+from judge.authoring.new.schema import schema_comment, schema_files
 from judge.authoring.yaml_editor import Document
 from judge.errors import UsageError
 from judge.loading.archives import folder_members
@@ -25,14 +26,17 @@ _PATH_KEYS = ("file", "table")
 
 
 def new(folder: Path, origin: str | None) -> list[str]:
+    """Write the template, or a copy of the problem `origin`, and return a summary."""
     if folder.exists() and (not folder.is_dir() or any(folder_members(folder))):
         raise UsageError(f'"{folder}" is already there and is not empty. Choose a new folder.')
     problem = load_problem(origin or _TEMPLATE, unfilled_ok=True)
     files = _files_of(problem.folder) | _copy_outside_code(problem) | _copy_outside_data(problem)
     for name in ("problem", *problem.groups):
-        content, schema = files[f"{name}.yaml"], "problem" if name == "problem" else "cases"
-        if not content.startswith((_MODELINE, b"\xef\xbb\xbf")):
-            files[f"{name}.yaml"] = _MODELINE + f".schema/{schema}.schema.json\n".encode() + content
+        content = files[f"{name}.yaml"]
+        # A byte order mark must stay at the very start.
+        if not content.startswith((_MODELINE, BOM_UTF8)):
+            kind = "problem" if name == "problem" else "cases"
+            files[f"{name}.yaml"] = schema_comment(kind).encode() + content
     if taken := [name for name in files if (folder / name).exists()]:
         raise UsageError(f'"{folder / taken[0]}" is already there. Choose a new folder.')
     files |= {f".schema/{name}": content for name, content in schema_files().items()}
@@ -64,25 +68,24 @@ def _files_of(folder: Path, above: tuple[Path, ...] = ()) -> dict[str, bytes]:
         if path.is_file():
             files[path.name] = path.read_bytes()
         elif path.is_dir() and not (path / "pyvenv.cfg").exists():
-            is_circle = any(each.is_relative_to(path.resolve()) for each in above)
-            inner = {} if is_circle else _files_of(path, above)
-            files |= {f"{path.name}/{name}": content for name, content in inner.items()}
+            if any(each.is_relative_to(path.resolve()) for each in above):
+                continue
+            for name, content in _files_of(path, above).items():
+                files[f"{path.name}/{name}"] = content
     return files
 
 
 def _copy_outside_code(problem: Problem) -> dict[str, bytes]:
     """Return copies of the code outside the folder, and a problem.yaml that names them."""
-    head, faults = problem.folder / "problem.yaml", Faults()
+    head = problem.folder / "problem.yaml"
+    faults = Faults()
     files: dict[str, bytes] = {}
     with faults.of(head):
         document = Document(head)
         for key, path in (("reference", problem.reference), ("samples", problem.samples)):
-            if (
-                path
-                and path.exists()
-                and not path.resolve().is_relative_to(problem.folder.resolve())
-            ):
-                document.set(document.root, key, json.dumps(name := key + path.suffix))
+            if path and path.exists() and _is_outside(path, problem):
+                name = key + path.suffix
+                document.set(document.root, key, json.dumps(name))
                 if path.is_dir():
                     files |= {f"{name}/{inner}": data for inner, data in _files_of(path).items()}
                 else:
@@ -98,17 +101,21 @@ def _copy_outside_code(problem: Problem) -> dict[str, bytes]:
 
 def _copy_outside_data(problem: Problem) -> dict[str, bytes]:
     """Return copies of the data files outside the folder, and case files that name them."""
-    home, faults = problem.folder.resolve(), Faults()
+    home = problem.folder.resolve()
     data = set(problem.files) - {module.file for module in problem.checker_modules.values()}
-    outside = sorted({f.resolve() for f in data if not f.resolve().is_relative_to(home)})
+    outside = sorted({file.resolve() for file in data if _is_outside(file, problem)})
+    if not outside:
+        return {}
     # A folder that is already there may be one that students are given.
     inner = "data"
     while (home / inner).exists():
         inner = f"more-{inner}"
     names = {path: f"{inner}/{number}-{path.name}" for number, path in enumerate(outside, 1)}
     files = {name: path.read_bytes() for path, name in names.items()}
-    for group in problem.groups if names else ():
-        with faults.of(file := home / f"{group}.yaml"):
+    faults = Faults()
+    for group in problem.groups:
+        file = home / f"{group}.yaml"
+        with faults.of(file):
             document = Document(file)
             for node, key, text in _named_files(document.root):
                 if name := names.get((home / text.replace("\\", "/")).resolve()):
@@ -116,6 +123,10 @@ def _copy_outside_data(problem: Problem) -> dict[str, bytes]:
             files[file.name] = document.edited()
     faults.raise_any()
     return files
+
+
+def _is_outside(path: Path, problem: Problem) -> bool:
+    return not path.resolve().is_relative_to(problem.folder.resolve())
 
 
 def _named_files(node: Node) -> Iterator[tuple[Node, str, str]]:

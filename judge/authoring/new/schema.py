@@ -8,11 +8,15 @@ _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
 
 
 def schema_files() -> dict[str, bytes]:
+    """Return the content of each schema, by its file's name."""
     schemas = {
         "problem.schema.json": mapping_schema(PROBLEM_KEYS),
         "cases.schema.json": {"type": "array", "minItems": 1, "items": mapping_schema(CASE_KEYS)},
     }
-    return {name: f"{json.dumps(_DRAFT | s, indent=1)}\n".encode() for name, s in schemas.items()}
+    return {
+        name: f"{json.dumps(_DRAFT | schema, indent=1)}\n".encode()
+        for name, schema in schemas.items()
+    }
 
 
 def schema_comment(kind: str) -> str:

@@ -1,1 +1,1 @@
-"""`judge pack` writes a problem as a zip."""
+"""Write a problem as a zip, for `judge pack`."""

@@ -34,7 +34,8 @@ def for_gradescope(problem: Problem, lang: str) -> tuple[bytes, list[str]]:
     files["requirements.txt"] = "".join(f"{need}\n" for need in _requirements(problem)).encode()
 
     warnings = []
-    if (needed := problem.memory_mb + _JUDGE_MB) > _DEFAULT_CONTAINER_MB:
+    needed = problem.memory_mb + _JUDGE_MB
+    if needed > _DEFAULT_CONTAINER_MB:
         warnings.append(
             f"Warning: give the autograder at least {needed} MB in Gradescope's settings. "
             f"The default is {_DEFAULT_CONTAINER_MB} MB."
@@ -53,7 +54,9 @@ def _requirements(problem: Problem) -> list[str]:
     modules = {name for module in own_modules.values() for name, _ in imported_names(module)}
     modules = modules - own_modules.keys() | {name.partition(".")[0] for name in problem.imports}
     modules -= {"judge", "numpy", *sys.stdlib_module_names}
-    providers = metadata.packages_distributions() if modules else {}
+    if not modules:
+        return list(dict.fromkeys(needs))
+    providers = metadata.packages_distributions()
     for module in sorted(modules):
         if module not in providers:
             raise UsageError(

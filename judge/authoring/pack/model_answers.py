@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import replace
 
 from judge.authoring.workspace import describe_failure, without_expectations, workspace_for
+from judge.checkers.attempt import Attempt
 from judge.errors import JudgeError, Rejected
 from judge.problem import Case, Problem, Step
 from judge.problem.arrays import as_recorded
@@ -17,25 +18,32 @@ def with_examples(problem: Problem) -> Problem:
         for case in problem.cases
         if any(_lacks_model_answer(case, step) for step in case.steps)
     ]
-    if not lacking or not (problem.reference and problem.reference.exists()):
+    if not lacking or not _has_reference(problem):
         return problem
     with workspace_for(problem) as workspace:
-        tries = workspace.map(
+        attempts = workspace.map(
             lambda case: workspace.attempt(workspace.reference, without_expectations(case)), lacking
         )
-    filled = {}
-    for case, attempt in zip(lacking, tries, strict=True):
-        if attempt.failure:
-            raise Rejected(
-                f'{describe_failure(case, attempt)}\nMend this first: "judge verify" says more.'
-            )
-        steps = list(case.steps)
-        for index, value in enumerate(map(as_recorded, attempt.run.outcomes)):
-            with contextlib.suppress(NotPlain):
-                if _lacks_model_answer(case, steps[index]) and expected_yaml(value, Arrays("")):
-                    steps[index] = replace(steps[index], example=value)
-        filled[case] = replace(case, steps=tuple(steps))
+    filled = dict(zip(lacking, map(_with_examples_from, lacking, attempts), strict=True))
     return replace(problem, cases=tuple(filled.get(case, case) for case in problem.cases))
+
+
+def _with_examples_from(case: Case, attempt: Attempt) -> Case:
+    if attempt.failure:
+        raise Rejected(
+            f'{describe_failure(case, attempt)}\nMend this first: "judge verify" says more.'
+        )
+    steps = list(case.steps)
+    for index, value in enumerate(map(as_recorded, attempt.run.outcomes)):
+        # A value that cannot be written gives no example.
+        with contextlib.suppress(NotPlain):
+            if _lacks_model_answer(case, steps[index]) and expected_yaml(value, Arrays("")):
+                steps[index] = replace(steps[index], example=value)
+    return replace(case, steps=tuple(steps))
+
+
+def _has_reference(problem: Problem) -> bool:
+    return problem.reference is not None and problem.reference.exists()
 
 
 def with_seeds_marked(problem: Problem) -> Problem:
@@ -43,7 +51,7 @@ def with_seeds_marked(problem: Problem) -> Problem:
     # Format 1 differs in more than its keys, so it cannot be written as format 3.
     if problem.format == 1 or problem.marks_as:
         return problem
-    if not (problem.reference and problem.reference.exists()):
+    if not _has_reference(problem):
         return problem
     try:
         with workspace_for(problem) as workspace:
@@ -51,8 +59,9 @@ def with_seeds_marked(problem: Problem) -> Problem:
     except (JudgeError, Rejected):
         # A problem can be packed where its reference does not run.
         return problem
-    cases = (replace(case, one_seed=True) if case in resting else case for case in problem.cases)
-    return replace(problem, cases=tuple(cases), format=max(problem.format, 3))
+    marked = {case: replace(case, one_seed=True) for case in resting}
+    cases = tuple(marked.get(case, case) for case in problem.cases)
+    return replace(problem, cases=cases, format=max(problem.format, 3))
 
 
 def _lacks_model_answer(case: Case, step: Step) -> bool:

@@ -12,31 +12,39 @@ from judge.problem.bundle import problem_files, zipped
 
 def for_student(problem: Problem) -> tuple[bytes, list[str]]:
     """Return the zip, and warnings for its author."""
+    cases, warnings = _public_cases(problem)
+    problem = with_seeds_marked(with_examples(replace(problem, cases=tuple(cases))))
+    files = problem_files(problem, list(problem.cases))
+    if "checkers.py" in files:
+        for name in problem.checker_modules:
+            warnings.append(
+                f"Warning: {name}.py ships readable. See that it gives no solution away."
+            )
+    if any(case.secret for case in cases):
+        warnings.append('Warning: the "secret" data of visible cases ships readable.')
+    return zipped({f"{problem.name}/{name}": data for name, data in files.items()}), warnings
+
+
+def _public_cases(problem: Problem) -> tuple[list[Case], list[str]]:
+    """Return the cases that students get, and a warning for each visible one that they do not."""
     visible = [case for case in problem.cases if not case.hidden]
     if not visible:
         raise UsageError("Every case is hidden, so students would have nothing to run.")
-    labels = [c.secret[s.score.labels] for c in problem.cases for s in c.steps if s.score]
-    public = {case: _without_labels(case, labels) for case in visible}
-    warnings = [
-        f'"{case.id}" is left out, since it needs held-out labels.'
-        for case in visible
-        if not public[case]
-    ]
-    if not (visible := [case for case in public.values() if case]):
+    labels = []
+    for case in problem.cases:
+        labels += [case.secret[step.score.labels] for step in case.steps if step.score]
+    cases, warnings = [], []
+    for case in visible:
+        if public := _without_labels(case, labels):
+            cases.append(public)
+        else:
+            warnings.append(f'"{case.id}" is left out, since it needs held-out labels.')
+    if not cases:
         raise UsageError(
             "Every visible case needs held-out labels, so students would have nothing to run. "
             'Add a case with no "score".'
         )
-    problem = with_seeds_marked(with_examples(replace(problem, cases=tuple(visible))))
-    files = problem_files(problem, list(problem.cases))
-    if "checkers.py" in files:
-        warnings += [
-            f"Warning: {name}.py ships readable. See that it gives no solution away."
-            for name in problem.checker_modules
-        ]
-    if any(case.secret for case in visible):
-        warnings.append('Warning: the "secret" data of visible cases ships readable.')
-    return zipped({f"{problem.name}/{name}": data for name, data in files.items()}), warnings
+    return cases, warnings
 
 
 def _without_labels(case: Case, labels: list[Any]) -> Case | None:
@@ -48,4 +56,6 @@ def _without_labels(case: Case, labels: list[Any]) -> Case | None:
     }
     if len(secret) == len(case.secret):
         return case
-    return None if any(s.score or s.check for s in case.steps) else replace(case, secret=secret)
+    if any(step.score or step.check for step in case.steps):
+        return None
+    return replace(case, secret=secret)

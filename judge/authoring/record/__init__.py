@@ -1,1 +1,1 @@
-"""`judge record` stores the reference's answers and the samples' mistakes."""
+"""Store the reference's answers and the samples' mistakes, for `judge record`."""

@@ -19,39 +19,49 @@ def record(workspace: Workspace) -> list[str]:
     problem = workspace.problem
     cases = [case for case in problem.cases if any(step.is_recorded for step in case.steps)]
     answers = stable_answers(workspace, cases)
-    arrays, faults, files, changed = Arrays("recorded"), Faults(), {}, 0
+    arrays = Arrays("recorded")
+    faults = Faults()
+    files = {}
+    changed = 0
     for file in dict.fromkeys(case.file for case in cases):
         with faults.of(file):
             files[file], count = _filled(file, workspace, answers, arrays)
             changed += count
     faults.raise_any()
 
-    filled = [
-        case.with_recorded(answers[case]) if case in answers else case for case in problem.cases
-    ]
-    mistakes = learn_mistakes(workspace, filled)
+    mistakes = learn_mistakes(workspace, [_with_answers(case, answers) for case in problem.cases])
     if mistakes or (problem.folder / MISTAKES_FILE).exists():
         files[problem.folder / MISTAKES_FILE] = mistakes_json(mistakes)
     save_with_arrays(problem, arrays, files)
-    total = sum(step.is_recorded for case in cases for step in case.steps)
-    done = [f"Recorded values: {changed} written, {total - changed} already up to date."]
-    return done + [f"Mistakes that feedback can name: {len(mistakes)}."] * bool(mistakes)
+    recorded = [step for case in cases for step in case.steps if step.is_recorded]
+    lines = [f"Recorded values: {changed} written, {len(recorded) - changed} already up to date."]
+    if mistakes:
+        lines.append(f"Mistakes that feedback can name: {len(mistakes)}.")
+    return lines
+
+
+def _with_answers(case: Case, answers: dict[Case, tuple[Any, ...]]) -> Case:
+    if case in answers:
+        return case.with_recorded(answers[case])
+    return case
 
 
 def _filled(
     file: Path, workspace: Workspace, answers: dict[Case, tuple[Any, ...]], arrays: Arrays
 ) -> tuple[bytes, int]:
-    document, count = Document(file), 0
+    """Return a file of cases with its stale values written anew, and how many those were."""
+    document = Document(file)
     cases = [case for case in workspace.problem.cases if case.file == file]
-    slots = [
-        (step_node, step, value)
-        for case, node in zip(cases, document.root.items or (), strict=True)
-        if case in answers and (steps := node.get("steps"))
-        for step_node, step, value in zip(steps.items or (), case.steps, answers[case], strict=True)
-        if step.is_recorded
-    ]
+    slots = []
+    for case, case_node in zip(cases, document.root.items or (), strict=True):
+        steps = case_node.get("steps")
+        if case in answers and steps:
+            for node, step, value in zip(steps.items or (), case.steps, answers[case], strict=True):
+                if step.is_recorded:
+                    slots.append((node, step, value))
     # An alias can make two cases share one place, which then must suit both.
     stale = {id(node.get("recorded")) for node, step, value in slots if not is_current(step, value)}
+    count = 0
     for node, _, value in slots:
         if id(node.get("recorded")) in stale:
             document.set(node, "recorded", expected_yaml(value, arrays))

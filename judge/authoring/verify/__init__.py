@@ -1,1 +1,1 @@
-"""`judge verify` grades a problem's reference and samples."""
+"""Grade a problem's reference and samples, for `judge verify`."""

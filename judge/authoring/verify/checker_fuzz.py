@@ -1,5 +1,6 @@
 """Try a problem's checkers on the reference's answers, and on junk."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -27,7 +28,6 @@ _OTHER_KINDS: tuple[Any, ...] = (
     [[1], [1, 2]],
     {},
 )
-_GUARD = ' An empty "recorded:" keeps other shapes from it.'
 _FILLINGS = (float("nan"), float("inf"), -1, 10**18, 0.5, 0, 1)
 
 
@@ -35,12 +35,13 @@ def checker_faults(
     workspace: Workspace, attempts: Mapping[Case, Attempt], notes: list[str]
 ) -> Iterator[str]:
     """Yield a message for each checker that rejects the reference or crashes on junk."""
-    tried: dict[str, int] = {}
+    tried = Counter[str]()
     for case, attempt in attempts.items():
         for index, step in enumerate(case.steps):
             if not step.check or attempt.failure:
                 continue
-            at, answer = place(case.file, step.line), answer_at(case, attempt.run.outcomes, index)
+            at = place(case.file, step.line)
+            answer = answer_at(case, attempt.run.outcomes, index)
             try:
                 # Grading would pass a value that matches `recorded` without asking.
                 if objection := workspace.evaluator.checkers.ask(case, step, answer):
@@ -50,10 +51,11 @@ def checker_faults(
             except CheckerFailed as failure:
                 yield f"{at}: on the reference's answer, {failure}"
                 continue
-            tried[step.check] = tried.get(step.check, 0) + 1
-            if tried[step.check] <= _STEPS_PER_CHECKER and (
-                fault := _junk_fault(workspace, case, step, answer, notes)
-            ):
+            tried[step.check] += 1
+            if tried[step.check] > _STEPS_PER_CHECKER:
+                continue
+            if fault := _junk_fault(workspace, case, step, answer, notes):
+                # One crash is enough to tell of each checker.
                 tried[step.check] = _STEPS_PER_CHECKER
                 yield f"{at}: {fault}"
 
@@ -61,49 +63,65 @@ def checker_faults(
 def _junk_fault(
     workspace: Workspace, case: Case, step: Step, answer: Answer, notes: list[str]
 ) -> str | None:
-    for source, junk in _junk_answers(case, step, answer):
-        value = junk.value if source is step else junk.kept[str(source.keep_as)]
+    """Return how the checker crashes on junk, if it does. Note the nonsense that it accepts."""
+    for source, value, junk in _junk_answers(case, step, answer):
         try:
             objection = workspace.evaluator.checkers.ask(case, step, junk)
         except CheckerFailed as failure:
+            what, cure = show(value, 40), "Make it return why not."
             if source is not step:
-                what, guard = f'{show(value, 40)} for "{source.keep_as}"', ""
-            else:
-                what, guard = show(value, 40), _GUARD * (not step.has_expected)
-            return f"on the junk answer {what}, {failure}. Make it return why not.{guard}"
+                what += f' for "{source.keep_as}"'
+            elif not step.has_expected:
+                cure += ' An empty "recorded:" keeps other shapes from it.'
+            return f"on the junk answer {what}, {failure}. {cure}"
         if source is step and not objection and (value is None or "nan" in show(value)):
             at = place(case.file, step.line)
             notes.append(f'{at}: the checker "{step.check}" accepts {show(value, 40)}.')
     return None
 
 
-def _junk_answers(case: Case, step: Step, answer: Answer) -> Iterator[tuple[Step, Answer]]:
-    """Yield answers with junk from one step: the checker's own, or an earlier one with `as`."""
-    keepers = [s for s in case.steps if s is not step and s.keep_as in answer.kept]
-    for source in (step, *keepers):
-        usual = answer.value if source is step else answer.kept[str(source.keep_as)]
-        for value in (
-            *_OTHER_KINDS,
-            *_wrong_shapes(usual),
-            *(_filled(usual, x) for x in _FILLINGS),
-        ):
-            if _reaches_checker(source, value) and first_difference(value, usual, 0):
-                kept = {**answer.kept, source.keep_as: value} if source.keep_as else answer.kept
-                yield source, Answer(value if source is step else answer.value, kept)
+def _junk_answers(case: Case, step: Step, answer: Answer) -> Iterator[tuple[Step, Any, Answer]]:
+    """Yield a step, junk in place of its value, and the answer that the checker then gets.
+
+    The step is the checker's own, or an earlier one with `as`.
+    """
+    for value in _junk_values(step, answer.value):
+        kept = dict(answer.kept)
+        if step.keep_as:
+            kept[step.keep_as] = value
+        yield step, value, Answer(value, kept)
+    for source in case.steps:
+        if source is not step and source.keep_as and source.keep_as in answer.kept:
+            for value in _junk_values(source, answer.kept[source.keep_as]):
+                yield source, value, Answer(answer.value, {**answer.kept, source.keep_as: value})
+
+
+def _junk_values(step: Step, usual: Any) -> Iterator[Any]:
+    """Yield wrong values of a step that would get as far as a checker."""
+    refilled = [_filled(usual, filling) for filling in _FILLINGS]
+    for value in (*_OTHER_KINDS, *_wrong_shapes(usual), *refilled):
+        if _reaches_checker(step, value) and first_difference(value, usual, 0):
+            yield value
 
 
 def _wrong_shapes(value: Any) -> list[Any]:
     if isinstance(value, np.ndarray) and value.ndim:
         return [value[:-1], value[..., np.newaxis]]
-    return [value[:-1], [value]] if isinstance(value, list | tuple) else []
+    if isinstance(value, list | tuple):
+        return [value[:-1], [value]]
+    return []
 
 
 def _reaches_checker(step: Step, value: Any) -> bool:
+    """Return whether the value gets past the judge's own look at its type and shape."""
     if step.dtype and not has_dtype(value, step.dtype):
         return False
     if not step.has_expected or (step.is_recorded and step.any_shape):
         return True
-    return not first_difference(value, step.expected, None if step.is_recorded else step.tolerance)
+    if step.is_recorded:
+        # With no tolerance, only the shapes are compared.
+        return not first_difference(value, step.expected, None)
+    return not first_difference(value, step.expected, step.tolerance)
 
 
 def _filled(value: Any, filling: float) -> Any:
@@ -116,4 +134,6 @@ def _filled(value: Any, filling: float) -> Any:
         return [_filled(item, filling) for item in value]
     if isinstance(value, str):
         return "junk"
-    return filling if type(value) in (int, float) else value
+    if type(value) in (int, float):
+        return filling
+    return value

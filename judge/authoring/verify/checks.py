@@ -2,36 +2,39 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from judge.authoring.edits import EDIT_SUFFIXES
 from judge.authoring.reference_answers import is_current
-from judge.authoring.samples import FOLDERS, Sample
-from judge.authoring.verify.checker_fuzz import checker_faults
-from judge.authoring.verify.feedback import Tried, feedback_notes
+from judge.authoring.samples import Sample
 from judge.authoring.scores import range_faults, score_of
+from judge.authoring.verify.checker_fuzz import checker_faults
+from judge.authoring.verify.feedback import GradedSample, feedback_notes
+from judge.authoring.verify.folder import (
+    handout_notes,
+    starter_faults,
+    stray_sample_faults,
+    unlisted_group_notes,
+)
 from judge.authoring.workspace import Workspace, describe_failure
 from judge.checkers.attempt import Attempt
 from judge.checkers.compare import first_difference
 from judge.checkers.own_checkers import Answer, CheckerFailed
 from judge.checkers.show import show
-from judge.loading.archives import is_litter
 from judge.loading.program import Program, Unloadable
-from judge.loading.submission import read_submission
 from judge.problem import Absent, Case
 from judge.problem.faults import place
-from judge.problem.model import EQUIVALENTS_FILE
 from judge.result.model import Verdict, overall
 from judge.running.absent_entries import names_used
 from judge.running.load_failures import while_loading
 from judge.running.loads import Solution
 from judge.sandbox.run import Raised
-from judge.authoring.scores import earns_full_marks
 
 
 @dataclass
 class Verification:
+    """Hold all that `judge verify` found."""
+
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Worth knowing, but no reason to fail."""
@@ -41,40 +44,53 @@ class Verification:
 
 
 def verify(workspace: Workspace) -> Verification:
-    found, attempts = Verification(), _reference_attempts(workspace)
+    """Check the reference, the problem's files and, if the reference is sound, the samples."""
+    problem = workspace.problem
+    found = Verification()
+    _check_reference(workspace, found)
+    is_reference_sound = not found.faults
+    found.faults += stray_sample_faults(problem)
+    found.faults += starter_faults(workspace)
+    found.notes += unlisted_group_notes(problem)
+    found.notes += handout_notes(problem)
+    found.notes += _idle_rule_notes(workspace)
+    found.notes += _loading_notes(workspace)
+    if is_reference_sound:
+        _check_samples(workspace, found)
+    elif workspace.samples():
+        found.notes.append("The samples are graded once these are mended.")
+    return found
+
+
+def _check_reference(workspace: Workspace, found: Verification) -> None:
+    attempts = _reference_attempts(workspace)
     for case, attempt in attempts.items():
         stale = list(_recorded_faults(workspace, case, attempt))
         found.faults += stale
+        # A stale value already explains a wrong answer.
         if attempt.failure and not (stale and attempt.verdict is Verdict.WA):
             found.faults.append(describe_failure(case, attempt))
     found.faults += checker_faults(workspace, attempts, found.notes)
     found.faults += _near_limits(workspace, workspace.reference, attempts, "the reference")
-    is_sound = not found.faults
-    found.faults += [*_stray_folders(workspace), *_starter_faults(workspace)]
-    found.notes += [
-        *_unlisted_groups(workspace),
-        *_handout_notes(workspace),
-        *_rule_notes(workspace),
-    ]
-    if not is_sound:
-        found.notes += ["The samples are graded once these are mended."] * bool(workspace.samples())
-        return found
 
-    samples, tried = workspace.samples(), []
-    for sample, graded in zip(
-        samples, workspace.map(lambda s: _grade(workspace, s), samples), strict=True
-    ):
-        found.scores[sample.path] = score = score_of(workspace.problem, graded.attempts)
+
+def _check_samples(workspace: Workspace, found: Verification) -> None:
+    samples = workspace.samples()
+    results = workspace.map(lambda sample: _grade(workspace, sample), samples)
+    loaded = []
+    for sample, graded in zip(samples, results, strict=True):
+        score = score_of(workspace.problem, graded.attempts)
+        found.scores[sample.path] = score
         found.faults += [*graded.faults, *range_faults(sample, score)]
         failed = [case for case, attempt in graded.attempts.items() if attempt.failure]
         found.verdicts.append((sample, graded.verdict, failed))
         if graded.program:
-            tried.append(Tried(sample, graded.attempts, graded.program))
-    found.notes += feedback_notes(workspace.problem, tried)
-    return found
+            loaded.append(GradedSample(sample, graded.attempts, graded.program))
+    found.notes += feedback_notes(workspace.problem, loaded)
 
 
 def _reference_attempts(workspace: Workspace) -> dict[Case, Attempt]:
+    """Grade the reference, each case in a process of its own unless the cases share state."""
     problem, evaluator = workspace.problem, workspace.evaluator
     if problem.runs_all or problem.marks_as:
         return evaluator.best(workspace.reference, problem.cases).attempts
@@ -82,27 +98,37 @@ def _reference_attempts(workspace: Workspace) -> dict[Case, Attempt]:
     return dict(zip(problem.cases, tries, strict=True))
 
 
-def _rule_notes(workspace: Workspace) -> Iterator[str]:
-    """Yield a note for each rule that can catch nothing, and each statement that failed to run."""
-    problem, load = workspace.problem, workspace.reference[0]
-    variables = {name for name, is_callable in (load.entries or {}).items() if not is_callable}
+def _idle_rule_notes(workspace: Workspace) -> Iterator[str]:
+    """Yield a note for each group whose `forbid` can catch nothing."""
+    problem = workspace.problem
+    variables = set(filter(workspace.is_variable, problem.entries))
     for name, group in problem.rules.items():
-        cases = [case for case in problem.cases if case.group == name]
-        used = {each for case in cases for step in case.steps for each in names_used(step.code)}
-        steps = "\n".join(step.run for case in cases for step in case.steps)
-        calls_a_method = any(re.search(rf"\b{each}\.\w+\(", steps) for each in variables)
+        if not group.forbid:
+            continue
+        steps = [step for case in problem.cases if case.group == name for step in case.steps]
+        used = {each for step in steps for each in names_used(step.code)}
         entries = used.intersection(problem.entries)
-        if group.forbid and entries and entries <= variables and not calls_a_method:
+        code = "\n".join(step.run for step in steps)
+        calls_a_method = any(re.search(rf"\b{each}\.\w+\(", code) for each in variables)
+        if entries and entries <= variables and not calls_a_method:
             yield (
                 f'{place(problem.folder / "problem.yaml", group.line)}: "{name}" only reads a '
                 'variable, and loading is not watched, so its "forbid" catches nothing. '
                 "Ask for a function."
             )
-    for number, failure in load.failures.items() if problem.runs_all else ():
-        yield f"The reference does not run whole. {while_loading(number, failure, load.program)}"
+
+
+def _loading_notes(workspace: Workspace) -> Iterator[str]:
+    """Yield a note for each statement that fails in a reference which is to run whole."""
+    if workspace.problem.runs_all:
+        load = workspace.reference[0]
+        for number, failure in load.failures.items():
+            cause = while_loading(number, failure, load.program)
+            yield f"The reference does not run whole. {cause}"
 
 
 def _recorded_faults(workspace: Workspace, case: Case, attempt: Attempt) -> Iterator[str]:
+    """Yield a fault for each `recorded` that is empty, or is not what the reference gives."""
     outcomes = attempt.run.outcomes
     for index, step in enumerate(case.steps):
         at = place(case.file, step.line)
@@ -138,6 +164,8 @@ def _is_valid_random_answer(workspace: Workspace, case: Case, index: int, value:
 
 @dataclass(frozen=True)
 class _Graded:
+    """Hold how a sample did. It has no program if it could not be loaded."""
+
     verdict: Verdict
     attempts: dict[Case, Attempt]
     faults: list[str]
@@ -149,9 +177,9 @@ def _grade(workspace: Workspace, sample: Sample) -> _Graded:
     try:
         solution = workspace.evaluator.load(sample.submission)
     except Unloadable as refusal:
-        return _Graded(
-            Verdict.CE, {}, [f"{wrong} is CE: {refusal.text}"] * (sample.verdict != "CE")
-        )
+        if sample.verdict is Verdict.CE:
+            return _Graded(Verdict.CE, {}, [])
+        return _Graded(Verdict.CE, {}, [f"{wrong} is CE: {refusal.text}"])
     attempts = workspace.evaluator.best(solution, workspace.problem.cases).attempts
     verdict = overall(attempt.verdict for attempt in attempts.values())
     faults = []
@@ -168,57 +196,22 @@ def _grade(workspace: Workspace, sample: Sample) -> _Graded:
 def _near_limits(
     workspace: Workspace, solution: Solution, attempts: Mapping[Case, Attempt], who: str
 ) -> Iterator[str]:
+    """Yield a fault for the first case in which a correct solution uses over half of a limit."""
     problem = workspace.problem
     for case, attempt in attempts.items():
-        run = attempt.run
+        if attempt.failure:
+            continue
+        cpu_ms = attempt.run.cpu_ms
+        # A busy machine inflates a time, so the best of three counts.
         for _ in range(2):
-            # A busy machine inflates a time, so the best of three counts.
-            if not attempt.failure and run.cpu_ms > problem.time_ms / 2:
-                run = replace(
-                    run, cpu_ms=min(run.cpu_ms, workspace.evaluator.run(solution, case).cpu_ms)
-                )
-        uses = ((run.cpu_ms, problem.time_ms, "ms"), (run.memory_mb, problem.memory_mb, "MB"))
+            if cpu_ms > problem.time_ms / 2:
+                cpu_ms = min(cpu_ms, workspace.evaluator.run(solution, case).cpu_ms)
+        uses = ((cpu_ms, problem.time_ms, "ms"), (attempt.run.memory_mb, problem.memory_mb, "MB"))
         for used, limit, unit in uses:
-            if not attempt.failure and used > limit / 2:
+            if used > limit / 2:
                 yield (
                     f"{place(case.file, case.line)}: {who} takes {used:.0f} {unit} in "
                     f'"{case.name.en}", over half of the {limit} {unit} limit. '
                     "Shrink the case or raise the limit."
                 )
                 return
-
-
-def _unlisted_groups(workspace: Workspace) -> Iterator[str]:
-    for file in sorted(workspace.problem.folder.glob("*.y*ml")):
-        is_known = file.name == EQUIVALENTS_FILE or file.stem in (
-            "problem",
-            *workspace.problem.groups,
-        )
-        if not is_known and not is_litter(file.name):
-            yield f'{place(file)}: is not graded. List "{file.stem}" under "groups", or delete it.'
-
-
-def _handout_notes(workspace: Workspace) -> Iterator[str]:
-    """Yield a note for each statement or starter that seems left over from a copied problem."""
-    problem = workspace.problem
-    # A `starter` such as a notebook may set the questions itself.
-    for name in () if problem.starter else ("statement.en.md", "statement.vi.md", "starter.py"):
-        file = problem.folder / name
-        text = file.read_text("utf-8", "replace") if file.is_file() else None
-        if text is not None and (absent := [e for e in problem.entries if e not in text]):
-            yield f'{place(file)}: never names "{absent[0]}". Rewrite it or delete it.'
-
-
-def _starter_faults(workspace: Workspace) -> Iterator[str]:
-    for starter in workspace.starters():
-        if earns_full_marks(workspace.problem, workspace.grade(read_submission(starter))):
-            cure = "Take the solution out, or give points to a case that it fails."
-            yield f"{place(starter)}: earns full marks, and students get it. {cure}"
-
-
-def _stray_folders(workspace: Workspace) -> Iterator[str]:
-    home = workspace.problem.samples
-    for path in sorted(home.iterdir()) if home and home.is_dir() else ():
-        is_sample = path.is_dir() or path.suffix in (".py", ".ipynb", ".zip", *EDIT_SUFFIXES)
-        if is_sample and path.name not in FOLDERS and not is_litter(path.name):
-            yield f"{place(path)}: is not graded. Samples go in one of: {', '.join(FOLDERS)}."

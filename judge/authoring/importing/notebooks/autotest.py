@@ -14,14 +14,13 @@ import yaml
 from jinja2.sandbox import SandboxedEnvironment
 
 from judge.authoring.importing.notebooks.assignment import Assignment, Question, Style, Test
-from judge.authoring.importing.notebooks.helpers import runtime_source
 from judge.authoring.importing.notebooks.nbgrader import is_test
 from judge.authoring.importing.notebooks.nbgrader_config import Config
 from judge.authoring.importing.notebooks.needs import needs_of, with_whole_folder
 from judge.authoring.importing.notebooks.notebook import Cell, Unfit
 from judge.authoring.importing.notebooks.problem_files import REFERENCE, problem_files
-from judge.authoring.importing.trial import draft_problem
 from judge.authoring.importing.shipping import shipped_source
+from judge.authoring.importing.trial import draft_problem
 
 _PROBES = "autotest_probes"
 

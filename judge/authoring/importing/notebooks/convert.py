@@ -1,6 +1,5 @@
-"""Import a notebook: reads it, tries the problem that it makes, and writes that."""
+"""Import a notebook: read it, try the problem that it makes, and save that."""
 
-import shlex
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -8,25 +7,29 @@ from typing import NamedTuple
 from judge.authoring.importing.notebooks import nbgrader_markers
 from judge.authoring.importing.notebooks.assignment import Assignment, Style
 from judge.authoring.importing.notebooks.autotest import with_generated_tests
-from judge.authoring.importing.notebooks.nbgrader import has_nbgrader_cells, read_nbgrader, whole_notebook
+from judge.authoring.importing.notebooks.nbgrader import (
+    has_nbgrader_cells,
+    read_nbgrader,
+    whole_notebook,
+)
 from judge.authoring.importing.notebooks.nbgrader_config import read_config
 from judge.authoring.importing.notebooks.needs import Needs, needs_of, with_whole_folder
 from judge.authoring.importing.notebooks.notebook import Cell, Unfit, read_cells
 from judge.authoring.importing.notebooks.otter import is_otter, read_otter
-from judge.authoring.importing.report import Imported, refuse_to_overwrite
 from judge.authoring.importing.notebooks.problem_files import STARTER, problem_files, reference_path
 from judge.authoring.importing.notebooks.steps import CHECKER
-from judge.authoring.importing.trial import Tried
+from judge.authoring.importing.report import (
+    Imported,
+    Remarks,
+    refuse_to_overwrite,
+    report,
+    save_problem,
+)
+from judge.authoring.importing.trial import Trial, Tried, draft_problem
 from judge.authoring.plural import counted
 from judge.errors import UsageError
-from judge.problem.faults import place
-from judge.saving import save_all
-from judge.authoring.importing.report import Remarks, report, save_problem
-from judge.authoring.importing.trial import Trial, draft_problem
 from judge.problem import Case
-
-
-
+from judge.problem.faults import place
 
 
 class _Candidate(NamedTuple):
@@ -89,7 +92,9 @@ def _hide_tests_of_private_files(assignment: Assignment, needs: Needs) -> None:
     for index, question in enumerate(assignment.questions):
         tests = list(question.tests)
         for at, test in enumerate(tests):
-            names_private_file = needs.private_of.get(test.cell.number) and test.style is not Style.CELL
+            names_private_file = (
+                needs.private_of.get(test.cell.number) and test.style is not Style.CELL
+            )
             if names_private_file and not test.hidden:
                 tests[at] = replace(test, hidden=True)
                 note = "its test is now hidden, since it names one of the autograder_files."
@@ -177,8 +182,6 @@ def _remark_on_rounding(tried: Tried, remarks: Remarks) -> None:
         remarks.notes.append(line)
     else:
         remarks.losses.append(line)
-
-
 
 
 def _name(case: Case) -> str:

@@ -5,7 +5,13 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from judge.authoring.importing.notebooks.assignment import Assignment, Question, Style, Test, read_points
+from judge.authoring.importing.notebooks.assignment import (
+    Assignment,
+    Question,
+    Style,
+    Test,
+    read_points,
+)
 from judge.authoring.importing.notebooks.code import readable_statements, statements
 from judge.authoring.importing.notebooks.helpers import without_nose
 from judge.authoring.importing.notebooks.nbgrader_config import Config
@@ -15,7 +21,9 @@ from judge.loading.tool_rules import is_locked
 
 
 def has_nbgrader_cells(cells: list[Cell]) -> bool:
-    return any(nbgrader_metadata(cell).get(key) for cell in cells for key in ("grade", "solution", "task"))
+    return any(
+        nbgrader_metadata(cell).get(key) for cell in cells for key in ("grade", "solution", "task")
+    )
 
 
 def nbgrader_metadata(cell: Cell) -> dict[str, Any]:

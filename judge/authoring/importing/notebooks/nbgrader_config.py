@@ -97,7 +97,9 @@ def read_config(notebook: Path) -> Config:
             case ast.Assign([ast.Attribute(ast.Attribute(attr=section), name)], value):
                 key = f"{section}.{name}"
                 # Only running the file could tell whether a nested line takes effect.
-                is_read = key in _DEFAULTS and node in tree.body and _take_setting(config, key, value)
+                is_read = (
+                    key in _DEFAULTS and node in tree.body and _take_setting(config, key, value)
+                )
                 if not is_read and (key in _DEFAULTS or key in _CHANGES_MARKS):
                     config.losses.append(f"{_FILE}, line {node.lineno}: {key} has no effect here.")
     return config

@@ -1,4 +1,4 @@
-"""Read a notebook's cells, and writes cells as a notebook without outputs."""
+"""Read a notebook's cells, and write cells as a notebook without outputs."""
 
 import json
 import re
@@ -78,7 +78,11 @@ def notebook_bytes(cells: list[Cell]) -> bytes:
     written = []
     for cell in cells:
         source = cell.text.splitlines(keepends=True)
-        raw: dict[str, Any] = {"cell_type": cell.kind, "metadata": _metadata(cell), "source": source}
+        raw: dict[str, Any] = {
+            "cell_type": cell.kind,
+            "metadata": _metadata(cell),
+            "source": source,
+        }
         if cell.kind == "code":
             raw |= {"execution_count": None, "outputs": []}
         elif shown := _shown_attachments(cell):

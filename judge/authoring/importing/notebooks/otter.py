@@ -7,7 +7,11 @@ from pathlib import Path
 from judge.authoring.importing.notebooks.assignment import Assignment, Question, Style, read_points
 from judge.authoring.importing.notebooks.notebook import Cell
 from judge.authoring.importing.notebooks.otter_layout import in_raw_cells
-from judge.authoring.importing.notebooks.otter_settings import apply_settings, is_settings, read_settings
+from judge.authoring.importing.notebooks.otter_settings import (
+    apply_settings,
+    is_settings,
+    read_settings,
+)
 from judge.authoring.importing.notebooks.otter_starter import without_ignored, without_solutions
 from judge.authoring.importing.notebooks.otter_tests import read_config, read_tests
 from judge.loading.tool_rules import CHECK_REMARK

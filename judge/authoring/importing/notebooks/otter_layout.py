@@ -1,12 +1,12 @@
 """Rewrite Otter's other ways to mark a question as the raw cells of its current format."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import cycle
 
 from judge.authoring.importing.notebooks.notebook import Cell
-from collections import deque
-from itertools import cycle
 
 _FENCED = re.compile(r"^ *```otter *\n(.*?)^ *``` *$", re.MULTILINE | re.DOTALL)
 _OLD_BLOCK = re.compile(

@@ -1,4 +1,4 @@
-"""Read the test cells of one Otter question, and shares its points among them."""
+"""Read the test cells of one Otter question, and share its points among them."""
 
 import ast
 import re
@@ -82,7 +82,8 @@ def _shares(head: Cell, total: Any, own: list[float | None]) -> list[float]:
         # A question that states no points has those of its tests, or else 1.
         left = (given or 1) - given
     else:
-        left = read_points(total, head) - given
+        total = read_points(total, head)
+        left = total - given
     if left < -1e-9:
         raise head.fault(f"its tests have {given:g} points, which is more than its own. Raise it.")
     shares = []

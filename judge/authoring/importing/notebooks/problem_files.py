@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from judge.authoring.importing.notebooks.assignment import Assignment, Question, Test
-from judge.authoring.importing.notebooks.helpers import HELPERS, helpers_source, runtime_source
 from judge.authoring.importing.group_names import group_name
+from judge.authoring.importing.notebooks.assignment import Assignment, Question, Test
+from judge.authoring.importing.notebooks.helpers import HELPERS, helpers_source
 from judge.authoring.importing.notebooks.needs import Needs
 from judge.authoring.importing.notebooks.notebook import Unfit, notebook_bytes
 from judge.authoring.importing.notebooks.steps import may_give_points, steps_of
+from judge.authoring.importing.shipping import shipped_source
 from judge.authoring.new.schema import schema_comment, schema_files
 from judge.language import Wording
 from judge.problem import Case, Step
+from judge.problem.keys import FORMAT
 from judge.problem.model import MOST_CREDIT_STEPS
 from judge.problem.writing import Arrays, case_yaml
-from judge.authoring.importing.shipping import shipped_source
-from judge.problem.keys import FORMAT
 
 STARTER, REFERENCE = "starter.ipynb", "reference.ipynb"
 

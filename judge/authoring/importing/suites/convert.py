@@ -1,20 +1,27 @@
-"""Import a suite: runs it on the reference, tries the problem that it makes, and writes that."""
+"""Import a suite: run it on the reference, try the problem that it makes, and save that."""
 
 import ast
 import dataclasses
 import posixpath
 import re
-import shlex
 import sys
-import tempfile
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from judge.authoring.importing.report import Imported, refuse_to_overwrite
+from judge.authoring.importing.report import (
+    Imported,
+    Remarks,
+    refuse_to_overwrite,
+    report,
+    save_problem,
+)
 from judge.authoring.importing.suites.code import as_imported, imports_in, tree_of, words_in
+from judge.authoring.importing.suites.dependencies import is_installed, with_their_packages
+from judge.authoring.importing.suites.disk import read
 from judge.authoring.importing.suites.division import divide
 from judge.authoring.importing.suites.entries import entries_of
+from judge.authoring.importing.suites.gradescope_package import is_gradescope_file
 from judge.authoring.importing.suites.layout import (
     Layout,
     is_named_for_pytest,
@@ -31,18 +38,11 @@ from judge.authoring.importing.suites.scoring import (
 from judge.authoring.importing.suites.shipped.session import Settings
 from judge.authoring.importing.suites.starter import starter_of
 from judge.authoring.importing.suites.survey import Survey, survey
+from judge.authoring.importing.trial import draft_problem
 from judge.authoring.plural import counted
 from judge.errors import UsageError
-from judge.grading.grader import Grader
-from judge.problem.faults import place
-from judge.result.model import Result, Verdict
-from judge.saving import save_all
-from judge.authoring.importing.report import Remarks, report, save_problem
-from judge.authoring.importing.trial import draft_problem
-from judge.authoring.importing.suites.gradescope_package import is_gradescope_file
-from judge.authoring.importing.suites.disk import read
-from judge.authoring.importing.suites.dependencies import is_installed, with_their_packages
 from judge.language.safe_text import one_line
+from judge.problem.faults import place
 
 _MOST_FAILURES_SHOWN = 10
 _OPTIONS_THAT_COUNT = re.compile(r"(?<!\S)(-[kmWox]|--(deselect|ignore|doctest|runxfail|timeout))")
@@ -149,9 +149,7 @@ def _imported_by(code: Mapping[str, bytes]) -> set[str]:
     return found
 
 
-def _first_survey(
-    layout: Layout, imports: list[str], remarks: Remarks
-) -> tuple[Settings, Survey]:
+def _first_survey(layout: Layout, imports: list[str], remarks: Remarks) -> tuple[Settings, Survey]:
     """Return the way to start pytest that suits the suite, and what running it that way showed."""
     stems = map(posixpath.basename, layout.test_files)
     settings = Settings(
@@ -220,7 +218,9 @@ def _try_out(plan: Plan, files: dict[str, bytes], remarks: Remarks) -> None:
         case, cause = tried.case, tried.outcome
         if "PermissionError" in cause:
             cause += "\nIn the sandbox, a test cannot start a process or use the network."
-        remarks.faults.append(f"The reference fails {case.group}, {one_line(case.name.en)}: {cause}")
+        remarks.faults.append(
+            f"The reference fails {case.group}, {one_line(case.name.en)}: {cause}"
+        )
     if len(failures) > _MOST_FAILURES_SHOWN:
         remarks.faults.append(f"The reference fails {len(failures) - _MOST_FAILURES_SHOWN} more.")
     if starter.has_full_marks:

@@ -35,10 +35,8 @@ def needed_by(
     waiting = [name for name in starts if name.endswith(".py")]
     while waiting:
         name = waiting.pop()
-        if name in starts:
-            tree = as_imported(starts[name])
-        else:
-            tree = as_imported(files[name])
+        holder = starts if name in starts else files
+        tree = as_imported(holder[name])
         bases = [posixpath.dirname(name), *import_path]
         fresh = {*_named_in(tree, bases, files), *_imported_in(tree, name, bases, files)} - found
         found |= fresh

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from judge.authoring.importing.suites.code import DEFINITIONS, last_name, tree_of
+from judge.authoring.importing.suites.dependencies import with_their_packages
+from judge.authoring.importing.suites.gradescope_package import is_gradescope_file
 from judge.authoring.importing.suites.hiding import without_tests
 from judge.authoring.importing.suites.layout import Layout
 from judge.authoring.importing.suites.survey import Survey, Test
-from judge.authoring.importing.suites.gradescope_package import is_gradescope_file
-from judge.authoring.importing.suites.dependencies import with_their_packages
 
 Key = tuple[str, int]
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from judge.authoring.importing.suites.code import (
     DEFINITIONS,
+    assigned_in,
     is_main_guard,
     names_bound_by,
     texts_in,
 )
-from judge.authoring.importing.suites.code import assigned_in
 
 
 def top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -36,7 +36,7 @@ def entries_of(reference: ast.Module, module: str, suite: Iterable[ast.Module]) 
 
 
 def _wanted_by(suite: Iterable[ast.Module], module: str, names: list[str]) -> set[str]:
-    """Return what the suite takes from the module, or all that it may take where that is unclear."""
+    """Return what the suite takes from the module or, where that is unclear, all that it may."""
     certain, possible = set[str](), set[str]()
     is_passed_around = False
     for tree in suite:

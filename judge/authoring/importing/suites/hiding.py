@@ -4,9 +4,14 @@ import ast
 import copy
 from collections.abc import Iterator, Mapping
 
-from judge.authoring.importing.suites.code import DEFINITIONS, names_bound_by, tree_of, words_in
+from judge.authoring.importing.suites.code import (
+    DEFINITIONS,
+    name_of_import,
+    names_bound_by,
+    tree_of,
+    words_in,
+)
 from judge.authoring.importing.suites.survey import Test
-from judge.authoring.importing.suites.code import name_of_import
 
 # pytest and unittest use these by their names, so no mention shows that they are needed.
 _FOUND_BY_NAME = ("test", "setup", "teardown", "pytest", "__")

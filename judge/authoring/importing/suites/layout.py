@@ -1,31 +1,28 @@
 """Work out where a suite's files and the solution lie, as the tests expect to find them."""
 
 import ast
-import contextlib
 import fnmatch
 import functools
 import os
 import posixpath
-from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 
 from judge.authoring.importing.suites.code import (
     as_imported,
-    as_utf8,
     imports_in,
-    texts_in,
     tree_of,
 )
-from judge.authoring.importing.suites.dependencies import is_installed, needed_by, with_their_packages
+from judge.authoring.importing.suites.dependencies import (
+    is_installed,
+    needed_by,
+    with_their_packages,
+)
 from judge.authoring.importing.suites.disk import OnDisk, files_under, name_from, read
 from judge.authoring.importing.suites.gradescope_package import gradescope_files
 from judge.errors import UsageError
-from judge.loading.archives import is_litter
 from judge.problem.faults import place
-from judge.problem.handouts import MAX_MB
 
 _MOST_SPARE_FILES = 2000
 _MOST_SPARE_BYTES = 128 << 20
@@ -88,10 +85,6 @@ class Layout:
             return name in self.test_files
         imports = imports_in(tree_of(self.files[name]), name)
         return self.solution.removesuffix(".py").replace("/", ".") in imports
-
-
-
-
 
 
 def layout_of(tests: Path, reference: Path) -> Layout:
@@ -177,10 +170,6 @@ def _around(reference: Path, solution: str) -> dict[str, Path]:
     return {posixpath.join(home, name): path for name, path in files_under(real).items()}
 
 
-
-
-
-
 def is_named_for_pytest(name: str) -> bool:
     return any(fnmatch.fnmatchcase(name, pattern) for pattern in ("test_*.py", "*_test.py"))
 
@@ -204,10 +193,6 @@ def _root_of(folder: Path, reference: Path) -> Path:
         if is_for_tests or is_package or has_more_above:
             root = inner.parent
     return root
-
-
-
-
 
 
 def _place_of_solution(code: dict[str, bytes], reference: Path, root: Path, folder: Path) -> str:
@@ -244,14 +229,6 @@ def _first_choice_imports(code: dict[str, bytes]) -> set[str]:
                 imports.difference_update(imports_in(node, name))
         found |= imports
     return found
-
-
-
-
-
-
-
-
 
 
 def _spare_files(paths: dict[str, Path], folder: str) -> Iterator[str]:

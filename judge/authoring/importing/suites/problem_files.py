@@ -13,20 +13,20 @@ import numpy as np
 import yaml
 
 from judge.authoring.importing.group_names import group_name
+from judge.authoring.importing.shipping import shipped_source
 from judge.authoring.importing.suites.division import Division
 from judge.authoring.importing.suites.layout import Layout
 from judge.authoring.importing.suites.scoring import credit_steps_of, is_weighed, points_of
 from judge.authoring.importing.suites.shipped.runner import HIDDEN_TESTS
 from judge.authoring.importing.suites.shipped.session import Settings, without_parameters
-from judge.authoring.importing.shipping import shipped_source
 from judge.authoring.importing.suites.survey import LIMITS, Survey, Test
 from judge.authoring.new.schema import schema_comment, schema_files
 from judge.errors import UsageError
 from judge.language import Wording
 from judge.problem import Case, Step
 from judge.problem.bundle import zipped
-from judge.problem.writing import Arrays, case_yaml
 from judge.problem.keys import FORMAT
+from judge.problem.writing import Arrays, case_yaml
 
 HELPERS = "visible_tests.py"
 

@@ -1,13 +1,12 @@
-"""Name what an import could not carry over, and tells apart what could change a mark."""
+"""Name what an import could not carry over, and tell apart what could change a mark."""
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from judge.authoring.importing.suites.division import Division
 from judge.authoring.importing.suites.scoring import MOST_POINTS, credit_steps_of, is_weighed
 from judge.authoring.importing.suites.survey import Survey, Test
-from collections.abc import Iterable
 
 _MOST_NAMED = 5
 _PYTEST_MARKS = {"parametrize", "skip", "skipif", "xfail", "usefixtures", "filterwarnings"}

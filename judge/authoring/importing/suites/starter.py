@@ -7,11 +7,11 @@ import copy
 from judge.authoring.importing.suites.code import (
     DEFINITIONS,
     last_name,
+    name_of_import,
     names_bound_by,
     words_in,
 )
 from judge.authoring.importing.suites.entries import top_level
-from judge.authoring.importing.suites.code import name_of_import
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -34,7 +34,7 @@ def starter_of(reference: ast.Module, entries: list[str], words: set[str]) -> st
 def _stubs(
     statements: list[ast.stmt], entries: list[str], known: set[str], words: set[str]
 ) -> list[ast.stmt]:
-    """Return a stub for each entry and its base classes. `known` has the names that they may use."""
+    """Return stubs of the entries and their bases. `known` has the names that they may use."""
     definitions = {node.name: node for node in statements if isinstance(node, DEFINITIONS)}
     wanted = set(entries)
     # A base stands above its subclass, so going upwards finds the bases of bases too.

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 
 import msgspec
 
+from judge.authoring.importing.shipping import shipped_source
 from judge.authoring.importing.suites.layout import Layout
 from judge.authoring.importing.suites.shipped.session import Settings, without_parameters
-from judge.authoring.importing.shipping import shipped_source
 from judge.errors import JudgeError, UsageError
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.watch import Limits

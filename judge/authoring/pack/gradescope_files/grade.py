@@ -1,4 +1,4 @@
-"""Grade submission/ into results/results.json. Only instructors see what it prints.
+"""Grade submission/ into results/results.json. Only instructors see what this prints.
 
 When the judge fails it writes no file, which Gradescope shows as a failure of the autograder.
 """
@@ -27,8 +27,8 @@ def grade(lang: str, isolation: str | None) -> None:
     ) as grader:
         result = grader.grade(SUBMISSION, show_hidden=True)
     if result.verdict is Verdict.JE:
-        causes = (f"{c.name}: {c.message}" for c in result.cases if c.verdict is Verdict.JE)
-        raise JudgeError("\n".join(causes))
+        broken = [case for case in result.cases if case.verdict is Verdict.JE]
+        raise JudgeError("\n".join(f"{case.name}: {case.message}" for case in broken))
     save_all({RESULTS / "results.json": gradescope.render(result).encode()})
     print(f"{headline(result)}  isolation: {result.isolation}", file=sys.stderr)
 

@@ -10,6 +10,7 @@ Decorator = Callable[[Any], Any]
 
 def _noting(**settings: object) -> Decorator:
     """Return a decorator that sets these attributes on a test, each between double underscores."""
+
     def decorate(test: Any) -> Any:
         for name, value in settings.items():
             setattr(test, f"__{name}__", value)

@@ -3,7 +3,6 @@
 import io
 import math
 import os
-import shutil
 import sys
 import tempfile
 import traceback
@@ -80,7 +79,7 @@ def _entries_among(names: dict[str, Any]) -> dict[str, object]:
 
 
 class Runner:
-    """Lay the suite out on the disk around the submission, and keeps its session."""
+    """Lay the suite out on the disk around the submission, and keep its session."""
 
     def __init__(self, step: FrameType) -> None:
         self.is_debugging = step.f_code.co_filename != "<step>"

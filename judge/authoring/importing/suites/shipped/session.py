@@ -1,4 +1,4 @@
-"""Keep one pytest session open, and runs its tests one at a time."""
+"""Keep one pytest session open, and run its tests one at a time."""
 
 import contextlib
 import io

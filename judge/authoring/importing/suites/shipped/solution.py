@@ -82,7 +82,7 @@ class Aliases:
 
 
 class Gaps:
-    """Let `from solution import a, b` pass without `b`, and fails only the tests that use `b`."""
+    """Let `from solution import a, b` pass without `b`, and fail only the tests that use `b`."""
 
     def __init__(self, module: Any, entries: list[str]) -> None:
         self._missing = {name for name in entries if name not in vars(module)}

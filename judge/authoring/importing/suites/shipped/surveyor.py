@@ -1,4 +1,4 @@
-"""Run a whole suite on the reference, in the sandbox, and tells the importer what it found."""
+"""Run a whole suite on the reference, in the sandbox, and tell the importer what it found."""
 
 import inspect
 import json
