@@ -20,49 +20,78 @@ class Slip(NamedTuple):
 
     kind: str
     subject: str
+    """The part of the submission that has it, such as a function's name."""
     name: Text
 
     @property
     def key(self) -> str:
+        """Return what stands for this slip in mistakes.json."""
         return f"{self.kind} {self.subject}"
 
     @property
     def charge(self) -> str:
         """Return what it is charged as. A row of one item looks just like a column."""
-        return self._replace(kind="column").key if self.kind == "nested" else self.key
+        if self.kind == "nested":
+            return self._replace(kind="column").key
+        return self.key
 
 
 def mended(step: Step, outcome: Any, subject: str) -> tuple[Any, list[Slip]]:
     """Return the outcome in the form that the step asks for, and the slips that this undid."""
     if isinstance(outcome, Raised):
-        is_other = step.raises in outcome.types and step.message not in (None, outcome.text)
-        if is_other and step.message and _letters(step.message) == _letters(outcome.text):
-            name = Text("an error message that differs in its punctuation, capitals or accents")
-            return replace(outcome, text=step.message), [Slip("message", subject, name)]
-        return outcome, []
+        return _mended_message(step, outcome, subject)
     if step.has_expected and not step.dtype and _is_several_things(outcome, step.expected):
         return _mended_items(step, outcome, subject)
-    got = shape_of(outcome)
-    wanted = shape_of(step.expected) if step.has_expected and not step.any_shape else got
+    return _mended_array(step, outcome, subject)
+
+
+def _mended_message(step: Step, error: Raised, subject: str) -> tuple[Raised, list[Slip]]:
+    """Mend the right exception if its message has the right letters and is written otherwise."""
+    if step.raises not in error.types or not step.message or step.message == error.text:
+        return error, []
+    if _letters(step.message) != _letters(error.text):
+        return error, []
+    name = Text("an error message that differs in its punctuation, capitals or accents")
+    return replace(error, text=step.message), [Slip("message", subject, name)]
+
+
+def _mended_array(step: Step, outcome: Any, subject: str) -> tuple[Any, list[Slip]]:
+    """Mend numbers that have the wrong dtype, or too many or too few dimensions of length 1."""
+    got = wanted = shape_of(outcome)
+    if step.has_expected and not step.any_shape:
+        wanted = shape_of(step.expected)
     is_reshaped = got != wanted and _squeezed(got) == _squeezed(wanted)
-    if not is_reshaped and (not step.dtype or has_dtype(outcome, step.dtype)):
+    has_right_dtype = not step.dtype or has_dtype(outcome, step.dtype)
+    if has_right_dtype and not is_reshaped:
         return outcome, []
-    if (array := as_array(outcome)) is None:
+    array = as_array(outcome)
+    if array is None:
         return outcome, []
     slips = []
     if is_reshaped and as_array(step.expected) is not None:
         slips.append(_shape_slip(subject, got, wanted))
         array = array.reshape(wanted)
     if step.dtype:
-        if isinstance(outcome, list | tuple):
-            slips.append(list_slip(subject))
-        held = outcome if isinstance(outcome, np.ndarray) else array
-        with np.errstate(all="ignore"):
-            converted = array.astype(_TYPES[step.dtype])
-        if not has_dtype(held, step.dtype) and np.array_equal(array, converted):
-            slips.append(_dtype_slip(subject, held))
-            array = converted
-    return (unboxed(array), slips) if slips else (outcome, [])
+        array, dtype_slips = _mended_dtype(outcome, array, step.dtype, subject)
+        slips += dtype_slips
+    if not slips:
+        return outcome, []
+    return unboxed(array), slips
+
+
+def _mended_dtype(outcome: Any, array: Any, dtype: str, subject: str) -> tuple[Any, list[Slip]]:
+    """Convert `array`, which holds the outcome's numbers, unless that would change one of them."""
+    slips = []
+    if isinstance(outcome, list | tuple):
+        slips.append(list_slip(subject))
+    # An array of objects has lost its own dtype in `array`.
+    original = outcome if isinstance(outcome, np.ndarray) else array
+    with np.errstate(all="ignore"):
+        converted = array.astype(_TYPES[dtype])
+    if not has_dtype(original, dtype) and np.array_equal(array, converted):
+        slips.append(_dtype_slip(subject, original))
+        array = converted
+    return array, slips
 
 
 def _is_several_things(outcome: Any, expected: Any) -> bool:
@@ -76,6 +105,7 @@ def _is_several_things(outcome: Any, expected: Any) -> bool:
 
 
 def _mended_items(step: Step, outcome: Any, subject: str) -> tuple[Any, list[Slip]]:
+    """Mend each item of a tuple or a dict by itself."""
     keys = list(outcome) if isinstance(outcome, dict) else range(len(outcome))
     items: dict[Any, Any] = {}
     slips: dict[str, Slip] = {}
@@ -85,7 +115,9 @@ def _mended_items(step: Step, outcome: Any, subject: str) -> tuple[Any, list[Sli
         slips |= {slip.key: slip for slip in found}
     if not slips:
         return outcome, []
-    return items if isinstance(outcome, dict) else tuple(items.values()), list(slips.values())
+    if isinstance(outcome, dict):
+        return items, list(slips.values())
+    return tuple(items.values()), list(slips.values())
 
 
 def as_array(value: Any) -> Any:
@@ -93,18 +125,21 @@ def as_array(value: Any) -> Any:
     value = unboxed(value)
     if kind_of(value) not in ("sequence", "number", "bool"):
         return None
-    is_boxed = isinstance(value, np.ndarray) and value.dtype.kind == "O"
-    items = value.tolist() if is_boxed else value
+    if isinstance(value, np.ndarray) and value.dtype.kind == "O":
+        value = value.tolist()
     try:
         # Asked for as floats first, since one long text among numbers would make a huge array.
-        np.asarray(items, float)
-        array = np.asarray(items)
+        np.asarray(value, float)
+        array = np.asarray(value)
     except (ValueError, TypeError, OverflowError):
         return None
-    return array if array.dtype.kind in "biuf" else None
+    if array.dtype.kind not in "biuf":
+        return None
+    return array
 
 
 def _squeezed(shape: tuple[int, ...]) -> tuple[int, ...]:
+    """Return the shape without its dimensions of length 1."""
     return tuple(size for size in shape if size != 1)
 
 
@@ -114,6 +149,7 @@ def _letters(text: str) -> str:
 
 
 def _shape_slip(subject: str, got: tuple[int, ...], wanted: tuple[int, ...]) -> Slip:
+    """Name the way in which two shapes differ in their dimensions of length 1."""
     if not wanted:
         name = Text("{subject} gives an array instead of a single number", subject=subject)
         return Slip("boxed", subject, name)
@@ -130,11 +166,13 @@ def _shape_slip(subject: str, got: tuple[int, ...], wanted: tuple[int, ...]) -> 
 
 
 def list_slip(subject: str) -> Slip:
+    """Return the slip of giving a list where the step asks for an array."""
     name = Text("{subject} gives a list instead of a numpy array", subject=subject)
     return Slip("list", subject, name)
 
 
 def transposed(subject: str) -> Slip:
+    """Return the slip of giving rows for columns."""
     name = Text("{subject} gives its answer transposed: rows for columns", subject=subject)
     return Slip("transposed", subject, name)
 

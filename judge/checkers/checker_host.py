@@ -1,4 +1,4 @@
-"""Runs one checker, in an unconfined process of the judge's own that no submission shares.
+"""Run one checker, in an unconfined process of the judge's own that no submission shares.
 
 There a checker can hang, crash or print without taking the judge or its JSON with it.
 """
@@ -12,6 +12,8 @@ from judge.checkers.module_host import Compiled, ProblemModules
 
 
 class Crash(TypedDict):
+    """Describes an exception that a checker raised."""
+
     kind: str
     text: str
     file: str
@@ -20,20 +22,27 @@ class Crash(TypedDict):
 
 
 class Reply(TypedDict):
+    """Holds what the checker's process sends back to the judge."""
+
     answers: dict[str, Any]
     """What the checker returned, for each language that it was asked in."""
     crash: Crash | None
 
 
 def call(code: Compiled, name: str, value: Any, context: dict[str, Any], langs: list[str]) -> Reply:
-    modules, answers = ProblemModules(code), {}
+    """Call the checker `name` about a value, once for each language that it needs."""
+    modules = ProblemModules(code)
+    answers = {}
     try:
         with modules.imported("checkers") as checkers:
             for lang in langs:
-                own = (value, context) if lang == langs[-1] else copy.deepcopy((value, context))
-                answers[lang] = getattr(checkers, name)(
-                    own[0], SimpleNamespace(**own[1], lang=lang)
-                )
+                own_value, own_context = value, context
+                # A checker may change what it is given, so only the last call gets the originals.
+                if lang != langs[-1]:
+                    own_value, own_context = copy.deepcopy((value, context))
+                checker = getattr(checkers, name)
+                answers[lang] = checker(own_value, SimpleNamespace(**own_context, lang=lang))
+                # Only an answer that holds a text can differ in another language.
                 if not isinstance(answers[lang], str | tuple):
                     break
     except BaseException as error:

@@ -1,53 +1,52 @@
-"""Compare what a submission did in one case with what the case expects."""
+"""Compare what a submission did in one case with what the case expects.
+
+What only some problems need, such as tables and the ready checks, is imported where it is used,
+so that a check of any other problem starts sooner.
+"""
 
 import math
 from dataclasses import replace
 from typing import Any
 
 from judge.checkers import messages
-from judge.checkers.answer_format import mended
 from judge.checkers.attempt import LOADING, StepFailure
 from judge.checkers.compare import first_difference, has_dtype, has_opaque
-from judge.checkers.compare_tables import in_form_of
 from judge.checkers.own_checkers import Answer, CheckerFailed, Checkers
-from judge.checkers.ready.any_order import TooManyAlike
-from judge.checkers.ready.comparisons import mismatch
-from judge.checkers.ready.gradient import wrong_gradient
-from judge.checkers.ready.score import shortfall
 from judge.checkers.run_failures import cut_short_failure, failure_from
-from judge.checkers.script_output import wrong_output
 from judge.checkers.show import show
-from judge.checkers.step_values import subject_of
 from judge.language import Text, joined
 from judge.loading.program import OwnNames
 from judge.problem.model import Absent, Case, Problem, Step
 from judge.result.model import Verdict
 from judge.sandbox.run import Raised, Run
 from judge.sandbox.watch import Breach
+from judge.tables import Table
 
-
-def answer_at(case: Case, outcomes: tuple[Any, ...], index: int) -> Answer:
-    earlier = zip(case.steps[: index + 1], outcomes, strict=False)
-    return Answer(outcomes[index], {s.keep_as: value for s, value in earlier if s.keep_as})
+Complaint = tuple[Text, float]
+"""What is wrong with an answer, and the share of the points that it earns all the same."""
 
 
 def judge_case(
     problem: Problem, case: Case, run: Run, checkers: Checkers, own: OwnNames
 ) -> StepFailure | None:
+    """Return how the run failed the case, or None if it passed."""
     failure = _first_failure(problem, case, run, checkers)
+    # Under nbgrader's rules, a test cell that writes to standard error earns nothing.
     if problem.marks_as == "nbgrader" and run.errors and (not failure or failure.credit):
         index, written = run.errors
         return StepFailure(Verdict.WA, min(index, len(case.steps) - 1), messages.warned(written))
-    if not (failure and failure.verdict is Verdict.WA and problem.slips_cost_once):
-        return failure
-    pairs = [
-        mended(step, outcome, subject_of(case, index, own))
-        for index, (step, outcome) in enumerate(zip(case.steps, run.outcomes, strict=False))
-    ]
-    if not (slips := frozenset(slip.charge for _, found in pairs for slip in found)):
-        return failure
-    in_form = replace(run, outcomes=tuple(outcome for outcome, _ in pairs))
-    return _first_failure(problem, case, in_form, checkers) or failure._replace(slips=slips)
+    if failure and failure.verdict is Verdict.WA and problem.slips_cost_once:
+        in_form, slips = _without_slips(case, run, own)
+        if slips:
+            # The slips are all that is wrong only if the mended answers pass.
+            return _first_failure(problem, case, in_form, checkers) or failure._replace(slips=slips)
+    return failure
+
+
+def answer_at(case: Case, outcomes: tuple[Any, ...], index: int) -> Answer:
+    """Return a step's value, with the values that `as` has kept up to that step."""
+    so_far = zip(case.steps[: index + 1], outcomes, strict=False)
+    return Answer(outcomes[index], {step.keep_as: value for step, value in so_far if step.keep_as})
 
 
 def passes_without_checker(case: Case, step: Step, outcome: Any) -> bool | None:
@@ -57,42 +56,79 @@ def passes_without_checker(case: Case, step: Step, outcome: Any) -> bool | None:
     if step.raises:
         return False
     if step.check or step.compare:
-        is_recorded = step.has_expected and not first_difference(outcome, step.expected, 0)
-        return is_recorded or None
-    return not _complaint(case, step, Answer(outcome, {}), None)
+        # The recorded answer is right, but so may others be.
+        if step.has_expected and not first_difference(outcome, step.expected, 0):
+            return True
+        return None
+    return _complaint(case, step, Answer(outcome, {}), None) is None
+
+
+def in_steps(credit: float, steps: int) -> float:
+    """Round credit down, since the differences between exact figures would spell out a secret."""
+    # A third of three steps must be one step, however the float was rounded.
+    earned = math.floor(credit * steps + 1e-9)
+    return min(earned, steps - 1) / steps
+
+
+def _without_slips(case: Case, run: Run, own: OwnNames) -> tuple[Run, frozenset[str]]:
+    """Return the run with its slips in form mended, and what those are charged as."""
+    from judge.checkers.answer_format import mended
+    from judge.checkers.step_values import subject_of
+
+    outcomes = []
+    charges: set[str] = set()
+    for index, (step, outcome) in enumerate(zip(case.steps, run.outcomes, strict=False)):
+        in_form, slips = mended(step, outcome, subject_of(case, index, own))
+        outcomes.append(in_form)
+        charges.update(slip.charge for slip in slips)
+    return replace(run, outcomes=tuple(outcomes)), frozenset(charges)
 
 
 def _first_failure(
     problem: Problem, case: Case, run: Run, checkers: Checkers
 ) -> StepFailure | None:
+    """Return the failure that decides the case, taking its answers just as they are."""
     if run.fault is not None:
         return _judge_failed(LOADING, run.fault)
-    reached = min(len(run.outcomes), len(case.steps) - 1) if run.loaded else LOADING
     if run.forbidden and run.forbidden[0] in case.forbid:
         name, frames = run.forbidden
-        step_index = min(run.forbidden_at, len(case.steps) - 1)
-        return StepFailure(Verdict.RV, step_index, messages.forbidden(name), frames)
+        index = min(run.forbidden_at, len(case.steps) - 1)
+        return StepFailure(Verdict.RV, index, messages.forbidden(name), frames)
     if run.breach:
-        # After an unexpected exception the later steps mean nothing, however long they ran.
-        for index, (step, outcome) in enumerate(zip(case.steps, run.outcomes, strict=False)):
-            unexpected = isinstance(outcome, Raised) and not step.raises
-            if unexpected and not run.finished and run.breach is not Breach.MEMORY:
-                return failure_from(problem, index, outcome)
-        return cut_short_failure(problem, reached, run)
-    partly = None
+        return _failure_at_limit(problem, case, run)
+    worst_partial = None
     for index in range(min(len(case.steps), len(run.outcomes))):
         try:
             failure = _judge_step(problem, case, run, index, checkers)
-        except (CheckerFailed, TooManyAlike) as error:
+        except CheckerFailed as error:
             return _judge_failed(index, str(error))
-        if failure and not failure.credit:
+        if failure is None:
+            continue
+        if not failure.credit:
             return failure
         # Of the steps that earn a part, the worst counts, provided that the others pass.
-        if failure and (partly is None or failure.credit < partly.credit):
-            partly = failure
+        if worst_partial is None or failure.credit < worst_partial.credit:
+            worst_partial = failure
     if not run.finished or len(run.outcomes) != len(case.steps):
-        return cut_short_failure(problem, reached, run)
-    return partly
+        return cut_short_failure(problem, _step_reached(case, run), run)
+    return worst_partial
+
+
+def _failure_at_limit(problem: Problem, case: Case, run: Run) -> StepFailure:
+    """Return the failure of a run that broke a limit, which may be a crash that came before."""
+    if not run.finished and run.breach is not Breach.MEMORY:
+        # After an unexpected exception the later steps mean nothing, however long they ran.
+        for index, (step, outcome) in enumerate(zip(case.steps, run.outcomes, strict=False)):
+            if isinstance(outcome, Raised) and not step.raises:
+                return failure_from(problem, index, outcome)
+    return cut_short_failure(problem, _step_reached(case, run), run)
+
+
+def _step_reached(case: Case, run: Run) -> int:
+    """Return the index of the step at which the run stopped, or `LOADING`."""
+    if not run.loaded:
+        return LOADING
+    return min(len(run.outcomes), len(case.steps) - 1)
 
 
 def _judge_failed(step: int, cause: str) -> StepFailure:
@@ -103,71 +139,119 @@ def _judge_failed(step: int, cause: str) -> StepFailure:
 def _judge_step(
     problem: Problem, case: Case, run: Run, index: int, checkers: Checkers
 ) -> StepFailure | None:
+    """Return how one step failed, or None if it passed."""
     step, outcome = case.steps[index], run.outcomes[index]
     if isinstance(outcome, Raised):
-        if passes_without_checker(case, step, outcome):
-            return None
-        if case.stdin is not None and (text := messages.script_ended(outcome)):
-            return StepFailure(Verdict.RE, index, text, outcome.frames)
-        if not step.raises or outcome.refused or outcome.out_of_memory:
-            return failure_from(problem, index, outcome)
-        text = messages.wrong_exception(step, outcome)
-        return StepFailure(Verdict.WA, index, text, outcome.frames, outcome)
+        return _judge_exception(problem, case, index, outcome)
     if step.raises:
         return StepFailure(Verdict.WA, index, messages.wrong_exception(step, outcome))
     # The value of an imported test is pytest's report, which its checker puts into words.
     shows_value = problem.marks_as != "pytest"
     complaint = _complaint(case, step, answer_at(case, run.outcomes, index), checkers, shows_value)
-    reason, credit = complaint if isinstance(complaint, tuple) else (complaint, 0.0)
-    if not reason:
+    if complaint is None:
         return None
+    reason, credit = complaint
     if case.hidden:
         credit = in_steps(credit, case.credit_steps)
     return StepFailure(Verdict.WA, index, reason, credit=credit)
 
 
-def in_steps(credit: float, steps: int) -> float:
-    """Round credit down, since the differences between exact figures would spell out a secret."""
-    # A third of three steps must be one step, however the float was rounded.
-    earned = math.floor(credit * steps + 1e-9)
-    return min(earned, steps - 1) / steps
+def _judge_exception(problem: Problem, case: Case, index: int, error: Raised) -> StepFailure | None:
+    """Return the failure of a step that raised, or None if it was meant to raise just that."""
+    step = case.steps[index]
+    if passes_without_checker(case, step, error):
+        return None
+    if case.stdin is not None and (text := messages.script_ended(error)):
+        return StepFailure(Verdict.RE, index, text, error.frames)
+    if not step.raises or error.refused or error.out_of_memory:
+        return failure_from(problem, index, error)
+    text = messages.wrong_exception(step, error)
+    return StepFailure(Verdict.WA, index, text, error.frames, error)
 
 
 def _complaint(
     case: Case, step: Step, answer: Answer, checkers: Checkers | None, shows_value: bool = True
-) -> Text | tuple[Text, float] | None:
-    """Return what is wrong with the answer, with the share of the points if it earns one."""
+) -> Complaint | None:
+    """Return what is wrong with the answer, by whichever check the step asks for."""
     value = answer.value
-    # These two store no value, so they hold even while the reference's answers are gathered.
+    # `gradient` and `score` store no value, so they hold even while the reference's are gathered.
     if step.gradient:
-        return wrong_gradient(step, value)
+        from judge.checkers.ready.gradient import wrong_gradient
+
+        return _without_credit(wrong_gradient(step, value))
     if step.expected is Absent.UNFILLED and not step.score:
         return None
     if case.stdin is not None:
-        return wrong_output(value, step.expected, step.tolerance)
+        from judge.checkers.script_output import wrong_output
+
+        return _without_credit(wrong_output(value, step.expected, step.tolerance))
     if step.dtype and not has_dtype(value, step.dtype):
-        return messages.wrong_dtype(value, step.dtype)
+        return _without_credit(messages.wrong_dtype(value, step.dtype))
     if step.score:
+        from judge.checkers.ready.score import shortfall
+
         return shortfall(step.score, value, case.secret)
     if step.compare:
+        return _without_credit(_fails_compare(step, value))
+    return _by_value_and_checker(case, step, answer, checkers, shows_value)
+
+
+def _without_credit(reason: Text | None) -> Complaint | None:
+    if reason is None:
+        return None
+    return reason, 0.0
+
+
+def _fails_compare(step: Step, value: Any) -> Text | None:
+    """Return how the value fails the step's `compare`. A search that gives up is no verdict."""
+    from judge.checkers.ready.any_order import TooManyAlike
+    from judge.checkers.ready.comparisons import mismatch
+
+    try:
         return mismatch(step, value, step.expected)
+    except TooManyAlike as error:
+        raise CheckerFailed(str(error), "fault") from None
+
+
+def _by_value_and_checker(
+    case: Case, step: Step, answer: Answer, checkers: Checkers | None, shows_value: bool
+) -> Complaint | None:
+    """Hold the answer against the step's expected value, and then ask the step's checker."""
+    value = answer.value
     if step.has_expected:
         difference = first_difference(value, step.expected, step.tolerance)
-        if not (step.check and step.is_recorded):
+        is_one_of_many = step.check and step.is_recorded
+        if not is_one_of_many:
             if difference:
-                return messages.wrong_value(value, step.expected, difference)
+                return _without_credit(messages.wrong_value(value, step.expected, difference))
         elif not difference:
+            # The recorded answer needs no checker, unless that may look at kept values too.
             if not any(other.keep_as for other in case.steps):
                 return None
         elif not step.any_shape and first_difference(value, step.expected, tolerance=None):
-            return messages.wrong_form(value, step.expected)
-    if not (step.check and checkers):
-        return None
-    if step.has_expected and not step.any_shape:
-        answer = answer._replace(value=in_form_of(value, step.expected))
-    if not step.any_shape and has_opaque(value):
-        return Text("gave {got}, which is not a plain value", got=show(value, 80))
-    if objection := checkers.objection(case, step, answer):
-        text = Text("gave {got}. {objection}", got=show(value, 80), objection=objection.reason)
-        return text if shows_value else joined([objection.reason]), objection.credit
+            return _without_credit(messages.wrong_form(value, step.expected))
+    if step.check and checkers:
+        return _by_checker(case, step, answer, checkers, shows_value)
     return None
+
+
+def _by_checker(
+    case: Case, step: Step, answer: Answer, checkers: Checkers, shows_value: bool
+) -> Complaint | None:
+    """Return the objection of the problem's own checker, in a sentence about the step."""
+    value = answer.value
+    if not step.any_shape:
+        if has_opaque(value):
+            text = Text("gave {got}, which is not a plain value", got=show(value, 80))
+            return _without_credit(text)
+        if step.has_expected and (isinstance(value, Table) or isinstance(step.expected, Table)):
+            from judge.checkers.compare_tables import in_form_of
+
+            answer = answer._replace(value=in_form_of(value, step.expected))
+    objection = checkers.objection(case, step, answer)
+    if objection is None:
+        return None
+    if not shows_value:
+        return joined([objection.reason]), objection.credit
+    text = Text("gave {got}. {objection}", got=show(value, 80), objection=objection.reason)
+    return text, objection.credit

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from judge.checkers.compare import Difference, kind_of, shape_of
-from judge.checkers.compare_tables import Mismatch, Part
 from judge.checkers.show import show
 from judge.language import Text, joined
 from judge.loading.program import LOOPS
@@ -18,6 +17,7 @@ from judge.sandbox.watch import MAX_PRINTED_BYTES, Breach, Limits
 from judge.tables import Table
 
 _SHORT = 24
+"""Two values that are no longer than this, as shown, are compared at a glance."""
 _DTYPES = {"integer": Text("integer"), "float": Text("float"), "bool": Text("bool")}
 # Python words its exceptions in English, so a translation says what the usual ones mean.
 _EXCEPTIONS = {
@@ -40,11 +40,15 @@ _EXCEPTIONS = {
 
 
 def exception(error: Raised) -> Text:
+    """Return the exception's name and text, as a traceback's last line has them."""
     name = _EXCEPTIONS.get(error.types[0], error.types[0])
-    return joined([name, error.text[:300]] if error.text else [name], ": ")
+    if not error.text:
+        return joined([name], ": ")
+    return joined([name, error.text[:300]], ": ")
 
 
 def raised(error: Raised) -> Text:
+    """Say what a step raised, with advice if that shows something a case cannot do."""
     if "SystemExit" in error.types:
         return Text("ended the program. Remove the call to exit().")
     if "EOFError" in error.types and "reading a line" in error.text:
@@ -59,13 +63,13 @@ def raised(error: Raised) -> Text:
 
 
 def refused(library: str, problem: Problem) -> Text:
+    """Say that the code needs a library which the problem does not allow."""
+    packages = "".join(f"{name}, " for name in problem.imports)
     return Text(
         'needs "{library}", which this problem does not allow. Use only: {allowed}. '
         "If it is a file of your own, submit the folder that holds both.",
         library=library[:100],
-        allowed=Text(
-            "{packages}the standard library", packages="".join(f"{n}, " for n in problem.imports)
-        ),
+        allowed=Text("{packages}the standard library", packages=packages),
     )
 
 
@@ -81,13 +85,17 @@ def script_ended(error: Raised) -> Text | None:
 
 
 def forbidden(name: str) -> Text:
+    """Say that the code used something which the case forbids."""
     if name == LOOPS:
         return Text("used a loop or a comprehension, which this question does not allow")
     return Text("used {name}, which this question does not allow", name=name)
 
 
 def wrong_exception(step: Step, outcome: Any) -> Text:
-    wanted = f"{step.raises}({step.message!r})" if step.message else step.raises
+    """Say that a step which must raise an exception raised another, or none."""
+    wanted = step.raises
+    if step.message:
+        wanted = f"{step.raises}({step.message!r})"
     if not isinstance(outcome, Raised):
         return Text("raised nothing, expected {wanted}", wanted=wanted)
     got = f"{outcome.types[0]}({outcome.text[:300]!r})"
@@ -95,13 +103,16 @@ def wrong_exception(step: Step, outcome: Any) -> Text:
 
 
 def wrong_dtype(value: Any, dtype: str) -> Text:
+    """Say that a value is not an array of the dtype which the step asks for."""
     if isinstance(value, np.ndarray):
         return Text(
             "gave an array of {got}, expected an array of {dtype}",
             got=value.dtype,
             dtype=_DTYPES[dtype],
         )
-    kind = value.kind if isinstance(value, wire.Opaque | Table) else type(value).__name__
+    kind = type(value).__name__
+    if isinstance(value, wire.Opaque | Table):
+        kind = value.kind
     return Text(
         "gave {got} of type {kind}, expected an np.ndarray of {dtype}",
         got=show(value, 60),
@@ -111,16 +122,12 @@ def wrong_dtype(value: Any, dtype: str) -> Text:
 
 
 def wrong_value(got: Any, expected: Any, difference: Difference) -> Text:
+    """Show both values, and point to the difference unless it is plain to see."""
     shown = {"got": show(got, 80), "expected": show(expected, 80)}
-    if difference.mismatch and (detail := _in_table(difference.mismatch)):
-        if difference.path:
-            index = "".join(f"[{key!r}]" for key in difference.path)
-            detail = Text("In {index}: {detail}", index=index, detail=detail)
+    if detail := _where_in_table(difference):
         return Text("gave {got}, expected {expected}. {detail}", detail=detail, **shown)
-    if (
-        not difference.path
-        and kind_of(difference.got) == kind_of(difference.expected) == "sequence"
-    ):
+    are_sequences = kind_of(difference.got) == kind_of(difference.expected) == "sequence"
+    if are_sequences and not difference.path:
         return Text(
             "gave {got} with shape {got_shape}, expected {expected} with shape {shape}",
             got=show(got, 80, sized=False),
@@ -132,56 +139,32 @@ def wrong_value(got: Any, expected: Any, difference: Difference) -> Text:
         return Text("gave {got}, expected {expected}", **shown)
     return Text(
         "gave {got}, expected {expected}. The first difference is at {index}: {a} instead of {b}",
-        index="".join(f"[{key!r}]" for key in difference.path),
+        index=_as_index(difference.path),
         a=show(difference.got, 60),
         b=show(difference.expected, 60),
         **shown,
     )
 
 
-def _in_table(mismatch: Mismatch) -> Text | None:
-    """Return the sentence that says where a table differs, unless the two are of other kinds."""
-    part, (a, b, row, column) = mismatch.part, (show(x, 60) for x in mismatch[1:])
-    if part is Part.CELL and mismatch.column is not None:
-        return Text(
-            "The first difference is in row {row}, column {column}: {a} instead of {b}",
-            row=row,
-            column=column,
-            a=a,
-            b=b,
-        )
-    if part is Part.COLUMN_IN_INDEX:
-        return Text("{column} must be a column, but it is in the index.", column=column)
-    if part is Part.MISSING_COLUMN and mismatch.got:
-        detail = Text("It has the columns {a} instead of {b}.", a=a, b=b)
-    elif part is Part.SHAPE:
-        detail = Text("Its shape is {a} instead of {b}.", a=mismatch.got, b=mismatch.expected)
-    elif part is Part.KIND:
+def _where_in_table(difference: Difference) -> Text | None:
+    """Return the sentence that points into a table, if the difference is inside one."""
+    if not difference.mismatch:
         return None
-    else:
-        detail = {
-            Part.CELL: Text(
-                "The first difference is in row {row}: {a} instead of {b}", row=row, a=a, b=b
-            ),
-            Part.MISSING_COLUMN: Text("It lacks the columns {b}.", b=b),
-            Part.EXTRA_COLUMN: Text("It has the extra columns {a}.", a=a),
-            Part.COLUMN_ORDER: Text("The columns are in the order {a} instead of {b}.", a=a, b=b),
-            Part.MISSING_ROW: Text("It lacks the row {row}.", row=row),
-            Part.EXTRA_ROW: Text("It has the extra row {row}.", row=row),
-            Part.ROW_ORDER: Text(
-                "The rows are in another order: {a} stands where {b} should.", a=a, b=b
-            ),
-            Part.LABEL: Text(
-                "The index differs at position {row}: {a} instead of {b}.", row=row, a=a, b=b
-            ),
-            Part.TIMES: Text("It holds text instead of dates or times."),
-        }[part]
-    if mismatch.column is None:
-        return detail
-    return Text("In the column {column}: {detail}", column=column, detail=detail)
+    from judge.checkers.table_messages import where_it_differs
+
+    detail = where_it_differs(difference.mismatch)
+    if detail and difference.path:
+        return Text("In {index}: {detail}", index=_as_index(difference.path), detail=detail)
+    return detail
+
+
+def _as_index(path: tuple[Any, ...]) -> str:
+    """Return a path as Python would index it, such as `[0]['left']`."""
+    return "".join(f"[{key!r}]" for key in path)
 
 
 def wrong_form(got: Any, recorded: Any) -> Text:
+    """Say that an answer lacks the kind or shape of the recorded one."""
     return Text(
         "gave {got}, but the answer must have the same kind and shape as {example}",
         got=show(got, 80),
@@ -190,6 +173,7 @@ def wrong_form(got: Any, recorded: Any) -> Text:
 
 
 def breached(breach: Breach, limits: Limits) -> Text:
+    """Say which limit a run broke."""
     if breach is Breach.MEMORY:
         return Text("needed more than the {limit} MB of memory allowed", limit=limits.memory_mb)
     if breach is Breach.ASLEEP:
@@ -211,6 +195,7 @@ def breached(breach: Breach, limits: Limits) -> Text:
 
 
 def warned(written: str) -> Text:
+    """Say that a test cell wrote to standard error, which fails it under nbgrader's rules."""
     return Text(
         "wrote to standard error, and so fails its test cell. Remove the cause of this: {warning}",
         warning=" ".join(written.split())[:400],
@@ -218,6 +203,8 @@ def warned(written: str) -> Text:
 
 
 def ended_early(run: Run) -> Text:
+    """Say that the code crashed or ended its own process."""
+    # A process that a signal killed has the signal's number, negated, as its exit code.
     names = {-number.value: number.name for number in signal.Signals}
     if run.exit_code in names:
         return Text("crashed Python ({signal})", signal=names[run.exit_code])

@@ -1,4 +1,4 @@
-"""Lets a child process import a problem's modules from the bytes that were loaded."""
+"""Let a child process import a problem's modules from the bytes that were loaded."""
 
 import marshal
 import sys
@@ -16,6 +16,7 @@ Compiled = dict[str, bytes]
 
 
 def compile_modules(modules: Mapping[str, tuple[Path, bytes]]) -> Compiled:
+    """Compile each module, given by its name with its file and source."""
     return {
         name: marshal.dumps(compile(source, str(file.resolve()), "exec", dont_inherit=True))
         for name, (file, source) in modules.items()
@@ -46,17 +47,24 @@ class ProblemModules:
         """Return the last file and line of the problem's that led to an error in module `name`."""
         files = {code.co_filename for code in self._code.values()}
         frames = traceback.extract_tb(error.__traceback__)
-        places = [(f.filename, f.lineno or 0) for f in frames if f.filename in files]
-        return places[-1] if places else (self._code[name].co_filename, 0)
+        for frame in reversed(frames):
+            if frame.filename in files:
+                return frame.filename, frame.lineno or 0
+        return self._code[name].co_filename, 0
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        """Claim a module for this loader if it is one of the problem's."""
+        if name not in self._code:
+            return None
         loader: Any = self
-        return ModuleSpec(name, loader) if name in self._code else None
+        return ModuleSpec(name, loader)
 
     def create_module(self, spec: ModuleSpec) -> None:
-        return None
+        """Leave it to Python to make the empty module."""
+        return
 
     def exec_module(self, module: ModuleType) -> None:
+        """Run the module's code in it."""
         code = self._code[module.__name__]
         module.__file__ = code.co_filename
         exec(code, vars(module))

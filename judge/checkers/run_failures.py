@@ -61,5 +61,7 @@ def failure_from(problem: Problem, step: int, error: Raised) -> StepFailure:
         return StepFailure(Verdict.MLE, step, text, error.frames)
     # An imported test that fails its own assertion has found a wrong answer, and no crash.
     is_asserted = "AssertionError" in error.types and not error.frames
-    verdict = Verdict.WA if is_asserted and problem.is_imported_notebook else Verdict.RE
+    verdict = Verdict.RE
+    if is_asserted and problem.is_imported_notebook:
+        verdict = Verdict.WA
     return StepFailure(verdict, step, messages.raised(error), error.frames, error)

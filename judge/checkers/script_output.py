@@ -13,10 +13,11 @@ _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,300}\.?[0-9]{0,300}|\.[0-9]{1,300})(?:[eE
 
 def wrong_output(printed: object, expected: str, tolerance: float) -> Text | None:
     """Return how the output differs from the expected one, or None if it does not."""
-    text = printed.decode(errors="replace") if isinstance(printed, bytes) else ""
+    text = ""
+    if isinstance(printed, bytes):
+        text = printed.decode(errors="replace")
     shown = {"got": show(text.strip(), 200), "expected": show(expected.strip(), 200)}
-    words = (unicodedata.normalize("NFC", each).split() for each in (text, expected))
-    for number, (got, wanted) in enumerate(zip_longest(*words), 1):
+    for number, (got, wanted) in enumerate(zip_longest(_words(text), _words(expected)), 1):
         if got == wanted:
             continue
         if got is None:
@@ -34,7 +35,15 @@ def wrong_output(printed: object, expected: str, tolerance: float) -> Text | Non
     return None
 
 
+def _words(text: str) -> list[str]:
+    # An accented letter may be one character or two, and both look the same.
+    return unicodedata.normalize("NFC", text).split()
+
+
 def _value(word: str) -> object:
+    """Return the number that a word spells, or else the word."""
     if not _NUMBER.fullmatch(word):
         return word
-    return int(word) if word.lstrip("+-").isdigit() else float(word)
+    if word.lstrip("+-").isdigit():
+        return int(word)
+    return float(word)

@@ -21,16 +21,18 @@ def show(value: Any, width: int = 100, *, sized: bool = True) -> str:
     text = ""
     for piece in _pieces(value):
         if len(text) + len(piece) > width:
-            size = f" {_size(value.shape)}" if sized and isinstance(value, np.ndarray) else ""
-            return escape_controls(f"{text or piece[:width]}...{size}")
+            text = f"{text or piece[:width]}..."
+            if sized and isinstance(value, np.ndarray):
+                text += f" {_size(value.shape)}"
+            break
         text += piece
     return escape_controls(text)
 
 
 def _size(shape: tuple[int, ...]) -> str:
     """Return the size without words, since one shown value serves every language."""
-    if len(shape) < 2:
-        return f"(n = {shape[0]})" if shape else "()"
+    if len(shape) == 1:
+        return f"(n = {shape[0]})"
     return f"({' x '.join(map(str, shape))})"
 
 
@@ -40,41 +42,61 @@ def _table(table: Table, width: int, sized: bool) -> str:
         text = "".join(itertools.islice(_table_pieces(table, rows), width))
         if len(text) <= width or rows <= 1:
             break
-    size = f" {_size(table.shape)}" if sized and (rows < table.rows or len(text) > width) else ""
-    return escape_controls(text[:width] + "..." * (len(text) > width) + size)
+    is_too_wide = len(text) > width
+    if is_too_wide:
+        text = f"{text[:width]}..."
+    if sized and (is_too_wide or rows < table.rows):
+        text += f" {_size(table.shape)}"
+    return escape_controls(text)
 
 
 def _table_pieces(table: Table, rows: int) -> Iterator[str]:
+    """Yield the text of a table's first rows, as a call that would make it."""
+
     def listed(items: Any) -> str:
-        return f"[{', '.join([*(show(x, 40) for x in items), *['...'] * (rows < table.rows)])}]"
+        shown = [show(item, 40) for item in items]
+        if rows < table.rows:
+            shown.append("...")
+        return f"[{', '.join(shown)}]"
 
     yield f"{table.kind}("
     if table.is_series:
         yield listed(table.columns[0].values[:rows])
     else:
         yield "{"
-        for at, column in enumerate(table.columns):
-            yield f"{', ' if at else ''}{show(column.name, 40)}: {listed(column.values[:rows])}"
+        separator = ""
+        for column in table.columns:
+            yield f"{separator}{show(column.name, 40)}: {listed(column.values[:rows])}"
+            separator = ", "
         yield "}"
-    yield f", index={listed(map(table.label, range(rows)))})" if table.index else ")"
+    if table.index:
+        yield f", index={listed(map(table.label, range(rows)))})"
+    else:
+        yield ")"
 
 
 def _pieces(value: Any) -> Iterator[str]:
+    """Yield a value's text bit by bit, so that what is never shown is never written."""
     value = unboxed(value)
     if isinstance(value, Table):
         # Cells can hold tables, so showing them here could take exponential time.
         yield f"<{value.kind} {_size(value.shape)}>"
     elif isinstance(value, dict):
         yield "{"
-        for index, (key, item) in enumerate(value.items()):
-            yield f"{', ' if index else ''}{show(key)}: "
+        separator = ""
+        for key, item in value.items():
+            yield f"{separator}{show(key)}: "
             yield from _pieces(item)
+            separator = ", "
         yield "}"
     elif isinstance(value, list | tuple | np.ndarray):
         yield "["
         for index, item in enumerate(value):
-            yield ", " if index else ""
+            if index:
+                yield ", "
             yield from _pieces(item)
         yield "]"
+    elif isinstance(value, str | bytes):
+        yield repr(value[:1000])
     else:
-        yield repr(value[:1000] if isinstance(value, str | bytes) else value)
+        yield repr(value)

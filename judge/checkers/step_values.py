@@ -13,6 +13,7 @@ _parsing = threading.Lock()
 
 
 def parsed(code: str) -> ast.Module:
+    """Return the code's syntax tree. Any thread may call this."""
     with _parsing:
         return ast.parse(code)
 
@@ -22,11 +23,13 @@ def subject_of(case: Case, index: int, own: OwnNames) -> str:
     codes = tuple(step.run for step in case.steps[: index + 1])
     if case.stdin is None and (name := _subject(codes, own)):
         return name
-    return codes[-1].strip().rpartition("\n")[2][:60]
+    last_line = codes[-1].strip().split("\n")[-1]
+    return last_line[:60]
 
 
 @functools.lru_cache(4096)
 def _subject(codes: tuple[str, ...], own: OwnNames) -> str | None:
+    """Return the submission's name behind the value of the last of these steps, or None."""
     *earlier, last = (statement for code in codes for statement in _statements(code))
     return _source_of(last, earlier, own)
 
@@ -37,25 +40,37 @@ def _statements(code: str) -> list[ast.stmt]:
 
 
 def _source_of(statement: ast.stmt, earlier: Sequence[ast.stmt], own: OwnNames) -> str | None:
+    """Return the submission's name that a statement uses, itself or through a variable."""
     nodes = _outermost_first(statement)
-    if name := next(filter(None, (own_name(node, own) for node in nodes)), None):
-        return name
+    for node in nodes:
+        if name := own_name(node, own):
+            return name
     # An earlier step may have put the value in a variable.
-    read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    variables = [node for node in nodes if isinstance(node, ast.Name)]
+    read = {variable.id for variable in variables if isinstance(variable.ctx, ast.Load)}
     for position in reversed(range(len(earlier))):
-        before = earlier[position]
-        if isinstance(before, ast.Assign):
-            targets = (node for target in before.targets for node in ast.walk(target))
-            is_source = any(isinstance(node, ast.Name) and node.id in read for node in targets)
-            if is_source and (name := _source_of(before, earlier[:position], own)):
-                return name
+        if not _assigns_any(earlier[position], read):
+            continue
+        if name := _source_of(earlier[position], earlier[:position], own):
+            return name
     return None
+
+
+def _assigns_any(statement: ast.stmt, variables: set[str]) -> bool:
+    """Return whether the statement assigns to one of these variables, or to a part of one."""
+    if not isinstance(statement, ast.Assign):
+        return False
+    for target in statement.targets:
+        if any(isinstance(node, ast.Name) and node.id in variables for node in ast.walk(target)):
+            return True
+    return False
 
 
 @functools.lru_cache(4096)
 def _outermost_first(statement: ast.stmt) -> list[ast.AST]:
     """Return the calls, names and attributes that give values. A function's own name does not."""
-    nodes = [n for n in ast.walk(statement) if isinstance(n, ast.Call | ast.Name | ast.Attribute)]
+    kinds = (ast.Call, ast.Name, ast.Attribute)
+    nodes = [node for node in ast.walk(statement) if isinstance(node, kinds)]
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
     return [node for node in nodes if node not in called]
 

@@ -1,1 +1,1 @@
-"""Holds the ready checks: the step keys `compare`, `gradient` and `score`."""
+"""Hold the ready checks: the step keys `compare`, `gradient` and `score`."""

@@ -27,27 +27,43 @@ class TooManyAlike(UsageError):
 
 def unpaired(got: Any, expected: Any, tolerance: float) -> Unpaired | None:
     """Return what is left over when two lists of one length are paired, or None if nothing is."""
-    count, search = len(got), _Search(tolerance)
-    if all(isinstance(x, np.ndarray) and x.dtype.kind == "f" and x.size for x in (got, expected)):
-        if got.shape != expected.shape:
-            return 0, 0
-        rows = np.concatenate([got, expected], dtype=float).reshape(2 * count, -1)
-        return search.unpaired(rows, np.zeros(rows.shape, bool))
+    if not (_is_float_array(got) and _is_float_array(expected)):
+        return _unpaired_items(got, expected, tolerance)
+    if got.shape != expected.shape:
+        return 0, 0
+    rows = np.concatenate([got, expected], dtype=float).reshape(2 * len(got), -1)
+    return _Search(tolerance).unpaired(rows, np.zeros(rows.shape, bool))
+
+
+def _is_float_array(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.dtype.kind == "f" and value.size > 0
+
+
+def _unpaired_items(got: Any, expected: Any, tolerance: float) -> Unpaired | None:
+    """Pair items of any kind: group them by all but their numbers, and search each group."""
+    count = len(got)
     numbers: list[list[float]] = [[] for _ in range(2 * count)]
-    forms = defaultdict(list)
+    members_by_form = defaultdict(list)
     for index, item in enumerate([*got, *expected]):
-        forms[_form(item, numbers[index])].append(index)
+        members_by_form[_form(item, numbers[index])].append(index)
     groups = np.empty(2 * count, int)
-    for group, members in enumerate(forms.values()):
+    for group, members in enumerate(members_by_form.values()):
         groups[members] = group
     if left := _surplus(groups):
         return left
-    for members in forms.values():
+    # One search serves all the groups, so that they share its limit of work.
+    search = _Search(tolerance)
+    for members in members_by_form.values():
         rows = np.array([numbers[index] for index in members], float)
-        is_integer = np.array([[type(x) is int for x in numbers[index]] for index in members], bool)
+        is_integer = np.array([_which_are_integers(numbers[index]) for index in members], bool)
         if rows.size and (left := search.unpaired(rows, is_integer)):
+            # With no surplus, the second half of a group's members are the expected ones.
             return members[left[0]], members[len(members) // 2 + left[1]] - count
     return None
+
+
+def _which_are_integers(numbers: list[float]) -> list[bool]:
+    return [type(number) is int for number in numbers]
 
 
 def _form(value: Any, numbers: list[float]) -> Hashable:
@@ -60,6 +76,7 @@ def _form(value: Any, numbers: list[float]) -> Hashable:
         return "dict", *((repr(key), _form(value[key], numbers)) for key in keys)
     if isinstance(value, list | tuple | np.ndarray):
         return "list", *(_form(item, numbers) for item in value)
+    # A larger integer would lose digits as a float, so it is compared by its text.
     if type(value) is float or (type(value) is int and abs(value) <= 2**53):
         numbers.append(value)
         return "number"
@@ -79,17 +96,22 @@ class _Search:
     """Pairs rows of numbers. The first half are the answer's, and the second half the expected."""
 
     def __init__(self, tolerance: float) -> None:
-        self._tolerance, self._work_left = tolerance, MOST_WORK
+        self._tolerance = tolerance
+        self._work_left = MOST_WORK
 
     def unpaired(self, rows: Any, is_integer: Any) -> Unpaired | None:
-        self._rows, self._is_integer, count = rows, is_integer, len(rows) // 2
+        """Return a row of each half that is left over, counted from the start of its half."""
+        self._rows = rows
+        self._is_integer = is_integer
+        count = len(rows) // 2
         groups = self._neighbourhoods()
         if left := _surplus(groups):
             return left
         # Sorting pairs most rows. It is only a first guess, since rounding can change the order.
         order = np.lexsort([*rows.T[::-1], groups])
         got, expected = order[order < count], order[order >= count]
-        is_paired, sorted_groups = self._close(got, expected), groups[got]
+        is_paired = self._close(got, expected)
+        sorted_groups = groups[got]
         for group in np.unique(sorted_groups[~is_paired]):
             part = slice(*np.searchsorted(sorted_groups, [group, group + 1]))
             if left := self._complete(got[part], expected[part], is_paired[part]):
@@ -112,6 +134,7 @@ class _Search:
         return np.unique(runs, axis=0, return_inverse=True)[1].ravel()
 
     def _close(self, got: Any, expected: Any) -> Any:
+        """Return which of the rows at these indices match. Two integers must be equal."""
         a, b = self._rows[got], self._rows[expected]
         with np.errstate(all="ignore"):
             is_near = (np.abs(a - b) <= self._tolerance * (1 + np.abs(b))) & np.isfinite(b)
@@ -120,22 +143,37 @@ class _Search:
 
     def _complete(self, got: Any, expected: Any, is_paired: Any) -> Unpaired | None:
         """Give each row a partner by augmenting paths, starting from the pairs at equal indices."""
+        # `owner` gives each expected row its row of the answer, `partner` the reverse; -1 is none.
         owner = np.where(is_paired, np.arange(len(got)), -1)
         partner = owner.copy()
         for start in np.flatnonzero(~is_paired):
-            came_from, waiting, end = np.full(len(got), -1), deque([start]), -1
-            while waiting and end < 0:
-                self._work_left -= max(len(got) * self._rows.shape[1], _LEAST_WORK)
-                if self._work_left < 0:
-                    raise TooManyAlike(_GAVE_UP)
-                row, unseen = waiting.popleft(), np.flatnonzero(came_from < 0)
-                near = unseen[self._close(got[row], expected[unseen])]
-                came_from[near] = row
-                waiting.extend(owner[near])
-                end = next(iter(near[owner[near] < 0]), -1)
+            end, came_from = self._path_to_free_row(start, got, expected, owner)
             if end < 0:
                 return int(got[start]), int(expected[np.argmin(owner)])
+            # Each row on the path takes the next partner, and frees its own for the row before.
             while end >= 0:
-                row = owner[end] = came_from[end]
+                row = came_from[end]
+                owner[end] = row
                 partner[row], end = end, partner[row]
         return None
+
+    def _path_to_free_row(self, start: Any, got: Any, expected: Any, owner: Any) -> tuple[Any, Any]:
+        """Search breadth first for an expected row that has no owner.
+
+        Return that row or -1, and for each expected row the row of the answer that led to it.
+        """
+        came_from = np.full(len(got), -1)
+        waiting = deque([start])
+        while waiting:
+            self._work_left -= max(len(got) * self._rows.shape[1], _LEAST_WORK)
+            if self._work_left < 0:
+                raise TooManyAlike(_GAVE_UP)
+            row = waiting.popleft()
+            unseen = np.flatnonzero(came_from < 0)
+            near = unseen[self._close(got[row], expected[unseen])]
+            came_from[near] = row
+            free = near[owner[near] < 0]
+            if free.size:
+                return free[0], came_from
+            waiting.extend(owner[near])
+        return -1, came_from

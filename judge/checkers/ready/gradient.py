@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.checkers.compare import first_difference, is_finite, kind_of, shape_of
+from judge.checkers.compare import Difference, first_difference, is_finite, kind_of, shape_of
 from judge.checkers.show import show
 from judge.language import Text, joined
 from judge.problem.model import Step
@@ -20,16 +20,20 @@ def parts_to_run(step: Step) -> tuple[str, ...]:
 
 
 def wrong_gradient(step: Step, outcome: Any) -> Text | None:
+    """Return how the step's gradient differs from the finite differences, or None."""
     assert step.gradient
     of, by = step.gradient
-    slopes, got = outcome if isinstance(outcome, tuple) and len(outcome) == 2 else (None, outcome)
+    slopes = got = None
+    if isinstance(outcome, tuple) and len(outcome) == 2:
+        slopes, got = outcome
     if slopes is None or not is_finite(slopes):
         return Text(
             "cannot be right yet, because {of} does not give one finite number near this {by}",
             of=of,
             by=by,
         )
-    if not (difference := first_difference(got, slopes, step.tolerance)):
+    difference = first_difference(got, slopes, step.tolerance)
+    if not difference:
         return None
     text = Text(
         "gave {got}, but finite differences of {of} by {by} give {expected}",
@@ -38,20 +42,32 @@ def wrong_gradient(step: Step, outcome: Any) -> Text | None:
         by=by,
         expected=show(slopes, 80),
     )
-    path, a, b = difference.path, difference.got, difference.expected
-    index = "".join(f"[{show(key, 40)}]" for key in path)
-    if kind_of(a) == kind_of(b) == "sequence":
-        detail = Text(
-            "{name} has shape {shape}, and so must its gradient, not {got}",
-            name=by + index,
-            shape=shape_of(b),
-            got=shape_of(a),
-        )
-    elif path:
-        shown = {"a": show(a, 60), "b": f"{b:.7g}" if isinstance(b, float) else show(b, 60)}
-        detail = Text(
-            "The first difference is at {index}: {a} instead of {b}", index=index, **shown
-        )
-    else:
+    detail = _where_it_differs(difference, by)
+    if detail is None:
         return text
     return joined([text, detail], ". ")
+
+
+def _where_it_differs(difference: Difference, variable: str) -> Text | None:
+    """Return the sentence that points to a wrong shape or item in the gradient by `variable`."""
+    got, expected = difference.got, difference.expected
+    index = "".join(f"[{show(key, 40)}]" for key in difference.path)
+    if kind_of(got) == kind_of(expected) == "sequence":
+        return Text(
+            "{name} has shape {shape}, and so must its gradient, not {got}",
+            name=variable + index,
+            shape=shape_of(expected),
+            got=shape_of(got),
+        )
+    if not difference.path:
+        return None
+    slope = show(expected, 60)
+    if isinstance(expected, float):
+        # The last digits of a finite difference are noise.
+        slope = f"{expected:.7g}"
+    return Text(
+        "The first difference is at {index}: {a} instead of {b}",
+        index=index,
+        a=show(got, 60),
+        b=slope,
+    )
