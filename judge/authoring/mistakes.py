@@ -8,8 +8,9 @@ import msgspec
 
 from judge.authoring.samples import Sample
 from judge.authoring.workspace import Workspace
-from judge.feedback.known_mistakes import Mistake, mistake_of
-from judge.feedback.step_faults import faults_of
+from judge.feedback.judged_steps import judged_steps
+from judge.feedback.known_mistakes import Mistake
+from judge.feedback.signatures import mistake_of
 from judge.language import Wording
 from judge.problem import Case
 from judge.result.model import Verdict
@@ -53,7 +54,7 @@ def learn_mistakes(workspace: Workspace, cases: Sequence[Case]) -> list[Mistake]
         if solution is None:
             return None
         attempts = workspace.attempts(solution, [case for case in cases if not case.hidden])
-        return mistake_of(name, attempts, faults_of(attempts, solution[0].program))
+        return mistake_of(name, attempts, judged_steps(attempts, solution[0].program))
 
     samples = workspace.samples()
     names = {sample.path: mistake_name(sample) for sample in samples}

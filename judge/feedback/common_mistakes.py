@@ -10,11 +10,13 @@ import numpy as np
 
 from judge.checkers.answer_format import Slip, as_array, transposed
 from judge.checkers.compare import first_difference
-from judge.feedback.step_faults import StepFault
+from judge.feedback.judged_steps import JudgedStep
 from judge.language import Text
+from judge.problem.model import Step
 from judge.sandbox.run import Raised
 
 _CLOSE = 1e-6
+# These three match what numpy and Python say of an array that has an unforeseen shape.
 _TOO_FEW_DIMENSIONS = re.compile(
     r"array is (\d)-dimensional, but|out of bounds for array of dimension (\d)"
     r"|same number of dimensions.* has (1) dimension|(1)-dimensional array given"
@@ -23,107 +25,159 @@ _NO_SUCH_AXIS = re.compile(r"tuple index out of range|values to unpack")
 _MISFIT = re.compile(r"not be broadcast|not aligned|mismatch in its core dimension")
 
 
-def slips_of(faults: Sequence[StepFault]) -> dict[StepFault, Slip]:
+def slips_of(steps: Sequence[JudgedStep]) -> dict[JudgedStep, Slip]:
     """Return the slip that explains each failed step, where one does."""
-    found = {each: slip for each in faults if each.failed and (slip := _own_slip(each))}
-    by_place: dict[object, list[StepFault]] = {}
-    for each in faults:
-        if each.place and not each.step.raises:
-            by_place.setdefault((each.place, each.outcome.types[0]), []).append(each)
-    # One line that keeps raising has one cause, whatever each case calls its data.
-    for steps in by_place.values():
-        keys = Counter(found[each].key for each in steps if each in found)
-        for key, _ in keys.most_common(1):
-            found |= dict.fromkeys(steps, next(s for s in found.values() if s.key == key))
-    by_subject: dict[str, list[StepFault]] = {}
-    for each in faults:
-        if each not in found and each.step.has_expected and not isinstance(each.outcome, Raised):
-            by_subject.setdefault(each.subject, []).append(each)
-    for subject, steps in by_subject.items():
-        found |= _scaled(subject, steps) if any(each.failed for each in steps) else {}
+    found = {}
+    for judged in steps:
+        if judged.failed and (slip := _own_slip(judged)):
+            found[judged] = slip
+    _share_within_lines(steps, found)
+    by_subject: dict[str, list[JudgedStep]] = {}
+    for judged in steps:
+        has_values = judged.step.has_expected and not isinstance(judged.outcome, Raised)
+        if has_values and judged not in found:
+            by_subject.setdefault(judged.subject, []).append(judged)
+    for subject, its_steps in by_subject.items():
+        if any(judged.failed for judged in its_steps):
+            found |= _scaled(subject, its_steps)
     return found
 
 
-def _own_slip(fault: StepFault) -> Slip | None:
-    step, outcome, subject = fault.step, fault.outcome, fault.subject
+def _share_within_lines(steps: Sequence[JudgedStep], found: dict[JudgedStep, Slip]) -> None:
+    """Give all the steps that raise one exception at one line the commonest of their slips."""
+    # One line that keeps raising has one cause, whatever each case calls its data.
+    by_place: dict[object, list[JudgedStep]] = {}
+    for judged in steps:
+        if judged.place and not judged.step.raises:
+            by_place.setdefault((judged.place, judged.outcome.types[0]), []).append(judged)
+    for alike in by_place.values():
+        keys = Counter(found[judged].key for judged in alike if judged in found)
+        if keys:
+            [(commonest, _)] = keys.most_common(1)
+            slip = next(each for each in found.values() if each.key == commonest)
+            found |= dict.fromkeys(alike, slip)
+
+
+def _own_slip(judged: JudgedStep) -> Slip | None:
+    """Return the slip that a failed step shows by itself, if it shows one."""
+    step, outcome, subject = judged.step, judged.outcome, judged.subject
     if step.raises:
-        return _unrefused(fault)
+        return _refusal_slip(judged)
     if isinstance(outcome, Raised):
-        if "'NoneType'" in outcome.text or "non-iterable NoneType" in outcome.text:
-            name = Text("a function gives None, as it does when its return is missing")
-            return None if fault.place else Slip("none", "", name)
-        return _misread_input(fault, outcome)
-    if outcome is None and fault.case.stdin is None:
+        return _crash_slip(judged, outcome)
+    if outcome is None and judged.case.stdin is None:
+        # Only a call can lack its return.
+        if f"{subject}(" not in step.run:
+            return None
         name = Text("{subject} gives None, as it does when its return is missing", subject=subject)
-        return Slip("none", subject, name) if f"{subject}(" in step.run else None
-    array = as_array(outcome) if step.has_expected else None
+        return Slip("none", subject, name)
+    if step.has_expected and _is_transposed(outcome, step):
+        return transposed(subject)
+    return None
+
+
+def _is_transposed(outcome: Any, step: Step) -> bool:
+    array = as_array(outcome)
     if array is None or array.ndim != 2:
-        return None
-    return None if first_difference(array.T, step.expected, step.tolerance) else transposed(subject)
+        return False
+    return not first_difference(array.T, step.expected, step.tolerance)
 
 
-def _unrefused(fault: StepFault) -> Slip:
-    subject, wanted, outcome = fault.subject, fault.step.raises, fault.outcome
-    if not fault.is_own_raise:
+def _refusal_slip(judged: JudgedStep) -> Slip:
+    """Return the slip of a step that did not raise the exception which it must."""
+    subject, wanted = judged.subject, judged.step.raises
+    if not judged.is_own_raise:
         name = Text("{subject} does not check for input that it must refuse", subject=subject)
         return Slip("unchecked", subject, name)
-    if wanted in outcome.types:
+    if wanted in judged.outcome.types:
         name = Text("{subject} raises its error with another message", subject=subject)
         return Slip("text", subject, name)
     name = Text("{subject} raises another error than {wanted}", subject=subject, wanted=wanted)
     return Slip("exception", subject, name)
 
 
-def _misread_input(fault: StepFault, error: Raised) -> Slip | None:
-    """Return the slip behind numpy's complaint about a shape, if the error is one."""
-    line = fault.place.code if fault.place else ""
+def _crash_slip(judged: JudgedStep, error: Raised) -> Slip | None:
+    """Return the slip behind an exception that nobody asked for, if its text tells one."""
+    if "'NoneType'" in error.text or "non-iterable NoneType" in error.text:
+        # Inside the student's own code, a None can have come from anywhere.
+        if judged.place:
+            return None
+        return Slip("none", "", Text("a function gives None, as it does when its return is missing"))
     if _MISFIT.search(error.text):
         name = Text("arrays whose shapes do not fit together, as when an input is taken transposed")
         return Slip("misfit", "", name)
-    arrays = {n: x.ndim for n, x in fault.case.data.items() if isinstance(x, np.ndarray)}
+    return _misread_input(judged, error)
+
+
+def _misread_input(judged: JudgedStep, error: Raised) -> Slip | None:
+    """Return the slip of taking an input for an array with another number of dimensions."""
+    line = judged.place.code if judged.place else ""
+    data = judged.case.data
+    dimensions = {name: data[name].ndim for name in data if isinstance(data[name], np.ndarray)}
     if said := _TOO_FEW_DIMENSIONS.search(error.text):
         count = int(next(filter(None, said.groups())))
-        arrays = {name: ndim for name, ndim in arrays.items() if ndim == count}
+        candidates = [name for name in dimensions if dimensions[name] == count]
         used = set(re.findall(r"\w+", line))
     elif _NO_SUCH_AXIS.search(error.text) and ".shape" in line:
+        candidates = list(dimensions)
         used = set(re.findall(r"(\w+)\.shape", line))
     else:
         return None
-    # A student may name a parameter otherwise. An array of their own making is no input.
-    is_input = used & fault.parameters
-    suspects = [name for name in arrays if name in used] or list(arrays if is_input else ())
-    if len(suspects) == 1 and arrays[suspects[0]] == 1:
+    suspects = [name for name in candidates if name in used]
+    if not suspects:
+        # A student may name a parameter otherwise. An array of their own making is no input.
+        if not used & judged.parameters:
+            return None
+        suspects = candidates
+    if len(suspects) == 1 and dimensions[suspects[0]] == 1:
         name = Text("{input} has one dimension, but is used as if it had two", input=suspects[0])
         return Slip("input", suspects[0], name)
-    name = Text("an input is used as if it had another number of dimensions")
-    return Slip("input", "", name) if suspects or is_input else None
+    return Slip("input", "", Text("an input is used as if it had another number of dimensions"))
 
 
-def _scaled(subject: str, steps: Sequence[StepFault]) -> dict[StepFault, Slip]:
+def _scaled(subject: str, steps: Sequence[JudgedStep]) -> dict[JudgedStep, Slip]:
     """Return a flipped sign or a constant factor, if most of a function's answers show it."""
-    telling = {each: x for each in steps if (x := _telling(each.step.expected)) is not None}
-    factors = {each: k for each in telling if (k := _factor(each, telling[each])) is not None}
-    if any(not each.failed for each in telling) or 2 * len(factors) <= len(telling):
+    telling = {}
+    for judged in steps:
+        expected = _telling(judged.step.expected)
+        if expected is not None:
+            telling[judged] = expected
+    if not all(judged.failed for judged in telling):
         return {}
-    first = next(iter(factors.values()))
-    sizes = [np.unique(np.abs(telling[each][telling[each] != 0])) for each in factors]
-    if not all(math.isclose(factor, first, rel_tol=1e-3) for factor in factors.values()):
-        # One number is always some multiple of another.
-        is_shown = any(len(each) > 1 for each in sizes)
-        name = Text(
+    factors = {}
+    for judged, expected in telling.items():
+        factor = _factor(judged, expected)
+        if factor is not None:
+            factors[judged] = factor
+    if 2 * len(factors) <= len(telling):
+        return {}
+    name = _factor_name(subject, list(factors.values()), [telling[judged] for judged in factors])
+    if name is None:
+        return {}
+    return dict.fromkeys(factors, Slip("factor", subject, name))
+
+
+def _factor_name(subject: str, factors: list[float], expected: list[Any]) -> Text | None:
+    """Name how answers are scaled, unless the expected numbers are too few to show that."""
+    # One number is always some multiple of another, so it takes two sizes to show a factor.
+    sizes = [np.unique(np.abs(array[array != 0])) for array in expected]
+    first = factors[0]
+    if not all(math.isclose(factor, first, rel_tol=1e-3) for factor in factors):
+        if all(len(each) < 2 for each in sizes):
+            return None
+        return Text(
             "{subject} is off by a factor that depends on the input, as a sum for a mean is",
             subject=subject,
         )
-    elif math.isclose(first, -1, rel_tol=1e-3):
-        is_shown, name = True, Text("{subject} gives the opposite sign", subject=subject)
-    else:
-        is_shown = len(np.unique(np.concatenate(sizes))) > 1
-        name = Text(
-            "{subject} is off by a constant factor: it gives {factor} times the answer",
-            subject=subject,
-            factor=f"{first:.4g}",
-        )
-    return dict.fromkeys(factors, Slip("factor", subject, name)) if is_shown else {}
+    if math.isclose(first, -1, rel_tol=1e-3):
+        return Text("{subject} gives the opposite sign", subject=subject)
+    if len(np.unique(np.concatenate(sizes))) < 2:
+        return None
+    return Text(
+        "{subject} is off by a constant factor: it gives {factor} times the answer",
+        subject=subject,
+        factor=f"{first:.4g}",
+    )
 
 
 def _telling(expected: Any) -> Any:
@@ -131,17 +185,22 @@ def _telling(expected: Any) -> Any:
     array = as_array(expected)
     if array is None or array.dtype.kind == "b" or not np.isfinite(array).all():
         return None
-    return array.astype(float) if np.abs(array).max(initial=0) > _CLOSE else None
+    if np.abs(array).max(initial=0) <= _CLOSE:
+        return None
+    return array.astype(float)
 
 
-def _factor(fault: StepFault, expected: Any) -> float | None:
-    got = as_array(fault.outcome)
+def _factor(judged: JudgedStep, expected: Any) -> float | None:
+    """Return the one number by which the step's answer is a multiple of the expected, or None."""
+    got = as_array(judged.outcome)
     if got is None or got.shape != expected.shape:
         return None
     largest = np.abs(expected).argmax()
     with np.errstate(all="ignore"):
         factor = float(got.flat[largest] / expected.flat[largest])
-        margin = max(fault.step.tolerance, _CLOSE)
+        margin = max(judged.step.tolerance, _CLOSE)
         is_scaled = np.allclose(got / factor, expected, rtol=margin, atol=margin)
     # A factor next to 1 is a matter of precision.
-    return factor if is_scaled and abs(factor - 1) > 1e-3 else None
+    if is_scaled and abs(factor - 1) > 1e-3:
+        return factor
+    return None

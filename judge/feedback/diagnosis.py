@@ -32,9 +32,11 @@ _MARGIN = 0.35
 
 
 class Observation(NamedTuple):
+    """Holds what one step of the submission shows."""
     signature: str | None
     """How the step failed, or None if it passed."""
     is_open: bool = False
+    """Whether it allows several answers."""
     is_plain: bool = False
     """Whether many a fault would fail it so: by a crash, or with one value throughout."""
     is_judged: bool = True
@@ -59,21 +61,23 @@ def diagnose(
     candidates = [index for index in range(len(patterns)) if model.alike[index].any()]
 
     def without(name: str, chosen: frozenset[int]) -> frozenset[int]:
+        """Return the cheapest explanation near `chosen` that has no mistake of this name."""
         allowed = [index for index in candidates if names[index] != name]
         return model.improved(chosen.intersection(allowed), allowed)
 
     best = model.improved(frozenset(), candidates)
+    # Single changes can end at a poor explanation. If a rival is cheaper, go on from that one.
     while True:
         rivals = {index: without(names[index], best) for index in sorted(best)}
         cheapest = min(rivals.values(), key=model.cost, default=best)
         if model.cost(cheapest) >= model.cost(best) - 1e-9:
             break
         best = model.improved(cheapest, candidates)
-    return {
-        index: {failed[column] for column in np.flatnonzero(model.alike[index])}
-        for index, rival in rivals.items()
-        if model.cost(rival) - model.cost(best) >= _MARGIN
-    }
+    named = {}
+    for index, rival in rivals.items():
+        if model.cost(rival) - model.cost(best) >= _MARGIN:
+            named[index] = {failed[column] for column in np.flatnonzero(model.alike[index])}
+    return named
 
 
 class _Model:
@@ -86,51 +90,79 @@ class _Model:
         patterns: Sequence[Mapping[str, str]],
         stale: Sequence[int],
     ) -> None:
-        columns = {key: column for column, key in enumerate(failed)}
-        self._fails = np.zeros((len(patterns), len(failed)), bool)
-        self.alike = np.zeros_like(self._fails)
-        self._own = _MISTAKE + _PASSED * np.array(stale, float)
-        details = np.zeros(self._fails.shape)
-        for row, pattern in enumerate(patterns):
-            for key in pattern.keys() & seen.keys():
-                got, weight = seen[key].signature, _weight(seen[key])
-                if got is None:
-                    self._own[row] += _PASSED * weight
-                    continue
-                at = row, columns[key]
-                self._fails[at] = True
-                self.alike[at] = _outline(got) == _outline(pattern[key])
-                details[at] = self.alike[at] and got != pattern[key]
-        self._own += _DETAIL * details.sum(axis=1) / np.maximum(self.alike.sum(axis=1), 1)
+        shape = len(patterns), len(failed)
+        self._fails = np.zeros(shape, bool)
+        """Whether the mistake's sample fails the step too."""
+        self.alike = np.zeros(shape, bool)
+        """Whether it does so with the same outline."""
+        self._other_detail = np.zeros(shape, bool)
+        """Whether it does so with the same outline, but with another detail."""
+        self._own_costs = _MISTAKE + _PASSED * np.array(stale, float)
+        """What each mistake costs, whichever others are supposed with it."""
         self._weights = np.array([_weight(seen[key]) for key in failed])
-        self._own += _OTHERWISE * (self._fails & ~self.alike) @ self._weights
-        # An answer that most mistakes give, or that is hardly an answer, is no surprise.
-        is_plain = np.array([seen[key].is_plain for key in failed])
-        others = np.maximum(self.alike.sum(axis=0) - 1, 0)
-        chances = (others + np.where(is_plain, _PLAIN, _RARE)) / np.maximum(
-            self._fails.sum(axis=0), 1
-        )
-        self._surprise = -np.log(np.maximum(chances, is_plain * _PLAIN))
-        self._steps = sum(_weight(x) for x in seen.values() if x.is_judged or x.signature)
+
+        columns = {key: column for column, key in enumerate(failed)}
+        for row, pattern in enumerate(patterns):
+            self._fill_row(row, pattern, seen, columns)
+        alike_counts = np.maximum(self.alike.sum(axis=1), 1)
+        self._own_costs += _DETAIL * self._other_detail.sum(axis=1) / alike_counts
+        self._own_costs += np.where(self._fails & ~self.alike, _OTHERWISE, 0) @ self._weights
+
+        self._surprise = self._surprises(np.array([seen[key].is_plain for key in failed]))
+        telling = [each for each in seen.values() if each.is_judged or each.signature]
+        self._step_count = sum(map(_weight, telling))
         self._costs: dict[frozenset[int], float] = {}
 
+    def _fill_row(
+        self,
+        row: int,
+        pattern: Mapping[str, str],
+        seen: Mapping[str, Observation],
+        columns: Mapping[str, int],
+    ) -> None:
+        """Compare the submission with one mistake, in each step that the mistake fails."""
+        for key in pattern.keys() & seen.keys():
+            signature = seen[key].signature
+            if signature is None:
+                self._own_costs[row] += _PASSED * _weight(seen[key])
+                continue
+            cell = row, columns[key]
+            self._fails[cell] = True
+            if _outline(signature) == _outline(pattern[key]):
+                self.alike[cell] = True
+                self._other_detail[cell] = signature != pattern[key]
+
+    def _surprises(self, is_plain: NDArray[np.bool_]) -> NDArray[np.float64]:
+        """Return what each failure costs if no mistake in the explanation gives that answer."""
+        # An answer that most mistakes give, or that is hardly an answer, is no surprise.
+        others_alike = np.maximum(self.alike.sum(axis=0) - 1, 0)
+        failing = np.maximum(self._fails.sum(axis=0), 1)
+        chances = (others_alike + np.where(is_plain, _PLAIN, _RARE)) / failing
+        chances[is_plain] = np.maximum(chances[is_plain], _PLAIN)
+        surprises: NDArray[np.float64] = -np.log(chances)
+        return surprises
+
     def cost(self, chosen: frozenset[int]) -> float:
+        """Return the cost of the explanation that supposes just these mistakes."""
         if chosen not in self._costs:
             rows = list(chosen)
-            self._costs[chosen] = float(self._own[rows].sum()) + self._cost_of_failures(
-                self._fails[rows].sum(axis=0), self.alike[rows].sum(axis=0) > 0
-            )
+            of_mistakes = float(self._own_costs[rows].sum())
+            self._costs[chosen] = of_mistakes + self._cost_of_failures(rows)
         return self._costs[chosen]
 
-    def _cost_of_failures(self, fails: NDArray[np.int_], is_alike: NDArray[np.bool_]) -> float:
-        is_mixed = ~is_alike & (fails > 1)
+    def _cost_of_failures(self, rows: list[int]) -> float:
+        """Return the cost of the wrong answers that none of these mistakes gives."""
+        is_alike = self.alike[rows].any(axis=0)
+        is_mixed = ~is_alike & (self._fails[rows].sum(axis=0) > 1)
         is_unexplained = ~is_alike & ~is_mixed
-        each = ~is_alike * self._surprise + is_mixed * _MIXED
-        # Where much is wrong for unknown reasons, one more wrong answer says little.
-        count = float(self._weights @ is_unexplained)
-        count = min(count, self._steps / 2)
-        ways = math.lgamma(self._steps + 1) - math.lgamma(count + 1)
-        return float(self._weights @ each) + ways - math.lgamma(self._steps - count + 1)
+        costs = np.where(is_alike, 0, self._surprise)
+        costs[is_mixed] += _MIXED
+        # Where much is wrong for unknown reasons, one more wrong answer says little. So they
+        # cost the log of the number of ways to choose that many steps, which levels off at half.
+        count = min(float(self._weights @ is_unexplained), self._step_count / 2)
+        cost = float(self._weights @ costs)
+        cost += math.lgamma(self._step_count + 1) - math.lgamma(count + 1)
+        return cost - math.lgamma(self._step_count - count + 1)
 
     def improved(self, chosen: frozenset[int], allowed: Sequence[int]) -> frozenset[int]:
         """Add or drop one mistake at a time, for as long as that lowers the cost."""
@@ -145,5 +177,6 @@ def _weight(observation: Observation) -> float:
     return _OPEN if observation.is_open else 1
 
 
-def _outline(signature: str | None) -> str:
-    return (signature or "").rpartition(":")[0]
+def _outline(signature: str) -> str:
+    """Return the first half of a signature, which is "outline:detail"."""
+    return signature.rpartition(":")[0]

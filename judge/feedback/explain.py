@@ -49,14 +49,17 @@ def not_run_result(case: Case, verdict: Verdict, lang: str, message: object = ""
 def explain(
     case: Case, attempt: Attempt, program: Program, lang: str, is_hinted: bool
 ) -> CaseResult:
-    (run, failure), detail = attempt, None
+    """Return the result of a case that ran. `is_hinted` says whether its hint is shown."""
+    run, failure = attempt
     texts = {each: _texts(case, failure, each, is_hinted) for each in LANGUAGES}
     own = texts.pop(lang)
+    detail = credit = None
     if failure:
         steps = tuple(escape_controls(step.run) for step in case.steps[: failure.step + 1])
         data = dict(_shown_data(case)) if steps else {}
         trace = places_of(failure.frames, program)
         detail = Detail(data, steps, own.outcome, trace, excerpt(run.prints))
+        credit = failure.credit or None
     return CaseResult(
         name=own.name,
         group=case.group,
@@ -72,27 +75,35 @@ def explain(
         id=case.id,
         translations=texts,
         group_title=own.group_title,
-        credit=failure.credit if failure and failure.credit else None,
+        credit=credit,
     )
 
 
 def _texts(
     case: Case, failure: StepFailure | None, lang: str, is_hinted: bool = False
 ) -> CaseTexts:
+    """Return the parts of a case's result that are words, in one language."""
     name = one_line(case.name.say(lang))
-    title = one_line(case.group_title.say(lang)) if case.group_title else ""
+    title = ""
+    if case.group_title:
+        title = one_line(case.group_title.say(lang))
     if not failure:
         return CaseTexts(name, group_title=title)
     outcome = escape_controls(failure.outcome.say(lang))
     message = escape_controls(message_of(case, failure).say(lang))
-    hint = escape_controls(case.hint.say(lang)) if case.hint and is_hinted else None
+    hint = None
+    if case.hint and is_hinted:
+        hint = escape_controls(case.hint.say(lang))
     return CaseTexts(name, message, hint, outcome, title)
 
 
 def message_of(case: Case, failure: StepFailure) -> Text:
     """Return the failure as a whole sentence."""
-    subject = Text("Loading your code") if failure.step == LOADING else case.steps[failure.step].run
-    return failure.outcome if failure.verdict is Verdict.CE else joined([subject, failure.outcome])
+    if failure.verdict is Verdict.CE:
+        return failure.outcome
+    if failure.step == LOADING:
+        return joined([Text("Loading your code"), failure.outcome])
+    return joined([case.steps[failure.step].run, failure.outcome])
 
 
 def result_from(
@@ -116,13 +127,21 @@ def result_from(
         )
         for each in LANGUAGES
     }
-    verdict = overall(case.verdict for case in cases) if cases else Verdict.JE
+    if cases:
+        verdict = overall(case.verdict for case in cases)
+        max_score = total(case.points for case in cases)
+    else:
+        verdict = Verdict.JE
+        max_score = total(case.points for case in problem.cases)
+    score = None
+    if verdict is not Verdict.JE:
+        score = total(case.earned for case in cases)
     return Result(
         problem=problem.name,
         submission=one_line(submission),
         verdict=verdict,
-        score=None if verdict is Verdict.JE else total(case.earned for case in cases),
-        max_score=total([case.points for case in cases] or [case.points for case in problem.cases]),
+        score=score,
+        max_score=max_score,
         isolation=isolation,
         cases=cases,
         lang=lang,

@@ -23,10 +23,10 @@ def notes_on(load: Load) -> Iterator[Text]:
     statements = program.statements
     broken = {n for n in load.failures if statements[n].kind is Kind.BROKEN}
     stopped = _stopped_by_limit(load)
-    demos = {n for n in load.plan.left_out - stopped if statements[n].kind is not Kind.SPARE}
+    demos: set[int] = set()
     # Where everything is run, only what Python would not run is left out without a reason.
-    if load.plan.main is not None:
-        demos = set()
+    if load.plan.main is None:
+        demos = {n for n in load.plan.left_out - stopped if statements[n].kind is not Kind.SPARE}
     raised = load.failures.keys() - broken - stopped
     for file in _loaded_files(load):
         if places := _places(demos, file, program):
@@ -51,6 +51,7 @@ def _loaded_files(load: Load) -> list[str]:
 
 
 def _stopped_by_limit(load: Load) -> set[int]:
+    """Return the numbers of the statements that were left out for breaking a limit."""
     return load.failures.keys() & load.plan.left_out
 
 
@@ -69,30 +70,52 @@ def notes_on_failure(load: Load, tried: list[Load], problem: Problem) -> Iterato
     for file in _loaded_files(load):
         if places := _places(stopped, file, program):
             yield _limit_note(file, places)
-    suspects: dict[int, StepFailure] = {}
-    for each in (load, *tried):
-        for number, failure in each.failures.items():
-            statement, error = program.statements[number], failure.error
-            cause = root_cause(error.missing, each) if error and error.missing else None
-            if cause and cause[0] != number:
-                continue  # It only follows from an earlier failure.
-            if statement.is_spare and number in each.plan.left_out:
-                continue  # The note on limits has it.
-            is_own = failure.verdict is not Verdict.RV
-            # Demo code is expected to miss its keyboard and its files, and to find faults.
-            is_routine = each is not load and (not error or _ROUTINE.intersection(error.types))
-            if statement.need >= Need.MAKES or (is_own and not is_routine):
-                suspects.setdefault(number, failure)
+    suspects = _suspect_failures(load, tried)
     likeliest = sorted(suspects, key=lambda number: -program.statements[number].need)
     for number in likeliest[:_MOST_EXPLAINED]:
         yield while_loading(number, suspects[number], program)
-    if problem.runs_all:
-        return
+    if not problem.runs_all:
+        yield from _notes_on_demo_globals(program)
+
+
+def _suspect_failures(load: Load, tried: list[Load]) -> dict[int, StepFailure]:
+    """Return the failures while loading that may be why cases failed, by statement number."""
+    suspects: dict[int, StepFailure] = {}
+    for each in (load, *tried):
+        for number, failure in each.failures.items():
+            statement = load.program.statements[number]
+            if _follows_from_another(number, each):
+                continue
+            if statement.is_spare and number in each.plan.left_out:
+                continue  # The note on limits has it.
+            is_own = failure.verdict is not Verdict.RV
+            is_excused = each is not load and _is_routine(failure)
+            if statement.need >= Need.MAKES or (is_own and not is_excused):
+                suspects.setdefault(number, failure)
+    return suspects
+
+
+def _follows_from_another(number: int, load: Load) -> bool:
+    """Return whether a statement failed only for want of a name that an earlier failure cost."""
+    error = load.failures[number].error
+    if not (error and error.missing):
+        return False
+    cause = root_cause(error.missing, load)
+    return cause is not None and cause[0] != number
+
+
+def _is_routine(failure: StepFailure) -> bool:
+    """Return whether demo code often fails so: it misses its keyboard or files, or finds faults."""
+    return not failure.error or not _ROUTINE.isdisjoint(failure.error.types)
+
+
+def _notes_on_demo_globals(program: Program) -> Iterator[Text]:
+    """Yield a note for each global that the solution reads and its demo code uses too."""
     # A long name in capitals is a constant, which a solution and its demo may well share.
-    demo_globals = [
-        n for n, s in program.demo_globals.items() if s.is_tried and not n[1:].isupper()
+    names = [
+        name for name, use in program.demo_globals.items() if use.is_tried and not name[1:].isupper()
     ]
-    for name in demo_globals[:_MOST_EXPLAINED]:
+    for name in names[:_MOST_EXPLAINED]:
         source, line, _ = program.demo_globals[name]
         yield Text(
             '{place} reads the global "{name}", which your demo code uses too. '
@@ -103,25 +126,38 @@ def notes_on_failure(load: Load, tried: list[Load], problem: Problem) -> Iterato
 
 
 def _places(numbers: Iterable[int], file: str, program: Program) -> Text | None:
+    """Return the lines that these statements have in one file, or None if none is in it."""
+    spans = _spans(numbers, file, program)
+    if not spans:
+        return None
+    places: list[Text | str] = [_place(*span) for span in spans[:_MOST_LISTED]]
+    if len(spans) > _MOST_LISTED:
+        places.append("...")
+    return joined(places, "; ")
+
+
+def _spans(numbers: Iterable[int], file: str, program: Program) -> list[tuple[Source, int, int]]:
+    """Return the source, first line and last line of each run of neighbouring statements."""
     spans: list[tuple[Source, int, int]] = []
-    previous = -2
+    previous = 0
     for number in sorted(numbers):
         statement = program.statements[number]
-        source, first = program.sources[statement.source], statement.first
-        if source.file == file:
-            if (
-                spans
-                and spans[-1][0] is source
-                and (number == previous + 1 or first <= spans[-1][2])
-            ):
-                first = spans.pop()[1]
-            spans.append((source, first, statement.last))
-            previous = number
-    more = ["..."] * (len(spans) > _MOST_LISTED)
-    return joined([*(_place(*s) for s in spans[:_MOST_LISTED]), *more], "; ") if spans else None
+        source = program.sources[statement.source]
+        if source.file != file:
+            continue
+        first = statement.first
+        if spans:
+            span_source, span_first, span_last = spans[-1]
+            if span_source is source and (number == previous + 1 or first <= span_last):
+                spans.pop()
+                first = span_first
+        spans.append((source, first, statement.last))
+        previous = number
+    return spans
 
 
 def _place(source: Source, first: int, last: int) -> Text:
+    """Return the words for a span of lines, or for its cell if it is all of that."""
     lines = Text("lines {first}-{last}", first=first, last=last)
     if first == last:
         lines = Text("line {line}", line=first)

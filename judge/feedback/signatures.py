@@ -1,8 +1,11 @@
-"""Digest how each step failed, so that a submission can be compared with the wrong samples."""
+"""Digest how each step failed, so that a submission can be compared with the wrong samples.
+
+These digests are stored in mistakes.json, so what goes into them must never change.
+"""
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -10,7 +13,9 @@ import numpy as np
 
 from judge.checkers.attempt import LOADING, Attempt
 from judge.checkers.compare import has_dtype, leaves, shape_of
-from judge.feedback.step_faults import StepFault
+from judge.feedback.judged_steps import JudgedStep
+from judge.feedback.known_mistakes import Mistake
+from judge.language import Wording
 from judge.problem.model import Case
 from judge.sandbox.run import Raised
 
@@ -24,63 +29,88 @@ def case_key(case: Case) -> str:
     """
     if case not in _keys:
         data = [(name, shape_of(value), leaves(value, 200)) for name, value in case.data.items()]
-        _keys[case] = _digest([data, [step.run for step in case.steps]])
+        _keys[case] = digest([data, [step.run for step in case.steps]])
     return _keys[case]
 
 
-def signature(fault: StepFault) -> str:
+def step_key(judged: JudgedStep) -> str:
+    """Return what stands for one step of one case."""
+    return f"{case_key(judged.case)}.{judged.index}"
+
+
+def signature(judged: JudgedStep) -> str:
     """Return "outline:detail". Solutions with one mistake share the first, and may the second."""
-    outcome = fault.outcome
+    outcome, wanted_error = judged.outcome, judged.step.raises
     if not isinstance(outcome, Raised):
-        if fault.step.raises:
-            kind = getattr(outcome, "kind", type(outcome).__name__)
-            return "returned:" if kind == "str" or kind.endswith("Error") else "unchecked:"
-        return f"{_digest(_values(outcome))}:"
-    detail = _digest(re.sub(r"\d+", "", outcome.text))[:4]
-    if fault.is_own_raise:
-        return f"{_digest(outcome.types[0] == fault.step.raises)}:{detail}"
-    if fault.step.raises:
+        if not wanted_error:
+            return f"{digest(rounded_values(outcome))}:"
+        # A message or an exception that is returned, and not raised, shows that there is a check.
+        kind = getattr(outcome, "kind", type(outcome).__name__)
+        if kind == "str" or kind.endswith("Error"):
+            return "returned:"
+        return "unchecked:"
+    detail = digest(re.sub(r"\d+", "", outcome.text))[:4]
+    if judged.is_own_raise:
+        return f"{digest(outcome.types[0] == wanted_error)}:{detail}"
+    if wanted_error:
         return f"unchecked:{detail}"
-    return f"crash:{_digest(outcome.types[0])[:4]}"
+    return f"crash:{digest(outcome.types[0])[:4]}"
 
 
-def format_1_signatures(attempts: Mapping[Case, Attempt]) -> dict[Case, str]:
-    """Return each failed case's signature as version 1 of mistakes.json holds it."""
-    return {case: _format_1(case, each) for case, each in attempts.items() if each.failure}
+def mistake_of(
+    name: Wording, attempts: Mapping[Case, Attempt], steps: Sequence[JudgedStep]
+) -> Mistake | None:
+    """Return what is stored about a wrong sample, or None if it fails no visible case."""
+    signatures: dict[str, list[str]] = {}
+    for case, attempt in attempts.items():
+        if attempt.failure and not case.hidden:
+            signatures[case_key(case)] = []
+    for step in steps:
+        if step.failed:
+            signatures.setdefault(case_key(step.case), []).append(f"{step.index}={signature(step)}")
+    if not signatures:
+        return None
+    fails = {key: " ".join(dict.fromkeys(parts)) for key, parts in signatures.items()}
+    return Mistake(name.en, name.vi, fails, sorted(slip_keys(steps)))
 
 
-def _format_1(case: Case, attempt: Attempt) -> str:
-    assert attempt.failure
-    index, outcomes = attempt.failure.step, attempt.run.outcomes
-    outline: Any = None
-    detail: Any = None
-    if index != LOADING and index < len(outcomes):
-        step, outcome = case.steps[index], outcomes[index]
-        if isinstance(outcome, Raised):
-            outline, detail = outcome.types[0], outcome.text
-        elif step.raises:
-            detail = getattr(outcome, "kind", type(outcome).__name__)
-        elif step.dtype and not has_dtype(outcome, step.dtype):
-            outline = (
-                outcome.dtype.kind if isinstance(outcome, np.ndarray) else type(outcome).__name__
-            )
-        else:
-            outline = _values(outcome)
-    return f"{_digest([attempt.verdict.value, index, outline])}:{_digest(detail)[:4]}"
+def pattern_of(mistake: Mistake) -> dict[str, str]:
+    """Return the signatures that `mistake_of` stored, by the keys of their steps and slips."""
+    pattern = {}
+    for key, text in mistake.fails.items():
+        for part in text.split():
+            index, _, step_signature = part.partition("=")
+            pattern[f"{key}.{index}"] = step_signature
+    for key in mistake.slips:
+        pattern[key] = slip_signature(key)
+    return pattern
 
 
-def _values(outcome: Any) -> list[Any]:
-    return [shape_of(outcome), [_rounded(x) for x in leaves(outcome, 5000)]]
+def slip_keys(steps: Sequence[JudgedStep]) -> set[str]:
+    """Return the keys of all the slips in form that these steps have."""
+    return {slip.key for step in steps for slip in step.slips}
+
+
+def slip_signature(key: str) -> str:
+    """Return the signature of a slip in form. Its key is the outline, and it has no detail."""
+    return f"{key}:"
+
+
+def rounded_values(outcome: Any) -> list[Any]:
+    """Return a value's shape and first items, rounded so that a float's last digits are lost."""
+    return [shape_of(outcome), [_rounded(leaf) for leaf in leaves(outcome, 5000)]]
 
 
 def _rounded(leaf: object) -> object:
     if isinstance(leaf, bool) or not isinstance(leaf, int | float):
         return leaf
     try:
+        # Adding 0.0 turns -0.0 into 0.0.
         return f"{leaf + 0.0:.5g}"
     except OverflowError:
         return "huge"
 
 
-def _digest(value: object) -> str:
+def digest(value: object) -> str:
+    """Return a short hash of a plain value, which is the same in every process."""
     return hashlib.sha256(ascii(value).encode()).hexdigest()[:8]

@@ -1,1 +1,1 @@
-"""Render a result as text. Each format has a file of its own."""
+"""Render plain data, such as a result, as text. Each format has a file of its own."""

@@ -22,10 +22,12 @@ class Item(NamedTuple):
 
     @property
     def is_brief(self) -> bool:
+        """Return whether it comes so late that it gets only a line."""
         return self.number > _MOST_IN_FULL
 
 
 class FixList(NamedTuple):
+    """Holds all of a result's failures, in the parts that a report shows."""
     unjudged: list[CaseResult]
     """The cases on which the judge itself failed."""
     mistakes: list[str]
@@ -37,49 +39,68 @@ class FixList(NamedTuple):
 
 
 def fix_list(result: Result) -> FixList:
+    """Return the result's failures, with each case under the cause that explains it."""
     if result.message:
-        # Nothing loaded, so all the cases fail alike.
-        first = first_to_fix(result)
-        cases = [first] if first and first.detail else []
-        if result.verdict is Verdict.JE or not cases:
-            return FixList(cases, [], [], [], [])
-        return FixList([], result.mistakes, [Item(1, None, c, []) for c in cases], [], [])
+        return _when_nothing_loaded(result)
     failed = {
         index: case
         for index, case in enumerate(result.cases)
         if case.verdict not in (Verdict.AC, Verdict.SKIP, Verdict.JE)
     }
-    fixes = [
-        Fix(indices, fix.mistake)
-        for fix in result.fixes
-        if (indices := [index for index in fix.cases if index in failed])
-    ]
-    listed = {index for fix in fixes for index in fix.cases}
-    fixes += _alike({i: case for i, case in failed.items() if i not in listed and not case.hidden})
-    hidden = [index for index, case in failed.items() if case.hidden and index not in listed]
-    if hidden and not fixes:
-        fixes = [Fix([hidden.pop(0)])]
+    fixes, hidden = _fixes_and_hidden(result, failed)
     items = _numbered(fixes, result)
+    named = {item.mistake for item in items}
     return FixList(
-        [case for case in result.cases if case.verdict is Verdict.JE],
-        [name for name in result.mistakes if all(item.mistake != name for item in items)],
-        items,
-        [failed[index] for index in hidden],
-        [case for case in result.cases if case.verdict is Verdict.SKIP],
+        unjudged=[case for case in result.cases if case.verdict is Verdict.JE],
+        mistakes=[name for name in result.mistakes if name not in named],
+        items=items,
+        hidden=[failed[index] for index in hidden],
+        skipped=[case for case in result.cases if case.verdict is Verdict.SKIP],
     )
 
 
+def _when_nothing_loaded(result: Result) -> FixList:
+    """Return a list of at most one case, since all the cases fail alike."""
+    nothing = FixList(unjudged=[], mistakes=[], items=[], hidden=[], skipped=[])
+    first = first_to_fix(result)
+    if not (first and first.detail):
+        return nothing
+    if result.verdict is Verdict.JE:
+        return nothing._replace(unjudged=[first])
+    return nothing._replace(mistakes=result.mistakes, items=[Item(1, None, first, [])])
+
+
+def _fixes_and_hidden(result: Result, failed: dict[int, CaseResult]) -> tuple[list[Fix], list[int]]:
+    """Return fixes that cover the visible failed cases, and the indices of the others."""
+    fixes = []
+    unlisted = dict(failed)
+    for fix in result.fixes:
+        indices = [index for index in fix.cases if index in failed]
+        if indices:
+            fixes.append(Fix(indices, fix.mistake))
+        for index in indices:
+            unlisted.pop(index, None)
+    fixes += _alike({index: case for index, case in unlisted.items() if not case.hidden})
+    hidden = [index for index, case in unlisted.items() if case.hidden]
+    if hidden and not fixes:
+        # Only hidden cases fail, so the first of them is the thing to fix.
+        return [Fix(hidden[:1])], hidden[1:]
+    return fixes, hidden
+
+
 def _numbered(fixes: list[Fix], result: Result) -> list[Item]:
+    """Return an item for each fix, numbered from 1."""
     names: dict[int | None, str] = dict(enumerate(result.mistakes))
-    shown: dict[int, int] = {}
+    shown_under: dict[int, int] = {}
     items = []
     for number, fix in enumerate(fixes, 1):
         case, *folded = (result.cases[index] for index in fix.cases)
         if not result.fixes:
             # Such a result has every case's hint, whether or not it fits what happened.
             folded = [replace(each, hint=None) for each in folded]
-        items.append(Item(number, names.get(fix.mistake), case, folded, shown.get(fix.cases[0])))
-        shown.setdefault(fix.cases[0], number)
+        earlier = shown_under.get(fix.cases[0])
+        items.append(Item(number, names.get(fix.mistake), case, folded, earlier))
+        shown_under.setdefault(fix.cases[0], number)
     return items
 
 
@@ -91,7 +112,8 @@ def _alike(cases: dict[int, CaseResult]) -> list[Fix]:
         if case.verdict is Verdict.WA:
             cause = case.hint or index
         elif case.detail:
-            stopped_at = case.detail.trace[-1:] if case.verdict is Verdict.RE else None
-            cause = stopped_at or case.detail.outcome
+            cause = case.detail.outcome
+            if case.verdict is Verdict.RE and case.detail.trace:
+                cause = case.detail.trace[-1]
         causes.setdefault((case.verdict, cause), []).append(index)
     return [Fix(indices) for indices in causes.values()]

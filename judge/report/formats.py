@@ -15,6 +15,7 @@ FORMATS = ("text", "json", "html", *HOSTED)
 
 
 def write_result(result: "Result", name: str, stream: TextIO) -> None:
+    """Write the result in the format of this name, importing only that format's code."""
     if name == "text":
         from judge.report import lines, terminal
 

@@ -31,11 +31,18 @@ class Folds:
 
 
 def _texts(case: CaseResult) -> set[str]:
-    return {text for text in (case.detail and case.detail.outcome, case.hint) if text}
+    """Return what an opened case would tell: its outcome and its hint."""
+    texts = set()
+    if case.detail and case.detail.outcome:
+        texts.add(case.detail.outcome)
+    if case.hint:
+        texts.add(case.hint)
+    return texts
 
 
 @functools.cache
 def templates() -> jinja2.Environment:
+    """Return the environment that renders the reports' templates, with text escaped."""
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("judge.report"),
         autoescape=True,
@@ -51,6 +58,7 @@ def templates() -> jinja2.Environment:
 
 
 def fragment(result: Result) -> str:
+    """Return the result as HTML for a notebook's output."""
     return templates().get_template("result.html").render(result=result)
 
 
@@ -69,8 +77,11 @@ def _with_links(text: str, lang: str, page: str, code: Sequence[Code]) -> Markup
         for each in code
         if each.file in text
     }
+    if not starts:
+        return Markup.escape(text)
     pattern = "|".join(map(re.escape, starts))
-    first, *rest = re.split(f"({pattern})([0-9]{{1,9}})", text) if starts else [text]
+    # After the first piece they come in threes: a place's start, its line, and the text after it.
+    first, *rest = re.split(f"({pattern})([0-9]{{1,9}})", text)
     parts = [first]
     for start, line, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         anchor = line_anchor(starts[start].file, starts[start].cell, int(line))
@@ -80,8 +91,10 @@ def _with_links(text: str, lang: str, page: str, code: Sequence[Code]) -> Markup
 
 
 def line_anchor(file: str, cell: int | None, line: int) -> str:
+    """Return the id that a line has on the page of a submission's code."""
     return f"line-{zlib.crc32(file.encode(errors='replace')):x}-{cell or 0}-{line}"
 
 
 def render(result: Result, student: str = "", mark: Mark | None = None) -> str:
+    """Return the result as a whole page, with the student's name and mark if they are given."""
     return templates().get_template("page.html").render(result=result, student=student, mark=mark)

@@ -19,11 +19,13 @@ _MARK_STYLES = {"✓": "green", "✗": "red", "!": "yellow"}
 
 
 def plain(lines: list[Line]) -> str:
+    """Return the lines as one text, without their styles."""
     return "".join("".join(text for text, _ in line).rstrip() + "\n" for line in lines)
 
 
 def report_lines(result: Result, *, for_command: bool = True) -> list[Line]:
-    lang, passed = result.lang, result.verdict is Verdict.AC
+    """Return the whole report. `for_command` allows a tip that names a command's option."""
+    lang = result.lang
     lines: list[Line] = [[(result.title, "bold"), (f"  {result.submission}", "")], []]
     fixes = fix_list(result)
     if not result.message or fixes.items or fixes.unjudged:
@@ -34,49 +36,66 @@ def report_lines(result: Result, *, for_command: bool = True) -> list[Line]:
         lines += [*block(tip.say(lang), "", "dim"), []]
     for note in result.notes:
         lines += block(Text("Note: {note}", note=note).say(lang), "", "yellow")
-    return [*lines, [(phrases.headline(result), "bold green" if passed else "bold red")]]
+    style = "bold green" if result.verdict is Verdict.AC else "bold red"
+    lines.append([(phrases.headline(result), style)])
+    return lines
 
 
 def _groups(result: Result) -> Iterator[Line]:
+    """Yield a line for each group, with its points and its count of passed cases."""
     groups = groups_of(result)
     width = max((len(group.label) for group in groups), default=0)
     for group in groups:
         mark = phrases.mark(group)
-        score = f"{phrases.points(group.score):>6} / {phrases.points(group.max_score):<5}"
-        shown = score if result.score is not None else ""
+        score = ""
+        if result.score is not None:
+            score = f"{phrases.points(group.score):>6} / {phrases.points(group.max_score):<5}"
         yield [
             (f"  {mark} ", _MARK_STYLES[mark]),
-            (f"{group.label:<{width}} {shown}", ""),
+            (f"{group.label:<{width}} {score}", ""),
             (f" {phrases.tally(group).say(result.lang)}", "dim"),
         ]
 
 
 def fix_lines(result: Result) -> list[Line]:
     """Return what there is to fix, with an empty line after each paragraph."""
-    fixes = fix_list(result)
-    paragraphs = list(filter(None, _paragraphs(fixes, result.lang)))
-    paragraphs = paragraphs or ([block(result.message, "", "red")] if result.message else [])
-    return [line for paragraph in paragraphs for line in (*paragraph, [])]
+    lines: list[Line] = []
+    for paragraph in _paragraphs(fix_list(result), result.lang):
+        if paragraph:
+            lines += [*paragraph, []]
+    if not lines and result.message:
+        return [*block(result.message, "", "red"), []]
+    return lines
 
 
 def _paragraphs(fixes: FixList, lang: str) -> Iterator[list[Line]]:
+    """Yield the parts of the list of things to fix, some of which may be empty."""
     if fixes.unjudged:
         first, *others = fixes.unjudged
-        more = phrases.more_unjudged(len(others)).say(lang) if others else ""
-        yield case_lines(first, lang) + block(more, "  ", "dim")
+        lines = case_lines(first, lang)
+        if others:
+            lines += block(phrases.more_unjudged(len(others)).say(lang), "  ", "dim")
+        yield lines
     yield [_mistake_line(mistake, lang) for mistake in fixes.mistakes]
     headings = {1: Text("Fix this first"), 2: Text("Then fix these")}
-    for item in (item for item in fixes.items if not item.is_brief):
-        heading = headings[item.number].say(lang) if item.number in headings else ""
+    for item in fixes.items:
+        if item.is_brief:
+            break
         lines = _item_lines(item, lang)
-        lines = _numbered(item.number, lines) if len(fixes.items) > 1 else lines
-        yield block(heading, "", "bold") + lines
+        if len(fixes.items) > 1:
+            lines = _numbered(item.number, lines)
+        if item.number in headings:
+            lines = block(headings[item.number].say(lang), "", "bold") + lines
+        yield lines
     yield _brief_lines([item for item in fixes.items if item.is_brief], lang)
     yield _unseen_lines(fixes, lang)
 
 
 def _item_lines(item: Item, lang: str) -> list[Line]:
-    lines = [_mistake_line(item.mistake, lang)] if item.mistake else []
+    """Return one thing to fix in full: its name, its case, and how many more it explains."""
+    lines = []
+    if item.mistake:
+        lines.append(_mistake_line(item.mistake, lang))
     if item.shown_under:
         lines.append(_title(item.case, lang))
         lines += block(phrases.same_case(item.shown_under).say(lang), "  ", "")
@@ -88,8 +107,12 @@ def _item_lines(item: Item, lang: str) -> list[Line]:
 
 
 def _numbered(number: int, lines: list[Line]) -> list[Line]:
+    """Return the lines with a number before the first, and the others indented to match."""
     label = f"{number}. "
-    return [[(label, "bold"), *lines[0]], *([(" " * len(label), ""), *x] for x in lines[1:])]
+    indent = " " * len(label)
+    numbered = [[(label, "bold"), *lines[0]]]
+    numbered += [[(indent, ""), *line] for line in lines[1:]]
+    return numbered
 
 
 def _brief_lines(items: list[Item], lang: str) -> list[Line]:
@@ -97,7 +120,10 @@ def _brief_lines(items: list[Item], lang: str) -> list[Line]:
     listed = [item for at, item in enumerate(items) if item.mistake or at < _MOST_LISTED]
     lines: list[Line] = []
     for item in listed:
-        line = _mistake_line(item.mistake, lang) if item.mistake else _title(item.case, lang)
+        if item.mistake:
+            line = _mistake_line(item.mistake, lang)
+        else:
+            line = _title(item.case, lang)
         lines += _numbered(item.number, [line])
     return lines + _and_more(len(items) - len(listed), lang)
 
@@ -117,7 +143,9 @@ def _unseen_lines(fixes: FixList, lang: str) -> list[Line]:
 
 
 def _and_more(count: int, lang: str) -> list[Line]:
-    return block(Text("and {count} more", count=count).say(lang), "  ", "dim") if count > 0 else []
+    if count <= 0:
+        return []
+    return block(Text("and {count} more", count=count).say(lang), "  ", "dim")
 
 
 def _mistake_line(mistake: str, lang: str) -> Line:
@@ -130,22 +158,22 @@ def _title(case: CaseResult, lang: str) -> Line:
 
 
 def case_lines(case: CaseResult, lang: str) -> list[Line]:
+    """Return a failed case's title, and how it failed."""
     return [_title(case, lang), *failure_lines(case, lang)]
 
 
 def failure_lines(case: CaseResult, lang: str) -> list[Line]:
-    if case.detail is None:
-        hidden = Text("This case is hidden, so only its verdict is shown.").say(lang)
-        return block(hidden if case.hidden else case.message, "  ", "")
+    """Return how a case failed: its inputs, steps, outcome, traceback, prints and hint."""
     detail = case.detail
-    lines = [*_data(detail)]
-    for step in detail.steps:
-        lines += block(step, "    ", "")
-    outcome = detail.outcome if detail.steps else case.message
-    if detail.steps and len(lines[-1][0][0] + outcome) < _WIDTH and "\n" not in outcome:
-        lines[-1].append((f"   {outcome}", "bold red"))
+    if detail is None:
+        if case.hidden:
+            return block(Text("This case is hidden, so only its verdict is shown.").say(lang), "  ", "")
+        return block(case.message, "  ", "")
+    lines = list(_data_lines(detail))
+    if detail.steps:
+        lines += _step_lines(detail)
     else:
-        lines += block(outcome, "      " if detail.steps else "    ", "bold red")
+        lines += block(case.message, "    ", "bold red")
     for place in detail.trace:
         lines += [[(f"  {phrases.where(place, lang)}", "dim")], [(f"    {place.code}", "")]]
     if detail.prints:
@@ -154,7 +182,21 @@ def failure_lines(case: CaseResult, lang: str) -> list[Line]:
     return lines + block(case.hint or "", "  ", "yellow")
 
 
-def _data(detail: Detail) -> Iterator[Line]:
+def _step_lines(detail: Detail) -> list[Line]:
+    """Return the steps' code, with the outcome beside the last line if it fits there."""
+    lines: list[Line] = []
+    for step in detail.steps:
+        lines += block(step, "    ", "")
+    [(last_text, _)] = lines[-1]
+    if len(last_text + detail.outcome) < _WIDTH and "\n" not in detail.outcome:
+        lines[-1].append((f"   {detail.outcome}", "bold red"))
+    else:
+        lines += block(detail.outcome, "      ", "bold red")
+    return lines
+
+
+def _data_lines(detail: Detail) -> Iterator[Line]:
+    """Yield the case's inputs, as many to a line as fit."""
     row = ""
     for name, value in detail.data.items():
         item = f"{name} = {value}"
@@ -167,4 +209,7 @@ def _data(detail: Detail) -> Iterator[Line]:
 
 
 def block(text: str, indent: str, style: str) -> list[Line]:
-    return [[(indent + line, style)] for line in text.split("\n")] if text else []
+    """Return the lines of a text, indented and in one style. An empty text has none."""
+    if not text:
+        return []
+    return [[(indent + line, style)] for line in text.split("\n")]

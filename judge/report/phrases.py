@@ -20,6 +20,7 @@ VERDICTS = {
 
 
 def points(number: float) -> str:
+    """Return a number of points with at most two decimals, and no zeros at the end."""
     return f"{number:.2f}".rstrip("0").rstrip(".")
 
 
@@ -29,12 +30,14 @@ def is_withheld(group: Group) -> bool:
 
 
 def mark(group: Group) -> str:
+    """Return the sign that stands before a group's name."""
     if group.passed < len(group.cases):
         return "✗"
     return "!" if is_withheld(group) else "✓"
 
 
 def tally(group: Group) -> Text:
+    """Say how many of a group's cases passed."""
     count = Text("{passed} of {total} cases", passed=group.passed, total=len(group.cases))
     if is_withheld(group):
         return Text("{count}, but no points yet: see the note", count=count)
@@ -42,47 +45,60 @@ def tally(group: Group) -> Text:
 
 
 def more_cases(count: int) -> Text:
+    """Say how many other failed cases one thing to fix may explain."""
     if count == 1:
         return Text("This may explain 1 more failed case.")
     return Text("This may explain {count} more failed cases.", count=count)
 
 
 def same_case(number: int) -> Text:
+    """Point to the earlier item that shows the same case."""
     return Text("Its case is shown under item {number}.", number=number)
 
 
 def more_unjudged(count: int) -> Text:
+    """Say on how many other cases the judge failed."""
     return Text("Other cases that could not be judged: {count}.", count=count)
 
 
 def hidden_failures(cases: list[CaseResult]) -> Text:
+    """Say how many hidden cases fail with each verdict."""
     counts = Counter(case.verdict for case in cases)
     verdicts = ", ".join(f"{count} {verdict}" for verdict, count in counts.items())
     return Text("Hidden cases that also fail: {verdicts}.", verdicts=verdicts)
 
 
 def skipped_cases(count: int) -> Text:
+    """Say how many cases were not run, and why."""
     return Text("Cases not run, after two in their group ran out of time: {count}.", count=count)
 
 
 def mistake_sentence(mistake: str) -> Text:
+    """Introduce the name of a mistake."""
     return Text("This looks like a known mistake: {mistake}", mistake=mistake)
 
 
 def verdict_of(graded: CaseResult | Result, lang: str) -> str:
+    """Return a verdict with its meaning, such as "WA (wrong answer)"."""
     return f"{graded.verdict} ({VERDICTS[graded.verdict].say(lang)})"
 
 
 def score_of(graded: Group | Result) -> str:
-    return "" if graded.score is None else f"{points(graded.score)} / {points(graded.max_score)}"
+    """Return a score such as "7 / 10", or nothing if the judge failed."""
+    if graded.score is None:
+        return ""
+    return f"{points(graded.score)} / {points(graded.max_score)}"
 
 
 def headline(result: Result) -> str:
+    """Return the verdict and the score in one line."""
     return f"{verdict_of(result, result.lang)}  {score_of(result)}".rstrip()
 
 
 def where(place: Place, lang: str) -> str:
+    """Return the words that name a line of the student's code, and its function."""
     at = line_place(place.file, place.cell, place.line)
+    # Python's own names, such as "<module>" and "<lambda>", would tell a student nothing.
     if place.function.startswith("<"):
         return at.say(lang)
     return Text("{place}, in {function}", place=at, function=place.function).say(lang)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from judge.language import Text, joined
+from judge.language import Text, joined, say
 from judge.language.safe_text import escape_controls, one_line
 from judge.report.html import templates
 from judge.similarity.model import REFERENCE, REFERENCE_NAME, Author, Comparison, Pair
@@ -25,50 +25,50 @@ def fragment(comparison: Comparison, lang: str) -> str:
 
 
 def page(comparison: Comparison, lang: str) -> str:
+    """Return the comparison as a whole HTML page."""
     return _render("similar-page.html", comparison, lang)
 
 
-def _render(template: str, comparison: Comparison, lang: str) -> str:
-    return (
-        templates()
-        .get_template(template)
-        .render(
-            comparison=comparison,
-            lang=lang,
-            summary=_summary(comparison),
-            notes=_notes(comparison),
-            caution=CAUTION,
-            most=MOST_LISTED,
-            who=_who,
-            listed=_listed,
-            source=_source,
-            percent=percent,
-            escape_controls=escape_controls,
-        )
+def _render(name: str, comparison: Comparison, lang: str) -> str:
+    template = templates().get_template(name)
+    return template.render(
+        comparison=comparison,
+        lang=lang,
+        summary=_summary(comparison),
+        notes=_notes(comparison),
+        caution=CAUTION,
+        most=MOST_LISTED,
+        who=_who,
+        listed=_listed,
+        source=_source,
+        percent=percent,
+        escape_controls=escape_controls,
     )
 
 
 def lines(comparison: Comparison, lang: str) -> list[str]:
+    """Return the comparison as lines for a terminal."""
     def row(pair: Pair, other: object) -> Text:
         return joined([f"  {percent(pair.score):>4}", _who(pair.a), "~", other], "  ")
 
-    found: list[Text | None] = [_summary(comparison)]
+    found: list[Text | str] = [_summary(comparison)]
     if comparison.groups:
-        found += [None, Text("Groups of submissions that are alike")]
+        found += ["", Text("Groups of submissions that are alike")]
         found += [joined([" ", _listed(g.members)]) for g in comparison.groups[:MOST_LISTED]]
-        found += [None, Text("Flagged pairs, the highest first")]
+        found += ["", Text("Flagged pairs, the highest first")]
         found += [row(pair, _who(pair.b)) for pair in comparison.pairs if pair.flagged]
     if comparison.sources:
-        found += [None, Text("Like a known source")]
+        found += ["", Text("Like a known source")]
         found += [row(pair, _source(pair.b)) for pair in comparison.sources[:MOST_LISTED]]
     if rest := [pair for pair in comparison.pairs if pair.score and not pair.flagged]:
-        found += [None, Text("The closest pairs that are not flagged")]
+        found += ["", Text("The closest pairs that are not flagged")]
         found += [row(pair, _who(pair.b)) for pair in rest[:_UNFLAGGED_LINES]]
-    found += [None, *_notes(comparison), CAUTION]
-    return [text.say(lang) if text else "" for text in found]
+    found += ["", *_notes(comparison), CAUTION]
+    return [say(text, lang) for text in found]
 
 
 def as_json(comparison: Comparison) -> str:
+    """Return the comparison as the document that `judge similar --json` prints."""
     def ids(authors: Sequence[Author]) -> list[str]:
         return [author.id for author in authors]
 
@@ -100,6 +100,7 @@ def _summary(comparison: Comparison) -> Text:
 
 
 def _notes(comparison: Comparison) -> list[Text]:
+    """Return what the comparison could not cover, and what the report leaves out."""
     notes = []
     if authors := comparison.too_short:
         text = Text(
@@ -130,15 +131,20 @@ def _notes(comparison: Comparison) -> list[Text]:
 def _who(author: Author) -> str:
     """Return the name, with the id unless it adds nothing, since two students can share a name."""
     name = one_line(author.name)[:_LONGEST_NAME]
-    return name if author.id == author.name else f"{name} ({one_line(author.id)[:_LONGEST_NAME]})"
+    if author.id == author.name:
+        return name
+    return f"{name} ({one_line(author.id)[:_LONGEST_NAME]})"
 
 
 def _source(author: Author) -> Text | str:
-    is_reference = author == (REFERENCE, str(REFERENCE_NAME))
-    return REFERENCE_NAME if is_reference else one_line(author.name)[-_LONGEST_NAME:]
+    """Return the name of a known source. A long one keeps its end."""
+    if author == (REFERENCE, str(REFERENCE_NAME)):
+        return REFERENCE_NAME
+    return one_line(author.name)[-_LONGEST_NAME:]
 
 
 def _listed(authors: Sequence[Author], most: int = MOST_LISTED) -> Text:
+    """Return the first `most` names, and how many more there are."""
     names = ", ".join(map(_who, authors[:most]))
     if len(authors) <= most:
         return joined([names])

@@ -8,6 +8,7 @@ from judge.result.marks import Wait
 
 
 class MarkThatCounts(msgspec.Struct, frozen=True):
+    """Holds a student's mark for the whole assignment, as the website sends it."""
     score: float | None
     max_score: float
     final: bool
@@ -28,7 +29,9 @@ class Standing(msgspec.Struct, frozen=True):
 
 
 def sentences(standing: Standing) -> list[Text]:
-    found, mark = [], standing.mark
+    """Return what an attempt lost by being late, and which mark counts and why."""
+    found = []
+    mark = standing.mark
     if standing.penalty and standing.score_after_penalty is not None:
         text = Text(
             "This attempt is late, so {percent}% is taken off its score, which leaves {score}.",
@@ -51,6 +54,7 @@ def _total(mark: MarkThatCounts, score: float) -> Text:
 
 
 def _source(standing: Standing) -> Text:
+    """Say where the mark that counts comes from."""
     if standing.mark.override or standing.mark.submission is None:
         return Text("An instructor gave it by hand.")
     if standing.mark.submission == standing.id:

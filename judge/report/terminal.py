@@ -11,6 +11,7 @@ _SUBSTITUTES = {"✓": "+", "✗": "x", "≤": "<=", "→": "->", "…": "..."}
 
 
 def write_lines(lines: list[Line], stream: TextIO) -> None:
+    """Write the lines with control characters escaped, and in colour on a terminal."""
     lines = [
         [(_encodable(escape_controls(text), stream), style) for text, style in line]
         for line in lines
@@ -18,7 +19,12 @@ def write_lines(lines: list[Line], stream: TextIO) -> None:
     if not stream.isatty() or os.environ.get("NO_COLOR"):
         stream.write(plain(lines))
         stream.flush()
-        return
+    else:
+        _write_in_colour(lines, stream)
+
+
+def _write_in_colour(lines: list[Line], stream: TextIO) -> None:
+    # Rich is slow to import, and output to a pipe or a file has no use for it.
     from rich.console import Console
     from rich.text import Text
 
@@ -35,6 +41,7 @@ def write_lines(lines: list[Line], stream: TextIO) -> None:
 
 
 def write_text(text: str, stream: TextIO, style: str = "") -> None:
+    """Write a text of one or more lines, all in one style."""
     write_lines([[(line, style)] for line in text.split("\n")], stream)
 
 

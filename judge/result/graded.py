@@ -10,6 +10,7 @@ from judge.result.model import Result
 
 
 class Student(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Holds who submitted, as a course platform's download tells it."""
     id: str
     name: str
     team: str | None = None
@@ -42,6 +43,7 @@ class Written(NamedTuple):
 
 
 class Graded(NamedTuple):
+    """Holds one student's result, with the code and the written answers behind it."""
     student: Student
     result: Result
     """The instructor's view. After a JE it may have no cases."""

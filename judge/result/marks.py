@@ -19,6 +19,7 @@ class Wait(str, Enum):
 
     @property
     def text(self) -> Text:
+        """Return the reason, in words that follow "The mark"."""
         if self is Wait.JUDGE:
             return Text("waits for the judge")
         if self is Wait.POINTS:
@@ -27,6 +28,7 @@ class Wait(str, Enum):
 
 
 class ManualGroup(NamedTuple):
+    """Holds a group that a person marks, and what they gave one student for it."""
     name: str
     title: str
     max_score: float
@@ -49,6 +51,7 @@ class ByHand(NamedTuple):
 
 
 class Mark(NamedTuple):
+    """Holds a student's total, with the points given by hand and any late penalty."""
     score: float | None
     """The total so far. None when there is neither a judge's score nor an override."""
     max_score: float
@@ -116,6 +119,7 @@ def mark_of(
 
 
 def _wait_of(score: float | None, groups: Sequence[ManualGroup], awaits_judge: bool) -> Wait | None:
+    """Return why the mark is not final, or None if it is."""
     if awaits_judge:
         return Wait.JUDGE
     if score is None:

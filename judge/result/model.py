@@ -13,19 +13,34 @@ from judge.language import Text
 
 
 class Verdict(str, Enum):
+    """Says how a case, or a whole submission, came out."""
     AC = "AC"
+    """Accepted."""
     WA = "WA"
+    """A wrong answer."""
     TLE = "TLE"
+    """Over the time limit."""
     MLE = "MLE"
+    """Over the memory limit."""
     OLE = "OLE"
+    """Too much output."""
     RE = "RE"
+    """A runtime error."""
     CE = "CE"
+    """The submission could not be loaded."""
     RV = "RV"
+    """It uses something that is not allowed."""
     SKIP = "SKIP"
+    """The case was not run."""
     JE = "JE"
+    """The judge itself failed, which is never a score."""
 
     def __str__(self) -> str:
         return self.value
+
+
+LIMIT_VERDICTS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
+"""The verdicts for going over a limit."""
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -77,6 +92,7 @@ class ResultTexts(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class CaseResult(msgspec.Struct, frozen=True):
+    """Holds how one case came out."""
     name: str
     group: str
     verdict: Verdict
@@ -99,10 +115,14 @@ class CaseResult(msgspec.Struct, frozen=True):
 
     @property
     def share(self) -> float:
-        return float(self.verdict is Verdict.AC) if self.credit is None else self.credit
+        """Return the share of its points that it earns, from 0 to 1."""
+        if self.credit is not None:
+            return self.credit
+        return 1.0 if self.verdict is Verdict.AC else 0.0
 
     @property
     def earned(self) -> float:
+        """Return the points that it earns."""
         return self.points * self.share
 
     @property
@@ -121,6 +141,7 @@ class Fix(msgspec.Struct, frozen=True):
 
 
 class Group(msgspec.Struct, frozen=True):
+    """Holds the results of the cases in one group."""
     name: str
     cases: list[CaseResult]
 
@@ -130,6 +151,7 @@ class Group(msgspec.Struct, frozen=True):
 
     @property
     def passed(self) -> int:
+        """Return the number of its cases that passed."""
         return sum(case.verdict is Verdict.AC for case in self.cases)
 
     @property
@@ -142,6 +164,7 @@ class Group(msgspec.Struct, frozen=True):
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True):
+    """Holds all that grading one submission found."""
     schema: int = 1
     problem: str
     submission: str
@@ -193,43 +216,57 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def _checked(result: Result) -> Result:
-    names = min([len(result.mistakes), *(len(t.mistakes) for t in result.translations.values())])
+    """Return the result, or raise `ValueError` if an index in its fixes points at nothing."""
+    name_counts = [len(texts.mistakes) for texts in result.translations.values()]
+    name_count = min([len(result.mistakes), *name_counts])
     for fix in result.fixes:
         has_cases = fix.cases and all(0 <= index < len(result.cases) for index in fix.cases)
-        if not has_cases or not (fix.mistake is None or 0 <= fix.mistake < names):
+        has_mistake = fix.mistake is None or 0 <= fix.mistake < name_count
+        if not (has_cases and has_mistake):
             raise ValueError("a fix names a case or a mistake that is not there")
     return result
 
 
 def _case_in(lang: str, case: CaseResult, own_lang: str) -> CaseResult:
-    if (texts := case.translations.get(lang)) is None:
+    """Return the case in another language, keeping its present texts as a translation."""
+    texts = case.translations.get(lang)
+    if texts is None:
         return case
-    detail = case.detail
+    outcome = ""
+    detail = None
+    if case.detail:
+        outcome = case.detail.outcome
+        detail = replace(case.detail, outcome=texts.outcome)
     others = {name: each for name, each in case.translations.items() if name != lang}
-    others[own_lang] = CaseTexts(
-        case.name, case.message, case.hint, detail.outcome if detail else "", case.group_title
-    )
+    others[own_lang] = CaseTexts(case.name, case.message, case.hint, outcome, case.group_title)
     return replace(
         case,
         name=texts.name,
         message=texts.message,
         hint=texts.hint,
         group_title=texts.group_title,
-        detail=replace(detail, outcome=texts.outcome) if detail else None,
+        detail=detail,
         translations=others,
     )
 
 
 def overall(verdicts: Iterable[Verdict]) -> Verdict:
+    """Return the first failure's verdict, or JE if the judge failed anywhere, or else AC."""
     failures = [verdict for verdict in verdicts if verdict is not Verdict.AC]
-    return Verdict.JE if Verdict.JE in failures else next(iter(failures), Verdict.AC)
+    if not failures:
+        return Verdict.AC
+    if Verdict.JE in failures:
+        return Verdict.JE
+    return failures[0]
 
 
 def total(points: Iterable[float]) -> float:
+    """Return the sum of the points, rounded so that thirds add up to a whole."""
     return round(math.fsum(points), 4)
 
 
 def groups_of(result: Result) -> list[Group]:
+    """Return the result's cases by group, in the order that the groups first appear."""
     found: dict[str, Group] = {}
     for case in result.cases:
         found.setdefault(case.group, Group(case.group, [])).cases.append(case)
@@ -237,6 +274,7 @@ def groups_of(result: Result) -> list[Group]:
 
 
 def for_student(result: Result) -> Result:
+    """Return the result as a student may see it, with nothing inside its hidden cases."""
     return replace(result, cases=[case_for_student(case) for case in result.cases])
 
 
@@ -268,5 +306,6 @@ def first_to_fix(result: Result) -> CaseResult | None:
     """
     if result.fixes and result.verdict is not Verdict.JE:
         return result.cases[result.fixes[0].cases[0]]
-    failed = [c for c in result.cases if c.verdict not in (Verdict.AC, Verdict.SKIP)]
-    return min(failed, key=lambda c: (c.verdict is not Verdict.JE, c.detail is None), default=None)
+    failed = [case for case in result.cases if case.verdict not in (Verdict.AC, Verdict.SKIP)]
+    failed.sort(key=lambda case: (case.verdict is not Verdict.JE, case.detail is None))
+    return failed[0] if failed else None

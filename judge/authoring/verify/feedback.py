@@ -8,8 +8,9 @@ from judge.authoring.mistakes import mistake_name
 from judge.authoring.samples import Sample
 from judge.checkers.attempt import Attempt
 from judge.feedback.fixes import Advice, advise
-from judge.feedback.known_mistakes import Mistake, Mistakes, mistake_of, stored_file
-from judge.feedback.step_faults import faults_of
+from judge.feedback.judged_steps import judged_steps
+from judge.feedback.known_mistakes import Mistake, Mistakes, stored_file
+from judge.feedback.signatures import mistake_of
 from judge.language import Text
 from judge.loading.program import Program
 from judge.problem import Case, Problem
@@ -79,7 +80,7 @@ def _learnt(graded: GradedSample) -> Mistake | None:
     name = mistake_name(graded.sample)
     if name is None:
         return None
-    return mistake_of(name, graded.attempts, faults_of(graded.attempts, graded.program))
+    return mistake_of(name, graded.attempts, judged_steps(graded.attempts, graded.program))
 
 
 def _outlines(known: Mistakes) -> list[tuple[str, str, set[str]]]:

@@ -11,6 +11,7 @@ from judge.result.model import CaseResult, Result, Verdict
 
 
 class Cause(NamedTuple):
+    """Holds one thing that went wrong for a student."""
     name: str
     """The same for every student who has it."""
     case: CaseResult | None = None
@@ -20,15 +21,17 @@ class Cause(NamedTuple):
 
 def load_failure(result: Result) -> str | None:
     """Return why a submission did not load, whatever its verdict. None if it did, or after a JE."""
-    return result.message if result.message and result.score is not None else None
+    if result.score is None:
+        return None
+    return result.message or None
 
 
 def banned_import(case: CaseResult) -> str | None:
     """Return the library for which a case was refused. Such a case says nothing of its topic."""
-    if case.verdict is not Verdict.RV:
+    if case.verdict is not Verdict.RV or not case.detail:
         return None
     # Of the rules, only this one quotes a name, and it ends whatever chain of causes led to it.
-    quoted: list[str] = re.findall(r'"([^"]+)"', case.detail.outcome if case.detail else "")
+    quoted: list[str] = re.findall(r'"([^"]+)"', case.detail.outcome)
     return quoted[-1] if quoted else None
 
 
@@ -37,20 +40,24 @@ def causes_of(result: Result, lang: str) -> list[Cause]:
     if result.score is None:
         return []
     fixes = fix_list(result)
-    causes = [
-        Cause(item.mistake, item.case) if item.mistake else _unnamed(item.case, lang)
-        for item in fixes.items
-    ]
+    causes = []
+    for item in fixes.items:
+        if item.mistake:
+            causes.append(Cause(item.mistake, item.case))
+        else:
+            causes.append(_unnamed(item.case, lang))
     causes += map(Cause, fixes.mistakes)
     if not causes and load_failure(result):
         causes = [Cause(phrases.VERDICTS[Verdict.CE].say(lang))]
     distinct: dict[str, Cause] = {}
     for cause in causes:
-        distinct.setdefault(name := one_line(cause.name), cause._replace(name=name))
+        name = one_line(cause.name)
+        distinct.setdefault(name, cause._replace(name=name))
     return list(distinct.values())
 
 
 def _unnamed(case: CaseResult, lang: str) -> Cause:
+    """Return the cause of a failure that has no known name, with one made from how it failed."""
     outcome = case.detail.outcome if case.detail else ""
     verdict = phrases.VERDICTS[case.verdict]
     if library := banned_import(case):

@@ -25,10 +25,14 @@ def class_page(
     `back` is the address of the assignment, where a site shows the page.
     """
     rows = iter(rows)
+    # The head goes out before any student, so its title is read ahead from the first one.
     first = list(itertools.islice(rows, 1))
-    title = one_line(first[0].result.title or first[0].result.problem) if first else ""
+    title = ""
+    if first:
+        title = one_line(first[0].result.title or first[0].result.problem)
     style, script = _style_and_script()
-    head, body = map(templates().get_template, ("class-head.html", "class-body.html"))
+    head = templates().get_template("class-head.html")
+    body = templates().get_template("class-body.html")
     yield head.render(lang=lang, title=title, style=style, policy=content_policy())
 
     tally = Tally()
@@ -70,4 +74,5 @@ def _asset(name: str) -> str:
 
 
 def _digest(source: str) -> str:
+    """Return the hash by which a content security policy allows an inline style or script."""
     return "sha256-" + base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()

@@ -16,7 +16,7 @@ from judge.report.class_report.tally import (
     reached_cases,
     states_of,
 )
-from judge.result.graded import Code, Graded
+from judge.result.graded import Code, Graded, Written
 from judge.result.model import CaseResult, Result, Verdict, first_to_fix
 
 _VERDICTS = {**phrases.VERDICTS, Verdict.JE: Text("the judge failed, so there is no score")}
@@ -29,10 +29,16 @@ class Packer:
         self._tally = tally
         self._lang = lang
         self._setups: dict[tuple[tuple[str, ...], str], int] = {}
+        """The number of each distinct pair of a case's code and its hint."""
 
     def student(self, row: Graded, causes: list[Cause]) -> str:
-        student, result, mark = row.student, row.result, mark_in(row)
-        cases = result.cases if has_case_results(result) else []
+        """Return the element that holds one student's line of the table, and their details."""
+        student, result = row.student, row.result
+        mark = mark_in(row)
+        passed = None
+        if has_case_results(result) and result.cases:
+            passed = sum(case.verdict is Verdict.AC for case in result.cases)
+        # A cause holds the result's own case, and two cases may be equal, so they go by identity.
         numbers = {
             id(case): self._tally.case(at, case).number for at, case in enumerate(result.cases)
         }
@@ -45,7 +51,7 @@ class Packer:
             "score": mark.score,
             "shown": None if mark.score is None else phrases.points(mark.score),
             "band": band_of(row),
-            "passed": sum(case.verdict is Verdict.AC for case in cases) if cases else None,
+            "passed": passed,
             "failed": [
                 self._tally.case(position, case).number
                 for position, case in reached_cases(result)
@@ -55,9 +61,10 @@ class Packer:
             "unloaded": one_line((load_failure(result) or "").partition("\n")[0]),
             "details": zlib.compress(msgspec.json.encode(self._details(row))),
         }
-        return _data("student", line)
+        return _data_element("student", line)
 
     def shared(self) -> str:
+        """Return the element with what the students' data names by number. Call it last."""
         shared = {
             "cases": [(case.group, case.name, case.hidden) for case in self._tally.cases.values()],
             "setups": [
@@ -66,9 +73,10 @@ class Packer:
             ],
             "verdicts": {verdict: text.say(self._lang) for verdict, text in _VERDICTS.items()},
         }
-        return _data("shared", shared)
+        return _data_element("shared", shared)
 
     def _details(self, row: Graded) -> dict[str, object]:
+        """Return what is shown only once a student is opened."""
         result = row.result
         return {
             "submission": one_line(result.submission),
@@ -89,49 +97,52 @@ class Packer:
         result, mark = row.result, mark_in(row)
         if not (mark.manual or mark.is_override or mark.penalty):
             return []
-        lines = [
-            (
-                Text("The judge's score").say(self._lang),
-                self._points(result.score, result.max_score),
-            )
-        ]
-        lines += [(one_line(g.title), self._points(g.score, g.max_score)) for g in mark.manual]
+        lines = [(Text("The judge's score").say(self._lang), self._points(result.score, result.max_score))]
+        for group in mark.manual:
+            lines.append((one_line(group.title), self._points(group.score, group.max_score)))
         if mark.penalty:
-            lines.append(
-                (Text("Late penalty").say(self._lang), f"-{phrases.points(mark.penalty)}%")
-            )
-        total = Text("Total so far") if mark.waits_for else Text("Total")
-        total = Text("Total, set by hand") if mark.is_override else total
-        return [*lines, (total.say(self._lang), self._points(mark.score, mark.max_score))]
+            penalty = f"-{phrases.points(mark.penalty)}%"
+            lines.append((Text("Late penalty").say(self._lang), penalty))
+        if mark.is_override:
+            total = Text("Total, set by hand")
+        elif mark.waits_for:
+            total = Text("Total so far")
+        else:
+            total = Text("Total")
+        lines.append((total.say(self._lang), self._points(mark.score, mark.max_score)))
+        return lines
 
     def _points(self, score: float | None, most: float) -> str:
-        earned = Text("no score").say(self._lang) if score is None else phrases.points(score)
+        if score is None:
+            earned = Text("no score").say(self._lang)
+        else:
+            earned = phrases.points(score)
         return f"{earned} / {phrases.points(most)}"
 
     def _written(self, row: Graded) -> list[dict[str, object]]:
         """Return the answers under their manual groups, and then those that belong to none."""
         if not row.written:
             return []
-        titles: dict[str | None, str] = {
-            group.name: f"{group.title} ({self._points(group.score, group.max_score)})"
-            for group in mark_in(row).manual
-        }
-        titles |= {w.group: w.group for w in row.written if w.group and w.group not in titles}
-        if any(each.group is None for each in row.written):
+        titles: dict[str | None, str] = {}
+        for group in mark_in(row).manual:
+            titles[group.name] = f"{group.title} ({self._points(group.score, group.max_score)})"
+        for answer in row.written:
+            if answer.group:
+                titles.setdefault(answer.group, answer.group)
+        if any(answer.group is None for answer in row.written):
             titles[None] = Text("Elsewhere in the notebook").say(self._lang)
-        return [
-            {
-                "title": one_line(title),
-                "answers": [
-                    (self._label(w.file, w.cell), escape_controls(w.text), w.image, w.is_cut)
-                    for w in row.written
-                    if w.group == name
-                ],
-            }
-            for name, title in titles.items()
-        ]
+        sections: list[dict[str, object]] = []
+        for name, title in titles.items():
+            answers = [self._answer(answer) for answer in row.written if answer.group == name]
+            sections.append({"title": one_line(title), "answers": answers})
+        return sections
+
+    def _answer(self, answer: Written) -> tuple[str, str, str, bool]:
+        label = self._label(answer.file, answer.cell)
+        return label, escape_controls(answer.text), answer.image, answer.is_cut
 
     def _failure(self, position: int, case: CaseResult, code: list[Code]) -> dict[str, object]:
+        """Return how one case failed, with the student's lines that its traceback names."""
         failure: dict[str, object] = {
             "number": self._tally.case(position, case).number,
             "verdict": case.verdict,
@@ -160,8 +171,9 @@ class Packer:
         return failure
 
     def _label(self, file: str, cell: int | None) -> str:
-        place = Text("{file}, cell {cell}", file=file, cell=cell)
-        return one_line(file if cell is None else place.say(self._lang))
+        if cell is None:
+            return one_line(file)
+        return one_line(Text("{file}, cell {cell}", file=file, cell=cell).say(self._lang))
 
 
 def _failures(result: Result) -> list[tuple[int, CaseResult]]:
@@ -170,15 +182,16 @@ def _failures(result: Result) -> list[tuple[int, CaseResult]]:
     Those that only repeat why nothing loaded are left out.
     """
     first = first_to_fix(result)
-    failures = [
-        (position, case)
-        for position, case in enumerate(result.cases)
-        if case.verdict is not Verdict.AC
-        and (not result.message or (case.detail and (case.detail.steps or case is first)))
-    ]
+    failures = []
+    for position, case in enumerate(result.cases):
+        says_more = case.detail and (case.detail.steps or case is first)
+        if case.verdict is not Verdict.AC and (says_more or not result.message):
+            failures.append((position, case))
     return sorted(failures, key=lambda each: each[1] is not first)
 
 
-def _data(kind: str, value: object) -> str:
+def _data_element(kind: str, value: object) -> str:
+    """Return the value as JSON in an element that the page's script finds by its class."""
+    # With "<" escaped, no text of a student's can close the element.
     text = msgspec.json.encode(value).decode().replace("<", "\\u003c")
     return f'<script type="application/json" class="{kind}">{text}</script>\n'

@@ -18,6 +18,7 @@ _MOST_LESSONS = 10
 
 @dataclass
 class CaseTally:
+    """Counts how the class did on one case."""
     number: int
     group: str
     name: str
@@ -29,15 +30,20 @@ class CaseTally:
 
 
 def mark_in(row: Graded) -> Mark:
+    """Return the student's mark, which is the judge's score if the row has no other."""
     return row.mark or Mark(row.result.score, row.result.max_score)
 
 
 def band_of(row: Graded) -> int | None:
+    """Return the band of scores that the student is in, or None without a score."""
     mark = mark_in(row)
     if mark.score is None:
         return None
     if mark.score >= mark.max_score:
-        return FULL_MARKS if mark.max_score or row.result.verdict is Verdict.AC else 0
+        # With no points to earn, the verdict decides.
+        if not mark.max_score and row.result.verdict is not Verdict.AC:
+            return 0
+        return FULL_MARKS
     return min(int(round(FULL_MARKS * mark.score / mark.max_score, 9)), FULL_MARKS - 1)
 
 
@@ -66,17 +72,21 @@ def has_case_results(result: Result) -> bool:
 
 def reached_cases(result: Result) -> list[tuple[int, CaseResult]]:
     """Return the cases that say something of their own topic, with their positions."""
-    cases = result.cases if has_case_results(result) else []
-    return [(position, case) for position, case in enumerate(cases) if not banned_import(case)]
+    if not has_case_results(result):
+        return []
+    return [(position, case) for position, case in enumerate(result.cases) if not banned_import(case)]
 
 
 def percent(part: int, whole: int) -> int:
     """Return a rounded percentage, which is 0 only for none and 100 only for all."""
     rounded = round(100 * part / whole)
-    return min(max(rounded, 1), 99) if 0 < part < whole else rounded
+    if 0 < part < whole:
+        return min(max(rounded, 1), 99)
+    return rounded
 
 
 class Tally:
+    """Holds a class's figures so far, and none of its results."""
     def __init__(self) -> None:
         self.scores = array("d")
         self.bands = Counter[int | None]()
@@ -89,6 +99,7 @@ class Tally:
         """The number of students on whom the judge did not fail."""
 
     def case(self, position: int, case: CaseResult) -> CaseTally:
+        """Return the counts of a case, which gets its number when it is first seen."""
         # Two cases may share a translated name.
         key = position, case.group, case.name
         if key not in self.cases:
@@ -97,13 +108,15 @@ class Tally:
         return self.cases[key]
 
     def add(self, row: Graded, causes: list[Cause]) -> None:
+        """Count one student in."""
         mark = mark_in(row)
         self.bands[band_of(row)] += 1
         self.states.update(states_of(row))
         if mark.score is not None:
             self.scores.append(mark.score)
             self.max_score = max(self.max_score, mark.max_score)
-        self.judged += row.result.score is not None
+        if row.result.score is not None:
+            self.judged += 1
         self.causes.update(cause.name for cause in causes)
         self.hints |= {cause.name: escape_controls(cause.hint) for cause in causes if cause.hint}
         # The cases are numbered in the problem's order, whichever of them this student reached.
@@ -112,8 +125,10 @@ class Tally:
         for position, case in reached_cases(row.result):
             tally = self.case(position, case)
             tally.reached += 1
-            tally.passed += case.verdict is Verdict.AC
-            tally.failed += case.verdict not in (Verdict.AC, Verdict.SKIP)
+            if case.verdict is Verdict.AC:
+                tally.passed += 1
+            elif case.verdict is not Verdict.SKIP:
+                tally.failed += 1
 
     @property
     def mean(self) -> float:
@@ -124,6 +139,7 @@ class Tally:
         return statistics.median(self.scores)
 
     def groups(self) -> dict[str, list[CaseTally]]:
+        """Return the counts of the cases that some student reached, by group."""
         groups: dict[str, list[CaseTally]] = {}
         for case in self.cases.values():
             if case.reached:

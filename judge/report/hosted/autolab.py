@@ -13,6 +13,7 @@ _CAP = MEGABYTE
 
 
 def render(result: Result) -> str:
+    """Return what an Autolab job prints for the result."""
     result = for_student(result)
     return within(_CAP, result, partial(_document, result))
 

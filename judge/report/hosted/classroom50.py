@@ -18,14 +18,14 @@ _OUTSIDE = "local"
 
 
 def render(result: Result) -> str:
+    """Return the text of result.json, or nothing if the judge failed."""
     result = for_student(result)
     if result.score is None:
         # Every valid document has a score. An autograder reports its failure by its exit status.
         return ""
-    worths = _whole_numbers(
-        [case.points for case in result.cases], any(c.share % 1 for c in result.cases)
-    )
-    scores = [round(w * c.share) for c, w in zip(result.cases, worths, strict=True)]
+    has_parts = any(case.share not in (0, 1) for case in result.cases)
+    worths = _whole_numbers([case.points for case in result.cases], has_parts)
+    scores = [round(worth * case.share) for case, worth in zip(result.cases, worths, strict=True)]
     return within(_CAP, result, partial(_document, result.problem, scores, worths))
 
 
@@ -71,12 +71,16 @@ def _whole_numbers(points: list[float], has_parts: bool) -> list[int]:
 
 
 def _repository_facts(problem: str) -> dict[str, str]:
+    """Return the fields about the submission, from the variables that the runner sets."""
     setting = os.environ.get
-    kind, commit = setting("ASSIGNMENT_TYPE", ""), setting("COMMIT_URL") or _OUTSIDE
+    kind = setting("ASSIGNMENT_TYPE", "")
+    if kind not in ("group", "team"):
+        kind = "individual"
+    commit = setting("COMMIT_URL") or _OUTSIDE
     return {
         "classroom": setting("CLASSROOM") or _OUTSIDE,
         "assignment": setting("ASSIGNMENT") or problem,
-        "assignment_type": kind if kind in ("group", "team") else "individual",
+        "assignment_type": kind,
         "owner": setting("OWNER") or setting("USERNAME") or _OUTSIDE,
         "submission": "submit/" + (setting("SUBMISSION_TAG") or _OUTSIDE).removeprefix("submit/"),
         "commit": commit,

@@ -14,6 +14,7 @@ _AS_TEXT = dict.fromkeys(("output_format", "test_output_format", "test_name_form
 
 
 def render(result: Result) -> str:
+    """Return the text of results.json."""
     result = for_student(result)
     return within(_CAP, result, partial(_document, result))
 

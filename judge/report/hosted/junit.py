@@ -19,20 +19,25 @@ _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def render(result: Result) -> str:
+    """Return the XML, with one test for each case."""
     result = for_student(result)
     if not result.cases:
+        # A suite with no tests would look as if it had passed.
         only = CaseResult(result.problem, result.problem, result.verdict)
         result = replace(result, cases=[only])
     return within(_CAP, result, partial(_document, result), lists_all=True)
 
 
 def _document(result: Result, summary: str, listed: list[Listed]) -> str:
-    name, cases, first = _name(result.problem), result.cases, first_to_fix(result)
+    name = _name(result.problem)
+    cases = result.cases
+    first = first_to_fix(result)
     root = Element("testsuites", name=name)
     suite = SubElement(root, "testsuite", name=name)
     properties = SubElement(suite, "properties")
     for fact in ("verdict", "score", "max_score", "isolation"):
-        if (value := getattr(result, fact)) is not None:
+        value = getattr(result, fact)
+        if value is not None:
             SubElement(properties, "property", name=fact, value=str(value))
     for case, label, told in zip(cases, _distinct_names(cases), listed, strict=True):
         # Most viewers leave system-out unshown.
@@ -67,8 +72,11 @@ def _distinct_names(cases: list[CaseResult]) -> list[str]:
     names = []
     for case in cases:
         name = _name(case.name)
-        seen[key := re.sub(r"\W", "", f"{_name(case.group)}_{name}")] += 1
-        names.append(name + (f" ({seen[key]})" if seen[key] > 1 else ""))
+        key = re.sub(r"\W", "", f"{_name(case.group)}_{name}")
+        seen[key] += 1
+        if seen[key] > 1:
+            name += f" ({seen[key]})"
+        names.append(name)
     return names
 
 

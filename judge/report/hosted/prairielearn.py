@@ -11,6 +11,7 @@ _CAP = MEGABYTE
 
 
 def render(result: Result) -> str:
+    """Return the text of results.json."""
     result = for_student(result)
     return within(_CAP, result, partial(_document, result))
 
@@ -18,7 +19,6 @@ def render(result: Result) -> str:
 def _document(result: Result, summary: str, cases: list[Listed]) -> str:
     if result.score is None:
         return as_json({"gradable": False, "message": summary})
-    share = result.score / result.max_score if result.max_score else result.verdict is Verdict.AC
     # Only code that never ran is spared its attempt: any other could probe hidden cases for free.
     never_ran = result.message and not any(case.detail for case in result.cases)
     tests = [
@@ -33,8 +33,15 @@ def _document(result: Result, summary: str, cases: list[Listed]) -> str:
     return as_json(
         {
             "gradable": not never_ran,
-            "score": round(float(share), 10),
+            "score": round(_share(result.score, result), 10),
             "message": summary,
             "tests": tests,
         }
     )
+
+
+def _share(score: float, result: Result) -> float:
+    """Return the score as a share from 0 to 1. With no points to earn, the verdict decides."""
+    if result.max_score:
+        return score / result.max_score
+    return 1.0 if result.verdict is Verdict.AC else 0.0

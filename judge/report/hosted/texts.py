@@ -17,12 +17,15 @@ def summary(result: Result) -> str:
 
 
 def full_name(case: CaseResult) -> str:
+    """Return the case's name, after that of its group."""
     return one_line(f"{case.group_label}: {case.name}")
 
 
 def cause_of(case: CaseResult, result: Result) -> str:
     """Return why a visible case failed. One that never ran takes the result's message."""
-    return "" if case.hidden else escape_controls(case.message or result.message)
+    if case.hidden:
+        return ""
+    return escape_controls(case.message or result.message)
 
 
 def feedback(case: CaseResult, result: Result) -> str:
