@@ -102,7 +102,9 @@ def _crash_slip(judged: JudgedStep, error: Raised) -> Slip | None:
         # Inside the student's own code, a None can have come from anywhere.
         if judged.place:
             return None
-        return Slip("none", "", Text("a function gives None, as it does when its return is missing"))
+        return Slip(
+            "none", "", Text("a function gives None, as it does when its return is missing")
+        )
     if _MISFIT.search(error.text):
         name = Text("arrays whose shapes do not fit together, as when an input is taken transposed")
         return Slip("misfit", "", name)

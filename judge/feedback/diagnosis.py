@@ -33,6 +33,7 @@ _MARGIN = 0.35
 
 class Observation(NamedTuple):
     """Holds what one step of the submission shows."""
+
     signature: str | None
     """How the step failed, or None if it passed."""
     is_open: bool = False

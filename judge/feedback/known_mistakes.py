@@ -9,6 +9,7 @@ from judge.problem.model import Problem
 
 class Mistake(msgspec.Struct, frozen=True, omit_defaults=True):
     """Holds the name of a wrong sample's mistake, and how that sample fails."""
+
     en: str
     vi: str
     fails: dict[str, str]
@@ -22,6 +23,7 @@ class Mistake(msgspec.Struct, frozen=True, omit_defaults=True):
 
 class Mistakes(msgspec.Struct, frozen=True):
     """Holds the whole file. Only format 2 is written."""
+
     format: Literal[1, 2] = 1
     mistakes: list[Mistake] = []
 

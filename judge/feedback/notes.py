@@ -113,7 +113,9 @@ def _notes_on_demo_globals(program: Program) -> Iterator[Text]:
     """Yield a note for each global that the solution reads and its demo code uses too."""
     # A long name in capitals is a constant, which a solution and its demo may well share.
     names = [
-        name for name, use in program.demo_globals.items() if use.is_tried and not name[1:].isupper()
+        name
+        for name, use in program.demo_globals.items()
+        if use.is_tried and not name[1:].isupper()
     ]
     for name in names[:_MOST_EXPLAINED]:
         source, line, _ = program.demo_globals[name]

@@ -9,10 +9,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
-import numpy as np
-
-from judge.checkers.attempt import LOADING, Attempt
-from judge.checkers.compare import has_dtype, leaves, shape_of
+from judge.checkers.attempt import Attempt
+from judge.checkers.compare import leaves, shape_of
 from judge.feedback.judged_steps import JudgedStep
 from judge.feedback.known_mistakes import Mistake
 from judge.language import Wording

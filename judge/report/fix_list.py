@@ -28,6 +28,7 @@ class Item(NamedTuple):
 
 class FixList(NamedTuple):
     """Holds all of a result's failures, in the parts that a report shows."""
+
     unjudged: list[CaseResult]
     """The cases on which the judge itself failed."""
     mistakes: list[str]

@@ -167,7 +167,9 @@ def failure_lines(case: CaseResult, lang: str) -> list[Line]:
     detail = case.detail
     if detail is None:
         if case.hidden:
-            return block(Text("This case is hidden, so only its verdict is shown.").say(lang), "  ", "")
+            return block(
+                Text("This case is hidden, so only its verdict is shown.").say(lang), "  ", ""
+            )
         return block(case.message, "  ", "")
     lines = list(_data_lines(detail))
     if detail.steps:

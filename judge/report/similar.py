@@ -48,6 +48,7 @@ def _render(name: str, comparison: Comparison, lang: str) -> str:
 
 def lines(comparison: Comparison, lang: str) -> list[str]:
     """Return the comparison as lines for a terminal."""
+
     def row(pair: Pair, other: object) -> Text:
         return joined([f"  {percent(pair.score):>4}", _who(pair.a), "~", other], "  ")
 
@@ -69,6 +70,7 @@ def lines(comparison: Comparison, lang: str) -> list[str]:
 
 def as_json(comparison: Comparison) -> str:
     """Return the comparison as the document that `judge similar --json` prints."""
+
     def ids(authors: Sequence[Author]) -> list[str]:
         return [author.id for author in authors]
 

@@ -9,6 +9,7 @@ from judge.result.marks import Wait
 
 class MarkThatCounts(msgspec.Struct, frozen=True):
     """Holds a student's mark for the whole assignment, as the website sends it."""
+
     score: float | None
     max_score: float
     final: bool

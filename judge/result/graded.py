@@ -11,6 +11,7 @@ from judge.result.model import Result
 
 class Student(msgspec.Struct, frozen=True, omit_defaults=True):
     """Holds who submitted, as a course platform's download tells it."""
+
     id: str
     name: str
     team: str | None = None
@@ -44,6 +45,7 @@ class Written(NamedTuple):
 
 class Graded(NamedTuple):
     """Holds one student's result, with the code and the written answers behind it."""
+
     student: Student
     result: Result
     """The instructor's view. After a JE it may have no cases."""

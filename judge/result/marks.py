@@ -29,6 +29,7 @@ class Wait(str, Enum):
 
 class ManualGroup(NamedTuple):
     """Holds a group that a person marks, and what they gave one student for it."""
+
     name: str
     title: str
     max_score: float
@@ -52,6 +53,7 @@ class ByHand(NamedTuple):
 
 class Mark(NamedTuple):
     """Holds a student's total, with the points given by hand and any late penalty."""
+
     score: float | None
     """The total so far. None when there is neither a judge's score nor an override."""
     max_score: float

@@ -14,6 +14,7 @@ from judge.language import Text
 
 class Verdict(str, Enum):
     """Says how a case, or a whole submission, came out."""
+
     AC = "AC"
     """Accepted."""
     WA = "WA"
@@ -93,6 +94,7 @@ class ResultTexts(msgspec.Struct, frozen=True, omit_defaults=True):
 
 class CaseResult(msgspec.Struct, frozen=True):
     """Holds how one case came out."""
+
     name: str
     group: str
     verdict: Verdict
@@ -142,6 +144,7 @@ class Fix(msgspec.Struct, frozen=True):
 
 class Group(msgspec.Struct, frozen=True):
     """Holds the results of the cases in one group."""
+
     name: str
     cases: list[CaseResult]
 
@@ -165,6 +168,7 @@ class Group(msgspec.Struct, frozen=True):
 
 class Result(msgspec.Struct, frozen=True, kw_only=True):
     """Holds all that grading one submission found."""
+
     schema: int = 1
     problem: str
     submission: str

@@ -47,7 +47,9 @@ def test_a_bundled_checker_says_why_an_answer_out_of_range_is_wrong(name):
     problem = load_problem(name)
     with ProblemModules(compile_modules(problem.checker_modules)).imported("checkers") as module:
         checkers = vars(module)
-    for case, step in checked_steps(problem):
+    steps = checked_steps(problem)
+    assert steps
+    for case, step in steps:
         context = SimpleNamespace(data=case.data, recorded=step.expected)
         for answer in wrong_answers(step.expected):
             assert not first_difference(answer, step.expected, tolerance=None)

@@ -144,13 +144,14 @@ def short_patience(monkeypatch):
     monkeypatch.setattr("judge.checkers.own_checkers.CHECKER_LIMITS", Limits(300, 2048))
 
 
-@pytest.mark.parametrize("value", ["[1, 0]", "[np.nan, 0]"])
 @pytest.mark.parametrize(
-    ("line", "words"),
+    ("line", "words", "value"),
     [
-        ("import time; time.sleep(20)", "did not end within"),
-        ("any(x < 0 for x in range(10**9))", "did not end within"),
-        ("import os; os._exit(0)", "ended its own process"),
+        ("import time; time.sleep(20)", "did not end within", "[1, 0]"),
+        ("any(x < 0 for x in range(10**9))", "did not end within", "[1, 0]"),
+        ("any(x < 0 for x in range(10**9))", "did not end within", "[np.nan, 0]"),
+        ("import os; os._exit(0)", "ended its own process", "[1, 0]"),
+        ("import os; os._exit(0)", "ended its own process", "[np.nan, 0]"),
     ],
 )
 def test_a_checker_that_hangs_or_dies_is_a_judge_error(

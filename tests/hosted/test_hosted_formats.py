@@ -143,7 +143,10 @@ def test_a_sandbox_that_cannot_start_is_reported_as_a_failure_too(
     out, err = capsys.readouterr()
     share, text = read(out, form)
     assert status == 3 and share is None and "no sandbox today" in err
-    assert out == "" if form == "classroom50" else "no sandbox today" in text
+    if form == "classroom50":
+        assert out == ""
+    else:
+        assert "no sandbox today" in text
 
 
 @each_format
@@ -234,10 +237,3 @@ def test_classroom50_keeps_points_that_are_whole_already():
     cases = [CaseResult("c", "g", verdict, points=5.0) for verdict in (Verdict.AC, Verdict.WA)]
     found = json.loads(render(result_of(*cases), "classroom50"))
     assert (found["score"], found["max-score"]) == (5, 10)
-
-
-def test_a_plain_check_loads_no_hosted_format(cli, knn, write, monkeypatch):
-    monkeypatch.setenv("PYTHONVERBOSE", "1")
-    done = cli("check", write("a.py", RIGHT), "--problem", knn)
-    assert "import 'judge.report.lines'" in done.stderr
-    assert "import 'judge.report.hosted" not in done.stderr

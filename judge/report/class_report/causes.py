@@ -12,6 +12,7 @@ from judge.result.model import CaseResult, Result, Verdict
 
 class Cause(NamedTuple):
     """Holds one thing that went wrong for a student."""
+
     name: str
     """The same for every student who has it."""
     case: CaseResult | None = None

@@ -97,7 +97,12 @@ class Packer:
         result, mark = row.result, mark_in(row)
         if not (mark.manual or mark.is_override or mark.penalty):
             return []
-        lines = [(Text("The judge's score").say(self._lang), self._points(result.score, result.max_score))]
+        lines = [
+            (
+                Text("The judge's score").say(self._lang),
+                self._points(result.score, result.max_score),
+            )
+        ]
         for group in mark.manual:
             lines.append((one_line(group.title), self._points(group.score, group.max_score)))
         if mark.penalty:

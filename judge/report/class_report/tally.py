@@ -19,6 +19,7 @@ _MOST_LESSONS = 10
 @dataclass
 class CaseTally:
     """Counts how the class did on one case."""
+
     number: int
     group: str
     name: str
@@ -74,7 +75,9 @@ def reached_cases(result: Result) -> list[tuple[int, CaseResult]]:
     """Return the cases that say something of their own topic, with their positions."""
     if not has_case_results(result):
         return []
-    return [(position, case) for position, case in enumerate(result.cases) if not banned_import(case)]
+    return [
+        (position, case) for position, case in enumerate(result.cases) if not banned_import(case)
+    ]
 
 
 def percent(part: int, whole: int) -> int:
@@ -87,6 +90,7 @@ def percent(part: int, whole: int) -> int:
 
 class Tally:
     """Holds a class's figures so far, and none of its results."""
+
     def __init__(self) -> None:
         self.scores = array("d")
         self.bands = Counter[int | None]()
