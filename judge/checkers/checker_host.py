@@ -42,7 +42,7 @@ def call(code: Compiled, name: str, value: Any, context: dict[str, Any], langs: 
                     own_value, own_context = copy.deepcopy((value, context))
                 checker = getattr(checkers, name)
                 answers[lang] = checker(own_value, SimpleNamespace(**own_context, lang=lang))
-                # Only an answer that holds a text can differ in another language.
+                # None needs no translation, and a dict has every language already.
                 if not isinstance(answers[lang], str | tuple):
                     break
     except BaseException as error:
