@@ -172,7 +172,7 @@ def test_a_gradebook_does_not_give_away_the_points_of_a_manual_group(cli, proble
     done = cli("grade", "class", "--problem", folder, "--gradebook", book, "--out", "out")
     assert done.returncode == 0, done.stderr
     assert "Submitted,,70.00," in (tmp_path / "out/gradebook.csv").read_text("utf-8-sig")
-    assert '"AC",60.0,70.0,' in (tmp_path / "out/grades.csv").read_text("utf-8-sig")
+    assert '"AC",30.0,35.0,' in (tmp_path / "out/grades.csv").read_text("utf-8-sig")
     assert "Pending" in done.stdout
 
 
