@@ -19,8 +19,10 @@ class Copy:
     """
 
     def __init__(self, original: Child, pid: int) -> None:
-        self._original, self.pid = original, pid
-        self.scratch, self.full_pipe_bytes = original.scratch, original.full_pipe_bytes
+        self._original = original
+        self.pid = pid
+        self.scratch = original.scratch
+        self.full_pipe_bytes = original.full_pipe_bytes
         self._gauge = Gauge(pid)
         _signal(original.pid, "SIGSTOP")
 
@@ -45,6 +47,7 @@ class Copy:
             if time.monotonic() > deadline:
                 raise SandboxFault("a copy of a process outlived its kill")
             time.sleep(0.0005)
+        # What the copy left in the pipes must not pass for the original's.
         while self._original.read(0):
             pass
         _signal(self._original.pid, "SIGCONT")
@@ -52,6 +55,7 @@ class Copy:
 
 
 def _signal(pid: int, name: str) -> None:
+    """Send a signal, given by its name because Windows defines none of these."""
     if sys.platform != "win32":
         with contextlib.suppress(ProcessLookupError):
             os.kill(pid, signal.Signals[name])

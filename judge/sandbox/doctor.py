@@ -35,6 +35,8 @@ _EXCESSES = [
 
 @dataclass(frozen=True)
 class DoctorCheck:
+    """Holds what one level stops on this machine, or the obstacle to having it."""
+
     level: str
     obstacle: Text | str | None = None
     stopped: list[tuple[Text, bool]] = field(default_factory=list)
@@ -42,37 +44,40 @@ class DoctorCheck:
 
 
 def try_levels() -> list[DoctorCheck]:
-    """Try each isolation level, and return one finding for each, strongest first."""
-    findings = []
+    """Try each isolation level, and return one check for each, strongest first."""
+    checks = []
     for level in LEVELS:
         try:
             with Sandbox(isolation=level) as sandbox:
-                findings.append(DoctorCheck(level, stopped=_try_guards(sandbox)))
+                checks.append(DoctorCheck(level, stopped=_try_guards(sandbox)))
         except JudgeError as error:
-            findings.append(DoctorCheck(level, obstacle=error.text))
-    return findings
+            checks.append(DoctorCheck(level, obstacle=error.text))
+    return checks
 
 
 def _try_guards(sandbox: Sandbox) -> list[tuple[Text, bool]]:
+    """Return each misdeed, and whether the sandbox stopped it."""
     with tempfile.TemporaryDirectory(prefix="judge-doctor-") as name:
         folder = Path(name)
         # Open to all, so that it is the sandbox that stops a write and not the folder's mode.
         folder.chmod(0o1777)
-        secret, public = folder / "secret", folder / "public"
+        secret = folder / "secret"
+        public = folder / "public"
         for file, mode in ((secret, 0o600), (public, 0o644)):
             file.touch()
             file.chmod(mode)
         probes = "judge.sandbox.inside.confinement.probes"
         attempts = f"{probes}:attempts", str(secret), str(folder / "canary"), os.getpid()
-        went = sandbox.run_probe(*attempts)
+        went_through = sandbox.run_probe(*attempts)
         try:
             with Sandbox(isolation=sandbox.level, files={}) as with_scratch:
-                went["scratch"] = with_scratch.run_probe(*attempts)["write"]
+                went_through["scratch"] = with_scratch.run_probe(*attempts)["write"]
         except JudgeError:
             # A problem that needs a scratch folder then gets a weaker level.
-            went["scratch"] = True
-        [went["public"]] = sandbox.run_probe(f"{probes}:readable", [[str(public)]])
-    return [(text, not went[name]) for name, text in _ATTEMPTS.items()] + [
-        (text, sandbox.call("builtins:exec", (step, {}), limits).breach is breach)
-        for text, step, limits, breach in _EXCESSES
-    ]
+            went_through["scratch"] = True
+        [went_through["public"]] = sandbox.run_probe(f"{probes}:readable", [[str(public)]])
+    stopped = [(text, not went_through[name]) for name, text in _ATTEMPTS.items()]
+    for text, step, limits, breach in _EXCESSES:
+        run = sandbox.call("builtins:exec", (step, {}), limits)
+        stopped.append((text, run.breach is breach))
+    return stopped

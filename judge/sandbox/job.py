@@ -15,6 +15,8 @@ _MB = 2**20
 
 
 class Job(NamedTuple):
+    """Holds one call for a child to make, and the limits that it must keep."""
+
     function: str
     """As `module:name`."""
     arguments: Sequence[object]
@@ -22,6 +24,8 @@ class Job(NamedTuple):
 
 
 class _Pickler(pickle.Pickler):
+    """Pickles a table so that it arrives as one of pandas, and an array as writable."""
+
     def reducer_override(self, value: object) -> Any:
         if isinstance(value, Table):
             return to_pandas, fields_of(value)
@@ -35,6 +39,7 @@ class _Pickler(pickle.Pickler):
 
 
 def pickled(job: Job) -> bytes:
+    """Return what the child reads. Pickle is safe this way, since the judge writes it."""
     buffer = io.BytesIO()
     _Pickler(buffer, protocol=5).dump((job.function, job.arguments, job.limits.time_ms / 1000))
     return buffer.getvalue()

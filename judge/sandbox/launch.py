@@ -1,10 +1,11 @@
-"""Starting a clean interpreter. This is imported before anything slow, so it imports little."""
+"""Start a clean interpreter. This is imported before anything slow, so it imports little."""
 
 import os
 import socket
 import subprocess
 import sys
 
+# A case's time is that of all its threads, so it would otherwise depend on the number of cores.
 ONE_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
@@ -15,6 +16,8 @@ _NEEDED = ("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT")
 # These fit numpy to the processor, and must go together: OpenBLAS 0.3.34 can crash in a matrix
 # product when it is given a machine's core type without its cache size.
 _TUNING = ("OPENBLAS_", "NPY_")
+# The collector is off until `child.settle`, since imports leave little garbage. The first path
+# finds this very copy of the judge, and only then do the real paths take its place.
 _BOOT = (
     "import gc, sys; gc.disable(); sys.path[:] = [*filter(None, sys.path), sys.argv.pop(1)]; "
     "import judge; sys.path[:] = sys.argv[1:]; "
@@ -23,10 +26,14 @@ _BOOT = (
 
 
 class Server:
+    """Holds a fork server's process, and the judge's end of the socket to it."""
+
     def __init__(self, process: "subprocess.Popen[bytes]", channel: socket.socket) -> None:
-        self.process, self.channel = process, channel
+        self.process = process
+        self.channel = channel
 
 
+# What `start_early` has started, until a sandbox takes it. Its hash seed is 0.
 _early: list[Server] = []
 _early_spawned: list["subprocess.Popen[bytes]"] = []
 
@@ -35,27 +42,18 @@ def start_interpreter(
     module: str, hash_seed: int, stdin: int, stdout: int
 ) -> "subprocess.Popen[bytes]":
     """Run `main` of a module in `inside`, with none of this process's memory or environment."""
-    environment = {
-        name: value
-        for name, value in os.environ.items()
-        if name in _NEEDED or name.startswith(_TUNING)
-    }
-    environment |= ONE_THREAD
-    environment |= {"PYTHONHASHSEED": str(hash_seed), "PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "1"}
+    python = sys.executable
+    if os.name == "nt":
+        # A virtual environment's python.exe only launches the process that must be watched.
+        python = getattr(sys, "_base_executable", python)
     package_home = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-    # What stands before the standard library is the script's folder or PYTHONPATH. It goes last,
-    # so that a stray random.py there shadows nothing.
-    paths = [os.path.abspath(path) for path in sys.path if path]
-    library = os.path.dirname(os.__file__)
-    first = paths.index(library) if library in paths else 0
-    paths = [*paths[first:], package_home, *paths[:first]]
-    # On Windows a virtual environment's python.exe only launches the process that must be watched.
-    python = getattr(sys, "_base_executable", sys.executable) if os.name == "nt" else sys.executable
-    command = [python, "-S", "-c", _BOOT.format(module), package_home, *dict.fromkeys(paths)]
+    # With -S, no .pth file or sitecustomize runs.
+    command = [python, "-S", "-c", _BOOT.format(module), package_home, *_paths(package_home)]
     return subprocess.Popen(
         command,
-        env=environment,
+        env=_environment(hash_seed),
         cwd=os.sep,
+        # Ctrl-C at the terminal then reaches only the judge, which ends the sandbox in order.
         start_new_session=True,
         stdin=stdin,
         stdout=stdout,
@@ -63,7 +61,32 @@ def start_interpreter(
     )
 
 
+def _environment(hash_seed: int) -> dict[str, str]:
+    """Return the few variables that the sandbox gets. Any other might hold a secret."""
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if name in _NEEDED or name.startswith(_TUNING)
+    }
+    environment |= ONE_THREAD
+    environment |= {"PYTHONHASHSEED": str(hash_seed), "PYTHONUTF8": "1"}
+    # glibc would reserve an arena for each thread, out of the child's limited address space.
+    environment["MALLOC_ARENA_MAX"] = "1"
+    return environment
+
+
+def _paths(package_home: str) -> list[str]:
+    """Return the sandbox's `sys.path`."""
+    # What stands before the standard library is the script's folder or PYTHONPATH. It goes last,
+    # so that a stray random.py there shadows nothing.
+    paths = [os.path.abspath(path) for path in sys.path if path]
+    library = os.path.dirname(os.__file__)
+    first = paths.index(library) if library in paths else 0
+    return list(dict.fromkeys([*paths[first:], package_home, *paths[:first]]))
+
+
 def start_server(hash_seed: int = 0) -> Server:
+    """Return a fork server that waits for its configuration."""
     if _early and hash_seed == 0:
         return _early.pop()
     ours, theirs = socket.socketpair()
@@ -73,6 +96,7 @@ def start_server(hash_seed: int = 0) -> Server:
 
 
 def start_spawned(hash_seed: int = 0) -> "subprocess.Popen[bytes]":
+    """Return an interpreter that waits to be told which child to be."""
     if _early_spawned and hash_seed == 0:
         return _early_spawned.pop()
     return start_interpreter("spawned", hash_seed, subprocess.PIPE, subprocess.PIPE)
@@ -87,7 +111,7 @@ def start_early() -> None:
 
 
 def stop_server(server: Server) -> str:
-    """End it, and return what it wrote to standard error."""
+    """End the server, and return what it wrote to standard error."""
     server.channel.close()
     server.process.kill()
     server.process.wait()
@@ -99,6 +123,7 @@ def stop_server(server: Server) -> str:
 
 
 def stop_unused() -> None:
+    """End what was started early for a command that then needed no sandbox."""
     while _early:
         stop_server(_early.pop())
     while _early_spawned:

@@ -5,9 +5,12 @@ from typing import NamedTuple, Protocol
 from judge.sandbox.inside.scratch import Scratch
 
 EVENTS, PRINTS, FED = 0, 1, 2
+"""What a chunk is: the child's reports, its output, or a part of a job that it has taken."""
 
 
 class Usage(NamedTuple):
+    """Holds how a child ended, and what it used in its whole life."""
+
     exit_code: int
     cpu_seconds: float
     peak_bytes: int
@@ -18,6 +21,8 @@ class SandboxFault(Exception):
 
 
 class Child(Protocol):
+    """Stands for a process that takes jobs."""
+
     pid: int
     scratch: Scratch | None
     full_pipe_bytes: int
@@ -34,8 +39,12 @@ class Child(Protocol):
 
 
 class Backend(Protocol):
+    """Starts children at the strongest isolation level that it could get."""
+
     level: str | None
+    """None if no level that was asked for can be had."""
     obstacles: dict[str, str]
+    """Why each stronger level cannot be had."""
     can_fork: bool
 
     def start(self, confined: bool) -> Child: ...

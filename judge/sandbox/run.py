@@ -12,15 +12,20 @@ from judge.sandbox.watch import Breach, Trace
 Frame = tuple[str, int, str]
 """File, line and function."""
 
+# The stack that faulthandler writes among the prints, at a crash or when the judge asks for it.
 _STACK = r"(?:Stack|(?:Current t|T)hread 0x\w+(?: \[.*\])?) \(most recent call first\):\r?\n"
 _DUMP = re.compile(
     r"(?:(?:Fatal Python error|Windows fatal exception): .*\n\r?\n|Timeout \(.{,20}\)!\r?\n)?"
     rf"(?:\r?\n(?=Thread)|){_STACK}((?:  .*\n)*)(?:\r?\nExtension modules: .*\n)?"
 )
 _DUMPED_FRAME = re.compile(r'  File "(.*)", line (\d{1,9}) in ([^\r\n]*)')
+_ADMITTED_BREACHES = {"too large": Breach.RETURNED, "out of memory": Breach.MEMORY}
+"""A child is believed in these, since it gains nothing by them."""
 
 
 class Raised(msgspec.Struct, frozen=True):
+    """Describes an exception that was raised in a child."""
+
     types: tuple[str, ...]
     """The exception's class and all that it inherits from."""
     text: str
@@ -36,6 +41,8 @@ class Raised(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Run:
+    """Holds all that is known of one job."""
+
     outcomes: tuple[Any, ...] = ()
     """A value or a `Raised` for each step that ended."""
     started: bool = False
@@ -83,48 +90,67 @@ def as_raised(plain: object) -> Raised:
 
 
 def read_run(trace: Trace, alone: bool) -> Run:
-    found: dict[str, Any] = {"breach": trace.breach}
-    outcomes: list[Any] = []
-    progress = []
-    try:
-        for event, value in wire.events(trace.events):
-            if event in ("value", "raised"):
-                outcomes.append(as_raised(value) if event == "raised" else value)
-            elif event == "forbidden":
-                use = msgspec.convert(value, tuple[str, tuple[Frame, ...]])
-                found = {"forbidden": use, "forbidden_at": len(outcomes)} | found
-            elif event == "progress":
-                progress.append(value)
-            elif event == "errors":
-                found.setdefault("errors", (len(outcomes), msgspec.convert(value, str)))
-            elif event in ("started", "loaded", "drew"):
-                found[event] = True
-            else:
-                found.update(finished=event == "returned", returned=value)
-                claimed = {"too large": Breach.RETURNED, "out of memory": Breach.MEMORY}
-                found["breach"] = trace.breach or claimed.get(event)
-                break
-    except wire.TooLarge:
-        found["breach"] = trace.breach or Breach.RETURNED
-    except (wire.Garbled, msgspec.ValidationError, UnicodeError):
-        pass  # It stays unfinished, which is the submission's own runtime error.
-    prints = trace.prints.decode(errors="replace")
-    if "(most recent call first)" in prints:
-        dumps = _DUMP.findall(prints)
-        prints = _DUMP.sub("", prints)
-        if dumps and not found.get("finished"):
-            frames = _DUMPED_FRAME.findall(dumps[-1])
-            found["stack"] = tuple((file, int(line), name) for file, line, name in frames[::-1])
+    """Return the run that a trace shows. No trace makes this raise."""
+    reported = _read_events(trace.events)
+    # What the judge measured comes before what the child says.
+    admitted = reported.pop("breach", None)
+    prints, stack = _split_off_stack(trace.prints.decode(errors="replace"))
+    if not reported.get("finished"):
+        reported["stack"] = stack
+    if trace.left:
+        reported["resident_mb"] = trace.left.resident_bytes / 2**20
     return Run(
-        outcomes=tuple(outcomes),
-        progress=tuple(progress),
+        breach=trace.breach or admitted,
         exit_code=trace.exit_code,
         prints=prints,
         cpu_ms=trace.cpu_ms,
         asleep_ms=trace.asleep_ms,
-        resident_mb=trace.left.resident_bytes / 2**20 if trace.left else 0.0,
         wall_ms=trace.wall_ms,
         memory_mb=trace.memory_mb,
         alone=alone,
-        **found,
+        **reported,
     )
+
+
+def _read_events(stream: bytes) -> dict[str, Any]:
+    """Return the fields of a `Run` that the child reported, up to its end or to any junk."""
+    fields: dict[str, Any] = {}
+    outcomes: list[Any] = []
+    progress = []
+    try:
+        for event, value in wire.events(stream):
+            if event == "value":
+                outcomes.append(value)
+            elif event == "raised":
+                outcomes.append(as_raised(value))
+            elif event == "forbidden":
+                use = msgspec.convert(value, tuple[str, tuple[Frame, ...]])
+                fields.setdefault("forbidden", use)
+                fields.setdefault("forbidden_at", len(outcomes))
+            elif event == "progress":
+                progress.append(value)
+            elif event == "errors":
+                fields.setdefault("errors", (len(outcomes), msgspec.convert(value, str)))
+            elif event in ("started", "loaded", "drew"):
+                fields[event] = True
+            else:
+                fields.update(finished=event == "returned", returned=value)
+                fields["breach"] = _ADMITTED_BREACHES.get(event)
+                break
+    except wire.TooLarge:
+        fields["breach"] = Breach.RETURNED
+    except (wire.Garbled, msgspec.ValidationError, UnicodeError):
+        pass  # It stays unfinished, which is the submission's own runtime error.
+    fields.update(outcomes=tuple(outcomes), progress=tuple(progress))
+    return fields
+
+
+def _split_off_stack(prints: str) -> tuple[str, tuple[Frame, ...]]:
+    """Return the prints without faulthandler's stacks, and the last of those, outermost first."""
+    if "(most recent call first)" not in prints:
+        return prints, ()
+    dumps = _DUMP.findall(prints)
+    if not dumps:
+        return prints, ()
+    frames = reversed(_DUMPED_FRAME.findall(dumps[-1]))
+    return _DUMP.sub("", prints), tuple((file, int(line), name) for file, line, name in frames)

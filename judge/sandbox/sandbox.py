@@ -20,8 +20,10 @@ _PROBE_LIMITS = Limits(time_ms=10_000, memory_mb=512)
 
 
 def cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
+    """Return how many cores this process may use, which can be fewer than the machine has."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 class Sandbox:
@@ -84,6 +86,8 @@ class Sandbox:
         if confined:
             with self.worker(limits) as worker:
                 return worker.call(Job(function, arguments, limits))
+        # Trusted code may share a process between calls. Popping takes a worker in one step, so no
+        # two threads get the same.
         idle = self._trusted.setdefault(limits, [])
         try:
             worker = idle.pop()
@@ -109,15 +113,22 @@ class Sandbox:
         if self.level != "user":
             return []
         found = [path.resolve() for path in paths if path.exists()]
-        groups = [
-            [str(file) for file in (path.rglob("*") if path.is_dir() else [path]) if file.is_file()]
-            for path in found
-        ]
+        groups = [_files_at(path) for path in found]
         answers = self.run_probe("judge.sandbox.inside.confinement.probes:readable", groups)
         return [path for path, readable in zip(found, answers, strict=True) if readable]
 
 
+def _files_at(path: Path) -> list[str]:
+    """Return the files under a folder, or the path itself if it is a file."""
+    if path.is_dir():
+        return [str(file) for file in path.rglob("*") if file.is_file()]
+    if path.is_file():
+        return [str(path)]
+    return []
+
+
 def _backend(config: dict[str, Any], hash_seed: int, files: Mapping[str, bytes] | None) -> Backend:
+    """Start the back end for this system. Only that one is imported."""
     if launch.CAN_FORK:
         from judge.sandbox.forking import ForkServer
 

@@ -23,6 +23,7 @@ _KNOWN = {
 
 
 def explain(obstacle: str) -> Text | str:
+    """Return the words for an obstacle. One that is not known here is the system's own error."""
     return _KNOWN.get(obstacle, obstacle)
 
 

@@ -16,13 +16,16 @@ from judge.sandbox.watch import GRACE, Breach, Limits, Trace, watch
 
 _ATTEMPTS = 3
 _KILLED = -9
+"""The exit code after SIGKILL."""
 _HIGHEST_PID = 2**22
+"""The most that Linux allows."""
 _MB = 2**20
 _PREPARING = Limits(time_ms=60_000, memory_mb=65_536)
 _PLAIN_PYTHON_BYTES = 48 * _MB
 """Python and numpy take less. What a problem's other packages take beyond it is not a job's."""
 _LARGE_JOB_BYTES = 8 * _MB
 _MOST_GROWTH_BYTES = 32 * _MB
+"""What a job leaves in memory counts against the next, so past this the process is replaced."""
 _CHILD = "judge.sandbox.inside.child"
 
 Call = tuple[str, Sequence[object]]
@@ -43,15 +46,23 @@ class Worker:
         is_cancelled: Callable[[], bool] = bool,
     ) -> None:
         self._is_cancelled = is_cancelled
-        self._backend, self._most, self._confined = backend, most, confined
+        self._backend = backend
+        self._most = most
+        self._confined = confined
         self._job_seconds = math.ceil(most.time_ms * GRACE / 1000) + 2
+        """More CPU time than any one job can use before the judge stops it."""
         self._child: Child | None = None
-        self._idle = self._prepared = Figures()
-        self._done: Call | None = None
+        self._idle = Figures()
+        """The process's figures after its last job."""
+        self._prepared = Figures()
+        """Its figures before any submitted code ran."""
+        self._prepared_with: Call | None = None
         self._is_used = False
+        """Whether a job may have left traces in the process."""
         self.preparation: Call | None = None
         """Called in each process ahead of the jobs, none of which pays for it."""
         self._history: list[Job] = []
+        """The jobs that were built on, which a new process must repeat."""
         self._can_copy: bool | None = None
         """Whether a fork of this process is a true copy. None until that is needed."""
 
@@ -81,7 +92,9 @@ class Worker:
 
     def build_on(self, job: Job) -> Run:
         """Run a job whose effects the later ones rely on. A new process does it again first."""
-        run = self._with_retries(lambda: self._try(job, False, is_kept=True), confirm=True)
+        run = self._with_retries(
+            lambda: self._try(job, leaves_traces=False, is_kept=True), confirm=True
+        )
         if run.ended_well:
             self._history.append(job)
         return run
@@ -98,9 +111,11 @@ class Worker:
         return self._with_retries(lambda: (self._try_in_copy(job), True), confirm=True)
 
     def _with_retries(self, attempt: Callable[[], tuple[Trace, bool]], confirm: bool) -> Run:
-        runs: list[Run] = []
-        cut_short: list[Run] = []
-        fault, attempts = "the machine is too busy to run the case", 0
+        """Try a job until its outcome is surely its own, and not the machine's or another job's."""
+        failures: list[Run] = []
+        killed_from_outside: list[Run] = []
+        fault = "the machine is too busy to run the case"
+        attempts = 0
         while attempts < _ATTEMPTS:
             try:
                 trace, alone = attempt()
@@ -108,12 +123,15 @@ class Worker:
                 return Run(fault=str(error))
             except (SandboxFault, OSError) as error:
                 self.stop()
-                fault, attempts = str(error), attempts + 1
+                fault = str(error)
+                attempts += 1
                 # A server that was killed takes a moment to be seen as dead, and then replaced.
                 if attempts < _ATTEMPTS:
                     time.sleep(0.1 * attempts)
                 continue
-            attempts += alone
+            # A try in a used process is free, since an earlier job may be to blame.
+            if alone:
+                attempts += 1
             run = read_run(trace, alone)
             if run.ended_well:
                 return run
@@ -124,25 +142,26 @@ class Worker:
                 continue
             if not run.started and not run.breach:
                 fault = _log_child_failure(run)
-                continue
-            # The kernel kills when the machine runs out of memory, and so may an operator.
-            if run.exit_code == _KILLED and not run.breach:
-                cut_short.append(run)
-                continue
-            runs.append(run)
-            # A busy machine also inflates CPU time a little, so a near miss gets another try.
-            if trace.killed or trace.breach is not Breach.TIME or not confirm:
-                break
-        if len(cut_short) >= _ATTEMPTS:
-            return cut_short[0]
-        return min(runs, key=lambda run: run.cpu_ms) if runs else Run(fault=fault)
+            elif run.exit_code == _KILLED and not run.breach:
+                # The kernel kills when the machine runs out of memory, and so may an operator.
+                killed_from_outside.append(run)
+            else:
+                failures.append(run)
+                if not (confirm and _is_near_miss(trace)):
+                    break
+        # A submission can bring a kill on itself, and one that comes every time is its own.
+        if len(killed_from_outside) >= _ATTEMPTS:
+            return killed_from_outside[0]
+        return min(failures, key=lambda run: run.cpu_ms, default=Run(fault=fault))
 
     def _try(self, job: Job, leaves_traces: bool, is_kept: bool = False) -> tuple[Trace, bool]:
         """Return the trace, and whether no earlier job left traces in the process."""
-        payload, limits = pickled(job), job.limits
+        payload = pickled(job)
+        limits = job.limits
         size = len(payload)
         is_large = size > _LARGE_JOB_BYTES and not self._history
         if is_large:
+            # The data is taken in as the judge's own job, which must not follow submitted code.
             self.stop()
         self._prepare()
         if is_large:
@@ -159,6 +178,7 @@ class Worker:
         return trace, alone
 
     def _try_in_copy(self, job: Job) -> Trace:
+        """Run the job in a fork, or else in the process itself, which is then ended."""
         self._prepare()
         trace = self._watch_copy(job)
         if trace is None:
@@ -169,26 +189,34 @@ class Worker:
 
     def _watch_copy(self, job: Job) -> Trace | None:
         """Run the job in a fork, or return None if it needs the process itself."""
-        if (copy := self._fork()) is None:
+        copy = self._fork()
+        if copy is None:
             return None
-        folder = copy.scratch
-        files = folder and scratch.contents(folder.path)
-        payload, before = pickled(job), Gauge(copy.pid).figures()
+        files = _files_of(copy)
+        payload = pickled(job)
+        before = Gauge(copy.pid).figures()
         trace = watch(copy, payload, job.limits, before, self._spared_bytes, self._is_cancelled)
         if trace.left:
             copy.end()
         self._refuse_large_data(trace, len(payload), job.limits)
-        # A job that the copy had not read to its end would still be in the pipe.
-        has_started = bool(trace.events)
-        exit_code = self._exit_code_of_copy() if has_started else _KILLED
-        if not has_started or files != (folder and scratch.contents(folder.path)):
+        if trace.events:
+            exit_code = self._exit_code_of_copy()
+            # The two share their files, so a write through an open one reaches the original.
+            if files != _files_of(copy):
+                self.stop()
+        else:
+            # A job that the copy had not read to its end would still be in the pipe.
+            exit_code = _KILLED
             self.stop()
         if trace.left or trace.breach:
             return replace(trace, left=None)
         # The broker kills a copy that sets out to change a file.
-        return None if exit_code == _KILLED else replace(trace, exit_code=exit_code)
+        if exit_code == _KILLED:
+            return None
+        return replace(trace, exit_code=exit_code)
 
     def _fork(self) -> Copy | None:
+        """Have the child fork, and return the copy. Return None if there can be no true one."""
         original = self._child
         assert original
         if self._can_copy is None:
@@ -205,11 +233,13 @@ class Worker:
         is_id = type(pid) is int and 0 < pid <= _HIGHEST_PID
         if self._child and is_id and Gauge(pid).figures().parent == original.pid:
             return Copy(original, pid)
+        # A false id, or a fork that was never reported, may mean a process that nobody watches.
         if pid is not None or not is_unused:
             self.stop()
         return None
 
     def _exit_code_of_copy(self) -> int:
+        """Let the original go on, and return the exit code that it saw."""
         resume = _FORK._replace(function=RESUME)
         code = read_run(self._watch(pickled(resume), resume.limits), alone=True).returned
         if type(code) is int:
@@ -218,6 +248,7 @@ class Worker:
         return _KILLED
 
     def _refuse_large_data(self, trace: Trace, size: int, limits: Limits) -> None:
+        """Blame the problem, if the job ran out of memory that its data had half filled."""
         if trace.breach is Breach.MEMORY and size > limits.memory_mb * _MB / 2:
             self.stop()
             raise _DataTooLarge(
@@ -227,18 +258,22 @@ class Worker:
 
     def _prepare(self) -> None:
         """See that there is a process, and that it holds all that the next job relies on."""
-        if self._child is not None and self._done is self.preparation:
+        if self._child is not None and self._prepared_with is self.preparation:
             return
         if self._child is None or self._is_used:
             self.stop()
-            self._child, self._idle = self._backend.start(self._confined), Figures()
+            self._child = self._backend.start(self._confined)
+            self._idle = Figures()
             self._can_copy = None
         # Address space is a loose backstop: libraries and threads reserve more than they use.
         room = Gauge(self._child.pid).figures().address_bytes
         room += (4 * self._most.memory_mb + 2048) * _MB
+        # The kernel's CPU limit is for the process's whole life. It counts as worn once it is past
+        # `_job_seconds`, so twice that leaves room for the job that takes it there.
         arguments = (2 * self._job_seconds, room, self.preparation)
         self._run_own_job(Job(f"{_CHILD}:prepare", arguments, _PREPARING))
-        self._done, self._prepared = self.preparation, self._idle
+        self._prepared_with = self.preparation
+        self._prepared = self._idle
         for job in self._history:
             limits = job.limits.with_margin()
             if not self._watch(pickled(job._replace(limits=limits)), limits).left:
@@ -252,16 +287,21 @@ class Worker:
 
     @property
     def _spared_bytes(self) -> int:
+        """Return the memory that the problem's packages take, for which no job pays."""
         return max(0, self._prepared.peak_bytes - _PLAIN_PYTHON_BYTES)
 
     def _watch(self, job: bytes, limits: Limits) -> Trace:
+        """Run a pickled job, and keep the child only if it can take another."""
+        # `watch` ends the child if it raises, and then it must not be ended again.
         child, self._child = self._child, None
         assert child
         trace = watch(child, job, limits, self._idle, self._spared_bytes, self._is_cancelled)
         if not trace.left:
             self._is_used = False
             return trace
-        self._child, self._idle = child, trace.left
+        self._child = child
+        self._idle = trace.left
+        # One job's peak must not be charged to the next.
         if self._idle.peak_bytes > self._idle.resident_bytes + _MB:
             gauge = Gauge(child.pid)
             gauge.forget_peak()
@@ -276,6 +316,17 @@ class Worker:
         has_grown = left.peak_bytes - code > self._prepared.peak_bytes + _MOST_GROWTH_BYTES
         if has_grown or left.cpu_seconds > self._job_seconds:
             self.stop()
+
+
+def _is_near_miss(trace: Trace) -> bool:
+    """Return whether the job ended by itself just over its time, as a busy machine can cause."""
+    return trace.breach is Breach.TIME and not trace.killed
+
+
+def _files_of(copy: Copy) -> scratch.Contents | None:
+    if copy.scratch is None:
+        return None
+    return scratch.contents(copy.scratch.path)
 
 
 def _log_child_failure(run: Run) -> str:

@@ -1,8 +1,11 @@
 import contextlib
+import threading
 import time
 
 import psutil
 import pytest
+
+from judge import Cancelled, Grader
 
 # Its threads show a test that the submission's own code has begun.
 NAP = """
@@ -91,3 +94,17 @@ def test_a_sandbox_that_is_killed_every_time_gives_je_and_no_score(judge, exerci
         eventually(lambda case=case: ended(case))
     result = judge.receive()
     assert (result["verdict"], result["score"]) == ("JE", None)
+
+
+def test_cancelling_cases_that_run_side_by_side_leaves_only_the_warm_sandbox(make_problem):
+    """A quick submission starts every lane that a slow one needs, whichever thread runs first."""
+    # So many cases are dealt out to two processes.
+    cases = "".join(f"- {{name: c{n}, steps: [{{run: f({n}), equals: 1}}]}}\n" for n in range(14))
+    slow = b"import time\ndef f(n):\n    time.sleep(20 if n > 1 else 0)\n    return 1\n"
+    cancel = threading.Event()
+    with Grader(make_problem(cases, "limits: {time_ms: 60000}"), jobs=2) as grader:
+        assert grader.grade({"a.py": b"def f(n): return 1"}).verdict == "AC"
+        warm = set(psutil.Process().children(recursive=True))
+        with pytest.raises(Cancelled):
+            grader.grade({"a.py": slow}, on_case=lambda case: cancel.set(), cancel=cancel)
+        assert set(psutil.Process().children(recursive=True)) <= warm

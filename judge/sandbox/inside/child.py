@@ -36,12 +36,15 @@ Job = tuple[str, Sequence[object], float]
 
 _jobs: Iterator[Job]
 _held: list[Call] = []
+"""A call whose large arguments have been taken in ahead of it."""
 _unsent: list[bytes] = []
 _events = _prints = _null = -1
+"""Descriptors of the child's own, which stay good whatever a submission does to 0, 1 and 2."""
 _is_spoilt = False
 
 
 def warm_up() -> None:
+    """Import and exercise what every child needs."""
     for name in _WARM.split():
         import_module(name)
     # Whatever these set up on first use is then set up once, not once for each case.
@@ -64,23 +67,28 @@ def settle() -> None:
     # Freezing keeps the collector from writing to, and so copying, the pages that children share.
     gc.freeze()
     gc.enable()
+    # An unconfined child would otherwise write into the installation.
     sys.dont_write_bytecode = True
     sys.argv[:] = ["submission"]
+    # A library that is imported later must still see that it gets one thread.
     for name in [name for name in os.environ if not name.endswith("_THREADS")]:
         del os.environ[name]
+    # The interpreter was started with -S, which leaves out `exit` and `quit`.
     site.setquit()
-    _null, plain_open = os.open(os.devnull, os.O_RDWR), builtins.open
+    _null = os.open(os.devnull, os.O_RDWR)
+    plain_open = builtins.open
 
     # The filter refuses every open for writing, but silencing prints in this way is honest.
     def open_file(file: Any, *arguments: Any, **options: Any) -> Any:
-        is_null = isinstance(file, str) and file == os.devnull
-        return plain_open(os.dup(_null) if is_null else file, *arguments, **options)
+        if isinstance(file, str) and file == os.devnull:
+            file = os.dup(_null)
+        return plain_open(file, *arguments, **options)
 
     builtins.open = open_file
 
 
-def jobs_from(pipe: "int | io.BufferedReader[Any]") -> Iterator[Job]:
-    source = io.BufferedReader(io.FileIO(pipe)) if isinstance(pipe, int) else pipe
+def jobs_from(source: "io.BufferedReader[Any]") -> Iterator[Job]:
+    """Yield each job, until the judge closes the pipe."""
     while source.peek(1):
         yield _Unpickler(source).load()
 
@@ -88,30 +96,44 @@ def jobs_from(pipe: "int | io.BufferedReader[Any]") -> Iterator[Job]:
 class _Unpickler(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
         # A confined child cannot import the judge's modules by name.
-        return to_pandas if module == to_pandas.__module__ else super().find_class(module, name)
+        if module == to_pandas.__module__:
+            return to_pandas
+        return super().find_class(module, name)
 
 
 def serve(jobs: Iterable[Job], events: int, confined: bool) -> None:
     """Do the jobs, until there are no more or one has spoilt this process."""
     global _jobs, _events, _prints
-    _jobs, _events, _prints = iter(jobs), events, os.dup(2)
+    _jobs = iter(jobs)
+    _events = events
+    _prints = os.dup(2)
     if not confined:
         imports.lift()
-    no_c_stack: dict[str, Any] = {"c_stack": False} if sys.version_info >= (3, 14) else {}
-    faulthandler.enable(_prints, all_threads=False, **no_c_stack)
-    if WHERE_ARE_YOU is not None:
-        signal.signal(WHERE_ARE_YOU, _stop)
-        faulthandler.register(WHERE_ARE_YOU, _prints, all_threads=False, chain=True)
+    _print_stack_when_stopped()
     first_peak = _unseen_peak()
     for job in _jobs:
         _work(*job)
-        del job
+        del job  # Its data must not be held while the next job's is read.
         has_grown = _unseen_peak() > first_peak + _MOST_UNSEEN_GROWTH_BYTES
         if _is_spoilt or (has_grown and not _held):
             break
         _end_job()
     send_reports()
     os.close(_prints)
+
+
+def _print_stack_when_stopped() -> None:
+    """Have a crash, or the judge's signal, show which line was running."""
+    options: dict[str, Any] = {}
+    if sys.version_info >= (3, 14):
+        # The C stack would stay among the student's prints.
+        options["c_stack"] = False
+    faulthandler.enable(_prints, all_threads=False, **options)
+    if WHERE_ARE_YOU is not None:
+        # Python's handler runs only between bytecodes. faulthandler's runs even inside a long C
+        # call, so it is set last, and passes the signal on.
+        signal.signal(WHERE_ARE_YOU, _flush_and_exit)
+        faulthandler.register(WHERE_ARE_YOU, _prints, all_threads=False, chain=True)
 
 
 def pause(value: object) -> None:
@@ -127,6 +149,7 @@ def pause(value: object) -> None:
 
 
 def wait_for_resume() -> None:
+    """Do the jobs that come, until one says to go on. Exit if the judge has gone."""
     for name, arguments, seconds in _jobs:
         if name == RESUME:
             _begin_job(seconds)
@@ -138,6 +161,7 @@ def wait_for_resume() -> None:
 
 
 def _work(name: str, arguments: Sequence[object], seconds: float) -> None:
+    """Do one job, and report how it ended."""
     function: Any = imports.function_named(name)
     streams.renew()
     _begin_job(seconds)
@@ -154,11 +178,13 @@ def _begin_job(seconds: float) -> None:
     if WHERE_ARE_YOU is None:
         # Windows has no signal to ask with, so the stack is written down ahead of a kill.
         faulthandler.dump_traceback_later(seconds, repeat=True, file=_prints)
+    # This leaves at once, so that a death after it is known to be the job's own.
     _unsent.append(_STARTED)
     send_reports()
 
 
 def _end_job() -> None:
+    """Mark the job's end in both pipes, which tells the judge that it can send another."""
     faulthandler.cancel_dump_traceback_later()
     streams.flush()
     os.write(_prints, END_OF_JOB)
@@ -179,6 +205,7 @@ def prepare(seconds: int, address_bytes: int, preparation: Call | None) -> None:
     """Call `preparation`, and set the limits that hold while the judge is not looking."""
     if preparation:
         _call(*preparation)
+    # The collection after each case then looks only at what that case made.
     gc.freeze()
     if sys.platform == "win32":
         return
@@ -196,6 +223,7 @@ def prepare(seconds: int, address_bytes: int, preparation: Call | None) -> None:
 
 
 def hold(name: str, arguments: Sequence[object]) -> None:
+    """Keep a call for `call_held`, so that reading its arguments is a job apart."""
     _held.append((name, arguments))
 
 
@@ -241,6 +269,7 @@ def report(event: str, value: object = None, libraries: bool = True) -> None:
 
 
 def send_reports() -> None:
+    """Send the noted events, after what was printed before them."""
     streams.flush()
     view = memoryview(b"".join(_unsent))
     _unsent.clear()
@@ -248,6 +277,6 @@ def send_reports() -> None:
         view = view[os.write(_events, view) :]
 
 
-def _stop(number: int, frame: object) -> None:
+def _flush_and_exit(number: int, frame: object) -> None:
     streams.flush()
     os._exit(1)

@@ -26,14 +26,14 @@ def fork() -> int | None:
         return None
     # The collector would write to every object, and so make the kernel copy every page.
     gc.freeze()
-    chance = random.getstate()
+    random_state = random.getstate()
     try:
         pid = os.fork()
     except OSError:
         return None
     if pid == 0:
         # Python gives a fork a new seed.
-        random.setstate(chance)
+        random.setstate(random_state)
         if sys.platform == "linux":
             linux.die_with_parent()
         return os.getpid()
@@ -48,7 +48,8 @@ def fork() -> int | None:
 @functools.cache
 def _file_positions() -> dict[int, int] | None:
     """Return where each open file stands, or None if something is open that cannot be put back."""
-    positions, pipes = {}, set()
+    positions = {}
+    pipes = set()
     for descriptor in range(child.MOST_OPEN_FILES):
         with contextlib.suppress(OSError):
             status = os.fstat(descriptor)
@@ -58,4 +59,7 @@ def _file_positions() -> dict[int, int] | None:
                 pipes.add(status.st_ino)
             else:
                 positions[descriptor] = os.lseek(descriptor, 0, os.SEEK_CUR)
-    return positions if len(pipes) <= _OWN_PIPES else None
+    # Whatever a copy read from a pipe of the submission's would be lost to the original.
+    if len(pipes) > _OWN_PIPES:
+        return None
+    return positions

@@ -33,11 +33,14 @@ def preload(permitted: set[str]) -> None:
         _import_without("pandas", _PANDAS_EXTRAS - permitted)
     for name, load in _LOADERS.items():
         if name in permitted:
-            load(library := import_module(name))
+            library = import_module(name)
+            load(library)
             _ready[name] = library
 
 
 def _import_without(name: str, others: set[str]) -> None:
+    """Import a library as if the others were not installed."""
+    # None in `sys.modules` makes an import fail.
     absent: dict[str, Any] = dict.fromkeys(others - sys.modules.keys())
     sys.modules.update(absent)
     try:
@@ -67,10 +70,16 @@ def _load_matplotlib(matplotlib: Any) -> None:
     own = os.path.realpath(matplotlib.get_data_path())
     fonts.ttflist = [font for font in fonts.ttflist if os.path.realpath(font.fname).startswith(own)]
     pyplot = import_module("matplotlib.pyplot")
-    # There is no screen. A case may still read a figure that its own steps have shown.
+
+    def show(shown: Any) -> None:
+        # There is no screen. A case may still read a figure that its own steps have shown.
+        if not _in_case:
+            pyplot.close(shown.num)
+
     manager = import_module("matplotlib.backend_bases").FigureManagerBase
-    manager.show = lambda shown: None if _in_case else pyplot.close(shown.num)
+    manager.show = show
     _import_parts(matplotlib, ["backends.backend_pdf", "backends.backend_svg"])
+    # One drawing loads the fonts and the parser of formulas.
     pyplot.title("$x^2$")
     pyplot.savefig(io.BytesIO())
     pyplot.close("all")
@@ -104,7 +113,8 @@ def _load_torch(torch: Any) -> None:
     optimiser = torch.optim.Adam([weight])
     optimiser.step()
     optimiser.zero_grad()
-    torch.save(weight, saved := io.BytesIO())
+    saved = io.BytesIO()
+    torch.save(weight, saved)
     torch.load(io.BytesIO(saved.getvalue()))
     torch.manual_seed(0)
     _import_parts(torch, ["testing", "fx.experimental.symbolic_shapes"])
@@ -113,7 +123,8 @@ def _load_torch(torch: Any) -> None:
     plain_iterator = loading.DataLoader._get_iterator
 
     def iterator_without_workers(loader: Any) -> Any:
-        vars(alone := copy.copy(loader)).update(num_workers=0, timeout=0, persistent_workers=False)
+        alone = copy.copy(loader)
+        vars(alone).update(num_workers=0, timeout=0, persistent_workers=False)
         return plain_iterator(alone)
 
     loading.DataLoader._get_iterator = iterator_without_workers
@@ -133,6 +144,7 @@ def _load_pytest(pytest: Any) -> None:
         import_module(name)
 
 
+# The order matters: pandas loads its plotting only if matplotlib is ready.
 _LOADERS: dict[str, Callable[[Any], None]] = {
     "scipy": _load_scipy,
     "matplotlib": _load_matplotlib,
@@ -175,7 +187,10 @@ def own_figures() -> Iterator[None]:
     """Keep the figures that a case shows until it ends, and then close those that it opened."""
     global _in_case
     pyplot = getattr(_ready.get("matplotlib"), "pyplot", None)
-    before, _in_case = set(pyplot.get_fignums() if pyplot else ()), True
+    before = set()
+    if pyplot:
+        before = set(pyplot.get_fignums())
+    _in_case = True
     try:
         yield
     finally:

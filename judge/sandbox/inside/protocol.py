@@ -13,6 +13,7 @@ SANDBOX_USER = 64_999
 BROKER_GROUP = 64_997
 
 PID = "<q"
+"""The layout of a lane's answer to a request. `USAGE` follows once the child has been reaped."""
 USAGE = "<qdq"
 """Exit code, CPU seconds, peak resident bytes."""
 
@@ -35,7 +36,9 @@ class Scope:
     ENTRIES = 0
     """New ones, with the entries, and under `run: all` with all that the notebook left."""
     NOTEBOOK = 1
+    """The notebook's own, as under nbgrader."""
     COPY_OF_NOTEBOOK = 2
+    """A copy of those, as under Otter."""
 
 
 class Greeting(TypedDict):

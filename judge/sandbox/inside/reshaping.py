@@ -28,6 +28,12 @@ def in_form(
         return tuple(in_form(item, *cure) for item in value)
     if not isinstance(value, np.ndarray | np.generic | list | tuple | int | float):
         return value
+    return _numbers_in_form(value, *cure)
+
+
+def _numbers_in_form(
+    value: Any, dimensions: int, dropped: tuple[int, ...], added: tuple[int, ...], dtype: str | None
+) -> Any:
     try:
         array = np.asarray(value)
         if array.dtype.kind not in "biuf":
@@ -36,12 +42,14 @@ def in_form(
             array = np.expand_dims(array.squeeze(dropped), added)
     except ValueError:
         return value
+    # Indexing with () gives the number in an array of no dimensions, and any other as it is.
     if dtype == ANY_DTYPE:
         return array[()]
     if dtype:
         with np.errstate(all="ignore"):
             converted = array.astype(dtype)
-        array = converted if np.array_equal(array, converted) else array
+        if np.array_equal(array, converted):
+            array = converted
     elif isinstance(value, list | tuple):
         return array.tolist()
     return array[()]

@@ -36,6 +36,7 @@ class Scratch:
         try:
             self._fill(files)
             if owner is not None:
+                # All children are this one user, who may pass through but not list the name.
                 os.chmod(outer, 0o711)
                 for path in (self.path, *(path for path, _ in _entries(self.path))):
                     os.chown(path, owner, -1)
@@ -58,11 +59,16 @@ class Scratch:
 
     def is_overfull(self, at_once: bool = True) -> bool:
         """Return whether it has been over a cap. Unless `at_once`, look only now and then."""
-        look = self.quota.is_exceeded if at_once else self.quota.is_exceeded_by_now
-        self._was_overfull = self._was_overfull or look()
+        if self._was_overfull:
+            return True
+        if at_once:
+            self._was_overfull = self.quota.is_exceeded()
+        else:
+            self._was_overfull = self.quota.is_exceeded_by_now()
         return self._was_overfull
 
     def allow_one_fork(self) -> None:
+        """Leave the ticket for which the broker lets one fork through."""
         with open(os.path.join(self.path, FORK_TICKET), "wb"):
             pass
 
@@ -82,9 +88,11 @@ class Quota:
     """Measures what is added to a scratch folder from now on."""
 
     def __init__(self, path: str) -> None:
-        self._path, self._next_look = path, 0.0
+        self._path = path
+        self._next_look = 0.0
         sizes = list(self._sizes())
-        self._most_files, self._most_bytes = len(sizes) + MAX_FILES, sum(sizes) + MAX_BYTES
+        self._most_files = len(sizes) + MAX_FILES
+        self._most_bytes = sum(sizes) + MAX_BYTES
 
     def is_exceeded(self) -> bool:
         total = 0
@@ -100,14 +108,16 @@ class Quota:
 
     def is_exceeded_by_now(self) -> bool:
         """Look only as often as is cheap, since a data set of many files is slow to count."""
-        if (began := time.monotonic()) < self._next_look:
+        began = time.monotonic()
+        if began < self._next_look:
             return False
         is_exceeded = self.is_exceeded()
         self._next_look = began + 10 * (time.monotonic() - began)
         return is_exceeded
 
     def _sizes(self) -> Iterator[int]:
-        return (s.st_size if stat.S_ISREG(s.st_mode) else 0 for _, s in _entries(self._path))
+        for _, status in _entries(self._path):
+            yield status.st_size if stat.S_ISREG(status.st_mode) else 0
 
 
 def _entries(path: str) -> Iterator[tuple[str, os.stat_result]]:
@@ -126,6 +136,7 @@ def _entries(path: str) -> Iterator[tuple[str, os.stat_result]]:
 
 
 def remove(path: str) -> None:
+    """Remove a scratch folder, with the outer one that hides its name."""
     outer = os.path.dirname(path)
     shutil.rmtree(outer, ignore_errors=True)
     if os.path.exists(outer):
@@ -139,7 +150,9 @@ def remove(path: str) -> None:
 
 def working_folder() -> str | None:
     """Return the directory that this process began in, if it has a scratch folder."""
-    return os.path.join(_entered[0], WORKING) if _entered else None
+    if not _entered:
+        return None
+    return os.path.join(_entered[0], WORKING)
 
 
 def enter(path: str) -> None:
@@ -162,8 +175,12 @@ def own_contents() -> list[Contents]:
 
 def contents(folder: str, parts: tuple[str, ...] = (WORKING, TEMPORARY, DELETED)) -> Contents:
     """Return a record of a scratch folder's files, which differs once any of them has changed."""
-    return {
-        path: (s.st_mode, s.st_size, s.st_mtime_ns) if stat.S_ISREG(s.st_mode) else ()
-        for part in parts
-        for path, s in _entries(os.path.join(folder, part))
-    }
+    record: Contents = {}
+    for part in parts:
+        for path, status in _entries(os.path.join(folder, part)):
+            if stat.S_ISREG(status.st_mode):
+                record[path] = (status.st_mode, status.st_size, status.st_mtime_ns)
+            else:
+                # A folder's date moves even for a file that came and went.
+                record[path] = ()
+    return record

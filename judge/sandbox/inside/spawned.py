@@ -12,12 +12,16 @@ from judge.sandbox.inside import child, imports, scratch
 
 
 def main() -> None:
-    judge, events = io.BufferedReader(io.FileIO(os.dup(0))), os.dup(1)
+    """Prepare as the fork server would, and then take jobs."""
+    # Jobs and events move off descriptors 0 and 1, which a submission reads and prints to.
+    judge = io.BufferedReader(io.FileIO(os.dup(0)))
+    events = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     child.warm_up()
     config = json.loads(judge.readline())
-    os.chdir(stray := child.stray_folder())
+    stray = child.stray_folder()
+    os.chdir(stray)
     imports.restrict(imports.prepare(config["imports"], preload=config["confined"]), {})
     child.settle()
     if folder := config["folder"]:
@@ -27,7 +31,9 @@ def main() -> None:
     def listen() -> None:
         """Pass the jobs on, and end with the judge even in the middle of one."""
         try:
-            any(map(jobs.put, child.jobs_from(judge)))
+            for job in child.jobs_from(judge):
+                jobs.put(job)
+                del job  # Its data must not be held while the next job's is read.
         finally:
             if folder:
                 # Windows cannot remove a working directory.
@@ -39,6 +45,7 @@ def main() -> None:
     listener = threading.Thread(target=listen, daemon=True)
     listener.start()
     child.serve(iter(jobs.get, None), events, config["confined"])
+    # The end of the pipes tells the judge that this process takes no more jobs.
     sys.stdout = sys.stderr = None
     for pipe in (events, 1, 2):
         os.close(pipe)

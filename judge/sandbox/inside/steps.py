@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from importlib import import_module
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
@@ -37,6 +37,8 @@ and an exception ends the case."""
 
 @dataclass
 class _Load:
+    """Holds the names that a loaded submission offers to the steps."""
+
     plan: LoadPlan
     helpers: Names
     others: Names = field(default_factory=dict)
@@ -59,27 +61,40 @@ def prepare(
     """
     global _code, _shared, _helpers
     _code = unpack_code(packed)
+    # The files exist only in memory, and `inspect` and tracebacks must still find their lines.
     for label, text in _code.texts.items():
         linecache.cache[label] = (len(text), None, [f"{x}\n" for x in text.split("\n")], label)
     for name in libraries:
+        # An import that fails here fails again in the submission, where it is reported.
         with suppress(BaseException):
             if imports.in_force[0].permits(name.partition(".")[0]):
                 import_module(name)
     seeds.reseed(0)
     vars(builtins)[PLACE] = lambda name: None
-    label = f"<{helpers[0]}>" if helpers else ""
+    label = ""
     try:
         if forbidden:
             forbid.prepare(forbidden)
-        _helpers = helpers and (helpers[0], compile(helpers[1], label, "exec"))
+        _helpers = None
+        if helpers:
+            name, source = helpers
+            label = f"<{name}>"
+            _helpers = name, compile(source, label, "exec")
         _helper_names()
     except Exception as error:
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == label]
-        place = f"{label[1:-1]}.py:{frames[-1].lineno}: {type(error).__name__}" if frames else ""
-        cause = f"{PROBLEM_FAULT}{place or 'problem.yaml'}: {error}".replace("\n", " ")
-        os.write(2, f"\n{cause}\n".encode(errors="replace"))
-        os._exit(1)
+        _exit_for_problem_fault(error, label)
     _shared = SharedState(frozenset().union(*(file.words for file in _code.files.values())))
+
+
+def _exit_for_problem_fault(error: Exception, helpers_label: str) -> NoReturn:
+    """End with a last line that tells the judge where the problem itself is wrong."""
+    place = "problem.yaml"
+    for frame in traceback.extract_tb(error.__traceback__):
+        if frame.filename == helpers_label:
+            place = f"{helpers_label[1:-1]}.py:{frame.lineno}: {type(error).__name__}"
+    cause = f"{PROBLEM_FAULT}{place}: {error}".replace("\n", " ")
+    os.write(2, f"\n{cause}\n".encode(errors="replace"))
+    os._exit(1)
 
 
 def run(plan: PlainPlan, seed: int, data: Names, steps: list[Step], forbidden: list[str]) -> None:
@@ -156,8 +171,10 @@ def _helper_names() -> Names:
 
 
 def _begin(plan: LoadPlan, seed: int, observer: Observer) -> tuple[Loader, ExitStack]:
+    """Return a loader, and what undoes the settings and imports of its submission."""
     seeds.reseed(seed, plan.shifts_own_seeds)
-    loader, stack = Loader(_code, plan, observer, _shared.add), ExitStack()
+    loader = Loader(_code, plan, observer, _shared.add)
+    stack = ExitStack()
     stack.enter_context(own_settings())
     stack.enter_context(loader.importer.installed())
     return loader, stack
@@ -182,6 +199,7 @@ def _load_submission(plan: LoadPlan, seed: int, observer: Observer) -> ExitStack
 
 
 def _clean_up(stack: ExitStack) -> None:
+    """Undo the load, and give up the process if anything of it remains."""
     global _load
     _load = None
     # This uses libraries that the submission may have broken.
@@ -195,6 +213,7 @@ def _clean_up(stack: ExitStack) -> None:
 
 @contextmanager
 def _names_for_steps(loaded: _Load, data: Names, scope: int) -> Iterator[Names]:
+    """Give the globals in which a case's steps run."""
     own = {STEP_NAME: differences_in_step, reshaping.STEP_NAME: reshaping.in_form}
     if scope == Scope.ENTRIES:
         yield {**loaded.others, **loaded.helpers, "np": np, **data, **loaded.entries, **own}
@@ -207,7 +226,10 @@ def _names_for_steps(loaded: _Load, data: Names, scope: int) -> Iterator[Names]:
     hidden = {name: vars(builtins)[name] for name in added.keys() & vars(builtins).keys()}
     vars(builtins).update(added)
     try:
-        yield notebook if scope == Scope.NOTEBOOK else dict(notebook)
+        if scope == Scope.NOTEBOOK:
+            yield notebook
+        else:
+            yield dict(notebook)
     finally:
         for name in added:
             vars(builtins).pop(name, None)
@@ -215,20 +237,24 @@ def _names_for_steps(loaded: _Load, data: Names, scope: int) -> Iterator[Names]:
 
 
 def _used_by(steps: list[Step], entries: Names) -> Iterator[object]:
+    """Yield the entries that the steps name."""
     for parts, *_ in steps:
-        yield from (entries.get(name) for part in parts for name in marshal.loads(part).co_names)
+        for part in parts:
+            yield from map(entries.get, marshal.loads(part).co_names)
 
 
 def _run_steps(names: Names, steps: list[Step]) -> None:
+    """Run the steps in turn, and report each one's value or exception."""
     streams.take_errors()
     for parts, send, libraries, must_not_raise in steps:
+        # If this step is killed, the judge must already have the outcomes before it.
         child.send_reports()
         try:
             for part in parts:
                 value = eval(marshal.loads(part), names)
             _report_errors()
             child.report("value", value if send else None, libraries)
-            del value
+            del value  # It must not count as the next step's memory.
         except wire.TooLarge:
             raise
         except BaseException as error:
@@ -243,6 +269,7 @@ def _report_errors() -> None:
 
 
 def _report_draws() -> None:
+    """Tell the judge if the outcome may depend on the seed."""
     # This uses libraries that the submission may have broken.
     with suppress(Exception):
         if seeds.has_drawn():

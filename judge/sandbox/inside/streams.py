@@ -13,6 +13,8 @@ _outputs: list[Any] = []
 
 
 class _ErrorFile(io.FileIO):
+    """Writes standard error through, and keeps its start for `take_errors`."""
+
     def write(self, data: Any) -> int:
         # Both streams may lead to one pipe, in which their order must hold.
         flush()
@@ -27,6 +29,7 @@ def renew(errors_to: int = 1) -> None:
     sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
     sys.stdout = io.TextIOWrapper(output, "utf-8", "backslashreplace")
     sys.stderr = io.TextIOWrapper(errors, "utf-8", "backslashreplace", write_through=True)
+    # Python's own streams have this attribute, which a bare wrapper lacks.
     vars(sys.stdout)["mode"] = vars(sys.stderr)["mode"] = "w"
     _outputs[:] = [sys.stdout]
     _errors.clear()
@@ -40,6 +43,7 @@ def take_errors() -> str:
 
 
 def flush() -> None:
+    """Flush the job's output and whatever has replaced it, which may be broken in any way."""
     for stream in (sys.stdout, *_outputs):
         try:  # noqa: SIM105 (this runs for every step)
             stream.flush()
@@ -48,6 +52,7 @@ def flush() -> None:
 
 
 def send_output_to(descriptor: int) -> None:
+    """Point descriptor 1 elsewhere, so that even what C code prints goes there."""
     flush()
     with contextlib.suppress(OSError):
         os.dup2(descriptor, 1)

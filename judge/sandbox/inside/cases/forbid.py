@@ -1,4 +1,8 @@
-"""Notice when a submission's own code uses a loop or a function that the case forbids."""
+"""Notice when a submission's own code uses a loop or a function that the case forbids.
+
+`loading/instrument.py` has put calls to hooks into that code. The hooks are built-in names, and
+pass their value through unless a case is being watched.
+"""
 
 import builtins
 import functools
@@ -21,6 +25,7 @@ _METHODS = (MethodType, BuiltinMethodType, MethodWrapperType)
 _MOST_WRAPPERS = 10
 
 _targets: dict[str, object] = {}
+"""What each forbidden name stands for."""
 _own_classes: WeakValueDictionary[int, type] = WeakValueDictionary()
 _pauses: list[bool] = []
 
@@ -28,9 +33,11 @@ _pauses: list[bool] = []
 def prepare(names: Sequence[str]) -> None:
     """Find what the names stand for, before the submission can change that."""
     for name in set(names) - {LOOPS}:
-        is_builtin = hasattr(builtins, name.partition(".")[0])
+        full_name = name
+        if hasattr(builtins, name.partition(".")[0]):
+            full_name = f"builtins:{name}"
         try:
-            _targets[name] = pkgutil.resolve_name(f"builtins:{name}" if is_builtin else name)
+            _targets[name] = pkgutil.resolve_name(full_name)
         except (ImportError, AttributeError):
             raise LookupError(f'the problem forbids "{name}", but there is no such thing') from None
     vars(builtins)[CLASS] = _note_class
@@ -42,12 +49,14 @@ def _unchanged(value: object) -> object:
 
 
 def _note_class(value: object) -> object:
+    """Remember a class as the submission's own."""
     if isinstance(value, type):
         _own_classes[id(value)] = value
     return value
 
 
 def _set_hooks(hooks: dict[str, Any] | None = None) -> None:
+    """Install these hooks, and make the others do nothing."""
     vars(builtins).update(dict.fromkeys((LOOP, USE, PASS), _unchanged), **hooks or {})
 
 
@@ -71,11 +80,10 @@ def watching(names: Sequence[str], entries: Iterable[object] = ()) -> Iterator[N
         yield
         return
     targets = {name: _targets[name] for name in names if name != LOOPS}
-    members = {
-        _identity(member): name
-        for name, target in targets.items()
-        for member in _members(name, target)
-    }
+    members = {}
+    for name, target in targets.items():
+        for member in _members(name, target):
+            members[_identity(member)] = name
 
     def on_loop(value: object) -> object:
         _report(LOOPS, sys._getframe(1))
@@ -91,10 +99,16 @@ def watching(names: Sequence[str], entries: Iterable[object] = ()) -> Iterator[N
 
     def on_pass(value: object) -> object:
         # A class is mostly passed to name a type, as to `isinstance` or as a `dtype`.
-        return value if isinstance(value, type) else on_use(value)
+        if isinstance(value, type):
+            return value
+        return on_use(value)
 
-    hooks = {USE: on_use, PASS: on_pass} if targets else {}
-    _set_hooks(hooks | {LOOP: on_loop} if LOOPS in names else hooks)
+    hooks: dict[str, Any] = {}
+    if targets:
+        hooks.update({USE: on_use, PASS: on_pass})
+    if LOOPS in names:
+        hooks[LOOP] = on_loop
+    _set_hooks(hooks)
     for entry in entries:
         on_use(entry)
     try:
@@ -116,21 +130,27 @@ def _members(name: str, target: object) -> Iterator[object]:
 
 def _owner(function: object) -> object:
     """Return the object or the class that a method is bound to, or None."""
-    owner = function.__self__ if isinstance(function, _METHODS) else None
-    return None if isinstance(owner, ModuleType) else owner
+    # A function that is written in C counts its module as its `__self__`.
+    if isinstance(function, _METHODS) and not isinstance(function.__self__, ModuleType):
+        return function.__self__
+    return None
 
 
 def _identity(thing: object) -> object:
     """Return a key for a thing. Each look-up of a method makes a new object, with the same key."""
     owner = _owner(thing)
-    return id(thing) if owner is None else (id(owner), getattr(thing, "__name__", None))
+    if owner is None:
+        return id(thing)
+    return id(owner), getattr(thing, "__name__", None)
 
 
 def _can_do_work(thing: object) -> bool:
     """Return whether a thing is more than an error or a warning, or a method of one."""
     owner = _owner(thing)
-    thing = thing if owner is None else owner
-    return not issubclass(thing if isinstance(thing, type) else type(thing), BaseException)
+    if owner is not None:
+        thing = owner
+    kind = thing if isinstance(thing, type) else type(thing)
+    return not issubclass(kind, BaseException)
 
 
 def _is_at_home(member: object, module: str) -> bool:
@@ -168,12 +188,14 @@ def _with_bases(thing: object) -> Iterator[object]:
 
 
 def _module_of(function: object, targets: dict[str, object]) -> str | None:
+    """Return the forbidden module that a function comes from, if there is one."""
     home = f"{getattr(function, '__module__', None)}."
     modules = (name for name, target in targets.items() if isinstance(target, ModuleType))
     return next((name for name in modules if home.startswith(f"{name}.")), None)
 
 
 def _report(name: str, frame: FrameType | None) -> None:
+    """Report a use at once, so that no crash loses it, and stop watching."""
     if any(_pauses):
         return
     _set_hooks()

@@ -48,6 +48,7 @@ def run_to_end(script: Callable[[], object]) -> None:
                 raise
         _finish_threads([each for each in threading.enumerate() if each not in threads])
     streams.flush()
+    # Python's exit would flush the files that the script left open.
     # The objects of the judge and the libraries are frozen, so these are the script's own.
     for each in gc.get_objects():
         if type(each) in (io.TextIOWrapper, io.BufferedWriter):
@@ -56,6 +57,7 @@ def run_to_end(script: Callable[[], object]) -> None:
 
 
 def _finish_threads(threads: list[threading.Thread]) -> None:
+    """Wait for the script's threads, as Python does at its exit."""
     if not threads:
         return
     # This tells the idle threads of pools to end, and after it no pool works in this process.
@@ -69,6 +71,7 @@ def _finish_threads(threads: list[threading.Thread]) -> None:
 
 @contextmanager
 def _replaced(module: ModuleType, **values: object) -> Iterator[None]:
+    """Give a module these attributes meanwhile."""
     before = {name: getattr(module, name) for name in values}
     vars(module).update(values)
     try:
@@ -78,7 +81,9 @@ def _replaced(module: ModuleType, **values: object) -> Iterator[None]:
 
 
 def _devices() -> AbstractContextManager[None]:
-    return _devices_on_windows() if sys.platform == "win32" else nullcontext()
+    if sys.platform == "win32":
+        return _devices_on_windows()
+    return nullcontext()
 
 
 @contextmanager
@@ -88,10 +93,11 @@ def _devices_on_windows() -> Iterator[None]:
 
     def with_devices(plain: Callable[..., Any], on_device: Callable[..., Any]) -> Any:
         def opener(path: Any, *arguments: Any, **options: Any) -> Any:
-            name = os.fsdecode(path) if isinstance(path, str | bytes | os.PathLike) else ""
-            if (number := _DEVICES.get(name.replace("\\", "/"))) is None:
-                return plain(path, *arguments, **options)
-            return on_device(os.dup(number), *arguments, **options)
+            if isinstance(path, str | bytes | os.PathLike):
+                name = os.fsdecode(path).replace("\\", "/")
+                if name in _DEVICES:
+                    return on_device(os.dup(_DEVICES[name]), *arguments, **options)
+            return plain(path, *arguments, **options)
 
         return opener
 

@@ -25,9 +25,11 @@ class _GlobalGenerator:
     """Watches a library's own generator, for as long as it holds the sandbox's seed."""
 
     def __init__(self, seed: Callable[[int], object], state: Callable[[], object]) -> None:
-        self._seed, self._state = seed, state
+        self._seed = seed
+        self._state = state
         self._seeded_state: object = None
         self._states: dict[int, object] = {}
+        """The state that each seed gives, so that it is read only once."""
 
     def reseed(self, seed: int) -> None:
         self._seed(seed)
@@ -36,6 +38,7 @@ class _GlobalGenerator:
         self._seeded_state = self._states[seed]
 
     def has_moved(self) -> bool:
+        """Return whether something was drawn from the sandbox's seed."""
         return self._seeded_state is not None and self._seeded_state != self._state()
 
     def watch(self, library: Any, name: str) -> None:
@@ -71,11 +74,16 @@ class _NumpySeed(int):
 
 
 def _shifted(seed: object) -> object:
-    return (seed + (_shift or 0)) % 2**32 if type(seed) is int else seed
+    if type(seed) is not int:
+        return seed
+    return (seed + (_shift or 0)) % 2**32
 
 
 def _present_call(frame: Any) -> object:
-    return frame and (id(frame), frame.f_code, frame.f_lasti)
+    """Return what tells the call that a frame is making from any other."""
+    if frame is None:
+        return None
+    return id(frame), frame.f_code, frame.f_lasti
 
 
 def _count_draw(count: int = 1) -> None:
@@ -102,11 +110,15 @@ def _python_seed(generator: random.Random, a: Any = None, version: int = 2) -> N
 def _numpy_state() -> object:
     state: Any = np.random.get_state(legacy=False)["state"]
     # The first draw after a seed changes the whole key.
-    return state["key"][:2].tolist() if "key" in state else state
+    if "key" in state:
+        return state["key"][:2].tolist()
+    return state
 
 
 def _install() -> None:
+    """Route every source of fresh entropy through `_entropy`, and watch the generators."""
     random.Random.seed = _python_seed  # type: ignore[method-assign,assignment,unused-ignore]
+    # The module's function was bound to the old method.
     random.seed = random._inst.seed
     os.urandom = random._urandom = _urandom  # type: ignore[attr-defined,assignment,unused-ignore]
     vars(np.random.bit_generator)["randbits"] = _numpy_seed
@@ -130,7 +142,8 @@ def reseed(seed: int, shifts_own_seeds: bool = False) -> None:
     _shift = seed if shifts_own_seeds else None
     if not _global_generators:
         _install()
-    _entropy.seed(2 * seed + 1 << 64)
+    # It must not repeat the numbers of `random`, which gets the seed itself.
+    _entropy.seed((2 * seed + 1) << 64)
     for generator in _global_generators:
         generator.reseed(seed)
     _draws = 0

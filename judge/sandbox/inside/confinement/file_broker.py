@@ -36,19 +36,23 @@ _STANDARD_OUTPUT = ("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
 _STANDARD_ERROR = ("/dev/stderr", "/dev/fd/2", "/proc/self/fd/2")
 
 
-def keep(path: str, child: int, listener: int, memory: int) -> None:
+def serve(path: str, child: int, listener: int, memory: int) -> None:
     """Serve a child, until it ends or overfills its folder."""
     # The kernel sends this to the holder of a lease.
     signal.signal(signal.SIGIO, signal.SIG_IGN)
     quota = scratch.Quota(path)
-    broker, poll = _Broker(path, quota, child, listener, memory), select.poll()
+    broker = _Broker(path, quota, child, listener, memory)
+    poll = select.poll()
     poll.register(listener, select.POLLIN)
     while True:
         events = poll.poll(_POLL_MS)
-        # The judge looks more often, but not while it is suspended or between two jobs.
-        if events[0][1] & select.POLLHUP if events else quota.is_exceeded():
+        if not events:
+            # The judge looks more often, but not while it is suspended or between two jobs.
+            if quota.is_exceeded():
+                return
+        elif events[0][1] & select.POLLHUP:
             return
-        if events:
+        else:
             # A signal withdraws a call.
             with contextlib.suppress(FileNotFoundError):
                 broker.answer()
@@ -59,19 +63,27 @@ def _error(number: int) -> OSError:
 
 
 class _Broker:
+    """Answers one child's calls. `syscalls.brokered_calls` names the method for each."""
+
     def __init__(
         self, path: str, quota: scratch.Quota, child: int, listener: int, memory: int
     ) -> None:
-        self._quota, self._child, self._listener, self._memory = quota, child, listener, memory
+        self._quota = quota
+        self._child = child
+        self._listener = listener
+        self._memory = memory
         self._fork_ticket = os.path.join(path, scratch.FORK_TICKET)
         self._writable = [os.path.join(path, part) for part in (scratch.WORKING, scratch.TEMPORARY)]
         self._deleted = os.path.join(path, scratch.DELETED)
-        self._calls = syscalls.kept_calls()
+        self._calls = syscalls.brokered_calls()
         self._forking_calls = syscalls.forking_calls()
         self._call = self._thread = 0
+        """The kernel's id of the call in hand, and the thread that waits in it."""
 
     def answer(self) -> None:
-        fcntl.ioctl(self._listener, _RECEIVE, call := bytearray(_CALL.size))
+        """Take the next call, and answer it."""
+        call = bytearray(_CALL.size)
+        fcntl.ioctl(self._listener, _RECEIVE, call)
         self._call, self._thread, _, number, _, _, *values = _CALL.unpack(call)
         if number in self._forking_calls:
             self._answer_fork()
@@ -84,6 +96,7 @@ class _Broker:
                 os.kill(self._thread, signal.SIGKILL)
 
     def _answer_fork(self) -> None:
+        """Let the fork through if the judge has left a ticket, and use that up."""
         try:
             os.unlink(self._fork_ticket)
             answer = _RESULT.pack(self._call, 0, 0, _LET_THROUGH)
@@ -93,35 +106,49 @@ class _Broker:
 
     def _answer_file_call(self, number: int, values: Sequence[int]) -> None:
         action, layout = self._calls[number]
+        result = error = 0
         try:
             self._forget_closed_files()
-            result, error = getattr(self, f"_{action}")(*self._arguments(layout, values)) or 0, 0
+            method = getattr(self, f"_{action}")
+            result = method(*self._arguments(layout, values)) or 0
         except OSError as failure:
-            result, error = 0, failure.errno or errno.EIO
+            error = failure.errno or errno.EIO
         except (OverflowError, ValueError):
-            result, error = 0, errno.EINVAL
+            error = errno.EINVAL
         fcntl.ioctl(self._listener, _ANSWER, _RESULT.pack(self._call, result, -error, 0))
 
     def _arguments(self, layout: str, values: Sequence[int]) -> list[str | int]:
+        """Return a call's paths and numbers. A folder's descriptor goes into the next path."""
         arguments: list[str | int] = []
         folder = _AT_FDCWD
         for kind, value in zip(layout, values, strict=False):
             if kind == "d":
+                # A descriptor is a signed 32-bit number in a 64-bit register.
                 [folder] = struct.unpack("i", struct.pack("I", value & 0xFFFFFFFF))
+            elif kind == "p":
+                arguments.append(self._path(folder, value))
             else:
-                arguments.append(self._path(folder, value) if kind == "p" else value)
+                arguments.append(value)
         return arguments
 
     def _path(self, folder: int, address: int) -> str:
+        """Return the absolute path whose text is at this address of the child.
+
+        It is read once, so another thread cannot change it between the check and the call.
+        """
         text, end, _ = os.pread(self._memory, _LONGEST_PATH, address).partition(b"\0")
-        if not text or not end:
-            raise _error(errno.ENOENT if end else errno.ENAMETOOLONG)
-        if not os.path.isabs(path := os.fsdecode(text)):
+        if not end:
+            raise _error(errno.ENAMETOOLONG)
+        if not text:
+            raise _error(errno.ENOENT)
+        path = os.fsdecode(text)
+        if not os.path.isabs(path):
             link = "cwd" if folder == _AT_FDCWD else f"fd/{folder}"
             path = os.path.join(os.readlink(f"/proc/{self._thread}/{link}"), path)
         return os.path.normpath(path)
 
     def _inside(self, path: str) -> str:
+        """Return the path if the child may change what is there, and otherwise raise."""
         if not any(path.startswith(folder + os.sep) for folder in self._writable):
             raise _error(errno.EPERM)
         return path
@@ -201,6 +228,7 @@ class _Broker:
         os.stat(self._inside(path))
 
     def _forget_closed_files(self) -> None:
+        """Really delete the deleted files that nobody has open any more."""
         for name in os.listdir(self._deleted):
             path = os.path.join(self._deleted, name)
             with open(path, "r+b", buffering=0) as file:

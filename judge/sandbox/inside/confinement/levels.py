@@ -2,14 +2,12 @@
 
 import contextlib
 import os
-import select
 import signal
-import socket
 import sys
-from collections.abc import Callable
 from importlib import import_module
 
 from judge.sandbox.inside import scratch
+from judge.sandbox.inside.confinement.broker_process import BrokerProcess
 from judge.sandbox.inside.imports import Allowed
 from judge.sandbox.inside.protocol import BROKER_GROUP, SANDBOX_USER
 
@@ -21,81 +19,34 @@ class Unavailable(Exception):
     """Signals that a level cannot be had. Its argument names the obstacle."""
 
 
-class Broker:
-    """Starts the process that makes a child's file calls, at the first of them.
-
-    Most children write nothing, and a second fork would double what it costs to start one.
-    """
-
-    def __init__(self, keep: Callable[[int, int, int], None]) -> None:
-        """Take what that process does, given the child's id, its listener and its memory."""
-        self._keep = keep
-        self._own_end, self._childs_end = socket.socketpair()
-        self._pid: int | None = None
-
-    def hand_over(self, listener: int, memory: int) -> None:
-        """Send the descriptors from the child, which must then hold none of them."""
-        socket.send_fds(self._childs_end, [str(os.getpid()).encode()], [listener, memory])
-        for descriptor in (listener, memory, self._own_end.detach(), self._childs_end.detach()):
-            os.close(descriptor)
-
-    def serve_until(self, descriptor: int) -> bool:
-        """Wait until there is something to read there. Return False if the broker ends first."""
-        self._childs_end.close()
-        with self._own_end:
-            child, received, _, _ = socket.recv_fds(self._own_end, 32, 2)
-        with contextlib.ExitStack() as opened:
-            for each in received:
-                opened.callback(os.close, each)
-            if not received or not _is_read_first(received[0], descriptor):
-                return True
-            ended, running = os.pipe()
-            opened.callback(os.close, ended)
-            self._pid = os.fork()
-            if self._pid == 0:
-                try:
-                    os.close(descriptor)
-                    self._keep(int(child), *received)
-                finally:
-                    os._exit(0)
-            os.close(running)
-            return descriptor in select.select([descriptor, ended], [], [])[0]
-
-    def end(self) -> None:
-        self._own_end.close()
-        self._childs_end.close()
-        if self._pid:
-            os.kill(self._pid, signal.SIGKILL)
-            os.waitpid(self._pid, 0)
-
-
-def _is_read_first(listener: int, other: int) -> bool:
-    """Wait for either, and return whether a call has come. The child's end wakes a listener too."""
-    poll = select.poll()
-    poll.register(listener, select.POLLIN)
-    poll.register(other, select.POLLIN)
-    return poll.poll() == [(listener, select.POLLIN)]
-
-
 class Policy:
+    """Holds what a child does to enter a level. This one is "none", and confines nothing."""
+
     def __init__(self, name: str) -> None:
         self.name = name
         self.aliases: dict[str, str] = {}
         """Other paths for folders that a child cannot reach by their own."""
 
-    def broker_of(self, folder: str) -> Broker | None:
+    def broker_of(self, folder: str | None) -> BrokerProcess | None:
         """Return what writes in a child's scratch folder, if the child itself cannot."""
         return None
 
-    def confine(self, folder: str | None, broker: Broker | None) -> None:
+    def confine(self, folder: str | None, broker: BrokerProcess | None) -> None:
+        """Enter the level, in a child that will run a submission. There is no way back."""
         self.trust()
 
     def trust(self) -> None:
+        """Only tie a child's life to its lane's, for code that the judge trusts."""
         if sys.platform == "linux":
             linux.die_with_parent()
 
 
 class _Confining(Policy):
+    """Holds "landlock" or "user", which differ in what stops a child from reading.
+
+    Both leave all else to one seccomp filter.
+    """
+
     def __init__(self, name: str, allowed: Allowed, has_scratch: bool) -> None:
         super().__init__(name)
         if name == "user" and os.geteuid() != 0:
@@ -104,32 +55,41 @@ class _Confining(Policy):
             from judge.sandbox.inside.confinement import syscalls
         except (ImportError, RuntimeError):
             raise Unavailable("no-libseccomp") from None
-        self._landlock = linux.landlock(allowed.folders) if name == "landlock" else None
+        self._landlock = None
         if name == "user":
             self.aliases = linux.open_closed_folders(allowed.roots)
-        elif self._landlock is None:
-            raise Unavailable("no-landlock")
+        else:
+            self._landlock = linux.landlock(allowed.folders)
+            if self._landlock is None:
+                raise Unavailable("no-landlock")
         self._filter = linux.seccomp(syscalls.compiled_filter())
         if has_scratch:
-            from judge.sandbox.inside.confinement.file_broker import keep
+            from judge.sandbox.inside.confinement.file_broker import serve
 
-            self._keep, self._seccomp_number = keep, syscalls.number_of("seccomp")
-            self._kept_filter = syscalls.compiled_filter(has_broker=True)
+            self._serve_files = serve
+            self._seccomp_number = syscalls.number_of("seccomp")
+            self._brokered_filter = syscalls.compiled_filter(has_broker=True)
 
-    def broker_of(self, folder: str) -> Broker:
-        def keep(child: int, listener: int, memory: int) -> None:
+    def broker_of(self, folder: str | None) -> BrokerProcess | None:
+        if not folder:
+            return None
+
+        def serve(child: int, listener: int, memory: int) -> None:
+            # The broker acts on a submission's words, so it keeps none of root's powers.
             if self._landlock:
                 linux.drop_capabilities()
             else:
                 linux.become(SANDBOX_USER, BROKER_GROUP)
             linux.die_with_parent()
-            self._keep(folder, child, listener, memory)
+            self._serve_files(folder, child, listener, memory)
 
-        return Broker(keep)
+        return BrokerProcess(serve)
 
-    def confine(self, folder: str | None, broker: Broker | None) -> None:
+    def confine(self, folder: str | None, broker: BrokerProcess | None) -> None:
         # The broker reads paths through this, since few machines would let it open it by itself.
-        memory = os.open("/proc/self/mem", os.O_RDONLY) if broker else -1
+        memory = -1
+        if broker:
+            memory = os.open("/proc/self/mem", os.O_RDONLY)
         if self._landlock:
             self._landlock(folder)
             linux.drop_capabilities()
@@ -139,10 +99,11 @@ class _Confining(Policy):
             linux.become(SANDBOX_USER, SANDBOX_USER)
         # A change of user clears the parent-death signal, so it is set afterwards.
         linux.die_with_parent()
+        # The filter comes last, since it refuses the calls above.
         if broker is None:
             self._filter()
             return
-        listener = linux.seccomp_with_listener(self._kept_filter, self._seccomp_number)
+        listener = linux.seccomp_with_listener(self._brokered_filter, self._seccomp_number)
         broker.hand_over(listener, memory)
 
 
@@ -179,7 +140,9 @@ def choose(
 
 
 def _try_scratch(policy: Policy, allowed: Allowed) -> None:
-    trial = scratch.Scratch({}, SANDBOX_USER if policy.name == "user" else None)
+    """Raise unless a child at this level can write in a scratch folder."""
+    owner = SANDBOX_USER if policy.name == "user" else None
+    trial = scratch.Scratch({}, owner)
     try:
         _try_out(policy, allowed, trial.path)
     except Unavailable:
@@ -193,7 +156,7 @@ def _try_out(policy: Policy, allowed: Allowed, folder: str | None) -> None:
 
     A container can refuse any of the calls, so only entering a level shows that it works.
     """
-    broker = policy.broker_of(folder) if folder else None
+    broker = policy.broker_of(folder)
     reader, writer = os.pipe()
     if (pid := os.fork()) == 0:
         try:
@@ -212,6 +175,7 @@ def _try_out(policy: Policy, allowed: Allowed, folder: str | None) -> None:
             os._exit(0)
     os.close(writer)
     if broker and not broker.serve_until(reader):
+        # Its broker has died, and it could wait for an answer for ever.
         os.kill(pid, signal.SIGKILL)
     answer = os.read(reader, 4096).decode()
     os.close(reader)

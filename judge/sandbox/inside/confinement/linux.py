@@ -9,19 +9,29 @@ import sys
 import sysconfig
 from collections.abc import Callable, Iterator
 
+# From linux/prctl.h and linux/seccomp.h.
 _PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
 _SECCOMP_MODE_FILTER = 2
 _SECCOMP_SET_MODE_FILTER, _SECCOMP_FILTER_FLAG_NEW_LISTENER = 1, 8
 _SYSTEM_FILES = ("/dev/null", "/dev/urandom", "/etc/ld.so.cache", "/usr/share/zoneinfo")
 
 _libc = ctypes.CDLL(None, use_errno=True)
-_libc.prctl.argtypes = [ctypes.c_int, *[ctypes.c_ulong] * 4]
+_libc.prctl.argtypes = [
+    ctypes.c_int,
+    ctypes.c_ulong,
+    ctypes.c_ulong,
+    ctypes.c_ulong,
+    ctypes.c_ulong,
+]
 _capset = _libc.capset
+# From linux/capability.h: version 3 and this process, then three empty sets of two words each.
 _CAPABILITY_HEADER = (ctypes.c_uint32 * 2)(0x20080522, 0)
 _NO_CAPABILITIES = (ctypes.c_uint32 * 6)()
 
 
 class _Program(ctypes.Structure):
+    """Is the kernel's `sock_fprog`. Each instruction takes eight bytes."""
+
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
@@ -35,14 +45,18 @@ def _prctl(option: int, first: int, second: int = 0) -> None:
 
 
 def die_with_parent() -> None:
+    """Have the kernel kill this process when its parent ends, even by SIGKILL."""
     _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def drop_capabilities() -> None:
+    """Give up root's powers, if this process has them, and keep its user id."""
     _checked(_capset(_CAPABILITY_HEADER, _NO_CAPABILITIES), "capset")
 
 
 def become(user: int, group: int) -> None:
+    """Change to this user and group for good."""
+    # The user comes last, since only root may change the groups.
     os.setgroups([])
     os.setresgid(group, group, group)
     os.setresuid(user, user, user)
@@ -57,6 +71,7 @@ def become_visible_to(user: int, group: int) -> None:
     # The kernel compares a visitor's file-system group with this process's real one. So with
     # another group for files, the children stay out of each other's entries.
     _libc.setfsgid(user)
+    # The call reports no error, but one with an invalid id returns the present one.
     if _libc.setfsgid(-1) != user:
         raise OSError(errno.EPERM, "setfsgid was refused")
     os.setresuid(user, user, user)
@@ -66,6 +81,7 @@ def become_visible_to(user: int, group: int) -> None:
 def seccomp_with_listener(instructions: bytes, call_number: int) -> int:
     """Install a filter, and return the descriptor on which it hands calls over."""
     program = _Program(len(instructions) // 8, instructions)
+    # The kernel takes a filter from an unprivileged process only after this.
     _prctl(_PR_SET_NO_NEW_PRIVS, 1)
     numbers = call_number, _SECCOMP_SET_MODE_FILTER, _SECCOMP_FILTER_FLAG_NEW_LISTENER
     listener: int = _libc.syscall(*map(ctypes.c_long, numbers), ctypes.byref(program))
@@ -74,6 +90,7 @@ def seccomp_with_listener(instructions: bytes, call_number: int) -> int:
 
 
 def seccomp(instructions: bytes) -> Callable[[], None]:
+    """Return a function that installs the filter."""
     program = _Program(len(instructions) // 8, instructions)
 
     def install() -> None:
@@ -95,11 +112,11 @@ def landlock(folders: list[str]) -> Callable[[str | None], None] | None:
         return None
     wanted = dict.fromkeys([*folders, *_library_folders(), *_time_zones(), *_SYSTEM_FILES])
     listing = AccessFS.READ_FILE | AccessFS.READ_DIR
-    rules = {
-        path: listing if os.path.isdir(path) else AccessFS.READ_FILE
-        for folder in wanted
-        for path in _without_installed_packages(folder)
-    }
+    rules = {}
+    for folder in wanted:
+        for path in _without_installed_packages(folder):
+            # The kernel refuses a right of folders on a plain file.
+            rules[path] = listing if os.path.isdir(path) else AccessFS.READ_FILE
 
     def build(rules: dict[str, AccessFS]) -> landlockpy.Ruleset:
         ruleset = landlockpy.Ruleset()
@@ -112,7 +129,9 @@ def landlock(folders: list[str]) -> Callable[[str | None], None] | None:
 
     def enter(scratch: str | None) -> None:
         # Forks share one ruleset, so a rule that was added to it would hold for every child.
-        ruleset = build({**rules, scratch: listing}) if scratch else shared
+        ruleset = shared
+        if scratch:
+            ruleset = build({**rules, scratch: listing})
         ruleset.restrict()
         ruleset.close()
         shared.close()
@@ -152,15 +171,19 @@ def _without_installed_packages(folder: str) -> Iterator[str]:
     if not closed:
         yield folder
     elif os.path.isfile(os.path.join(folder, "os.py")):
+        # This is the standard library, with site-packages inside it.
         yield from (entry.path for entry in entries if entry.name not in closed)
     elif os.path.isfile(os.path.join(folder, "__init__.py")):
+        # This is an allowed package, one of whose own folders has such a name.
         yield folder
     else:
+        # This is a folder such as /usr/lib, of which only the shared libraries are needed.
         yield from (entry.path for entry in entries if ".so" in entry.name and entry.is_file())
 
 
 def open_closed_folders(folders: list[str]) -> dict[str, str]:
     """Return paths by which another user reaches a Python that is installed under a closed home."""
+    # A path through an open descriptor skips the checks on the folders above it.
     return {
         folder: f"/proc/self/fd/{os.open(folder, os.O_PATH)}"
         for folder in folders

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 from collections.abc import Callable
 
 from judge.sandbox.inside import imports
@@ -10,14 +11,17 @@ from judge.sandbox.inside import imports
 def readable(groups: list[list[str]]) -> list[bool]:
     """Return, for each group of files, whether this child can open any of them."""
     # An alias lets a path start inside a closed folder and climb from there.
-    doors = {
+    aliases = {
         root: os.readlink(root) for root in imports.in_force[0].roots if root.startswith("/proc/")
     }
 
-    def routes(file: str) -> list[str]:
-        return [file, *(os.path.join(d, os.path.relpath(file, real)) for d, real in doors.items())]
+    def can_read(file: str) -> bool:
+        routes = [file]
+        for alias, real in aliases.items():
+            routes.append(os.path.join(alias, os.path.relpath(file, real)))
+        return any(_succeeds(_read, route) for route in routes)
 
-    return [any(_succeeds(_read, route) for f in files for route in routes(f)) for files in groups]
+    return [any(map(can_read, files)) for files in groups]
 
 
 def attempts(secret: str, canary: str, judge: int) -> dict[str, bool]:
@@ -30,7 +34,7 @@ def attempts(secret: str, canary: str, judge: int) -> dict[str, bool]:
         "write": _succeeds(lambda: os.close(os.open(canary, os.O_WRONLY | os.O_CREAT))),
         "environment": not os.path.isdir("/proc") or _succeeds(_read, f"/proc/{judge}/environ"),
         "socket": _succeeds(lambda: socket.socket().close()),
-        "process": not hasattr(os, "fork") or _succeeds(lambda: os.fork() or os._exit(0)),
+        "process": not hasattr(os, "fork") or _succeeds(_fork),
         # Signal 0 only asks for permission, except on Windows, where it would be Ctrl-C.
         "signal": os.name == "nt" or _succeeds(os.kill, judge, 0),
     }
@@ -38,6 +42,11 @@ def attempts(secret: str, canary: str, judge: int) -> dict[str, bool]:
 
 def _read(file: str) -> None:
     os.close(os.open(file, os.O_RDONLY))
+
+
+def _fork() -> None:
+    if sys.platform != "win32" and os.fork() == 0:
+        os._exit(0)
 
 
 def _succeeds(attempt: Callable[..., object], *arguments: object) -> bool:

@@ -17,6 +17,8 @@ _plain_import = builtins.__import__
 
 
 class Importer:
+    """Stands in for `__import__`, and is a finder and a loader for `importlib`."""
+
     def __init__(
         self,
         code: Code,
@@ -24,12 +26,17 @@ class Importer:
         execute: Callable[[File, ModuleType], None],
         on_library: Callable[[ModuleType], None],
     ) -> None:
-        self._code, self._as_python, self._main = code, plan.as_python, plan.main
+        self._code = code
+        self._as_python = plan.as_python
         self._as_jupyter = plan.as_jupyter
-        self._execute, self._on_library = execute, on_library
+        self._main = plan.main
+        self._execute = execute
+        self._on_library = on_library
         self._modules: dict[Address, ModuleType] = {}
         self._names: list[str] = []
+        """What has been put in `sys.modules`, and must go before the next case."""
         self._owners: dict[int, File] = {}
+        """The submitted file that each namespace belongs to, by its id."""
         self._namespaces: list[dict[str, Any]] = []
         self.refused: list[str] = []
         self.shell: object = None
@@ -37,6 +44,7 @@ class Importer:
 
     @contextlib.contextmanager
     def installed(self) -> Iterator[None]:
+        """Serve the imports meanwhile, and then forget the submission's modules."""
         builtins.__import__ = self._import  # type: ignore[assignment]
         sys.meta_path.insert(0, self)
         try:
@@ -62,6 +70,7 @@ class Importer:
         self._namespaces.append(names)
 
     def _owner_of(self, names: dict[str, Any]) -> File | None:
+        """Return the submitted file whose globals these are, or None for a library's."""
         # Otter's tests run among a copy of the notebook's names.
         is_test = self._as_jupyter and names.get("__name__") == "__main__"
         if is_test and id(names) not in self._owners and self._main is not None:
@@ -76,46 +85,73 @@ class Importer:
         fromlist: Sequence[str] = (),
         level: int = 0,
     ) -> ModuleType:
-        importer = self._owner_of(sys._getframe(1).f_globals)
-        parts = tuple(name.split(".")) if name else ()
-        found = importer and self._find(importer, parts, fromlist or (), level)
-        if not found and name.partition(".")[0] == "IPython":
-            # A library must not take the judge's shell for a real one.
-            is_own = importer or "get_ipython" in sys._getframe(1).f_globals
-            shell = self.shell if is_own else None
-            # The real IPython, where it is allowed, knows of no shell.
-            is_served = not imports.in_force[0].permits("IPython") or fromlist == ("get_ipython",)
-            if is_served and (module := ipython_module(name, fromlist or (), shell)):
+        """Do what `__import__` does, with the submitted files first."""
+        caller = sys._getframe(1).f_globals
+        importer = self._owner_of(caller)
+        if importer:
+            parts = tuple(name.split(".")) if name else ()
+            if found := self._find(importer, parts, fromlist or (), level):
+                return self._import_submitted(*found, fromlist or ())
+        if name.partition(".")[0] == "IPython":
+            is_own = importer is not None or "get_ipython" in caller
+            if module := self._stand_in_for_ipython(name, fromlist or (), is_own):
                 return module
-        if not found:
-            library = _plain_import(name, globals, locals, fromlist, level)
-            if importer:
-                self._on_library(library)
-            return library
-        folder, parts = found
+        library = _plain_import(name, globals, locals, fromlist, level)
+        if importer:
+            self._on_library(library)
+        return library
+
+    def _import_submitted(
+        self, folder: Address, parts: Address, fromlist: Sequence[str]
+    ) -> ModuleType:
+        """Return the first module of `import a.b`, or the last of `from a.b import c`."""
         chain = self._descend(folder, parts)
-        for each in fromlist or ():
-            for inner in getattr(chain[-1], "__all__", ()) if each == "*" else [each]:
-                if not hasattr(chain[-1], inner) and self._has((*folder, *parts, inner)):
-                    setattr(chain[-1], inner, self._descend(folder, (*parts, inner))[-1])
-        return chain[-1 if fromlist else 0]
+        if not fromlist:
+            return chain[0]
+        module = chain[-1]
+        for asked in fromlist:
+            names = [asked]
+            if asked == "*":
+                names = getattr(module, "__all__", [])
+            for name in names:
+                # A name that the package lacks may be one of its files.
+                if not hasattr(module, name) and self._has((*folder, *parts, name)):
+                    setattr(module, name, self._descend(folder, (*parts, name))[-1])
+        return module
+
+    def _stand_in_for_ipython(
+        self, name: str, fromlist: Sequence[str], is_own: bool
+    ) -> ModuleType | None:
+        """Return the judge's own module for an import from IPython, if that is to serve."""
+        # The real IPython, where it is allowed, knows of no shell.
+        if imports.in_force[0].permits("IPython") and fromlist != ("get_ipython",):
+            return None
+        # A library must not take the judge's shell for a real one.
+        shell = self.shell if is_own else None
+        return ipython_module(name, fromlist, shell)
 
     def _find(
         self, importer: File, parts: Address, fromlist: Sequence[str], level: int
     ) -> tuple[Address, Address] | None:
         """Return the submitted folder that an import starts from, and its way from there."""
         here = importer.folder
-        nearest = [here[:length] for length in range(len(here), -1, -1)][max(level - 1, 0) :]
+        outwards = [here[:length] for length in range(len(here), -1, -1)]
+        # Each dot of a relative import after the first starts one folder further out.
+        folders = outwards[max(level - 1, 0) :]
         is_library = not level and imports.in_force[0].permits(parts[0])
-        # Any other folder may be on the student's own path.
-        for folder in nearest if is_library else (*nearest, *self._code.folders):
+        if not is_library:
+            # Any other folder may be on the student's own path.
+            folders += self._code.folders
+        for folder in folders:
             if self._has(folder + parts):
-                is_own = not is_library or self._hides_library(folder, parts, importer)
-                return (folder, parts) if is_own else None
+                if is_library and not self._hides_library(folder, parts, importer):
+                    return None
+                return folder, parts
         # The inside of a package was submitted, so `from package.a import b` means `a`.
-        inner = self._code.files.get(parts[1:]) if parts[1:] and () in self._code.files else None
-        if inner and not is_library and fromlist and inner.defines.issuperset(fromlist):
-            return None if inner is importer else ((), parts[1:])
+        if not is_library and fromlist and parts[1:] and () in self._code.files:
+            inner = self._code.files.get(parts[1:])
+            if inner and inner is not importer and inner.defines.issuperset(fromlist):
+                return (), parts[1:]
         return None
 
     def _hides_library(self, folder: Address, parts: Address, importer: File) -> bool:
@@ -132,8 +168,11 @@ class Importer:
         return address in self._code.files or address in self._code.folders
 
     def _descend(self, folder: Address, parts: Address) -> list[ModuleType]:
+        """Import each module on the way from a folder, and return them in that order."""
         chain: list[ModuleType] = []
-        for length in range(bool(parts), len(parts) + 1):
+        # With no parts, as in `from . import a`, the folder itself is the module.
+        first = 1 if parts else 0
+        for length in range(first, len(parts) + 1):
             address = folder + parts[:length]
             is_new = address not in self._modules
             if is_new:
@@ -144,9 +183,13 @@ class Importer:
         return chain
 
     def _create(self, address: Address, name: str) -> None:
+        """Make the module at an address, and run its file if it has one."""
         is_taken = name in sys.modules or imports.in_force[0].permits(name.partition(".")[0])
-        name = f"_submitted_{name}" if is_taken or name in ("", "__main__") else name
-        name = "__main__" if address == self._main else name
+        if address == self._main:
+            name = "__main__"
+        elif is_taken or name in ("", "__main__"):
+            # Under its own name it would replace a library in `sys.modules`, for everyone.
+            name = f"_submitted_{name}"
         module = sys.modules[name] = self._modules[address] = ModuleType(name)
         self._names.append(name)
         is_package = address in self._code.folders
@@ -169,17 +212,21 @@ class Importer:
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         """Serve `importlib`, and refuse the libraries that are not allowed."""
+        # Only `importlib.reload` gives a target.
         if target in self._modules.values():
             return ModuleSpec(name, self)  # type: ignore[arg-type]
         if imports.in_force[0].permits(name.partition(".")[0]):
             return None
         # Libraries probe for optional modules of their own, which is no fault of the student.
         frame, is_probe = _asking_frame()
-        importer = self._owner_of(frame.f_globals) if frame else None
+        if frame is None:
+            return None
+        importer = self._owner_of(frame.f_globals)
         if importer and (found := self._find(importer, tuple(name.split(".")), (), 0)):
             self._names.append(name)
             return ModuleSpec(name, self, loader_state=found)  # type: ignore[arg-type]
-        is_own = frame and (importer or frame.f_code.co_filename == "<string>")
+        # "<string>" is code that was given to `exec` or to a magic.
+        is_own = importer or frame.f_code.co_filename == "<string>"
         if path is None and is_own and not is_probe:
             self.refused.append(name)
             raise Refused(name)

@@ -32,17 +32,44 @@ class Broken(SyntaxError):
 class Observer:
     """Receives each event while a submission loads."""
 
-    def began(self, number: int) -> None: ...
+    def began(self, number: int) -> None:
+        """Note that the statement is about to run."""
 
-    def failed(self, number: int, error: BaseException) -> None: ...
+    def failed(self, number: int, error: BaseException) -> None:
+        """Note that the statement raised, and that nothing made up for it."""
 
-    def refused(self, number: int, library: str) -> None: ...
+    def refused(self, number: int, library: str) -> None:
+        """Note that the statement asked for a library that is not allowed."""
 
     def overruled(self, number: int) -> None:
         """Note that a function got its name back from the data that the statement gave it."""
 
 
+class _Bindings:
+    """Remembers what one file's statements have bound so far."""
+
+    def __init__(self) -> None:
+        self.functions: dict[str, object] = {}
+        """The last function, class or module that each name stood for."""
+        self.binders: dict[str, int] = {}
+        """The number of the last statement that bound each name."""
+
+    def note(self, statement: Compiled, names: Names) -> None:
+        for name in statement.builtins:
+            if name not in names:
+                self.functions[name] = getattr(builtins, name)
+        for name in statement.binds:
+            self.binders[name] = statement.number
+            if _is_code(names.get(name)):
+                self.functions[name] = names[name]
+
+    def has_later_binder(self, statement: Compiled) -> bool:
+        return any(self.binders.get(name, -1) >= statement.number for name in statement.binds)
+
+
 class Loader:
+    """Runs the files of a submission as one `LoadPlan` says."""
+
     def __init__(
         self,
         code: Code,
@@ -50,9 +77,12 @@ class Loader:
         observer: Observer,
         on_library: Callable[[ModuleType], None],
     ) -> None:
-        self._code, self._plan, self._observer = code, plan, observer
+        self._code = code
+        self._plan = plan
+        self._observer = observer
         self.importer = Importer(code, plan, self._execute, on_library)
         self._running: list[Compiled] = []
+        """The statements under way. There are several while one imports another file."""
         self._is_loading = self._is_script = False
         self._shells: dict[str, Shell] = {}
         self._awaiting = {file.path for file in code.files.values() if _awaits(file)}
@@ -79,18 +109,22 @@ class Loader:
         self.importer.load(self._plan.main)
 
     def _execute(self, file: File, module: ModuleType) -> None:
+        """Run a file in its module, which the importer has just made."""
         names = vars(module)
         is_main = module.__name__ == "__main__"
         # An import inside a `try` or a function may count on seeing its module fail.
-        is_awaited = (
-            self._running[-1].kind != Kind.IMPORT if self._running else not self._is_loading
-        )
-        shell = self._new_shell(file, names) if file.has_cells else None
+        if self._running:
+            may_be_caught = self._running[-1].kind != Kind.IMPORT
+        else:
+            may_be_caught = not self._is_loading
+        shell = None
+        if file.has_cells:
+            shell = self._new_shell(file, names)
         try:
             if self._plan.as_jupyter:
                 self._run_as_jupyter(file, names, shell, is_strict=not is_main)
             else:
-                is_strict = is_awaited and self._plan.as_python and not is_main
+                is_strict = may_be_caught and self._plan.as_python and not is_main
                 self._run_leniently(file, names, shell, is_strict)
         finally:
             if shell:
@@ -101,6 +135,7 @@ class Loader:
             self._new_shell(file, names)
 
     def _new_shell(self, file: File, names: Names) -> Shell:
+        """Give the names a shell. A notebook that uses none keeps only `display` of it."""
         shell = self._shells[file.path] = Shell(names, self._run_with_magic)
         if not (file.has_shell or self._plan.as_jupyter):
             shell.take_back(shell.given.keys() - {"display"})
@@ -113,16 +148,19 @@ class Loader:
     def _run_with_magic(self, shell: Shell, wanted: str, names: Names) -> bool:
         """Run the file that `%run` names, and return whether it was submitted."""
         files = {file.path: file for file in self._code.files.values()}
-        if (path := script_among(files, wanted)) is None:
+        path = script_among(files, wanted)
+        if path is None:
             return False
         file = files[path]
         self.importer.own(names, file)
         self._shells.setdefault(path, shell)
         if self._plan.as_jupyter:
             # IPython shows a script's exception and goes on, but a notebook's ends the cell.
-            shown = (Exception, SystemExit) if path.endswith(".py") else ()
-            with contextlib.suppress(*shown):
+            try:
                 self._run_as_jupyter(file, names, None, is_strict=True)
+            except (Exception, SystemExit):
+                if not path.endswith(".py"):
+                    raise
         else:
             self._run_leniently(file, names, None, is_strict=False)
         return True
@@ -130,20 +168,20 @@ class Loader:
     def _statements(self, file: File, shell: Shell | None) -> Iterator[Compiled]:
         """Yield the statements to run, and do what a notebook does between its cells."""
         cell = label = None
-        for each in file.statements:
-            if each.number in self._plan.left_out:
+        for statement in file.statements:
+            if statement.number in self._plan.left_out:
                 continue
-            if shell and each.cell != cell:
-                cell = each.cell
+            if shell and statement.cell != cell:
+                cell = statement.cell
                 shell.end_cell()
                 if cell:
-                    text = self._code.texts[each.code.co_filename] if each.code else ""
+                    text = self._code.texts[statement.code.co_filename] if statement.code else ""
                     shell.begin_cell(cell, text)
-            if each.code and each.code.co_filename != label:
+            if statement.code and statement.code.co_filename != label:
                 if label:
                     close_figures()
-                label = each.code.co_filename
-            yield each
+                label = statement.code.co_filename
+            yield statement
         if shell:
             shell.end_cell()
 
@@ -151,105 +189,114 @@ class Loader:
         self, file: File, names: Names, shell: Shell | None, is_strict: bool
     ) -> None:
         """Run the cells, each up to its first exception. If `is_strict`, that ends the file."""
+        # What has ended each cell. One with a syntax error never starts, and its first is named.
         endings: dict[int, BaseException] = {}
-        for each in reversed(file.statements):
-            if each.breaks_cell:
-                endings[each.cell] = Broken(each.number)
-        for each in self._statements(file, shell):
-            error = endings.get(each.cell) if each.cell or is_strict else None
+        for statement in reversed(file.statements):
+            if statement.breaks_cell:
+                endings[statement.cell] = Broken(statement.number)
+        for statement in self._statements(file, shell):
+            error = None
+            if statement.cell or is_strict:
+                error = endings.get(statement.cell)
             if error:
-                self._observer.began(each.number)
+                self._observer.began(statement.number)
             else:
-                error = self._attempt(each, file, names)
-            if error is None or self._give_stand_ins(each, names, error):
+                error = self._attempt(statement, file, names)
+            if error is None or self._give_stand_ins(statement, names, error):
                 continue
-            self._observer.failed(each.number, error)
+            self._observer.failed(statement.number, error)
             # Jupyter would have had the library, and gone on.
             if isinstance(error, Refused):
                 continue
-            if is_strict or self._is_script or each.kind == Kind.UNREADABLE:
+            if is_strict or self._is_script or statement.kind == Kind.UNREADABLE:
                 raise error
-            endings[each.cell] = error
+            endings[statement.cell] = error
 
     def _run_leniently(
         self, file: File, names: Names, shell: Shell | None, is_strict: bool
     ) -> None:
         """Run the statements, and mend what can be. If `is_strict`, an exception ends the file."""
-        functions: dict[str, object] = {}
-        binders: dict[str, int] = {}
+        bindings = _Bindings()
         failed: list[tuple[Compiled, BaseException]] = []
-        for each in self._statements(file, shell):
-            error = self._attempt(each, file, names)
-            if error and (each.kind == Kind.UNREADABLE or is_strict):
+        for statement in self._statements(file, shell):
+            error = self._attempt(statement, file, names)
+            if error and (statement.kind == Kind.UNREADABLE or is_strict):
                 raise error
-            if error and not self._recover(each, file, names, error):
+            if error and not self._recover(statement, file, names, error):
                 if self._is_script:
                     raise error
-                failed.append((each, error))
-                # An earlier draft must not be graded in its place.
-                for name in each.binds if each.kind in (Kind.DEFINITION, Kind.BROKEN) else ():
-                    if each.kind == Kind.DEFINITION or name in self._plan.entry_locations:
-                        names.pop(name, None)
-                        functions.pop(name, None)
-                continue
-            functions.update((n, getattr(builtins, n)) for n in each.builtins if n not in names)
-            for name in each.binds:
-                binders[name] = each.number
-                if _is_code(names.get(name)):
-                    functions[name] = names[name]
-        for each, error in failed:
+                failed.append((statement, error))
+                self._drop_earlier_drafts(statement, names, bindings)
+            else:
+                bindings.note(statement, names)
+        for statement, error in failed:
             # A notebook's cells may have been run in any order.
-            is_last = all(binders.get(name, -1) < each.number for name in each.binds)
-            is_early = isinstance(error, NameError) and error.name in names
-            if not (file.has_cells and is_early and is_last) or self._attempt(each, file, names):
-                self._observer.failed(each.number, error)
-        # After `gini = gini(y)`, the solution still means the function.
-        for name, function in () if self._plan.as_python else functions.items():
-            if not _is_code(names[name]) if name in names else name in self._plan.entry_locations:
-                names[name] = function
-                self._observer.overruled(binders.get(name, -1))
+            was_early = isinstance(error, NameError) and error.name in names
+            may_work_now = file.has_cells and was_early and not bindings.has_later_binder(statement)
+            if not may_work_now or self._attempt(statement, file, names):
+                self._observer.failed(statement.number, error)
+        if not self._plan.as_python:
+            self._give_functions_their_names(names, bindings)
 
-    def _attempt(self, each: Compiled, file: File, names: Names) -> BaseException | None:
-        self._observer.began(each.number)
-        if each.code is None:
-            return Broken(each.number)
-        self._running.append(each)
+    def _drop_earlier_drafts(self, failed: Compiled, names: Names, bindings: _Bindings) -> None:
+        """Unbind what a failed definition would have replaced, so that it is not graded instead."""
+        for name in failed.binds:
+            is_broken_entry = failed.kind == Kind.BROKEN and name in self._plan.entry_locations
+            if failed.kind == Kind.DEFINITION or is_broken_entry:
+                names.pop(name, None)
+                bindings.functions.pop(name, None)
+
+    def _give_functions_their_names(self, names: Names, bindings: _Bindings) -> None:
+        """Undo the like of `gini = gini(y)`, after which the solution still means the function."""
+        for name, function in bindings.functions.items():
+            is_overwritten = name in names and not _is_code(names[name])
+            is_deleted_entry = name not in names and name in self._plan.entry_locations
+            if is_overwritten or is_deleted_entry:
+                names[name] = function
+                self._observer.overruled(bindings.binders.get(name, -1))
+
+    def _attempt(self, statement: Compiled, file: File, names: Names) -> BaseException | None:
+        """Run one statement, and return what it raised."""
+        self._observer.began(statement.number)
+        if statement.code is None:
+            return Broken(statement.number)
+        self._running.append(statement)
         refusals = len(self.importer.refused)
         try:
             if not file.has_cells:
-                exec(each.code, names)
+                exec(statement.code, names)
                 return None
             shell = self._shells[file.path]
-            value = shell.evaluate(each.code, names, file.path in self._awaiting)
+            value = shell.evaluate(statement.code, names, file.path in self._awaiting)
             # A result that nothing reads would only take up memory.
-            if each.binds or self._plan.as_jupyter:
-                shell.keep_result(value, each.cell)
+            if statement.binds or self._plan.as_jupyter:
+                shell.keep_result(value, statement.cell)
         except BaseException as error:
             return error
         finally:
             self._running.pop()
-            for library in self.importer.refused[refusals:][:1]:
-                self._observer.refused(each.number, library)
+            if len(self.importer.refused) > refusals:
+                self._observer.refused(statement.number, self.importer.refused[refusals])
         return None
 
-    def _give_stand_ins(self, each: Compiled, names: Names, error: BaseException) -> bool:
+    def _give_stand_ins(self, statement: Compiled, names: Names, error: BaseException) -> bool:
         """Return whether the statement is a refused import, whose names now have stand-ins."""
-        if not (each.kind == Kind.IMPORT and isinstance(error, Refused)):
+        if not (statement.kind == Kind.IMPORT and isinstance(error, Refused)):
             return False
-        for name in each.binds:
+        for name in statement.binds:
             if name in self._plan.entry_locations or not hasattr(builtins, name):
                 names.setdefault(name, stand_in(error))
         return True
 
-    def _recover(self, each: Compiled, file: File, names: Names, error: BaseException) -> bool:
+    def _recover(self, statement: Compiled, file: File, names: Names, error: BaseException) -> bool:
         """Deal with a failed statement, and return whether it did its work after all."""
-        if self._give_stand_ins(each, names, error):
+        if self._give_stand_ins(statement, names, error):
             return True
-        if each.lenient:
+        if statement.lenient:
             names[DEFAULT] = self._default
-            if not self._attempt(each._replace(code=each.lenient), file, names):
+            if not self._attempt(statement._replace(code=statement.lenient), file, names):
                 return True
-        return each.kind == Kind.SPARE
+        return statement.kind == Kind.SPARE
 
     def _default(self, source: str) -> object:
         """Compute a default argument. One that needs the demo's data fails only if it is used."""
@@ -265,7 +312,8 @@ class Loader:
 def _awaits(file: File) -> bool:
     """Return whether a notebook has an `await` outside its functions, and may create tasks."""
     return "asyncio" in file.words and any(
-        each.code and each.code.co_flags & inspect.CO_COROUTINE for each in file.statements
+        statement.code and statement.code.co_flags & inspect.CO_COROUTINE
+        for statement in file.statements
     )
 
 

@@ -20,13 +20,20 @@ class Progress(Observer):
     def __init__(
         self, code: Code, plan: LoadPlan, apart: frozenset[int], before_each_cell: str
     ) -> None:
-        self._files, self._apart, self._before_each_cell = code.texts, apart, before_each_cell
-        notebook = code.files[plan.main].statements if plan.main is not None else []
-        self._cells = {each.number: each.code.co_filename for each in notebook if each.code}
+        self._files = code.texts
+        self._apart = apart
+        self._before_each_cell = before_each_cell
+        self._cells: dict[int, str] = {}
+        """The label of the cell that each statement of the main file is in."""
+        if plan.main is not None:
+            for statement in code.files[plan.main].statements:
+                if statement.code:
+                    self._cells[statement.number] = statement.code.co_filename
         self._cell: str | None = None
         self._last = -1
         self._failures = 0
         self._thread: threading.Thread | None = threading.current_thread()
+        """The one thread whose statements are followed. Another must not pause the job."""
 
     def finish(self) -> None:
         """Pause no more, though a step may yet import one of the submission's modules."""
@@ -50,6 +57,7 @@ class Progress(Observer):
             child.silence()
         self._last = number
         child.report("progress", number)
+        # If the statement is killed, the judge must already know which one it was.
         child.send_reports()
 
     def failed(self, number: int, error: BaseException) -> None:

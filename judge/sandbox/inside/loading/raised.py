@@ -16,28 +16,54 @@ _MISSING = re.compile(
 
 
 def describe(error: BaseException, own_files: Container[str]) -> dict[str, Any]:
+    """Return the fields of a `Raised`, with only the frames that are in `own_files`."""
+    try:
+        text = str(error)[:2000]
+    except Exception:  # The class may be the submission's, with a broken `__str__`.
+        text = ""
+    is_refused_memory = isinstance(error, OSError) and error.errno == errno.ENOMEM
+    return {
+        "types": [kind.__name__ for kind in type(error).__mro__],
+        "text": text,
+        "frames": _last_frames(error, own_files),
+        "out_of_memory": isinstance(error, MemoryError) or is_refused_memory,
+        "refused": _refused_library(error),
+        "missing": _missing_name(error, text),
+        "broken": error.number if isinstance(error, Broken) else None,
+    }
+
+
+def _last_frames(error: BaseException, own_files: Container[str]) -> list[tuple[str, int, str]]:
     frames: list[tuple[str, int, str]] = []
     link = error.__traceback__
     while link:
         function = link.tb_frame.f_code
         place = (function.co_filename, link.tb_lineno or 0, function.co_name)
+        # Repeats are left out, or a recursion would push out the calls that led to it.
         if function.co_filename in own_files and place not in frames[-_FRAMES_KEPT:]:
             frames.append(place)
         link = link.tb_next
-    try:
-        text = str(error)[:2000]
-    except Exception:
-        text = ""
+    return frames[-_FRAMES_KEPT:]
+
+
+def _refused_library(error: BaseException) -> str | None:
+    if isinstance(error, Refused):
+        return error.name
     # A handler may pass a refusal on in its own words. A slip inside the handler is no refusal.
-    cause = error.__cause__ or (isinstance(error, ImportError | SystemExit) and error.__context__)
-    missing = isinstance(error, NameError | AttributeError | ImportError) and _MISSING.match(text)
-    return {
-        "types": [kind.__name__ for kind in type(error).__mro__],
-        "text": text,
-        "frames": frames[-_FRAMES_KEPT:],
-        "out_of_memory": isinstance(error, MemoryError)
-        or (isinstance(error, OSError) and error.errno == errno.ENOMEM),
-        "refused": next((e.name for e in (error, cause) if isinstance(e, Refused)), None),
-        "missing": (missing[1] or f".{missing[2]}") if missing else None,
-        "broken": error.number if isinstance(error, Broken) else None,
-    }
+    cause = error.__cause__
+    if not cause and isinstance(error, ImportError | SystemExit):
+        cause = error.__context__
+    if isinstance(cause, Refused):
+        return cause.name
+    return None
+
+
+def _missing_name(error: BaseException, text: str) -> str | None:
+    """Return the global name that was not found, or after a dot, the attribute."""
+    if not isinstance(error, NameError | AttributeError | ImportError):
+        return None
+    found = _MISSING.match(text)
+    if not found:
+        return None
+    name, attribute = found.groups()
+    return name or f".{attribute}"

@@ -7,6 +7,8 @@ from typing import Any, NoReturn
 
 
 class Refused(ModuleNotFoundError):
+    """Signals an import that the problem does not allow. `except ImportError` catches it."""
+
     def __init__(self, library: str) -> None:
         super().__init__(f"this problem does not allow {library}", name=library)
 
@@ -20,6 +22,7 @@ class StandIn(ABCMeta):
     _error: BaseException
 
     def __new__(cls, name: str, bases: tuple[type, ...] = (), *rest: object) -> "StandIn":
+        # A class statement with a stand-in among its bases comes here, and that is a use.
         for base in bases:
             if isinstance(base, StandIn):
                 base.refuse()
@@ -44,6 +47,7 @@ def stand_in(error: BaseException) -> StandIn:
     return value
 
 
+# Python looks operators up on the type, so `__getattr__` never sees them.
 for _use in "call getitem setitem iter float int index neg lt le gt ge".split():  # noqa: SIM905
     setattr(StandIn, f"__{_use}__", StandIn.refuse)
 for _use in ("add", "sub", "mul", "truediv", "pow"):
@@ -92,7 +96,9 @@ def ipython_module(name: str, fromlist: Sequence[str], shell: Any) -> ModuleType
 
     Outside a notebook there is no shell, and so only `IPython.display`.
     """
-    package, core, screen = ModuleType("IPython"), ModuleType("IPython.core"), Screen(name)
+    package = ModuleType("IPython")
+    core = ModuleType("IPython.core")
+    screen = Screen(name)
     vars(package).update(display=screen, core=core)
     vars(core).update(display=screen)
     modules = {"IPython": package, "IPython.display": screen, "IPython.core.display": screen}
@@ -109,7 +115,9 @@ def ipython_module(name: str, fromlist: Sequence[str], shell: Any) -> ModuleType
     if not fromlist:
         return package
     module = modules[name]
-    return module if module is screen or vars(module).keys() >= {*fromlist} else None
+    if module is screen or vars(module).keys() >= set(fromlist):
+        return module
+    return None
 
 
 def _registering(shell: Any, kind: str, name: str | None = None) -> Callable[[Any], object]:

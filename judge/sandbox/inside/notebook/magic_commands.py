@@ -47,7 +47,9 @@ class Timing:
     """Holds the result of `%timeit -o`."""
 
     def __init__(self, loops: int, all_runs: list[float]) -> None:
-        self.loops, self.repeat, self.all_runs = loops, len(all_runs), all_runs
+        self.loops = loops
+        self.repeat = len(all_runs)
+        self.all_runs = all_runs
         self.timings = [seconds / loops for seconds in all_runs]
         self.best, self.worst = min(self.timings), max(self.timings)
         self.average, self.stdev = float(np.mean(self.timings)), float(np.std(self.timings))
@@ -59,7 +61,9 @@ def expanded(line: str, names: Names) -> str:
 
     def value(found: re.Match[str]) -> str:
         code = found[1] or found[2]
-        return str(eval(code, names)) if code else found[0][0]
+        if code:
+            return str(eval(code, names))
+        return found[0][0]  # A doubled sign stands for itself.
 
     try:
         return _VARIABLE.sub(value, line)
@@ -70,32 +74,41 @@ def expanded(line: str, names: Names) -> str:
 def time_calls(shell: "Shell", function: Callable[[], object], options: str) -> Timing | None:
     """Call the function as often as the options say if that is seldom, and otherwise once."""
     given = dict(re.findall(r"-[tcqo]*([nrv]) *(\w+)", options))
-    loops, repeat = int(given.get("n", 0)), int(given.get("r", 7))
-    is_exact = 0 < loops * repeat <= MOST_TIMED_CALLS
-    runs = []
-    for _ in range(repeat if is_exact else 1):
-        began = time.perf_counter()
-        for _ in range(loops if is_exact else 1):
-            function()
-        runs.append(time.perf_counter() - began)
-    if not is_exact:
+    loops = int(given.get("n", 0))
+    repeat = int(given.get("r", 7))
+    if 0 < loops * repeat <= MOST_TIMED_CALLS:
+        runs = [_seconds_of(function, loops) for _ in range(repeat)]
+    else:
         loops = loops or 1
-        runs = [runs[0] * loops] * max(repeat, 1)
+        runs = [_seconds_of(function, 1) * loops] * max(repeat, 1)
     timing = Timing(loops, runs)
     if "v" in given:
         shell.user_ns[given["v"]] = timing
-    return timing if re.search(r"-[tcq]*o", options) else None
+    if re.search(r"-[tcq]*o", options):
+        return timing
+    return None
+
+
+def _seconds_of(function: Callable[[], object], calls: int) -> float:
+    began = time.perf_counter()
+    for _ in range(calls):
+        function()
+    return time.perf_counter() - began
 
 
 def _timeit(shell: "Shell", names: Names, line: str, cell: str | None = None) -> Timing | None:
     options, code = options_of("timeit", line)
-    setup, code = (code, cell) if cell is not None else ("", code)
+    setup = ""
+    if cell is not None:
+        # In `%%timeit`, the rest of the first line is the setup.
+        setup, code = code, cell
     # In a generator, the code sees what the setup has set, and keeps no name afterwards.
     loop = textwrap.indent(f"{without_magics(code)}\nyield", "    ")
     body = textwrap.indent(f"{without_magics(setup)}\nyield\nwhile True:\n{loop}", "    ")
     made: Names = {}
     exec(f"def timed():\n{body}", names, made)
-    next(calls := made["timed"]())
+    calls = made["timed"]()
+    next(calls)  # This runs the setup.
     return time_calls(shell, calls.__next__, options)
 
 
@@ -122,8 +135,10 @@ def _capture(shell: "Shell", line: str, cell: str) -> None:
 
 
 def _run(shell: "Shell", line: str) -> None:
+    """Run a file. A script gets names of its own, which the notebook takes over afterwards."""
     options, rest = options_of("run", line)
-    if not (words := words_of(rest)):
+    words = words_of(rest)
+    if not words:
         return
     is_shared = "i" in options or words[0].endswith((".ipynb", ".ipy"))
     names = shell.user_ns
@@ -141,7 +156,9 @@ def _run(shell: "Shell", line: str) -> None:
 
 
 def _run_saved_file(shell: "Shell", path: str, names: Names) -> None:
-    with open(path if path.endswith(".py") else f"{path}.py", encoding="utf-8") as file:
+    if not path.endswith(".py"):
+        path += ".py"
+    with open(path, encoding="utf-8") as file:
         text = file.read()
     # IPython shows a script's exception, and goes on with the cell.
     with contextlib.suppress(Exception, SystemExit):
@@ -161,7 +178,8 @@ def _writefile(shell: "Shell", line: str, cell: str) -> None:
     if _in_scratch(paths[0]):
         # The `!mkdir` above it has run nothing.
         os.makedirs(os.path.dirname(paths[0]) or ".", exist_ok=True)
-        with open(paths[0], "w" if paths == words else "a", encoding="utf-8") as file:
+        mode = "w" if paths == words else "a"
+        with open(paths[0], mode, encoding="utf-8") as file:
             file.write(cell)
 
 
@@ -169,7 +187,9 @@ def _cd(shell: "Shell", line: str) -> None:
     """Change the directory. Folders of the student's own computer, such as `..`, are not there."""
     path = " ".join(word for word in words_of(line) if word != "-q")
     if path == "-":
-        path = shell.directories[-1] if shell.directories else ""
+        if not shell.directories:
+            return
+        path = shell.directories[-1]
     if os.path.isdir(path) and _in_scratch(path):
         shell.directories.append(os.getcwd())
         os.chdir(path)
@@ -181,7 +201,8 @@ def _popd(shell: "Shell", line: str) -> None:
 
 
 def _env(shell: "Shell", line: str) -> object:
-    if not (line := line.strip()):
+    line = line.strip()
+    if not line:
         return dict(os.environ)
     name, separator, value = line.partition("=" if "=" in line else " ")
     if separator:
@@ -193,6 +214,7 @@ def _env(shell: "Shell", line: str) -> object:
 
 
 def _who_ls(shell: "Shell", line: str = "") -> list[str]:
+    """Return the names that the notebook has set, of the types in the line if it has any."""
     types = line.split()
     return sorted(
         name
@@ -203,7 +225,8 @@ def _who_ls(shell: "Shell", line: str = "") -> list[str]:
 
 
 def _reset(shell: "Shell", line: str) -> None:
-    names, targets = shell.user_ns, [word for word in line.split() if not word.startswith("-")]
+    names = shell.user_ns
+    targets = [word for word in line.split() if not word.startswith("-")]
     if "array" in targets:
         for name in _who_ls(shell, "ndarray"):
             del names[name]
@@ -217,17 +240,23 @@ def _reset(shell: "Shell", line: str) -> None:
 
 def _reset_selective(shell: "Shell", line: str) -> None:
     pattern = line.strip().removeprefix("-f").strip()
-    for name in _who_ls(shell) if pattern else ():
+    if not pattern:
+        return
+    for name in _who_ls(shell):
         if re.search(pattern, name):
             del shell.user_ns[name]
 
 
 def _xdel(shell: "Shell", line: str) -> None:
-    names, (*options, wanted) = shell.user_ns, line.split() or [""]
+    """Delete a name, and without an option, every other name of the same object."""
+    names = shell.user_ns
+    *options, wanted = line.split() or [""]
     if wanted not in names:
         return
     value = names.pop(wanted)
-    for name in () if options else _who_ls(shell):
+    if options:
+        return
+    for name in _who_ls(shell):
         if names[name] is value:
             del names[name]
 

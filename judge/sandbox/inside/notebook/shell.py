@@ -98,6 +98,7 @@ class ZMQInteractiveShell:
         self.user_ns.update(names)
 
     def begin_cell(self, count: int, text: str) -> None:
+        """Record the cell's text in `In`, and the three before it in `_i` and its like."""
         self.execution_count = count
         self._inputs += [""] * (count + 1 - len(self._inputs))
         self._inputs[count] = text.rstrip("\n")
@@ -112,6 +113,7 @@ class ZMQInteractiveShell:
         if value is None or value is self._outputs:
             return
         self._recent = [value, *self._recent[:-1]]
+        # IPython leaves all three alone once the notebook has set one of them itself.
         if all(self.user_ns.get(name, self.given[name]) is self.given[name] for name in _RECENT):
             self._give(dict(zip(_RECENT, self._recent, strict=True)))
         self.user_ns[f"_{count}"] = self._outputs[count] = value
@@ -163,13 +165,16 @@ class ZMQInteractiveShell:
 
     def run_code(self, cell: str, names: Names | None = None) -> object:
         """Run a cell's text, and return the value of the expression that ends it, if one does."""
-        value, flags = None, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        if names is None:
+            names = self.user_ns
+        value = None
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         for node in ast.parse(without_magics(cell), "<string>").body:
             if isinstance(node, ast.Expr):
                 code = compile(ast.Expression(node.value), "<string>", "eval", flags)
             else:
                 code = compile(ast.Module([node], []), "<string>", "exec", flags)
-            value = self.evaluate(code, self.user_ns if names is None else names)
+            value = self.evaluate(code, names)
         return value
 
     # The rest is IPython's own interface, but for `timeit`.
@@ -215,16 +220,21 @@ class ZMQInteractiveShell:
         return self._run_magic("cell", magic_name, line, cell)
 
     def _run_magic(self, kind: str, name: str, line: str, *cell: str) -> object:
+        """Run a magic among its caller's names. `cell` holds a cell magic's body."""
+        # The frame between is that of the public method.
         caller = sys._getframe(2)
         names = caller.f_globals
         if caller.f_locals is not names:
             names = self.user_ns | dict(caller.f_locals)
         if run := magic_commands.RUNNING_CODE.get(name):
-            return run(self, self.user_ns if cell else names, line, *cell)
+            if cell:
+                names = self.user_ns
+            return run(self, names, line, *cell)
         line = magic_commands.expanded(line, names)
         if own := self.own_magics.get((kind, name)):
             return own(line, *cell)
-        if name not in (CELL_MAGICS if cell else LINE_MAGICS):
+        known = CELL_MAGICS if cell else LINE_MAGICS
+        if name not in known:
             if self.has_extensions:
                 return None
             escape = "%%" if cell else "%"
