@@ -95,13 +95,18 @@ def test_a_failure_that_an_unnoticed_change_caused_is_not_counted(in_turn):
 
 
 @pytest.mark.parametrize(
-    ("body", "verdict"),
-    [("sum(range(10**9))", "TLE"), ("np.ones(400 * 2**17)", "MLE"), ("os._exit(0)", "RE")],
+    ("body", "verdict", "time_ms"),
+    [
+        ("sum(range(10**9))", "TLE", 200),
+        ("np.ones(400 * 2**17)", "MLE", 5000),
+        ("os._exit(0)", "RE", 5000),
+    ],
 )
-def test_a_kill_costs_only_its_own_case(in_turn, body, verdict):
+def test_a_kill_costs_only_its_own_case(in_turn, body, verdict, time_ms):
     source = f"def f(bad):\n    bad and {body}\n    return 1\n"
     steps = [(f"f({bad})", 1) for bad in (0, 1, 0)]
-    assert verdicts(in_turn(source, *steps, extra="limits: {time_ms: 1000}")) == f"AC {verdict} AC"
+    cases = in_turn(source, *steps, extra=f"limits: {{time_ms: {time_ms}}}")
+    assert verdicts(cases) == f"AC {verdict} AC"
 
 
 def test_time_and_memory_are_each_cases_own(in_turn):
