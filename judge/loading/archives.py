@@ -28,10 +28,19 @@ _LITTER = re.compile(
 _VENV_MARK = "pyvenv.cfg"
 # A venv may be made in the work's own folder, so only these parts of one are left out.
 _VENV_PARTS = (_VENV_MARK, "bin", "Scripts", "lib", "Lib", "lib64", "include", "Include", "share")
-_UTF8_NAMES, _ENCRYPTED = 0x800, 0x1
+_MOST_VENVS = 20
+
+# These are flags and compression methods of the zip format.
+_UTF8_NAMES = 0x800
+_ENCRYPTED = 0x1
+_STORED = 0
+_DEFLATED = 8
+_DIRECTORY_BYTES_PER_FILE = 200
 
 
 class Member(NamedTuple):
+    """Describe a file of a folder or a zip, which is read only on demand."""
+
     path: str
     size: int
     read: Callable[[], bytes]
@@ -39,10 +48,12 @@ class Member(NamedTuple):
 
 
 def is_litter(name: str) -> bool:
+    """Return whether a file or folder of this name is left by a system or an editor."""
     return bool(_LITTER.fullmatch(name))
 
 
 def clean_name(name: str) -> str:
+    """Return the name with its accents composed, and with only what UTF-8 can hold."""
     return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
 
 
@@ -54,14 +65,18 @@ def file_member(file: Path, name: str) -> Member:
 
 
 def folder_members(folder: Path) -> Iterator[Member]:
-    waiting, count = [folder], 0
+    """Yield the files in a folder and below it, without its litter. No link is followed."""
+    waiting = [folder]
+    count = 0
     while waiting:
-        here = waiting.pop()
-        entries = sorted(os.scandir(here), key=lambda entry: entry.name)
+        entries = sorted(os.scandir(waiting.pop()), key=lambda entry: entry.name)
         if any(entry.name == _VENV_MARK for entry in entries):
             entries = [entry for entry in entries if entry.name not in _VENV_PARTS]
-        _check_count(count := count + len(entries))
-        for entry in (entry for entry in entries if not is_litter(entry.name)):
+        count += len(entries)
+        _check_count(count)
+        for entry in entries:
+            if is_litter(entry.name):
+                continue
             relative = Path(entry.path).relative_to(folder)
             _check_depth(len(relative.parts))
             if entry.is_dir(follow_symlinks=False):
@@ -71,6 +86,7 @@ def folder_members(folder: Path) -> Iterator[Member]:
 
 
 def zip_members(source: IO[bytes], name: str) -> list[Member]:
+    """Return the files of a zip, without its litter."""
     return own_files(zip_entries(source, name))
 
 
@@ -86,20 +102,19 @@ def zip_entries(
         archive = zipfile.ZipFile(cast(IO[bytes], capped))
         capped.most_files = None
     _check_count(len(archive.filelist), most)
-    return [
-        Member(
-            path,
-            info.file_size,
-            functools.partial(_unzip, archive, info, name),
-            stat.S_ISLNK(info.external_attr >> 16),
-        )
-        for info in archive.filelist
-        if not (path := _name_of(info)).endswith("/") or folders
-    ]
+    members = []
+    for info in archive.filelist:
+        path = _name_of(info)
+        if folders or not path.endswith("/"):
+            read = functools.partial(_unzip, archive, info, name)
+            # A zip keeps a file's Unix mode in the upper half of its attributes.
+            is_link = stat.S_ISLNK(info.external_attr >> 16)
+            members.append(Member(path, info.file_size, read, is_link))
+    return members
 
 
 class _CappedReads:
-    """Wraps a zip file, and refuses a read as large as the directory of too many files."""
+    """Wrap a zip file, and refuse a read as large as the directory of too many files."""
 
     def __init__(self, file: IO[bytes], most_files: int) -> None:
         self._file = file
@@ -107,7 +122,7 @@ class _CappedReads:
 
     def read(self, size: int = -1) -> bytes:
         if self.most_files:
-            _check_count(size // 200, self.most_files)
+            _check_count(size // _DIRECTORY_BYTES_PER_FILE, self.most_files)
         return self._file.read(size)
 
     def __getattr__(self, name: str) -> Any:
@@ -115,8 +130,8 @@ class _CappedReads:
 
 
 def own_files(entries: list[Member]) -> list[Member]:
-    marks = [e.path for e in entries if f"/{e.path}".endswith(f"/{_VENV_MARK}")][:20]
-    venvs = tuple(f"{m.removesuffix(_VENV_MARK)}{part}/" for m in marks for part in _VENV_PARTS)
+    """Return the entries that are no litter and in no venv. Refuse a path that leads outside."""
+    venvs = _venv_folders(entries)
     found = []
     for entry in entries:
         parts = [part for part in entry.path.split("/") if part not in ("", ".")]
@@ -133,6 +148,13 @@ def own_files(entries: list[Member]) -> list[Member]:
     return found
 
 
+def _venv_folders(entries: list[Member]) -> tuple[str, ...]:
+    """Return the path of each part of a venv among the entries, with a slash at its end."""
+    marks = [entry.path for entry in entries if f"/{entry.path}".endswith(f"/{_VENV_MARK}")]
+    roots = [mark.removesuffix(_VENV_MARK) for mark in marks[:_MOST_VENVS]]
+    return tuple(f"{root}{part}/" for root in roots for part in _VENV_PARTS)
+
+
 def _name_of(info: "ZipInfo") -> str:
     name = info.filename
     if not info.flag_bits & _UTF8_NAMES:
@@ -146,7 +168,7 @@ def _unzip(archive: "ZipFile", info: "ZipInfo", name: str) -> bytes:
     if info.flag_bits & _ENCRYPTED:
         raise Unloadable(Text('"{file}" has a password. Zip it again without one.', file=name))
     # zipfile bounds what it unpacks in one go only for these two methods: stored and deflated.
-    if info.compress_type not in (0, 8):
+    if info.compress_type not in (_STORED, _DEFLATED):
         raise Unloadable(
             Text(
                 '"{file}" uses an unusual kind of compression. Zip it again with the standard '
@@ -160,6 +182,7 @@ def _unzip(archive: "ZipFile", info: "ZipInfo", name: str) -> bytes:
 
 @contextlib.contextmanager
 def _reading(name: str) -> Iterator[None]:
+    """Turn the many errors that a damaged zip can raise into one message."""
     import struct
     import zipfile
     import zlib

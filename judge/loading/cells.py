@@ -10,12 +10,16 @@ from judge.loading.program import Source, Unloadable
 
 MAX_CODE_MB = 1
 
+# Jupyter's export begins a cell with `# In[1]:`, editors with `# %%`, Databricks with `# COMMAND`.
 _MARKER = re.compile(r"^# ?(?:In ?\[[\d *]*\]:?|%%(?![a-z]).*|COMMAND -+) *$", re.MULTILINE)
 _EXPORTED = re.compile(
     r"""^(?: Automatically[ ]generated[ ]by[ ]Colab | \#[ ]?In[ ]?\[[\d *]*\]:?[ ]*$
     | get_ipython\(\) | \w[\w., ]*=[ ]get_ipython\(\)\.(?:run_line_magic|getoutput) )""",
     re.MULTILINE | re.VERBOSE,
 )
+# The first few bytes may be a byte order mark.
+_JSON_START = re.compile(rb"\W{0,3}\s*\{")
+_NOTEBOOK_START = re.compile(rb'\W{0,3}\s*\{\s*"(cells|worksheets|nbformat\w*|metadata)"')
 _PASTED_MAGIC = re.compile(r"^[%!]+[a-z]+\b", re.MULTILINE)
 _COLAB_REMARK = "# Commented out IPython magic to ensure Python compatibility.\n"
 _REMARKED_COMMENTS = re.compile(rf"^{re.escape(_COLAB_REMARK)}((?:#.*\n?)*)", re.MULTILINE)
@@ -25,39 +29,58 @@ _COMMENTED_LINE = re.compile(r"^# (?=[ \t]+%|%(?:time|prun|run|env|pylab)\b)", r
 
 
 class TooMuchCode(Unloadable):
-    """Signals that a file can be read, but has more code than the judge takes."""
+    """Signal that a file can be read, but has more code than the judge takes."""
 
 
 class Piece(NamedTuple):
+    """Hold a run of a source's lines that is parsed on its own: a cell, or a whole script."""
+
     source: Source
     text: str
     offset: int = 0
     """The number of the source's lines that come before it."""
     forgiving: bool = False
-    """A notebook goes on after a cell that does not compile; a script does not."""
+    """Whether the file goes on after a cell that does not compile, as a notebook does."""
     seamless: bool = False
-    """An export that does not show where its cells began."""
+    """Whether it is many cells in one text, as in an export, which may not show their edges."""
+
+    @property
+    def is_cell(self) -> bool:
+        """Return whether the piece is exactly one cell of a notebook."""
+        return self.forgiving and not self.seamless
 
 
 def pieces_of(file: str, data: bytes) -> list[Piece]:
-    is_notebook = ".ipynb" in file.lower() and not file.lower().endswith(".py")
-    if re.match(rb'\W{0,3}\s*\{\s*"(cells|worksheets|nbformat\w*|metadata)"', data[:200]) or (
-        is_notebook and re.match(rb"\W{0,3}\s*\{", data[:200])
-    ):
+    """Return the pieces of a notebook or a script, or raise `Unloadable` if it is neither."""
+    start = data[:200]
+    if _NOTEBOOK_START.match(start) or (is_named_as_notebook(file) and _JSON_START.match(start)):
         found = _notebook(file, data)
         _check_size(file, sum(len(piece.text) for piece in found))
         return found
-    try:
-        # decode_source looks for a cookie in the first two lines, so those must end properly.
-        text = decode_source(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
-    except (SyntaxError, UnicodeError, LookupError):
-        text = "\0"
-    if "\0" in text:
+    text = _decoded(data)
+    if text is None or "\0" in text:
         raise Unloadable(
             Text('"{file}" is not UTF-8 text. Save it again with the encoding UTF-8.', file=file)
         )
     _check_size(file, len(data))
-    return _script(file, text)
+    if _COLAB_REMARK in text:
+        return _colab_export(file, text)
+    has_cells = any(sign.search(text) for sign in (_MARKER, _EXPORTED, _PASTED_MAGIC))
+    return [Piece(Source(file, None, text), text, forgiving=has_cells, seamless=has_cells)]
+
+
+def is_named_as_notebook(file: str) -> bool:
+    """Return whether the name is a notebook's, as `a.ipynb.txt` is and `a.ipynb.py` is not."""
+    return ".ipynb" in file.lower() and not file.lower().endswith(".py")
+
+
+def _decoded(data: bytes) -> str | None:
+    """Return the text as Python would read it, or None if it could not."""
+    try:
+        # decode_source looks for a cookie in the first two lines, so those must end properly.
+        return decode_source(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
+    except (SyntaxError, UnicodeError, LookupError):
+        return None
 
 
 def _notebook(file: str, data: bytes) -> list[Piece]:
@@ -91,20 +114,22 @@ def _code_of(cell: Any) -> str:
     lines = cell.get("input") or cell.get("code") or ""
     if isinstance(lines, str):
         return lines
+    if lines[0].endswith(("\n", "\r")):
+        return "".join(lines)
     # Format 2, and the first writers of format 3, stored lines without their endings.
-    return ("" if lines[0].endswith(("\n", "\r")) else "\n").join(lines)
+    return "\n".join(lines)
 
 
-def _script(file: str, text: str) -> list[Piece]:
-    if _COLAB_REMARK not in text:
-        has_cells = any(each.search(text) for each in (_MARKER, _EXPORTED, _PASTED_MAGIC))
-        return [Piece(Source(file, None, text), text, forgiving=has_cells, seamless=has_cells)]
+def _colab_export(file: str, text: str) -> list[Piece]:
+    """Return the pieces of a Colab export, with the magics that it commented out put back."""
     # Colab's export comments out the whole of a cell that starts with `%%`, and elsewhere each
     # line that starts with `%`, even one that continues an expression.
     parts = _split_at_commented_cells(text)
     parts[::2] = [_COMMENTED_LINE.sub("", part) for part in parts[::2]]
     parts[1::2] = [re.sub(r"(?m)^# ?", "", part) for part in parts[1::2]]
-    source, found, offset = Source(file, None, "".join(parts)), [], 0
+    source = Source(file, None, "".join(parts))
+    found = []
+    offset = 0
     for index, part in enumerate(parts):
         found.append(Piece(source, part, offset, forgiving=True, seamless=index % 2 == 0))
         offset += part.count("\n")
@@ -120,7 +145,8 @@ def is_from_notebook(piece: Piece) -> bool:
 
 def _split_at_commented_cells(text: str) -> list[str]:
     """Split a Colab export so that the parts at odd indices are its commented-out cells."""
-    parts, at = [], 0
+    parts = []
+    at = 0
     for comments in _REMARKED_COMMENTS.finditer(text):
         if _COMMENTED_MAGIC.search(comments[1]):
             parts += [text[at : comments.start(1)], comments[1]]

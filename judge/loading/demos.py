@@ -7,14 +7,24 @@ import ast
 import builtins
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from enum import IntEnum
 
 from judge.loading.names import FUNCTIONS, Names, names_in
 from judge.loading.program import Kind
 from judge.loading.statement import Statement
 
-_ASKING = {"input", "get_ipython", "getpass"}
+# Code that uses one of these waits for a user, or talks to the world outside the program.
+_ASKING_FUNCTIONS = {"input", "get_ipython", "getpass"}
 _OUTSIDE = {"sys.stdin", "sys.argv", "os.system", "subprocess"}
-_PARSING = {"parse_args", "parse_known_args"}
+_ARGUMENT_PARSERS = {"parse_args", "parse_known_args"}
+
+
+class _Role(IntEnum):
+    """Rank a statement by how much it looks like demo code."""
+
+    PLAIN = 0
+    GUARDED = 1
+    TRIAL = 2
 
 
 def trials_in(statements: list[Statement], entries: list[str]) -> set[Statement]:
@@ -23,27 +33,48 @@ def trials_in(statements: list[Statement], entries: list[str]) -> set[Statement]
     A trial calls an entry, asks for input, loops over a constant's values or only prints.
     What uses a trial's result is a trial too.
     """
-    trying = with_users([*entries, *_ASKING], statements, lambda names: names.later_calls)
-    read = {name for each in statements for name in each.names.later_reads}
-    found, bound, made, constants = set(), set[str](), set[str](), set[str]()
-    for each in statements:
-        names, node = each.names, each.node
-        made |= names.imports if names.modules & _OUTSIDE else set()
-        is_sweep = isinstance(node, ast.For) and constants & names_in([node.target]).binds
-        if each.kind is Kind.ACTION and (
+    trying = with_users([*entries, *_ASKING_FUNCTIONS], statements, lambda names: names.later_calls)
+    read_by_functions = {name for each in statements for name in each.names.later_reads}
+    trials = set()
+    bound_outside_trials: set[str] = set()
+    trial_results: set[str] = set()
+    constants: set[str] = set()
+    for statement in statements:
+        names = statement.names
+        imports_outside = not names.modules.isdisjoint(_OUTSIDE)
+        if imports_outside:
+            trial_results |= names.imports
+        if statement.kind is Kind.ACTION and (
             not trying.isdisjoint(names.calls)
-            or any(f"{a}.{b}" in _OUTSIDE or b in _PARSING for a, b in names.attributes)
-            or is_sweep
-            or not made.isdisjoint([*names.reads, *names.changes])
-            or (names.calls == {"print"} and not (names.binds or names.changes or names.stored))
+            or _reaches_outside(names)
+            or _loops_over(statement.node, constants)
+            or not trial_results.isdisjoint([*names.reads, *names.changes])
+            or _only_prints(names)
         ):
-            found.add(each)
-            made |= names.binds - bound
-        elif not names.modules & _OUTSIDE:
-            bound |= names.binds
-            made -= names.binds
-            constants |= names.binds & read if isinstance(node, ast.Assign) else set()
-    return found
+            trials.add(statement)
+            trial_results |= names.binds - bound_outside_trials
+        elif not imports_outside:
+            bound_outside_trials |= names.binds
+            trial_results -= names.binds
+            if isinstance(statement.node, ast.Assign):
+                constants |= names.binds & read_by_functions
+    return trials
+
+
+def _reaches_outside(names: Names) -> bool:
+    return any(
+        f"{owner}.{attribute}" in _OUTSIDE or attribute in _ARGUMENT_PARSERS
+        for owner, attribute in names.attributes
+    )
+
+
+def _loops_over(node: ast.stmt, constants: set[str]) -> bool:
+    """Return whether the statement is a loop whose variable is one of the constants."""
+    return isinstance(node, ast.For) and not constants.isdisjoint(names_in([node.target]).binds)
+
+
+def _only_prints(names: Names) -> bool:
+    return names.calls == {"print"} and not (names.binds or names.changes or names.stored)
 
 
 def with_users(
@@ -54,9 +85,11 @@ def with_users(
     for each in statements:
         for name in used(each.names):
             users[name] |= each.names.defines
-    found, waiting = set[str](), list(names)
+    found: set[str] = set()
+    waiting = list(names)
     while waiting:
-        found.add(name := waiting.pop())
+        name = waiting.pop()
+        found.add(name)
         waiting += users.pop(name, ())
     return found
 
@@ -64,7 +97,8 @@ def with_users(
 def _changers(statements: list[Statement], entries: list[str]) -> set[Statement]:
     """Return the calls that can reach an entry that is a variable, and so change it in place."""
     code = {name for each in statements for name in each.names.defines | each.names.imports}
-    variables = {name for each in statements for name in each.names.binds} & {*entries} - code
+    bound = {name for each in statements for name in each.names.binds}
+    variables = bound.intersection(entries) - code
     reaching = with_users(variables, statements, lambda names: names.later_reads)
     return {
         each
@@ -99,16 +133,19 @@ def needed_by(
             # No name shows that a solution needs it.
             if each not in trials and ("sys", "setrecursionlimit") in each.names.attributes:
                 waiting.append(each)
-    waiting += (each for name in (*entries, "*") for each in makers.pop(name, ()))
+    # `from module import *` may give any name.
+    for name in (*entries, "*"):
+        waiting += makers.pop(name, ())
     needed: set[Statement] = set()
     while waiting:
-        if (each := waiting.pop()) not in needed:
-            needed.add(each)
-            names = each.names
-            taken = [name for owner, name in names.attributes if owner in imported]
-            taken += (module.rpartition(".")[2] for module in names.modules)
-            for name in (*names.reads, *_later_reads(each, methods), *names.changes, *taken):
-                waiting += makers.pop(name, ())
+        statement = waiting.pop()
+        if statement in needed:
+            continue
+        needed.add(statement)
+        names = statement.names
+        taken = names.taken_from_modules(imported)
+        for name in (*names.reads, *_later_reads(statement, methods), *names.changes, *taken):
+            waiting += makers.pop(name, ())
     return needed
 
 
@@ -132,30 +169,48 @@ def _makers(
     found: dict[str, list[Statement]] = {}
     imported = {name for each in statements for name in each.names.imports}
     variables = set(entries).difference(imported, *(each.names.defines for each in statements))
-    for rank in (0, 1, 2):
-        settled = (found.keys() - variables) | (vars(builtins).keys() if rank else set())
-        for each in statements:
-            if rank != (2 if each in trials else each.is_guarded):
-                continue
-            names = each.names
+    by_role: dict[_Role, list[Statement]] = {role: [] for role in _Role}
+    for statement in statements:
+        by_role[_role_of(statement, trials)].append(statement)
+    for role, peers in by_role.items():
+        settled = found.keys() - variables
+        if role is not _Role.PLAIN:
+            # A demo's `sum = 0` is not the `sum` that the solution calls.
+            settled.update(vars(builtins))
+        for statement in peers:
+            names = statement.names
             for name in names.binds - settled:
-                is_draft_replaced = each.kind is Kind.DEFINITION and name not in names.reads
-                found[name] = [] if is_draft_replaced else found.get(name, [])
-                found[name].append(each)
+                if statement.kind is Kind.DEFINITION and name not in names.reads:
+                    # It replaces the earlier drafts.
+                    found[name] = []
+                found.setdefault(name, []).append(statement)
+            if role is _Role.TRIAL:
+                continue
             changes = names.changes if counts_calls else names.fills
-            for name in changes - names.binds - settled - imported if rank < 2 else ():
-                found.get(name, []).append(each)
+            for name in changes - names.binds - settled - imported:
+                if name in found:
+                    found[name].append(statement)
     return found
+
+
+def _role_of(statement: Statement, trials: set[Statement]) -> _Role:
+    if statement in trials:
+        return _Role.TRIAL
+    if statement.is_guarded:
+        return _Role.GUARDED
+    return _Role.PLAIN
 
 
 def demos_in(files: list[list[Statement]], entries: list[str]) -> set[Statement]:
     """Return the trials and what stands under a main guard, unless the solution needs it."""
     found = {each for statements in files for each in trials_in(statements, entries)}
     found |= {each for statements in files for each in statements if each.is_guarded}
-    return found and found - needed_by(entries, files)
+    if not found:
+        return found
+    return found - needed_by(entries, files)
 
 
-def strays_in(
+def demo_globals_in(
     statements: list[Statement], needed: set[Statement], entries: list[str]
 ) -> dict[str, bool]:
     """Return the data that code apart from the solution uses, and whether a trial does."""

@@ -99,16 +99,19 @@ _FILE_ERRORS = (
 
 
 def syntax_cause(error: SyntaxError) -> Text:
+    """Return Python's message for a syntax error, as a text that can be translated."""
     message = error.msg[:200]
     return _recognised(message, _SYNTAX_ERRORS) or Text('Python says "{message}"', message=message)
 
 
 def file_cause(error: OSError) -> Text | str:
+    """Return the system's message for a file error, translatable if it is a known one."""
     message = error.strerror or str(error)
     return _recognised(message, _FILE_ERRORS) or message
 
 
 def _recognised(message: str, known: tuple[Text, ...]) -> Text | None:
+    """Return the first known text that the message fits, with its blanks filled in."""
     for text in known:
         if not (found := re.fullmatch(_pattern(text.template), message)):
             continue
@@ -121,7 +124,12 @@ def _recognised(message: str, known: tuple[Text, ...]) -> Text | None:
 
 
 def _pattern(template: str) -> str:
-    return "".join(
-        re.escape(words) + (f"(?P<{name}>{'.+' if name == 'part' else '[^ ]+'})" if name else "")
-        for words, name, _, _ in string.Formatter().parse(template)
-    )
+    """Return a regular expression for a template. Only `{part}` may stand for several words."""
+    pattern = ""
+    for words, name, _, _ in string.Formatter().parse(template):
+        pattern += re.escape(words)
+        if name == "part":
+            pattern += "(?P<part>.+)"
+        elif name:
+            pattern += f"(?P<{name}>[^ ]+)"
+    return pattern

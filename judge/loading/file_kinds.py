@@ -34,11 +34,12 @@ _BY_CONTENT = (
     (_PAGE, rb"(?i:(\xef\xbb\xbf)?\s*<(!doctype html|html))"),
 )
 _CODE_ENDINGS = ("py", "pyw", "ipynb")
+# A browser or an editor may add one of these as it saves, as in `tree.py.txt`.
 _ADDED_ENDINGS = ("txt", "json")
 
 
 class Damaged(Unloadable):
-    """Signals that a zip cannot be read."""
+    """Signal that a zip cannot be read."""
 
 
 def module_stem(path: str) -> str | None:
@@ -49,22 +50,29 @@ def module_stem(path: str) -> str | None:
     count = len(endings)
     while endings and endings[-1].lower() in _CODE_ENDINGS:
         endings.pop()
-    return ".".join([stem, *endings]) if len(endings) < count else None
+    if len(endings) == count:
+        return None
+    return ".".join([stem, *endings])
 
 
 def foreign_kind(path: str, data: bytes) -> Text | None:
-    by_content = (kind for kind, start in _BY_CONTENT if re.match(start, data[:300], re.DOTALL))
-    by_suffix = (
-        None if data.startswith(b"PK") else BY_SUFFIX.get(PurePosixPath(path).suffix.lower())
-    )
-    return next(by_content, by_suffix)
+    """Return what the file is, if its content or its ending shows that it is no code."""
+    for kind, start in _BY_CONTENT:
+        if re.match(start, data[:300], re.DOTALL):
+            return kind
+    if data.startswith(b"PK"):
+        # A zip is told by the files in it, whatever its ending.
+        return None
+    return BY_SUFFIX.get(PurePosixPath(path).suffix.lower())
 
 
 def is_document(paths: Iterable[str]) -> bool:
+    """Return whether a zip with these files is an Office or OpenDocument file."""
     return not {"[Content_Types].xml", "META-INF/manifest.xml"}.isdisjoint(paths)
 
 
 def not_code(path: str, kind: Text) -> Text:
+    """Return the message for a file of another kind than code."""
     return Text(
         '"{file}" is {kind}, not Python code. Submit your .py file or notebook, or a zip of it.',
         file=path,
@@ -73,9 +81,13 @@ def not_code(path: str, kind: Text) -> Text:
 
 
 def no_code(others: list[str]) -> Text:
+    """Return the message for a submission that has only these other files."""
     if not others:
         return Text("The submission is empty. Submit your .py file or notebook.")
+    shown = others[:5]
+    if len(others) > len(shown):
+        shown.append("...")
     return Text(
         "There is no .py file or notebook among {files}. Save your code as a .py file.",
-        files=", ".join([*others[:5], *["..."] * (len(others) > 5)]),
+        files=", ".join(shown),
     )

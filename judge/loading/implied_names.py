@@ -26,7 +26,9 @@ def bind_history(statements: list[Statement]) -> None:
         # Once the notebook has set such a name itself, IPython leaves it alone.
         for name in each.names.binds & last_readers.keys():
             del last_readers[name]
-        for name, reader in last_readers.items() if each.is_result else ():
+        if not each.is_result:
+            continue
+        for name, reader in last_readers.items():
             is_of_another_cell = name[1:].isdigit() and name != f"_{each.cell}"
             if index < reader and not is_of_another_cell:
                 each.imply(ast.parse(f"{name} = ...").body[0])

@@ -32,6 +32,8 @@ _ANY_PROMPT = re.compile(rf"{_PROMPT.pattern}|^[ \t]*\.\.\.[ \t]?", re.MULTILINE
 
 
 class Line(NamedTuple):
+    """Hold a logical line, which may go on over several lines of the text."""
+
     text: str
     """All of it as it was written, with its ending."""
     start: str
@@ -43,6 +45,7 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> Iterator[Line]:
+    """Yield the logical lines, which together are the whole text."""
     at = 0
     while at < len(text):
         line = _line_at(text, at)
@@ -51,6 +54,7 @@ def lines_of(text: str) -> Iterator[Line]:
 
 
 def _line_at(text: str, at: int) -> Line:
+    """Return the logical line that starts at this index."""
     if blank := _EMPTY_LINES.match(text, at):
         return Line(blank[0], "")
     begin = _end_of(_INDENT, text, at)
@@ -60,7 +64,15 @@ def _line_at(text: str, at: int) -> Line:
         line = _command(text, at, begin)
         if parsed(line.command) is None:
             return line._replace(command=f"!{line.command}", lacks_escape=True)
-    depth, value, question, end = 0, begin, None, len(text)
+    return _line_that_starts_as_python(text, at, begin)
+
+
+def _line_that_starts_as_python(text: str, at: int, begin: int) -> Line:
+    """Return the line whose code starts at `begin`. It may yet be `x = %magic`, or `x?`."""
+    depth = 0
+    value = begin  # It moves past the first `=` of an assignment.
+    question = None
+    end = len(text)
     # Inside brackets or a string, a line such as `% n` is no magic.
     for token in _TOKEN.finditer(text, begin):
         if token[0] in ("(", "[", "{"):
@@ -83,11 +95,13 @@ def _line_at(text: str, at: int) -> Line:
 
 
 def _command(text: str, at: int, escape: int) -> Line:
+    """Return the line that starts at `at`, and has a command for IPython from `escape` on."""
     end = _end_of(_REST_OF_LINE, text, escape)
     return Line(text[at:end], text[at:escape], text[escape:end].replace("\\\n", " ").rstrip())
 
 
 def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
+    """Return the index after what the pattern matches at `at`."""
     found = pattern.match(text, at)
     return found.end() if found else at
 
@@ -104,7 +118,8 @@ def without_prompts(text: str) -> str:
     """Return the text without the prompts of a pasted session. Those in a docstring stay."""
     if not _PROMPT.search(text):
         return text
-    parts, has_begun = [], False
+    parts = []
+    has_begun = False
     for line in lines_of(text):
         has_begun = has_begun or bool(_PROMPT.match(line.text))
         if has_begun and _ANY_PROMPT.match(line.text):

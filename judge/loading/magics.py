@@ -57,6 +57,8 @@ _PLAINLY_A_MAGIC = re.compile(r"%+[a-zA-Z]|!|\?+[\w.]+$")
 
 
 class CellMagic(NamedTuple):
+    """Hold a cell that begins with `%%name line`."""
+
     above: str
     """The blank lines and comments before it."""
     name: str
@@ -65,10 +67,12 @@ class CellMagic(NamedTuple):
 
     @property
     def call(self) -> str:
+        """Return the Python that has the shell run this cell."""
         return f"get_ipython().run_cell_magic({self.name!r}, {self.line!r}, {self.body!r})"
 
 
 def cell_magic_of(cell: str) -> CellMagic | None:
+    """Return the parts of a cell that begins with `%%`, or None for any other."""
     found = _CELL_MAGIC.match(cell)
     if not found:
         return None
@@ -98,14 +102,18 @@ def with_magics_set_aside(text: str) -> str:
     """Return the text as Python that needs no shell. Any other syntax error stays."""
     parts = []
     for line in lines_of(text):
-        python = _python_for(line) if _PLAINLY_A_MAGIC.match(line.command) else None
+        python = None
+        if _PLAINLY_A_MAGIC.match(line.command):
+            python = _python_for(line)
         if python and ("get_ipython()" in python or line.command.startswith("%pylab")):
-            python = re.split(r"\S", line.text, maxsplit=1)[0] + "pass"
+            indent = re.split(r"\S", line.text, maxsplit=1)[0]
+            python = f"{indent}pass"
         parts.append(_in_place_of(line, python))
     return "".join(parts)
 
 
 def _in_place_of(line: Line, python: str | None) -> str:
+    """Return the Python, padded to as many lines as it replaces. With None, the line stays."""
     if python is None:
         return line.text
     return python + "\n" * (line.text.count("\n") - python.count("\n"))
@@ -113,7 +121,8 @@ def _in_place_of(line: Line, python: str | None) -> str:
 
 def _python_for(line: Line) -> str | None:
     """Return the Python that a line stands for, or None if it is to stay as it is."""
-    start, command = line.start, line.command or _exported_magic(line)
+    start = line.start
+    command = line.command or _exported_magic(line)
     if not command:
         return None
     escape, rest = command[0], command[1:]
@@ -130,11 +139,13 @@ def _python_for(line: Line) -> str | None:
     # These three call a function: `/f a b`, `,f a b` and `;f a b`.
     if escape == "/":
         return f"{start}{name}({', '.join(arguments.split())})"
-    words = arguments.split() if escape == "," else [arguments]
-    return f"{start}{name}({', '.join(map(repr, words))})"
+    if escape == ",":
+        return f"{start}{name}({', '.join(map(repr, arguments.split()))})"
+    return f"{start}{name}({arguments!r})"
 
 
 def _is_idle(command: str) -> bool:
+    """Return whether a command gives the code nothing, so that `pass` can stand for it."""
     name, _, arguments = command[1:].partition(" ")
     if not command.startswith("%"):
         return command.startswith(("!", "?"))
@@ -158,23 +169,32 @@ def _exported_magic(line: Line) -> str:
 def _inlined(start: str, name: str, arguments: str) -> str | None:
     """Return the plain Python for a magic that runs Python, if there is any."""
     if name == "pylab" and not start:
-        stars = () if options_of(name, arguments)[0] else _PYLAB_STARS
-        return "; ".join([_PYLAB, *(f"from {module} import *" for module in stars)])
+        # Its one option is `--no-import-all`.
+        if options_of(name, arguments)[0]:
+            return _PYLAB
+        return "; ".join([_PYLAB, *(f"from {module} import *" for module in _PYLAB_STARS)])
     if name not in (*TIMERS, "timeit"):
         return None
     options, code = options_of(name, arguments)
     code = translated(code)
-    if not (body := parsed(code)) or "--no-raise-error" in options:
+    body = parsed(code)
+    if not body or "--no-raise-error" in options:
         return None
-    *before, last = body
     if name == "timeit":
+        *before, last = body
         if before or not isinstance(last, ast.Expr):
             return None
         return f"{start}get_ipython().timeit(lambda: ({ast.unparse(last.value)}), {options!r})"
     if not start.strip():
         return start + code
+    return _assignment(start, body, gives_value=name == "time" and not code.endswith(";"))
+
+
+def _assignment(start: str, body: list[ast.stmt], gives_value: bool) -> str | None:
+    """Return Python for `x = %time body` with the same count of lines, if there is any."""
+    *before, last = body
     value = "None"
-    if name == "time" and isinstance(last, ast.Expr) and not code.endswith(";"):
+    if gives_value and isinstance(last, ast.Expr):
         value = ast.unparse(last.value)
     else:
         before.append(last)
@@ -201,7 +221,9 @@ def words_of(line: str) -> list[str]:
 def automagic_of(cell: str) -> str | None:
     """Return the magic that a cell of one line begins with, though it has no `%`."""
     found = re.fullmatch(r"(\w+)(?: +[^\s=,].*)?", cell.strip())
-    return found[1] if found and found[1] in LINE_MAGICS else None
+    if found and found[1] in LINE_MAGICS:
+        return found[1]
+    return None
 
 
 def script_among(paths: Iterable[str], wanted: str) -> str | None:
@@ -209,5 +231,8 @@ def script_among(paths: Iterable[str], wanted: str) -> str | None:
     target = PurePosixPath(wanted.replace("\\", "/"))
     names = (target.name, f"{target.name}.py", f"{target.name}.ipynb")
     found = [path for path in paths if PurePosixPath(path).name in names]
-    found.sort(key=lambda path: (PurePosixPath(path).parent.name != target.parent.name, len(path)))
-    return found[0] if found else None
+
+    def distance(path: str) -> tuple[bool, int]:
+        return PurePosixPath(path).parent.name != target.parent.name, len(path)
+
+    return min(found, key=distance, default=None)

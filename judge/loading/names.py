@@ -12,7 +12,10 @@ _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 @dataclass(slots=True)
 class Names:
+    """Hold the global names that a statement mentions, by what it does with each."""
+
     binds: set[str] = field(default_factory=set)
+    """Every name that it gives a value, or deletes."""
     defines: set[str] = field(default_factory=set)
     """What it binds to a function or a class of its own."""
     imports: set[str] = field(default_factory=set)
@@ -37,10 +40,18 @@ class Names:
     modules: set[str] = field(default_factory=set)
     """The dotted names that it may import."""
 
+    def taken_from_modules(self, imported: set[str]) -> set[str]:
+        """Return the names that may be another file's: `from tools import TABLE`, `tools.TABLE`."""
+        taken = {attribute for owner, attribute in self.attributes if owner in imported}
+        taken.update(module.rpartition(".")[2] for module in self.modules)
+        return taken
+
 
 def names_in(nodes: Iterable[ast.AST]) -> Names:
     """Return what the nodes of one scope mention."""
-    found, waiting, declared = Names(), list(nodes), set[str]()
+    found = Names()
+    declared: set[str] = set()
+    waiting = list(nodes)
     while waiting:
         node = waiting.pop()
         if isinstance(node, ast.Name):
@@ -49,13 +60,19 @@ def names_in(nodes: Iterable[ast.AST]) -> Names:
             else:
                 found.binds.add(node.id)
         elif isinstance(node, (*FUNCTIONS, ast.Lambda)):
-            waiting += (node.args, *getattr(node, "decorator_list", ()))
-            inner = names_in(node.body if isinstance(node.body, list) else [node.body])
+            # Defaults and decorators run at once, and the body only later.
+            waiting.append(node.args)
+            if isinstance(node, ast.Lambda):
+                inner = names_in([node.body])
+            else:
+                waiting += node.decorator_list
+                inner = names_in(node.body)
             parts = ast.iter_child_nodes(node.args)
             inner.binds.update(each.arg for each in parts if isinstance(each, ast.arg))
             _merge_inner_scope(found, inner, found.later_reads, found.later_calls, inner.binds)
         elif isinstance(node, ast.ClassDef):
             waiting += (*node.bases, *node.keywords, *node.decorator_list)
+            # A method does not see the names of its class's body, so those hide no global from it.
             _merge_inner_scope(found, names_in(node.body), found.reads, found.calls, set())
         elif isinstance(node, _COMPREHENSIONS):
             inner = names_in(ast.iter_child_nodes(node))
@@ -71,6 +88,7 @@ def names_in(nodes: Iterable[ast.AST]) -> Names:
 
 
 def _note(node: ast.AST, found: Names, declared: set[str]) -> None:
+    """Add what one node mentions, apart from its children. `declared` gets its `global` names."""
     match node:
         case ast.Attribute(value, name, context):
             found.attributes.add((getattr(value, "id", ""), name))
@@ -101,9 +119,16 @@ def _note(node: ast.AST, found: Names, declared: set[str]) -> None:
 def _merge_inner_scope(
     outer: Names, inner: Names, reads: dict[str, int], calls: set[str], local: set[str]
 ) -> None:
+    """Add an inner scope's globals to the outer scope's.
+
+    What the inner scope itself reads and calls goes into `reads` and `calls`. `local` has the
+    names that it hides from the functions inside it.
+    """
     reads.update((name, line) for name, line in inner.reads.items() if name not in inner.binds)
     calls |= inner.calls - inner.binds
-    outer.later_reads.update((n, line) for n, line in inner.later_reads.items() if n not in local)
+    for name, line in inner.later_reads.items():
+        if name not in local:
+            outer.later_reads[name] = line
     outer.later_calls |= inner.later_calls - local
     outer.later_binds |= inner.later_binds
     outer.later_stored |= inner.stored | inner.later_stored
@@ -112,6 +137,7 @@ def _merge_inner_scope(
 
 
 def _root(node: ast.expr) -> str:
+    """Return the name at the start of `a.b[0].c`, or "" if it starts with something else."""
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value
     return getattr(node, "id", "")

@@ -1,4 +1,4 @@
-"""Decide what each statement has to do with the solution, and so which reading runs it."""
+"""Decide what each statement has to do with the solution, and so which load runs it."""
 
 import ast
 
@@ -18,25 +18,36 @@ def needs_of(
 ) -> dict[Statement, Need]:
     """Return what each statement has to do with the solution. The steps name `attributes`."""
     statements = [each for found in files for each in found]
-    needed = needed_by(entries, files)
-    if not all(map(is_inert, needed)):
-        # The cases must not pay for the demo's data because some method can draw it, or because
-        # it comes from the solution's generator, as in `X = rng.normal(size=10**7)`.
-        called = {name for each in needed for _, name in each.names.attributes}
-        methods = None if attributes is None else called | attributes
-        needed = needed_by(entries, files, methods, counts_calls=False)
+    needed = _making_the_solution(files, entries, attributes)
     others = [each for each in statements if each not in needed and each not in demos]
     touching = _touching(others, needed)
     if touching:
         # These must find the names that they read themselves.
         names = {name for each in touching for name in each.names.reads}
         touching |= needed_by(sorted(names), files).intersection(others)
+    touching_demos = _touching([each for each in statements if each in demos], needed)
+    free = _free([each for each in others if each not in touching])
+
     needs = dict.fromkeys(statements, Need.NONE)
-    needs |= dict.fromkeys(
-        _touching([each for each in statements if each in demos], needed), Need.TOUCHES
-    )
-    needs |= dict.fromkeys(_free([each for each in others if each not in touching]), Need.FREE)
-    return needs | dict.fromkeys(touching, Need.TOUCHES) | dict.fromkeys(needed, Need.MAKES)
+    needs |= dict.fromkeys(free, Need.FREE)
+    needs |= dict.fromkeys(touching | touching_demos, Need.TOUCHES)
+    needs |= dict.fromkeys(needed, Need.MAKES)
+    return needs
+
+
+def _making_the_solution(
+    files: list[list[Statement]], entries: list[str], attributes: frozenset[str] | None
+) -> set[Statement]:
+    """Return the statements that the entries need, judged more narrowly if some are costly."""
+    needed = needed_by(entries, files)
+    if all(map(is_inert, needed)):
+        return needed
+    # The cases must not pay for the demo's data because some method can draw it, or because
+    # it comes from the solution's generator, as in `X = rng.normal(size=10**7)`.
+    methods = None
+    if attributes is not None:
+        methods = {name for each in needed for _, name in each.names.attributes} | attributes
+    return needed_by(entries, files, methods, counts_calls=False)
 
 
 def _free(others: list[Statement]) -> list[Statement]:
@@ -61,6 +72,25 @@ def _touching(others: list[Statement], needed: set[Statement]) -> set[Statement]
     imported = {name for each in statements for name in each.names.imports}
     own = {name for each in needed for name in each.names.binds - each.names.imports}
     code = {name for each in needed for name in each.names.defines}
+    data = _ways_to_the_data(statements, needed, own)
+    found = set()
+    for each in others:
+        names = each.names
+        if (
+            not data.isdisjoint([*names.reads, *names.changes, *names.taken_from_modules(imported)])
+            or not own.isdisjoint(names.stored)
+            or _may_patch(each, code)
+        ):
+            found.add(each)
+            if each.kind is not Kind.DEFINITION:
+                data |= names.binds
+    return found
+
+
+def _ways_to_the_data(
+    statements: list[Statement], needed: set[Statement], own: set[str]
+) -> set[str]:
+    """Return the names through which the solution's data can be changed. It binds `own`."""
     data = set(_REACHING_ANY_NAME)
     for each in needed:
         if each.kind is Kind.ACTION and not _is_constant(each.node):
@@ -69,25 +99,14 @@ def _touching(others: list[Statement], needed: set[Statement]) -> set[Statement]
     for each in statements:
         if not own.isdisjoint(each.names.later_binds):
             data |= each.names.defines
-    data = with_users(data, statements, lambda names: names.later_reads)
+    return with_users(data, statements, lambda names: names.later_reads)
 
-    found = set()
-    for each in others:
-        names = each.names
-        # A name may be another file's: `from tools import TABLE`, or `tools.TABLE`.
-        taken = {name for owner, name in names.attributes if owner in imported}
-        taken.update(module.rpartition(".")[2] for module in names.modules)
-        is_alias = isinstance(each.node, ast.Assign) and not (names.calls or names.changes)
-        may_patch = is_alias or each.kind is Kind.DEFINITION
-        if (
-            not data.isdisjoint([*names.reads, *names.changes, *taken])
-            or not own.isdisjoint(names.stored)
-            or (may_patch and not code.isdisjoint(names.reads))
-        ):
-            found.add(each)
-            if each.kind is not Kind.DEFINITION:
-                data |= names.binds
-    return found
+
+def _may_patch(statement: Statement, code: set[str]) -> bool:
+    """Return whether an alias or a definition takes hold of one of these functions or classes."""
+    names = statement.names
+    is_alias = isinstance(statement.node, ast.Assign) and not (names.calls or names.changes)
+    return (is_alias or statement.kind is Kind.DEFINITION) and not code.isdisjoint(names.reads)
 
 
 def _is_constant(node: ast.stmt) -> bool:
@@ -114,6 +133,7 @@ def is_inert(statement: Statement) -> bool:
 
 
 def _is_written_out(node: ast.stmt) -> bool:
+    """Return whether the statement's value is a literal or a lambda, with nothing to compute."""
     if not isinstance(node, ast.Assign | ast.AnnAssign | ast.Expr):
         return False
     if node.value is None or isinstance(node.value, ast.Lambda):

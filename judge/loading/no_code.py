@@ -1,7 +1,6 @@
 """Tell whether a submission gives the judge any code to grade. None of it is parsed or run."""
 
 import re
-from contextlib import suppress
 
 from judge.language import Text
 from judge.loading import file_kinds
@@ -38,11 +37,12 @@ def why_no_code(submission: SubmissionFiles) -> Text | None:
 
 
 def _has_code(project: Project, path: str) -> bool:
-    with suppress(TooMuchCode):
+    try:
         pieces = project.pieces(path)
-        is_notebook = any(piece.source.cell is not None for piece in pieces)
-        if is_notebook or file_kinds.module_stem(path) is not None:
-            return any(_NO_COMMENT.search(piece.text) for piece in pieces)
-        # A lone file is read whatever it is called, so this may be notes or a table of data.
-        return any(_LIKE_PYTHON.search(piece.text) for piece in pieces)
-    return True
+    except TooMuchCode:
+        return True
+    is_notebook = any(piece.source.cell is not None for piece in pieces)
+    if is_notebook or file_kinds.module_stem(path) is not None:
+        return any(_NO_COMMENT.search(piece.text) for piece in pieces)
+    # A lone file is read whatever it is called, so this may be notes or a table of data.
+    return any(_LIKE_PYTHON.search(piece.text) for piece in pieces)

@@ -9,17 +9,19 @@ import sys
 import unicodedata
 import warnings
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
 from judge.language import Text
 from judge.loading import entry_file, top_file
-from judge.loading.demos import demos_in, strays_in
+from judge.loading.demos import demo_globals_in, demos_in
 from judge.loading.instrument import watch
 from judge.loading.names import FUNCTIONS
 from judge.loading.needs import is_inert, needs_of
 from judge.loading.program import (
     PLACE,
     SCRIPT,
+    Address,
     Code,
     Compiled,
     DemoGlobal,
@@ -30,11 +32,28 @@ from judge.loading.program import (
     OwnNames,
     Program,
     Request,
+    Source,
     Unloadable,
     pack_code,
 )
 from judge.loading.project import Project
 from judge.loading.statement import Statement, lenient_code
+
+
+@dataclass
+class _Starts:
+    """Hold the files from which loading starts. `Program` explains the fields, as addresses."""
+
+    entry_locations: dict[str, str] = field(default_factory=dict)
+    importers: dict[str, str] = field(default_factory=dict)
+    script: str | None = None
+    top: str | None = None
+    absences: dict[str, Text] = field(default_factory=dict)
+    notes: list[Text] = field(default_factory=list)
+
+    def paths(self) -> list[str]:
+        run_whole = [path for path in (self.script, self.top) if path]
+        return [*self.entry_locations.values(), *self.importers.values(), *run_whole]
 
 
 def prepare(*request: Any) -> tuple[bytes, bytes]:
@@ -55,79 +74,127 @@ def prepare(*request: Any) -> tuple[bytes, bytes]:
 
 def statements_of(request: Request) -> tuple[Program, list[Statement]]:
     """Return the program, and its statements in the order of their numbers."""
-    entries, main = [each for each in request.entries if each != SCRIPT], request.main
+    entries = [entry for entry in request.entries if entry != SCRIPT]
     project = Project(request.files, entries, request.given)
-    entry_locations, importers, absences = {}, {}, {}
-    top, notes = None, list[Text]()
-    if request.tool:
-        try:
-            top, notes = top_file.prepare_top(project, request)
-        except Unloadable as refusal:
-            absences[SCRIPT] = refusal.text
-    for entry in entries:
-        try:
-            entry_locations[entry] = home = entry_file.choose(project, entry, main)
-        except Unloadable as refusal:
-            absences[entry] = refusal.text
-            continue
-        kinds = {each.kind for each in entry_file.definitions(project, home, entry)}
-        if Kind.DEFINITION not in kinds and (why := entry_file.why_missing(project, entry)):
-            absences[entry] = why
-        if home != main and (importer := entry_file.importer_of(project, home, entry)):
-            importers[entry] = importer
-    script = None
-    if SCRIPT in request.entries:
-        try:
-            script = entry_file.choose_script(project, main)
-        except Unloadable as refusal:
-            absences[SCRIPT] = refusal.text
-    if request.runs_all and not request.tool:
-        top = entry_file.outermost(project, [*entry_locations.values()], main)
-    starts = [*entry_locations.values(), *importers.values(), *filter(None, [script, top])]
-    paths = project.with_helpers([*starts, *top_file.imported_by_tests(project, request)])
+    starts = _find_starts(project, request)
+    paths = project.with_helpers([*starts.paths(), *top_file.imported_by_tests(project, request)])
     files = [project.statements(path) for path in paths]
-    statements = [each for found in files for each in found]
-    sources = {source: n for n, source in enumerate(dict.fromkeys(s.source for s in statements))}
+    statements = [each for file in files for each in file]
+    sources: dict[Source, int] = {}
+    for each in statements:
+        sources.setdefault(each.source, len(sources))
+
     demos = demos_in(files, entries)
     needs = needs_of(files, entries, demos, request.attributes)
-    needed = {each for each in statements if needs[each] >= Need.MAKES}
-    demo_globals = {
-        name: DemoGlobal(sources[each.source], each.names.later_reads[name], names[name])
-        for found in files
-        if (names := strays_in(found, needed, entries))
-        for each in found
-        for name in (names.keys() & each.names.later_reads if each in needed else ())
-    }
-    outlines = [_outline(s, sources[s.source], s in demos, needs[s]) for s in statements]
-    libraries = {
-        name
-        for each in statements
-        for module in (each.names.modules if each.is_imported else ())
-        for name in (module, module.rpartition(".")[0])
-        if each.kind is not Kind.DEFINITION
-    }
-    # What the problem's own modules use is no choice of the student's.
-    unwatched = request.given - {*entry_locations.values(), script}
-    for each in statements if request.is_watched else ():
-        if each.source.file not in unwatched:
-            watch(each)
-    notes += _notes(project, entry_locations)
+    needed = {each for each in statements if needs[each] is Need.MAKES}
+    demo_globals = _demo_globals(files, needed, entries, sources)
+    outlines = [
+        _outline(each, sources[each.source], each in demos, needs[each]) for each in statements
+    ]
+    # This rewrites the statements, so it comes after all that judges them by their nodes.
+    if request.is_watched:
+        _watch_own_code(statements, request.given, starts)
+    notes = [*starts.notes, *_notes(project, starts.entry_locations)]
+
     program = Program(
         code=pack_code(_code(project, paths)),
         sources=list(sources),
         statements=outlines,
         addresses={path: project.addresses[path] for path in paths},
-        script=None if script is None else project.addresses[script],
-        top=None if top is None else project.addresses[top],
-        entry_locations={entry: project.addresses[path] for entry, path in entry_locations.items()},
-        importers={entry: project.addresses[path] for entry, path in importers.items()},
-        absences={entry: text.to_plain() for entry, text in absences.items()},
-        libraries=sorted(libraries - {""}),
-        own_names=_own_names([each for each in statements if needs[each] is Need.MAKES], entries),
-        demo_globals=dict(sorted(demo_globals.items())),
+        script=_address_of(project, starts.script),
+        top=_address_of(project, starts.top),
+        entry_locations=_addresses_of(project, starts.entry_locations),
+        importers=_addresses_of(project, starts.importers),
+        absences={entry: text.to_plain() for entry, text in starts.absences.items()},
+        libraries=_libraries(statements),
+        own_names=_own_names(needed, entries),
+        demo_globals=demo_globals,
         notes=list({str(note): note.to_plain() for note in notes}.values()),
     )
     return program, statements
+
+
+def _find_starts(project: Project, request: Request) -> _Starts:
+    """Find the file of each entry, and the one to run whole. Note why any of them is missing."""
+    starts = _Starts()
+    # This comes first, since it replaces the notebook's pieces before they are parsed.
+    if request.tool:
+        try:
+            starts.top, starts.notes = top_file.prepare_top(project, request)
+        except Unloadable as refusal:
+            starts.absences[SCRIPT] = refusal.text
+    for entry in project.entries:
+        _locate_entry(project, entry, request.main, starts)
+    if SCRIPT in request.entries:
+        try:
+            starts.script = entry_file.choose_script(project, request.main)
+        except Unloadable as refusal:
+            starts.absences[SCRIPT] = refusal.text
+    if request.runs_all and not request.tool:
+        entry_files = list(starts.entry_locations.values())
+        starts.top = entry_file.outermost(project, entry_files, request.main)
+    return starts
+
+
+def _locate_entry(project: Project, entry: str, main: str | None, starts: _Starts) -> None:
+    """Add to `starts` the entry's file, the file that imports it, and why it may be missing."""
+    try:
+        path = entry_file.choose(project, entry, main)
+    except Unloadable as refusal:
+        starts.absences[entry] = refusal.text
+        return
+    starts.entry_locations[entry] = path
+    kinds = {each.kind for each in entry_file.definitions(project, path, entry)}
+    if Kind.DEFINITION not in kinds and (why := entry_file.why_missing(project, entry)):
+        starts.absences[entry] = why
+    if path != main and (importer := entry_file.importer_of(project, path, entry)):
+        starts.importers[entry] = importer
+
+
+def _address_of(project: Project, path: str | None) -> Address | None:
+    return None if path is None else project.addresses[path]
+
+
+def _addresses_of(project: Project, paths: dict[str, str]) -> dict[str, Address]:
+    return {entry: project.addresses[path] for entry, path in paths.items()}
+
+
+def _demo_globals(
+    files: list[list[Statement]],
+    needed: set[Statement],
+    entries: list[str],
+    sources: dict[Source, int],
+) -> dict[str, DemoGlobal]:
+    """Return where the solution's functions read a global that the code around it uses too."""
+    found = {}
+    for statements in files:
+        is_tried = demo_globals_in(statements, needed, entries)
+        for statement in statements:
+            if statement not in needed:
+                continue
+            for name, line in statement.names.later_reads.items():
+                if name in is_tried:
+                    found[name] = DemoGlobal(sources[statement.source], line, is_tried[name])
+    return dict(sorted(found.items()))
+
+
+def _libraries(statements: list[Statement]) -> list[str]:
+    """Return the modules that a plain import of the files may import, and their packages."""
+    found: set[str] = set()
+    for statement in statements:
+        if statement.is_imported and statement.kind is not Kind.DEFINITION:
+            for module in statement.names.modules:
+                found.update((module, module.rpartition(".")[0]))
+    return sorted(found - {""})
+
+
+def _watch_own_code(statements: list[Statement], given: frozenset[str], starts: _Starts) -> None:
+    """Instrument the student's statements, for a problem that forbids something."""
+    # What the problem's own modules use is no choice of the student's.
+    unwatched = given - {*starts.entry_locations.values(), starts.script}
+    for statement in statements:
+        if statement.source.file not in unwatched:
+            watch(statement)
 
 
 def _outline(each: Statement, source: int, is_demo: bool, need: Need) -> Outline:
@@ -153,14 +220,17 @@ def _outline(each: Statement, source: int, is_demo: bool, need: Need) -> Outline
 
 
 def _place(node: ast.stmt) -> str | None:
+    """Return the name of the tests whose place the statement marks, if it is such a mark."""
     match node:
         case ast.Expr(ast.Call(ast.Name(function), [ast.Constant(str(name))])) if function == PLACE:
             return name
     return None
 
 
-def _own_names(needed: list[Statement], entries: list[str]) -> OwnNames:
-    defined, methods, attributes = set(entries), set[str](), set[str]()
+def _own_names(needed: set[Statement], entries: list[str]) -> OwnNames:
+    defined = set(entries)
+    methods: set[str] = set()
+    attributes: set[str] = set()
     for each in needed:
         defined |= each.names.defines
         # A method may be added to its class afterwards.
@@ -172,37 +242,61 @@ def _own_names(needed: list[Statement], entries: list[str]) -> OwnNames:
 
 
 def _code(project: Project, paths: list[str]) -> Code:
-    files, texts, assigned, count = {}, dict[str, str](), set[str](), 0
+    """Return what a child needs to run these files. Statements are numbered across all of them."""
+    files = {}
+    texts = {}
+    assigned: set[str] = set()
+    count = 0
     for path in paths:
-        statements, text = project.statements(path), project.text(path)
-        files[project.addresses[path]] = File(
-            path,
-            folder=tuple(part.replace(".", "_") for part in path.split("/")[:-1]),
-            has_cells=bool(text) and any(piece.forgiving for piece in project.pieces(path)),
-            has_shell=path in project.with_shell,
-            defines=frozenset(name for each in statements for name in each.names.defines),
-            words=frozenset(re.findall(r"[^\W\d]\w*", unicodedata.normalize("NFKC", text))),
-            statements=[_compiled(each, n) for n, each in enumerate(statements, count)],
-        )
-        count += len(statements)
-        texts |= {each.source.label: each.source.text for each in statements}
-        assigned.update(*(each.names.binds for each in statements if each.kind is Kind.ACTION))
-    folders = {f.folder[:n] for f in files.values() for n in range(len(f.folder) + 1)}
+        files[project.addresses[path]] = _file(project, path, first_number=count)
+        for statement in project.statements(path):
+            count += 1
+            texts[statement.source.label] = statement.source.text
+            if statement.kind is Kind.ACTION:
+                assigned |= statement.names.binds
+    folders: set[Address] = set()
+    for file in files.values():
+        folders.update(file.folder[:depth] for depth in range(len(file.folder) + 1))
     return Code(files, dict.fromkeys(sorted(folders)), texts, frozenset(assigned))
 
 
-def _compiled(each: Statement, number: int) -> Compiled:
-    called = tuple(each.names.later_calls & vars(builtins).keys())
-    binds = tuple(each.names.binds - {"*"})
-    code, lenient = each.code, lenient_code(each)
+def _file(project: Project, path: str, first_number: int) -> File:
+    statements = project.statements(path)
+    text = project.text(path)
+    return File(
+        path,
+        folder=tuple(part.replace(".", "_") for part in path.split("/")[:-1]),
+        # A file that cannot be read has no text, and asking for its pieces would raise.
+        has_cells=bool(text) and any(piece.forgiving for piece in project.pieces(path)),
+        has_shell=path in project.with_shell,
+        defines=frozenset(name for each in statements for name in each.names.defines),
+        words=frozenset(re.findall(r"[^\W\d]\w*", unicodedata.normalize("NFKC", text))),
+        statements=[
+            _compiled(each, number) for number, each in enumerate(statements, first_number)
+        ],
+    )
+
+
+def _compiled(statement: Statement, number: int) -> Compiled:
     return Compiled(
-        number, int(each.kind), code, lenient, binds, called, each.cell, each.breaks_cell
+        number=number,
+        # marshal takes a plain int, and no enum.
+        kind=int(statement.kind),
+        code=statement.code,
+        lenient=lenient_code(statement),
+        binds=tuple(statement.names.binds - {"*"}),
+        builtins=tuple(statement.names.later_calls & vars(builtins).keys()),
+        cell=statement.cell,
+        breaks_cell=statement.breaks_cell,
     )
 
 
 def _notes(project: Project, entry_locations: dict[str, str]) -> Iterator[Text]:
-    for entry, home in entry_locations.items():
-        drafts = [each for each in entry_file.definitions(project, home, entry) if each.is_imported]
+    """Tell the student of each draft and each unreadable file that was passed over."""
+    for entry, location in entry_locations.items():
+        definitions = entry_file.definitions(project, location, entry)
+        drafts = [each for each in definitions if each.is_imported]
+        # A definition that reads its own name, as `class Tree(Tree)` does, replaces no draft.
         if len(drafts) > 1 and drafts[-1].code and entry not in drafts[-1].names.reads:
             yield Text(
                 '"{entry}" is defined {count} times. The last one was graded ({place}).',
@@ -210,8 +304,6 @@ def _notes(project: Project, entry_locations: dict[str, str]) -> Iterator[Text]:
                 count=len(drafts),
                 place=drafts[-1].source.place(drafts[-1].node.lineno),
             )
-        unread = (
-            p for p in entry_file.candidates(project, entry) if entry_file.is_unreadable(project, p)
-        )
-        for path in list(unread)[:5]:
+        unreadable = list(filter(project.is_unreadable, entry_file.candidates(project, entry)))
+        for path in unreadable[:5]:
             yield Text('"{file}" cannot be read as Python, and was left out.', file=path)

@@ -30,7 +30,7 @@ PlainText = list[Any]
 
 
 class Unloadable(Exception):
-    """Signals that the submission cannot be graded. The text gives the cause and the cure."""
+    """Signal that the submission cannot be graded. The text gives the cause and the cure."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)
@@ -38,7 +38,7 @@ class Unloadable(Exception):
 
 
 class Source(NamedTuple):
-    """Holds a Python file, or one cell of a notebook."""
+    """Hold a Python file, or one cell of a notebook."""
 
     file: str
     cell: int | None
@@ -47,12 +47,16 @@ class Source(NamedTuple):
     @property
     def label(self) -> str:
         """Return the file name that this source's compiled code carries."""
-        return self.file if self.cell is None else f"{self.file} [{self.cell}]"
+        if self.cell is None:
+            return self.file
+        return f"{self.file} [{self.cell}]"
 
     def line(self, number: int) -> str:
+        """Return a line as a message shows it, or "" if there is none of that number."""
         return "".join(self.text.split("\n")[number - 1 : number]).strip()[:200]
 
     def place(self, line: int) -> Text:
+        """Return the words that tell a student where a line is."""
         # A confined child calls this, and cannot import `result.line_place`, which says the same.
         if self.cell is None:
             return Text("{file}, line {line}", file=self.file, line=line)
@@ -60,6 +64,8 @@ class Source(NamedTuple):
 
 
 class Kind(IntEnum):
+    """Say what sort of statement one is. An action is any that neither defines nor imports."""
+
     ACTION = 0
     DEFINITION = 1
     IMPORT = 2
@@ -72,7 +78,7 @@ class Kind(IntEnum):
 
 
 class Need(IntEnum):
-    """Says what a statement has to do with the solution, as far as names tell."""
+    """Say what a statement has to do with the solution, as far as names tell."""
 
     NONE = 0
     FREE = 1
@@ -84,7 +90,7 @@ class Need(IntEnum):
 
 
 class Compiled(NamedTuple):
-    """Holds a top-level statement in the form that a child runs."""
+    """Hold a top-level statement in the form that a child runs."""
 
     number: int
     kind: int
@@ -101,6 +107,8 @@ class Compiled(NamedTuple):
 
 
 class File(NamedTuple):
+    """Hold a file in the form that a child imports."""
+
     path: str
     folder: Address
     has_cells: bool
@@ -113,26 +121,36 @@ class File(NamedTuple):
 
 
 class Code(NamedTuple):
+    """Hold all the files of a program, in the form that a child runs."""
+
     files: dict[Address, File]
     folders: dict[Address, None]
     texts: dict[str, str]
     """The text of each source, by its label."""
     assigned: frozenset[str]
+    """The names that the files' actions bind."""
 
 
 def pack_code(code: Code) -> bytes:
-    files = {at: (*f[:-1], list(map(tuple, f.statements))) for at, f in code.files.items()}
+    """Return the code as bytes. marshal takes code objects and plain tuples, but no named ones."""
+    files = {}
+    for address, file in code.files.items():
+        *fields, statements = file
+        files[address] = (*fields, list(map(tuple, statements)))
     return marshal.dumps((files, *code[1:]))
 
 
 def unpack_code(packed: bytes) -> Code:
-    plain, *rest = marshal.loads(packed)
-    files = {at: File._make((*f[:-1], list(map(Compiled._make, f[-1])))) for at, f in plain.items()}
+    """Return the code that `pack_code` packed."""
+    plain_files, *rest = marshal.loads(packed)
+    files = {}
+    for address, (*fields, statements) in plain_files.items():
+        files[address] = File._make((*fields, list(map(Compiled._make, statements))))
     return Code(files, *rest)
 
 
 class LoadPlan(NamedTuple):
-    """Describes one way to load a program."""
+    """Describe one way to load a program."""
 
     entry_locations: dict[str, Address]
     """The module to take each entry from."""
@@ -148,7 +166,7 @@ class LoadPlan(NamedTuple):
 
 
 class Outline(NamedTuple):
-    """Describes a top-level statement, for the judge to explain it."""
+    """Describe a top-level statement, for the judge to explain it."""
 
     source: int
     first: int
@@ -177,7 +195,7 @@ class Outline(NamedTuple):
 
 
 class Request(NamedTuple):
-    """Holds what a program is made from."""
+    """Hold what a program is made from."""
 
     files: dict[str, bytes]
     entries: list[str]
@@ -199,7 +217,7 @@ class Request(NamedTuple):
 
 
 class DemoGlobal(NamedTuple):
-    """Names a line of the solution that reads a global which the rest of the file uses too."""
+    """Name a line of the solution that reads a global which the rest of the file uses too."""
 
     source: int
     line: int
@@ -208,7 +226,7 @@ class DemoGlobal(NamedTuple):
 
 
 class OwnNames(NamedTuple):
-    """Holds the names by which a step can reach what the submission made."""
+    """Hold the names by which a step can reach what the submission made."""
 
     globals: tuple[str, ...] = ()
     methods: tuple[str, ...] = ()
@@ -216,6 +234,8 @@ class OwnNames(NamedTuple):
 
 
 class Program(NamedTuple):
+    """Hold a parsed submission: its code for a child, and what the judge knows about it."""
+
     code: bytes
     """A packed `Code`. Only a child opens it."""
     sources: list[Source]

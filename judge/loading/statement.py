@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from types import CodeType
 
 from judge.language import Text
-from judge.loading.names import DEFINITIONS, IMPORTS, Names, names_in
+from judge.loading.names import DEFINITIONS, FUNCTIONS, IMPORTS, Names, names_in
 from judge.loading.program import DEFAULT, Kind, Source
 
 POSTPONED = __future__.annotations.compiler_flag
@@ -21,6 +21,8 @@ _DEFINED = re.compile(r"^[ \t]?(?:class|def)[ \t]+(\w+)", re.MULTILINE)
 
 @dataclass(eq=False, slots=True)
 class Statement:
+    """Hold a top-level statement, from its `first` line to its `last`."""
+
     source: Source
     first: int
     last: int
@@ -40,6 +42,7 @@ class Statement:
     is_result: bool = False
     """Whether it is the expression that ends its cell. Its code then gives the value."""
     implied: tuple[ast.stmt, ...] = ()
+    """The statements that `imply` has added. They give it names, and are never run."""
 
     @property
     def is_imported(self) -> bool:
@@ -67,8 +70,12 @@ def statement_of(source: Source, node: ast.stmt, flags: int, is_result: bool = F
     Raise `SyntaxError` for what only the compiler finds, such as a stray `return`.
     """
     first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
-    kind = Kind.IMPORT if isinstance(node, IMPORTS) else Kind.ACTION
-    kind = Kind.DEFINITION if isinstance(node, DEFINITIONS) else kind
+    if isinstance(node, DEFINITIONS):
+        kind = Kind.DEFINITION
+    elif isinstance(node, IMPORTS):
+        kind = Kind.IMPORT
+    else:
+        kind = Kind.ACTION
     last = node.end_lineno or first
     statement = Statement(source, first, last, kind, names_in([node]), node, is_result=is_result)
     statement.compile(flags)
@@ -81,44 +88,68 @@ def broken_statement(
     """Return what stands in the place of text that is not Python."""
     defined = set(_DEFINED.findall(text))
     last = offset + text.rstrip().count("\n") + 1
-    names = Names(binds=defined | set(_ASSIGNED.findall(text)) & set(entries), defines=defined)
+    assigned_entries = set(_ASSIGNED.findall(text)).intersection(entries)
+    names = Names(binds=defined | assigned_entries, defines=defined)
     return Statement(source, offset + 1, last, kind, names, ast.Pass(), error=error)
 
 
 def lenient_code(statement: Statement) -> CodeType | None:
     """Compile a definition to survive a bad annotation or default, or return None with neither."""
-    changed = False
-
-    def lenient_default(default: ast.expr) -> ast.expr:
-        nonlocal changed
-        if not any(isinstance(each, ast.Name) for each in ast.walk(default)):
-            return default
-        try:
-            changed, text = True, ast.Constant(ast.unparse(default))
-        except RecursionError:
-            return default
-        call = ast.Call(ast.Name(DEFAULT, ast.Load()), [text], [])
-        return ast.fix_missing_locations(ast.copy_location(call, default))
-
-    is_eligible = statement.kind is Kind.DEFINITION or isinstance(statement.node, ast.AnnAssign)
-    waiting: list[ast.stmt] = [statement.node] * is_eligible
-    originals = []
-    while waiting:
-        node = waiting.pop()
-        changed |= isinstance(node, ast.AnnAssign) or bool(getattr(node, "returns", None))
-        waiting += getattr(node, "body", ())
-        if arguments := getattr(node, "args", None):
-            changed |= any(getattr(a, "annotation", None) for a in ast.iter_child_nodes(arguments))
-            originals.append((arguments, arguments.defaults, arguments.kw_defaults))
-            arguments.defaults = [lenient_default(each) for each in arguments.defaults]
-            arguments.kw_defaults = [
-                each and lenient_default(each) for each in arguments.kw_defaults
-            ]
-    module, flags = ast.Module([statement.node], []), POSTPONED | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    if statement.kind is not Kind.DEFINITION and not isinstance(statement.node, ast.AnnAssign):
+        return None
+    nodes = _with_inner_statements(statement.node)
+    signatures = [node.args for node in nodes if isinstance(node, FUNCTIONS)]
+    originals = [(each.defaults, each.kw_defaults) for each in signatures]
+    is_different = any(map(_is_annotated, nodes))
+    # The defaults are swapped in place and put back, which saves copying the whole definition.
     try:
-        return compile(module, statement.source.label, "exec", flags, True) if changed else None
+        for signature in signatures:
+            if _make_defaults_lenient(signature):
+                is_different = True
+        if not is_different:
+            return None
+        flags = POSTPONED | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        return compile(
+            ast.Module([statement.node], []), statement.source.label, "exec", flags, True
+        )
     except SyntaxError:
         return None  # An annotation may hold what only an evaluated one can, such as `:=`.
     finally:
-        for arguments, *defaults in originals:
-            arguments.defaults, arguments.kw_defaults = defaults
+        for signature, original in zip(signatures, originals, strict=True):
+            signature.defaults, signature.kw_defaults = original
+
+
+def _with_inner_statements(node: ast.stmt) -> list[ast.stmt]:
+    """Return the statement, those of its body, those of their bodies, and so on."""
+    nodes = [node]
+    for each in nodes:
+        nodes += getattr(each, "body", ())
+    return nodes
+
+
+def _is_annotated(node: ast.stmt) -> bool:
+    if not isinstance(node, FUNCTIONS):
+        return isinstance(node, ast.AnnAssign)
+    parameters = [each for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)]
+    return node.returns is not None or any(each.annotation for each in parameters)
+
+
+def _make_defaults_lenient(signature: ast.arguments) -> bool:
+    """Replace the defaults that could fail, and return whether there were any."""
+    before = (signature.defaults, signature.kw_defaults)
+    signature.defaults = [_lenient_default(each) for each in signature.defaults]
+    # None stands for a keyword that has no default.
+    signature.kw_defaults = [each and _lenient_default(each) for each in signature.kw_defaults]
+    return (signature.defaults, signature.kw_defaults) != before
+
+
+def _lenient_default(default: ast.expr) -> ast.expr:
+    """Return a call that has the loader compute the default, if that mentions a name."""
+    if not any(isinstance(each, ast.Name) for each in ast.walk(default)):
+        return default
+    try:
+        text = ast.Constant(ast.unparse(default))
+    except RecursionError:
+        return default
+    call = ast.Call(ast.Name(DEFAULT, ast.Load()), [text], [])
+    return ast.fix_missing_locations(ast.copy_location(call, default))

@@ -29,6 +29,8 @@ MAX_ZIP_DEPTH = 3
 
 
 class SubmissionFiles(NamedTuple):
+    """Hold a submission's code files by their paths, or the reason why it has none."""
+
     name: str
     files: dict[str, bytes]
     refusal: Text | None = None
@@ -36,6 +38,7 @@ class SubmissionFiles(NamedTuple):
     """The file that the student named, where the others were found beside it."""
 
     def digest(self) -> str:
+        """Return a hash of the name, the refusal and the files."""
         found = hashlib.sha256(repr((self.name, str(self.refusal))).encode())
         for name, data in sorted(self.files.items()):
             found.update(repr((name, len(data))).encode() + data)
@@ -43,14 +46,17 @@ class SubmissionFiles(NamedTuple):
 
 
 def read_submission(path: Path) -> SubmissionFiles:
+    """Return the submission in a file, a folder or a zip on this computer."""
     if not path.exists():
         raise UsageError(Text('There is no file or folder "{path}".', path=path))
     real = path.resolve()
-    members = folder_members(real) if real.is_dir() else [file_member(real, path.name)]
     try:
-        return gather(real.name if real.is_dir() else path.name, members)
+        if real.is_dir():
+            return gather(real.name, folder_members(real))
+        return gather(path.name, [file_member(real, path.name)])
     except OSError as error:
-        where, cause = error.filename or path, file_cause(error)
+        where = error.filename or path
+        cause = file_cause(error)
         raise UsageError(Text('Cannot read "{path}": {cause}.', path=where, cause=cause)) from None
 
 
@@ -67,6 +73,7 @@ def submission_from(files: Mapping[str, bytes]) -> SubmissionFiles:
         name = members[0].path.rpartition("/")[2] or "submission"
         return gather(name, [members[0]._replace(path=name)])
 
+    # As a generator, this runs inside `gather`, which turns what it raises into a refusal.
     def checked() -> Iterator[Member]:
         yield from own_files(members)
 
@@ -80,26 +87,37 @@ def gather(name: str, members: Iterable[Member]) -> SubmissionFiles:
     """
     reader = _Reader()
     try:
-        reader.add(list(members), "", 0, alone=True)
-        if not reader.files:
-            raise Unloadable(next(iter(reader.unfit), None) or file_kinds.no_code(reader.others))
+        reader.add(list(members), folder="", depth=0, alone=True)
     except Unloadable as refusal:
         return SubmissionFiles(name, {}, refusal.text)
+    if not reader.files:
+        return SubmissionFiles(name, {}, reader.why_no_files())
     return SubmissionFiles(name, dict(sorted(reader.files.items())))
 
 
 class _Reader:
+    """Collect the code files among members, and in the zips among them, within the limits."""
+
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         self.unfit: list[Text] = []
         """Why each file that might have been meant as the solution is not one."""
         self.others: list[str] = []
-        self._total = self._read = self._opened = 0
+        """The paths of the files of no known kind."""
+        self._bytes_listed = 0
+        self._bytes_read = 0
+        self._files_read = 0
+
+    def why_no_files(self) -> Text:
+        if self.unfit:
+            return self.unfit[0]
+        return file_kinds.no_code(self.others)
 
     def add(self, members: list[Member], folder: str, depth: int, alone: bool) -> None:
-        alone &= len(members) == 1
-        self._total += sum(member.size for member in members)
-        if self._total > MAX_TOTAL_MB << 20:
+        """Add members that are `depth` zips deep. With `alone`, nothing came beside those zips."""
+        alone = alone and len(members) == 1
+        self._bytes_listed += sum(member.size for member in members)
+        if self._bytes_listed > MAX_TOTAL_MB << 20:
             raise _too_large(MAX_TOTAL_MB)
         for member in members:
             path = folder + member.path
@@ -117,11 +135,13 @@ class _Reader:
                 self.others.append(path)
 
     def _bytes(self, member: Member, alone: bool) -> bytes:
-        self._read += member.size
-        self._opened += not alone
-        if self._read > MAX_FILE_MB << 20:
+        """Read a member, unless that would pass a limit."""
+        self._bytes_read += member.size
+        if not alone:
+            self._files_read += 1
+        if self._bytes_read > MAX_FILE_MB << 20:
             raise _too_large(MAX_FILE_MB)
-        if self._opened > MAX_CODE_FILES:
+        if self._files_read > MAX_CODE_FILES:
             raise Unloadable(
                 Text(
                     "There are more than {limit} code files. Submit only your own code.",
@@ -146,15 +166,21 @@ class _Reader:
                 )
             )
         else:
-            try:
-                members = zip_members(io.BytesIO(data), path)
-            except file_kinds.Damaged as damage:
-                self.unfit.append(damage.text)
-                return
-            if file_kinds.is_document(member.path for member in members):
-                self.unfit.append(file_kinds.not_code(path, file_kinds.DOCUMENT))
-            else:
-                self.add(members, "" if alone and not depth else f"{path}/", depth + 1, alone)
+            self._add_zip(path, data, depth, alone)
+
+    def _add_zip(self, path: str, data: bytes, depth: int, alone: bool) -> None:
+        try:
+            members = zip_members(io.BytesIO(data), path)
+        except file_kinds.Damaged as damage:
+            self.unfit.append(damage.text)
+            return
+        if file_kinds.is_document(member.path for member in members):
+            self.unfit.append(file_kinds.not_code(path, file_kinds.DOCUMENT))
+        elif alone and depth == 0:
+            # This zip is the submission itself, so its name is no part of the paths.
+            self.add(members, "", depth + 1, alone)
+        else:
+            self.add(members, f"{path}/", depth + 1, alone)
 
 
 def _too_large(limit: int) -> Unloadable:

@@ -35,23 +35,33 @@ def prepared(path: str, pieces: list[Piece], request: Request) -> tuple[list[Pie
         return _for_otter(path, pieces, cells, request.places), []
     if not cells:
         # nbgrader has no rule for a script, so it is read as an export: an error costs its part.
-        return [x if x.forgiving else x._replace(forgiving=True, seamless=True) for x in pieces], []
+        return [_as_export(piece) for piece in pieces], []
     return _for_nbgrader(path, pieces, cells, request)
+
+
+def _as_export(piece: Piece) -> Piece:
+    if piece.forgiving:
+        return piece
+    return piece._replace(forgiving=True, seamless=True)
 
 
 def _for_nbgrader(
     path: str, pieces: list[Piece], cells: list[dict[str, Any]], request: Request
 ) -> tuple[list[Piece], list[Text]]:
+    """Put the starter's read-only cells back, and a mark in the place of each test cell."""
     texts = {piece.source.cell or 0: piece.text for piece in pieces}
     originals = {name: cell for cell in _cells(request.starter) if (name := _id_of(cell))}
-    notes, marks = [], dict[int | None, str]()
+    notes = []
+    marks: dict[int | None, str] = {}
     for name, number in _numbers_by_id(cells, texts, originals).items():
-        original, own = originals[name], _text_of(cells[number - 1])
+        original = originals[name]
+        own = _text_of(cells[number - 1])
         if original.get("cell_type") != "code":
             texts.pop(number, None)
         elif name in request.places:
             # Later tests may read this cell's text, as `In` holds it.
-            texts[number], marks[number] = _text_of(original), _mark(name)
+            texts[number] = _text_of(original)
+            marks[number] = _mark(name)
         elif is_locked(_section(original.get("metadata"), "nbgrader")):
             texts[number] = _text_of(original)
             if _code_in(own) != _code_in(texts[number]):
@@ -69,15 +79,17 @@ def _numbers_by_id(
     cells: list[dict[str, Any]], texts: dict[int, str], originals: dict[str, dict[str, Any]]
 ) -> dict[str, int]:
     """Return the number of the cell that stands for each original. Of copies, it is the last."""
-    numbers = {name: n for n, cell in enumerate(cells, 1) if (name := _id_of(cell)) in originals}
+    ids = {number: _id_of(cell) for number, cell in enumerate(cells, 1)}
+    numbers = {name: number for number, name in ids.items() if name in originals}
     # Some editors drop the ids. A read-only cell can still be known by its code.
-    unknown = {n: _code_in(text) for n, text in texts.items() if not _id_of(cells[n - 1])}
+    unknown = {number: _code_in(text) for number, text in texts.items() if not ids[number]}
     for name, original in originals.items():
         if name not in numbers and is_locked(_section(original.get("metadata"), "nbgrader")):
             code = _code_in(_text_of(original))
-            if number := next((n for n, other in unknown.items() if other == code), None):
-                numbers[name] = number
-                del unknown[number]
+            same = [number for number, other in unknown.items() if other == code]
+            if same:
+                numbers[name] = same[0]
+                del unknown[same[0]]
     return numbers
 
 
@@ -90,10 +102,12 @@ def _code_in(text: str) -> list[str]:
 def _for_otter(
     path: str, pieces: list[Piece], cells: list[dict[str, Any]], places: Collection[str]
 ) -> list[Piece]:
+    """Leave out the cells that Otter ignores, and mark the place of each check."""
     marked = [piece._replace(text=_with_checks_marked(piece.text, places)) for piece in pieces]
     if not cells:
         return marked
-    by_number, found = {piece.source.cell: piece for piece in marked}, []
+    by_number = {piece.source.cell: piece for piece in marked}
+    found = []
     for number, cell in enumerate(cells, 1):
         metadata = _section(cell, "metadata")
         if is_ignored_by_otter(metadata):
@@ -102,7 +116,10 @@ def _for_otter(
             found.append(by_number[number])
         # A question with no check cell names its tests here, and they get a cell of their own.
         tests = _section(metadata, "otter").get("tests")
-        if isinstance(tests, list) and (names := [x for x in map(str, tests) if x in places]):
+        if not isinstance(tests, list):
+            continue
+        names = [name for name in map(str, tests) if name in places]
+        if names:
             found.append(_piece(path, len(cells) + number, "\n".join(map(_mark, names))))
     return found
 
@@ -118,9 +135,11 @@ def _with_checks_marked(text: str, places: Collection[str]) -> str:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return text
     lines, parsed_lines = text.split("\n"), python.split("\n")
+    # From the end, so that a mark moves no statement that is still to be marked.
     for statement in reversed(body):
         names = [name for name in _checked_by(statement) if name in places]
-        at, column = (statement.end_lineno or 1) - 1, statement.end_col_offset
+        at = (statement.end_lineno or 1) - 1
+        column = statement.end_col_offset
         if not names or at >= len(lines):
             continue
         # Columns count bytes.
@@ -132,8 +151,11 @@ def _with_checks_marked(text: str, places: Collection[str]) -> str:
 
 
 def _checked_by(statement: ast.stmt) -> list[str]:
+    """Return the questions that a plain statement checks, as in `grader.check("q1")`."""
+    if not isinstance(statement, ast.Expr | ast.Assign):
+        return []
     names = []
-    for node in ast.walk(statement) if isinstance(statement, ast.Expr | ast.Assign) else ():
+    for node in ast.walk(statement):
         match node:
             case ast.Call(ast.Attribute(attr="check"), [ast.Constant(str(name)), *_]):
                 names.append(name)
@@ -145,6 +167,7 @@ def _checked_by(statement: ast.stmt) -> list[str]:
 
 
 def _mark(name: str) -> str:
+    """Return the statement that marks where the tests of this name run."""
     return f"{PLACE}({name!r})"
 
 
@@ -166,10 +189,14 @@ def _id_of(cell: dict[str, Any]) -> str:
 
 def _text_of(cell: dict[str, Any]) -> str:
     source = cell.get("source", cell.get("input", ""))
-    text = "".join(map(str, source)) if isinstance(source, list) else str(source)
-    return re.sub("\r\n?", "\n", text)
+    if isinstance(source, list):
+        source = "".join(map(str, source))
+    return re.sub("\r\n?", "\n", str(source))
 
 
 def _section(mapping: object, key: str) -> dict[str, Any]:
-    found = mapping.get(key) if isinstance(mapping, dict) else None
+    """Return the dict under a key, or an empty one if a damaged notebook has something else."""
+    if not isinstance(mapping, dict):
+        return {}
+    found = mapping.get(key)
     return found if isinstance(found, dict) else {}

@@ -1,10 +1,10 @@
 """Find and prepare the notebook to run, for an imported problem. That requires no entry."""
 
 import re
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from judge.language import Text
-from judge.loading.entry_file import is_unreadable
+from judge.loading.cells import is_named_as_notebook
 from judge.loading.program import Request, Unloadable
 from judge.loading.project import Project
 from judge.loading.tool_rules import prepared
@@ -15,7 +15,7 @@ _RELEASED = re.compile(r"\s*(#|$|import otter\b|grader\b|\.\.\.\s*$)|.*\b(nose|n
 
 
 class _Likeness(NamedTuple):
-    """Ranks a file as the one to run. An earlier field outweighs the later ones."""
+    """Rank a file as the one to run. An earlier field outweighs the later ones."""
 
     is_on_topic: bool
     has_work: bool
@@ -28,14 +28,13 @@ def prepare_top(project: Project, request: Request) -> tuple[str, list[Text]]:
     top = _choose(Project(request.files, [], request.given), request)
     pieces, notes = prepared(top, project.pieces(top), request)
     project.use_pieces(top, pieces)
-    if is_unreadable(project, top):
-        raise Unloadable(cast(Text, project.statements(top)[0].error))
+    project.require_readable(top)
     return top, notes
 
 
 def imported_by_tests(project: Project, request: Request) -> list[str]:
-    addresses = project.addresses.items()
-    return [path for path, address in addresses if request.test_words.intersection(address[-1:])]
+    """Return the files that a step of the problem may import."""
+    return [path for path in project.addresses if project.module_name(path) in request.test_words]
 
 
 def _choose(project: Project, request: Request) -> str:
@@ -56,28 +55,35 @@ def _choose(project: Project, request: Request) -> str:
 
 
 def _likeliest(project: Project, starter: Project) -> list[str]:
-    paths = [x for x in sorted(project.files) if not (x in project.given and x.endswith(".py"))]
-    imported = {other for path in paths for other in project.helpers(path)}
-    paths = [path for path in paths if path not in imported] or paths or list(project.files)
+    """Return the files that rank highest as the student's work on the starter."""
+    paths = _runnable(project)
     given_lines = set(_own_lines(starter, _STARTER))
     wanted = _words(starter, _STARTER)
     shared = {path: len(wanted & _words(project, path)) for path in paths}
-    ranks = {
-        path: _Likeness(
+    ranks = {}
+    for path in paths:
+        # An unreadable file may well be the work, so it gets the benefit of the doubt.
+        is_unreadable = project.is_unreadable(path)
+        ranks[path] = _Likeness(
             # Another assignment's notebook, or a scratch one, has few of the starter's names.
-            is_on_topic=is_unreadable(project, path) or 2 * shared[path] > max(shared.values()),
-            has_work=is_unreadable(project, path)
-            or not given_lines >= {*_own_lines(project, path)},
-            is_notebook=".ipynb" in path.lower() and not path.lower().endswith(".py"),
-            is_main=project.addresses[path][-1:] == ("main",),
+            is_on_topic=is_unreadable or 2 * shared[path] > max(shared.values()),
+            has_work=is_unreadable or not given_lines.issuperset(_own_lines(project, path)),
+            is_notebook=is_named_as_notebook(path),
+            is_main=project.module_name(path) == "main",
         )
-        for path in paths
-    }
     best = [path for path in paths if ranks[path] == max(ranks.values())]
-    return [path for path in best if not is_unreadable(project, path)] or best
+    return [path for path in best if not project.is_unreadable(path)] or best
+
+
+def _runnable(project: Project) -> list[str]:
+    """Return the files that are neither the problem's modules nor imported, if there are any."""
+    given_modules = {path for path in project.given if path.endswith(".py")}
+    paths = sorted(project.files.keys() - given_modules)
+    return project.not_imported(paths) or paths or list(project.files)
 
 
 def _own_lines(project: Project, path: str) -> list[str]:
+    """Return the file's lines, but for those that say nothing of the student's work."""
     return [line.rstrip() for line in project.text(path).split("\n") if not _RELEASED.match(line)]
 
 

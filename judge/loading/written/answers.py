@@ -26,14 +26,16 @@ def written_answers(
     the problem's order. A notebook that cannot be read has no answers.
     """
     starters = [list(prose_cells(data)) for data in starter.values()]
-    given = {part for cells in starters for c in cells for part in (*c.paragraphs, *c.pictures)}
+    given: set[str] = set()
+    for cell in itertools.chain.from_iterable(starters):
+        given.update(cell.paragraphs, cell.pictures)
     questions = Questions(groups, starters)
     found: list[Written] = []
     read = 0
     for file, data in submission.files.items():
         questions.start()
         for cell in prose_cells(data):
-            read += len(cell.paragraphs) + len(cell.pictures) or 1
+            read += max(len(cell.paragraphs) + len(cell.pictures), 1)
             if read > MAX_PARAGRAPHS:
                 return [*_within_limits(found), Written(file, cell.number, None, is_cut=True)]
             found += _answers_in(file, cell, questions, given)
@@ -43,9 +45,9 @@ def written_answers(
 def _answers_in(
     file: str, cell: ProseCell, questions: Questions, given: set[str]
 ) -> Iterator[Written]:
+    """Yield the cell's text and pictures that are not among those `given` in the starter."""
     questions.enter(cell)
-    marks = cell.nbgrader
-    is_prompt = (marks.get("locked") or marks.get("task")) and not marks.get("solution")
+    is_prompt = _is_prompt(cell)
     own = []
     for paragraph in cell.paragraphs:
         questions.read(paragraph)
@@ -62,20 +64,56 @@ def _answers_in(
             yield Written(file, cell.number, questions.group, image=picture)
 
 
+def _is_prompt(cell: ProseCell) -> bool:
+    """Return whether nbgrader's metadata shows that the instructor wrote the cell."""
+    marks = cell.nbgrader
+    return bool(marks.get("locked") or marks.get("task")) and not marks.get("solution")
+
+
 def _within_limits(found: list[Written]) -> list[Written]:
     """Check the pictures, and cut what is past the limits. Answers to a group are served first."""
-    texts, characters = MAX_TEXTS, MAX_CHARACTERS
-    pictures, room = MAX_PICTURES, (MAX_PICTURES_MB << 20) * 4 // 3
+    room = _Room()
     kept: dict[int, Written] = {}
-    cut: dict[str | None, int] = {}
-    for index, each in sorted(enumerate(found), key=lambda pair: pair[1].group is None):
-        text = each.text[:characters] if texts else ""
-        image = picture_address(each.image) if each.image and pictures else ""
-        image = image if len(image) <= room else ""
-        texts, characters = texts - bool(text), characters - len(text)
-        pictures, room = pictures - bool(image), room - len(image)
-        # One notice of what is missing is enough for a group.
-        if text or image or cut.setdefault(each.group, index) == index:
-            is_cut = not image and (bool(each.image) or text != each.text)
-            kept[index] = each._replace(text=text, image=image, is_cut=is_cut)
+    groups_with_notice: set[str | None] = set()
+    for index, answer in sorted(enumerate(found), key=lambda pair: pair[1].group is None):
+        text = room.take_text(answer.text)
+        image = room.take_picture(answer.image)
+        if not text and not image:
+            # One notice of what is missing is enough for a group.
+            if answer.group in groups_with_notice:
+                continue
+            groups_with_notice.add(answer.group)
+        is_cut = not image and (bool(answer.image) or text != answer.text)
+        kept[index] = answer._replace(text=text, image=image, is_cut=is_cut)
     return [kept[index] for index in sorted(kept)]
+
+
+class _Room:
+    """Count what is left of a submission's limits."""
+
+    def __init__(self) -> None:
+        self._texts = MAX_TEXTS
+        self._characters = MAX_CHARACTERS
+        self._pictures = MAX_PICTURES
+        # Base64 takes four characters for three bytes.
+        self._picture_characters = (MAX_PICTURES_MB << 20) * 4 // 3
+
+    def take_text(self, text: str) -> str:
+        """Return as much of the text as there is room for."""
+        text = text[: self._characters]
+        if not text or not self._texts:
+            return ""
+        self._texts -= 1
+        self._characters -= len(text)
+        return text
+
+    def take_picture(self, stored: str) -> str:
+        """Return the picture's address, or "" if it cannot be shown or there is no room for it."""
+        if not stored or not self._pictures:
+            return ""
+        address = picture_address(stored)
+        if not address or len(address) > self._picture_characters:
+            return ""
+        self._pictures -= 1
+        self._picture_characters -= len(address)
+        return address

@@ -6,6 +6,7 @@ import struct
 MAX_PICTURE_MB = 1
 _MAX_PIXELS = 25_000_000
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+# These markers begin the segment of a JPEG that gives its size.
 _JPEG_FRAMES = {*range(0xC0, 0xD0)} - {0xC4, 0xC8, 0xCC}
 
 
@@ -14,7 +15,7 @@ def picture_address(stored: str) -> str:
 
     Its content decides its type, since a pasted JPEG is often stored as a PNG.
     """
-    if len(stored) > 2 * MAX_PICTURE_MB << 20:
+    if len(stored) > (2 * MAX_PICTURE_MB) << 20:
         return ""
     try:
         data = base64.b64decode("".join(stored.split()), validate=True)
@@ -27,6 +28,7 @@ def picture_address(stored: str) -> str:
 
 
 def _header(data: bytes) -> tuple[str, int, int]:
+    """Return a picture's type, width and height."""
     if data.startswith(_PNG):
         width, height = struct.unpack_from(">II", data, len(_PNG))
         return "png", width, height
