@@ -1,4 +1,4 @@
-"""`judge.check`."""
+"""Provide `judge.check`, which grades one submission from Python or from a notebook."""
 
 import os
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from judge.grading.grader import Grader, errors_in
 from judge.language import locale_language
-from judge.loading.submission import read_submission
+from judge.loading.submission import SubmissionFiles, read_submission
 from judge.problem.locate import likeliest_problem
 from judge.report.lines import plain, report_lines
 from judge.result.model import Result
@@ -17,7 +17,7 @@ from judge.student.notebook import submission_of
 
 
 class _Displayed(Result, frozen=True):
-    """A result that a notebook shows as the report."""
+    """Hold a result that a notebook shows as the report."""
 
     def _repr_html_(self) -> str:
         from judge.report.html import fragment
@@ -42,12 +42,19 @@ def check(
 
     `path` is a file, a folder or a zip. In a notebook, give the class or function itself.
     """
-    with errors_in(lang := lang or locale_language()):
+    lang = lang or locale_language()
+    to_grade: str | os.PathLike[str] | SubmissionFiles
+    with errors_in(lang):
         if isinstance(path, str | os.PathLike):
-            submission, given = read_submission(Path(path)), None
+            submission = read_submission(Path(path))
+            entry = None
+            # Given the path, the grader also finds the modules that a file imports from beside it.
+            to_grade = path
         else:
-            submission, given = submission_of(path), path.__name__
-        chosen = problem or likeliest_problem(submission.files.values(), given)
+            submission = submission_of(path)
+            entry = path.__name__
+            to_grade = submission
+        chosen = problem or likeliest_problem(submission.files.values(), entry)
         with Grader(chosen, lang, isolation) as grader:
-            result = grader.grade(path if isinstance(path, str | os.PathLike) else submission)
+            result = grader.grade(to_grade)
     return _Displayed(**asdict(result))

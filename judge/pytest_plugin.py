@@ -1,4 +1,7 @@
-"""`pytest PROBLEM --submission FILE`. Every pytest run imports this, so it imports nothing slow."""
+"""Add `pytest PROBLEM --submission FILE`.
+
+Every pytest run imports this, so it imports nothing slow.
+"""
 
 from collections.abc import Generator
 from pathlib import Path
@@ -10,7 +13,8 @@ import pytest
 def pytest_load_initial_conftests(parser: pytest.Parser) -> Generator[None, None, None]:
     yield
     # Added after the conftest files are read, since a project may have a --submission of its own.
-    if parser.parse_known_and_unknown_args(["--submission=x"])[1]:
+    _, unknown = parser.parse_known_and_unknown_args(["--submission=x"])
+    if unknown:
         parser.getgroup("scratch-judge").addoption(
             "--submission",
             dest="judge_submission",

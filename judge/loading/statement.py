@@ -109,9 +109,9 @@ def lenient_code(statement: Statement) -> CodeType | None:
         if not is_different:
             return None
         flags = POSTPONED | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-        return compile(
-            ast.Module([statement.node], []), statement.source.label, "exec", flags, True
-        )
+        module = ast.Module([statement.node], [])
+        code: CodeType = compile(module, statement.source.label, "exec", flags, True)
+        return code
     except SyntaxError:
         return None  # An annotation may hold what only an evaluated one can, such as `:=`.
     finally:

@@ -22,14 +22,18 @@ from judge.similarity.fingerprint import Asked, defined_in, live_terms, shapes_o
 from judge.similarity.given import Given, asked_by, given_by, reference_of
 from judge.similarity.links import Link, Links, links_in
 from judge.similarity.model import Author, Comparison, Evidence, FlaggedPairs, Group, Pair
-from judge.similarity.reading import code_of
 from judge.similarity.scores import Scorer, Shapes
+from judge.similarity.source_code import code_of
 from judge.similarity.work import Work
 
 TOP = 100
-SHOWN_IN_GROUPS, SHOWN_SOURCES, SHOWN_UNFLAGGED = 40, 15, 3
+# A report shows at most this many pairs of each kind side by side.
+SHOWN_IN_GROUPS = 40
+SHOWN_SOURCES = 15
+SHOWN_UNFLAGGED = 3
 
 _WORTH_READING = 0.4
+"""The lowest score of an unflagged pair that is still shown side by side."""
 
 
 def compare(
@@ -43,30 +47,39 @@ def compare(
     for work in submissions:
         shelf.add(work, is_submission=True)
     count = len(shelf.authors)
-    for work in itertools.chain(reference_of(problem) if problem else (), sources):
+    if problem:
+        sources = itertools.chain(reference_of(problem), sources)
+    for work in sources:
         shelf.add(work, is_submission=False)
 
-    usual = frozenset(name for name, n in shelf.defined.items() if n > max(1, count / 2))
-    asked = asked_by(problem) if problem else Asked(usual, usual, is_guess=True)
-    given = given_by(problem) if problem else Given()
+    if problem:
+        asked = asked_by(problem)
+        given = given_by(problem)
+    else:
+        # What most of the class defines is taken for what was asked.
+        half = max(1, count / 2)
+        usual = frozenset(name for name, holders in shelf.defined.items() if holders > half)
+        asked = Asked(usual, usual, is_guess=True)
+        given = Given()
     sets, given = _own_shapes(shelf, asked, given)
 
     @functools.cache
     def runs_of(at: int) -> Shapes:
         return np.fromiter({run for run, _ in given.own_runs(shelf.code(at), asked)}, np.int64)
 
-    index = Scorer(sets, runs_of, count, knows_starter=problem is not None)
-    links = links_in(index, count, top)
+    scorer = Scorer(sets, runs_of, count, knows_starter=problem is not None)
+    links = links_in(scorer, count, top)
     evidence = {
-        link: shelf.evidence(link, asked, given, max(size, count // 50), index)
-        for link, size in _shown(links, index.flagged_from).items()
+        link: shelf.evidence(link, asked, given, max(size, count // 50), scorer)
+        for link, size in _shown(links, scorer.flagged_from).items()
     }
 
+    def pair(link: Link) -> Pair:
+        a, b = shelf.authors[link.a], shelf.authors[link.b]
+        return Pair(a, b, link.score, link.score >= scorer.flagged_from, evidence.get(link))
+
     def pairs(found: Iterable[Link]) -> tuple[Pair, ...]:
-        return tuple(
-            Pair(*shelf.whose(x.a, x.b), x.score, x.score >= index.flagged_from, evidence.get(x))
-            for x in found
-        )
+        return tuple(map(pair, found))
 
     return Comparison(
         compared=count,
@@ -78,7 +91,7 @@ def compare(
             for each in links.groups
         ),
         sources=pairs(links.sources),
-        too_short=tuple(shelf.authors[at] for at in range(count) if index.is_too_short(at)),
+        too_short=tuple(shelf.authors[at] for at in range(count) if scorer.is_too_short(at)),
         unread=tuple(shelf.unread),
         partly_read=tuple(shelf.partly_read),
     )
@@ -86,7 +99,8 @@ def compare(
 
 def _own_shapes(shelf: "_Shelf", asked: Asked, given: Given) -> tuple[list[Shapes], Given]:
     """Return each one's shapes without the given ones, and all that turned out to be given."""
-    sets, found = [], set(given.shapes)
+    sets = []
+    found = set(given.shapes)
     for code in map(shelf.code, range(len(shelf.authors))):
         terms = live_terms(code, asked)
         sets.append(np.fromiter(shapes_of(terms), np.int64))
@@ -104,11 +118,11 @@ def _shown(links: Links, flagged_from: float) -> dict[Link, int]:
 
     The groups take turns, so that one large group cannot crowd out the others.
     """
-    sizes = {group[0]: len(_members(group)) for group in links.groups}
-    turns = sorted(
-        ((turn, link, sizes[g[0]]) for g in links.groups for turn, link in enumerate(g)),
-        key=lambda each: each[0],
-    )
+    turns: list[tuple[int, Link, int]] = []
+    for group in links.groups:
+        size = len(_members(group))
+        turns += [(turn, link, size) for turn, link in enumerate(group)]
+    turns.sort(key=lambda each: each[0])
     shown = {link: size for _, link, size in turns[:SHOWN_IN_GROUPS]}
     copiers = Counter(link.b for link in links.sources)
     shown |= {link: copiers[link.b] for link in links.sources[:SHOWN_SOURCES]}
@@ -117,7 +131,7 @@ def _shown(links: Links, flagged_from: float) -> dict[Link, int]:
 
 
 class _Shelf:
-    """Keeps the code of the submissions and then of the sources, and counts the class's words."""
+    """Keep the code of the submissions and then of the sources, and count the class's words."""
 
     def __init__(self) -> None:
         self.authors: list[Author] = []
@@ -128,7 +142,8 @@ class _Shelf:
         self._packed: list[bytes] = []
 
     def add(self, work: Work, is_submission: bool) -> None:
-        author, (code, is_partial) = Author(work.id, work.name), code_of(work.submission)
+        author = Author(work.id, work.name)
+        code, is_partial = code_of(work.submission)
         if not code:
             self.unread.append(author)
             return
@@ -143,18 +158,20 @@ class _Shelf:
     def code(self, at: int) -> list[Source]:
         return [Source(*each) for each in json.loads(zlib.decompress(self._packed[at]))]
 
-    def whose(self, a: int, b: int) -> tuple[Author, Author]:
-        return self.authors[a], self.authors[b]
-
     def evidence(
-        self, link: Link, asked: Asked, given: Given, holders: int, index: Scorer
+        self, link: Link, asked: Asked, given: Given, holders: int, scorer: Scorer
     ) -> Evidence:
+        """Return what a pair shares. A phrase is unusual if at most `holders` have it."""
+
+        def count_of(phrase: str) -> int:
+            return self._phrases[hash(phrase)]
+
         def unusual(phrases: set[str]) -> list[str]:
-            counted = ((self._phrases[hash(x)], -len(x), x) for x in phrases - given.phrases)
-            return [phrase for count, _, phrase in sorted(counted) if count <= holders]
+            rare = [phrase for phrase in phrases - given.phrases if count_of(phrase) <= holders]
+            return sorted(rare, key=lambda phrase: (count_of(phrase), -len(phrase), phrase))
 
         a, b = self.code(link.a), self.code(link.b)
-        is_by_text = bool(index.is_broken[link.a] or index.is_broken[link.b])
+        is_by_text = bool(scorer.is_broken[link.a] or scorer.is_broken[link.b])
         if is_by_text:
             matching = matching_runs(given.own_runs(a, asked), given.own_runs(b, asked))
         else:

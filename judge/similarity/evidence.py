@@ -23,6 +23,7 @@ _CHOSEN = re.compile(r"\b(?:def|class|for) +(\w+)|(?m:^)[ \t]*([\w., ]+)=(?!=)")
 
 
 def words_in(sources: Iterable[Source]) -> set[str]:
+    """Return the words of four letters or more."""
     return {word for source in sources for word in re.findall(r"[^\W\d]\w{3,}", source.text)}
 
 
@@ -40,20 +41,21 @@ def evidence_of(
     is_by_text: bool,
     unusual: Callable[[set[str]], list[str]],
 ) -> Evidence:
-    """`unusual` keeps the phrases that few others have, the most telling first."""
+    """Return what to show of a pair. `unusual` keeps the rare phrases, the most telling first."""
     return Evidence(
-        _excerpts(a, matching[0]),
-        _excerpts(b, matching[1]),
-        tuple(unusual(remarks_in(a) & remarks_in(b))[:MOST_PHRASES]),
-        tuple(unusual(_chosen_names(a) & _chosen_names(b))[:MOST_PHRASES]),
-        [each.text.split() for each in a] == [each.text.split() for each in b],
-        is_by_text,
+        a=_excerpts(a, matching[0]),
+        b=_excerpts(b, matching[1]),
+        comments=tuple(unusual(remarks_in(a) & remarks_in(b))[:MOST_PHRASES]),
+        names=tuple(unusual(_chosen_names(a) & _chosen_names(b))[:MOST_PHRASES]),
+        is_same_text=[each.text.split() for each in a] == [each.text.split() for each in b],
+        is_by_text=is_by_text,
     )
 
 
 def matching_terms(
     ours: list[Term], theirs: list[Term], given: Set[int]
 ) -> tuple[Matches, Matches]:
+    """Return for each of two answers which of its lines compute what the other does."""
     shared = (shapes_of(ours) & shapes_of(theirs)) - given
     return _matches(ours, shared, given), _matches(theirs, shared, given)
 
@@ -61,6 +63,7 @@ def matching_terms(
 def matching_runs(
     ours: list[tuple[int, Place]], theirs: list[tuple[int, Place]]
 ) -> tuple[Matches, Matches]:
+    """Return for each of two answers which of its lines have the other's tokens."""
     shared = {run for run, _ in ours} & {run for run, _ in theirs}
 
     def matches(runs: list[tuple[int, Place]]) -> Matches:
@@ -73,6 +76,7 @@ def matching_runs(
 
 
 def _chosen_names(sources: Iterable[Source]) -> set[str]:
+    """Return the names that the author made up for functions, classes and variables."""
     found = (" ".join(each) for source in sources for each in _CHOSEN.findall(source.text))
     names = {name[:_WIDTH] for text in found for name in re.findall(r"[^\W\d]\w{3,}", text)}
     return names - {"self", "__init__", *vars(builtins)}
@@ -92,12 +96,14 @@ def _excerpts(sources: Sequence[Source], answer: Matches) -> tuple[Excerpt, ...]
     texts = [source.text.rstrip().split("\n") for source in sources]
     shown: list[Place] = []
     for centres in (answer, [place for place in answer if answer[place]]):
-        near = {(at, n + step) for at, n in centres for step in range(-_CONTEXT, _CONTEXT + 1)}
-        shown = sorted((at, n) for at, n in near if 0 < n <= len(texts[at]))
+        near = {
+            (at, number + step) for at, number in centres for step in range(-_CONTEXT, _CONTEXT + 1)
+        }
+        shown = sorted((at, number) for at, number in near if 0 < number <= len(texts[at]))
         if len(shown) <= MOST_LINES:
             break
     lines: dict[int, list[Line]] = {}
-    for at, n in shown[:MOST_LINES]:
-        line = Line(n, texts[at][n - 1][:_WIDTH], answer.get((at, n), False))
+    for at, number in shown[:MOST_LINES]:
+        line = Line(number, texts[at][number - 1][:_WIDTH], answer.get((at, number), False))
         lines.setdefault(at, []).append(line)
     return tuple(Excerpt(sources[at].file, sources[at].cell, tuple(lines[at])) for at in lines)

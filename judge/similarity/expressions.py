@@ -17,7 +17,7 @@ _MOST_VARIABLES = 500
 
 @dataclass
 class Names:
-    """Holds what all the files of one submission define."""
+    """Hold what all the files of one submission define."""
 
     modules: set[str]
     fields: set[str]
@@ -35,8 +35,13 @@ class Names:
 
 
 class Expressions:
+    """Hold the variables of a scope, and turn its expressions into terms."""
+
     def __init__(self, names: Names, source: int, outer: "Expressions | None" = None) -> None:
-        self.names, self.source, self.outer = names, source, outer
+        self.names = names
+        self.source = source
+        """The index of the file or cell that is being followed."""
+        self.outer = outer
         self.values: dict[str, Term] = {}
         self.effects: list[Term] = []
         """What the code does, apart from giving variables their values."""
@@ -47,6 +52,7 @@ class Expressions:
         return self.source, getattr(node, "lineno", 0)
 
     def look_up(self, name: str) -> Term:
+        """Return a variable's value. One that no scope has is another file's, or a library's."""
         scope: Expressions | None = self
         while scope and name not in scope.values:
             scope = scope.outer
@@ -56,6 +62,7 @@ class Expressions:
         return term
 
     def term(self, node: ast.AST | None) -> Term:
+        """Return the term for an expression's value."""
         if node is None:
             return Term("None")
         at = self.place(node)
@@ -73,30 +80,44 @@ class Expressions:
             case ast.BinOp(left, operator, right):
                 name = type(operator).__name__
                 return normal_forms.operation(name, self.term(left), self.term(right), at)
+            case ast.IfExp(test, yes, no):
+                return normal_forms.choice(self.term(test), self.term(yes), self.term(no))
+            case ast.NamedExpr(target, inner):
+                result = self.term(inner)
+                self.bind(target, result)
+                return result
+            case ast.Lambda():
+                return self._lambda(node)
+        return self._logic(node, at) or self._collection(node, at) or self._other(node, at)
+
+    def _logic(self, node: ast.AST, at: Place) -> Term | None:
+        """Return the term for a comparison or a logical operator, or None for any other node."""
+        match node:
             case ast.Compare(left, operators, others):
                 sides = [self.term(each) for each in (left, *others)]
                 links = zip(operators, sides, sides[1:], strict=False)
                 tests = [normal_forms.comparison(type(op).__name__, a, b, at) for op, a, b in links]
                 return normal_forms.conjunction(tests, at)
-            case ast.Tuple(items) | ast.List(items):
-                return Term("sequence", [self.term(each) for each in items], at)
-            case ast.BoolOp(ast.And(), tests_):
-                return normal_forms.conjunction(map(self.term, tests_), at)
-            case ast.BoolOp(_, tests_):
-                opposites = [normal_forms.negation(self.term(each)) for each in tests_]
+            case ast.BoolOp(ast.And(), operands):
+                return normal_forms.conjunction(map(self.term, operands), at)
+            case ast.BoolOp(ast.Or(), operands):
+                # `a or b` is `not (not a and not b)`.
+                opposites = [normal_forms.negation(self.term(each)) for each in operands]
                 return normal_forms.negation(normal_forms.conjunction(opposites, at))
             case ast.UnaryOp(ast.Not() | ast.Invert(), operand):
                 return normal_forms.negation(self.term(operand))
-            case ast.UnaryOp(operator_, operand):
-                return Term(type(operator_).__name__, [self.term(operand)], at)
-            case ast.IfExp(test, yes, no):
-                return normal_forms.choice(self.term(test), self.term(yes), self.term(no))
+        return None
+
+    def _collection(self, node: ast.AST, at: Place) -> Term | None:
+        """Return the term for a node that is made of items, or None for any other."""
+        match node:
+            case ast.Tuple(items) | ast.List(items):
+                return Term("sequence", [self.term(each) for each in items], at)
             case ast.ListComp(item, loops) | ast.GeneratorExp(item, loops):
                 return self._gather(loops, Term("sequence"), "append", [item], at)
             case ast.SetComp(item, loops):
-                return Term(
-                    "set", [self._gather(loops, Term("sequence"), "append", [item], at)], at
-                )
+                gathered = self._gather(loops, Term("sequence"), "append", [item], at)
+                return Term("set", [gathered], at)
             case ast.DictComp(key, item, loops):
                 return self._gather(loops, Term("dict"), "store", [key, item], at)
             case ast.Dict(_, items):
@@ -107,27 +128,34 @@ class Expressions:
                 text = normal_forms.unknown("text")
                 text.needs = [self.term(each) for each in items]
                 return text
-            case ast.NamedExpr(target, inner):
-                self.bind(target, result := self.term(inner))
-                return result
-            case ast.Lambda(arguments, body):
-                scope = Expressions(self.names, self.source, self)
-                scope.bind_parameters(arguments)
-                function = normal_forms.unknown("own")
-                function.needs = [scope.term(body)]
-                return function
-        parts = [self.term(x) for x in ast.iter_child_nodes(node) if isinstance(x, ast.expr)]
+        return None
+
+    def _lambda(self, node: ast.Lambda) -> Term:
+        scope = Expressions(self.names, self.source, self)
+        scope.bind_parameters(node.args)
+        function = normal_forms.unknown("own")
+        function.needs = [scope.term(node.body)]
+        return function
+
+    def _other(self, node: ast.AST, at: Place) -> Term:
+        """Return the term for a node that has no normal form, by its kind and its parts."""
+        if isinstance(node, ast.UnaryOp):
+            return Term(type(node.op).__name__, [self.term(node.operand)], at)
+        children = ast.iter_child_nodes(node)
+        parts = [self.term(child) for child in children if isinstance(child, ast.expr)]
         result = Term(type(node).__name__, parts, at)
         if isinstance(node, ast.Yield | ast.YieldFrom):
             self.effects.append(result)
         return result
 
     def bind_parameters(self, arguments: ast.arguments) -> None:
+        """Give each parameter a value of which nothing is known."""
         for each in ast.iter_child_nodes(arguments):
             if isinstance(each, ast.arg):
                 self.values[each.arg] = normal_forms.unknown()
 
     def bind(self, target: ast.expr, value: Term) -> None:
+        """Follow an assignment of the value to the target."""
         at = self.place(target)
         match target:
             case ast.Name(name) if name in self.values or len(self.values) < _MOST_VARIABLES:
@@ -139,12 +167,14 @@ class Expressions:
                 self.bind(inner, value)
             case ast.Attribute(owner):
                 self.effects.append(Term("set field", [self.term(owner), value], at))
-            case ast.Subscript(whole, index_):
-                self.change(whole, Term("store", [self.term(whole), self.term(index_), value], at))
+            case ast.Subscript(whole, key):
+                self.change(whole, Term("store", [self.term(whole), self.term(key), value], at))
 
     def change(self, target: ast.expr, changed: Term) -> None:
         """Note that an object was changed in place."""
-        made = before = self.term(target)
+        before = self.term(target)
+        # Go back through the earlier changes, to the term that made the object.
+        made = before
         for _ in range(_MOST_CHANGES):
             if made.label in ("carried", "loop", "append", "store") and made.parts:
                 made = made.parts[0]
@@ -157,26 +187,33 @@ class Expressions:
         self.effects.append(changed)
 
     def _attribute(self, owner: Term, name: str, at: Place) -> Term:
+        """Return the term for `owner.name`. A name that the student chose is not in its shape."""
         if owner.label == OWN_MODULE:
             return self.names.shared.get(name) or normal_forms.unknown()
         if owner.label.startswith(LIBRARY):
             return Term(LIBRARY + name)
         if name not in self.names.fields and name not in self.names.methods:
-            return Term(name, [owner], at) if name != "size" else Term("len", [owner], at)
+            label = "len" if name == "size" else name
+            return Term(label, [owner], at)
         term = Term("field", [owner], at)
-        term.identity, term.member = hash((term.identity, name)), name
+        term.identity = hash((term.identity, name))
+        term.member = name
         return term
 
+    def _method(self, owner: Term, name: str, at: Place) -> tuple[Term, list[Term]]:
+        """Return the function that `owner.name(...)` calls, and what comes before its arguments."""
+        if not owner.label.startswith((LIBRARY, OWN_MODULE)) and name not in self.names.methods:
+            # `x.sum()` is taken as `sum(x)`.
+            return Term(LIBRARY + name), [owner]
+        if owner.label in ("value", "own") and name in self.methods:
+            return self.methods[name], []
+        return self._attribute(owner, name, at), []
+
     def _call(self, node: ast.Call) -> Term:
-        at, receiver = self.place(node), []
+        at = self.place(node)
+        receiver: list[Term] = []
         if isinstance(node.func, ast.Attribute):
-            owner, name = self.term(node.func.value), node.func.attr
-            if owner.label.startswith((LIBRARY, OWN_MODULE)) or name in self.names.methods:
-                function = self._attribute(owner, name, at)
-                if owner.label in ("value", "own") and name in self.methods:
-                    function = self.methods[name]
-            else:
-                function, receiver = Term(LIBRARY + name), [owner]
+            function, receiver = self._method(self.term(node.func.value), node.func.attr, at)
         else:
             function = self.term(node.func)
         name = function.label.removeprefix(LIBRARY)
@@ -192,8 +229,10 @@ class Expressions:
             given += [Term(f"{key}=", [value], at) for key, value in named.items()]
             return normal_forms.library_call(name, given, at)
         # A function and a method are alike, and the student chose the parameters' order.
-        call = Term("dict" if name == "dict" else "call own", [*given, *named.values()], at)
-        call.identity, call.needs = hash((call.identity, function.identity)), [function]
+        label = "dict" if name == "dict" else "call own"
+        call = Term(label, [*given, *named.values()], at)
+        call.identity = hash((call.identity, function.identity))
+        call.needs = [function]
         return call
 
     def _gather(
@@ -207,9 +246,10 @@ class Expressions:
         """Return for a comprehension the term that the same loop, written out, would give."""
         if not loops:
             return Term(step, [start, *map(self.term, items)], at)
-        outside, whole = self.values, self.term(loops[0].iter)
+        outside = self.values
+        item = normal_forms.item_of(self.term(loops[0].iter), self.place(loops[0].iter))
         self.values = dict(outside)
-        self.bind(loops[0].target, item := normal_forms.item_of(whole, self.place(loops[0].iter)))
+        self.bind(loops[0].target, item)
         before = Term("carried", [start])
         after = self._gather(loops[1:], before, step, items, at)
         if tests := [self.term(test) for test in loops[0].ifs]:
@@ -219,16 +259,21 @@ class Expressions:
 
 
 def loop_result(last_turn: Term, driver: Term) -> Term:
+    """Return a variable's value after a loop. `driver` is the loop's item, or its test."""
     result = Term("loop", [last_turn])
     result.needs = [driver]
     return result
 
 
 def _constant(value: object) -> Term:
+    """Return the term for a literal. All texts look alike, and 1.0 is 1."""
     if isinstance(value, str | bytes):
         text = Term("text")
         text.identity = hash(value)
         return text
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return Term(f"{value:g}" if abs(value) < 1e300 else "huge")
+        # An int may be too large to be written as a float.
+        if abs(value) >= 1e300:
+            return Term("huge")
+        return Term(f"{value:g}")
     return Term(str(value))

@@ -1,7 +1,7 @@
 """Collect what a problem gives to every student, which is no sign of copying."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from judge.loading.file_kinds import module_stem
@@ -12,12 +12,14 @@ from judge.similarity.evidence import remarks_in, words_in
 from judge.similarity.fingerprint import Asked, live_terms, shapes_of
 from judge.similarity.model import REFERENCE, REFERENCE_NAME
 from judge.similarity.normal_forms import Place, Term
-from judge.similarity.reading import code_of
+from judge.similarity.source_code import code_of
 from judge.similarity.text_shapes import placed_runs
 from judge.similarity.work import Work
 
 
 class Given(NamedTuple):
+    """Hold what every student was given, in each of the forms in which code is compared."""
+
     shapes: frozenset[int] = frozenset()
     phrases: frozenset[str] = frozenset()
     """Its names, comments and texts."""
@@ -36,36 +38,37 @@ class Given(NamedTuple):
         return [(run, at) for run, at in runs if run not in self.runs and at not in places]
 
     def _places_in(self, sources: Sequence[Source]) -> set[Place]:
+        """Return the places of the submission's lines that were given."""
+        if not self.lines:
+            return set()
         return {
             (at, number)
-            for at, source in enumerate(sources if self.lines else ())
+            for at, source in enumerate(sources)
             for number, line in enumerate(_bare_lines(source), 1)
             if line in self.lines
         }
 
 
 def asked_by(problem: Problem) -> Asked:
+    """Return what the problem's cases use. Where they run a script, all of the code counts."""
     steps = " ".join(step.code for case in problem.cases for step in case.steps)
-    entries = () if problem.has_scripts else problem.entries
-    return Asked(frozenset(entries), frozenset(re.findall(r"\w+", steps)))
+    methods = frozenset(re.findall(r"\w+", steps))
+    if problem.has_scripts:
+        return Asked(methods=methods)
+    return Asked(frozenset(problem.entries), methods)
 
 
 def given_by(problem: Problem) -> Given:
-    kits = [*problem.starters.values(), problem.given or {}]
-    if problem.helpers:
-        kits.append({problem.helpers.file.name: problem.helpers.source})
-    if (starter := problem.folder / "starter.py").is_file():
-        kits.append({starter.name: starter.read_bytes()})
-    statements = [x.read_text("utf-8", "replace") for x in problem.folder.glob("statement.*.md")]
-    for text in statements:
-        blocks = re.findall(r"(?ms)^```(?:python|py)?\n(.*?)^```", text)
-        kits += [{"statement.py": block.encode()} for block in blocks]
-
-    shapes, phrases = set[int](), {word for text in statements for word in re.findall(r"\w+", text)}
-    lines, runs = set[str](), set[int]()
-    for kit in kits:
-        code = {name: data for name, data in kit.items() if module_stem(name) is not None}
-        sources = code_of(SubmissionFiles("", code))[0]
+    """Return what is in the problem's starters, files, helpers and statements."""
+    statement_files = problem.folder.glob("statement.*.md")
+    statements = [file.read_text("utf-8", "replace") for file in statement_files]
+    phrases = {word for text in statements for word in re.findall(r"\w+", text)}
+    shapes: set[int] = set()
+    lines: set[str] = set()
+    runs: set[int] = set()
+    for files in _given_files(problem, statements):
+        code = {name: data for name, data in files.items() if module_stem(name) is not None}
+        sources, _ = code_of(SubmissionFiles("", code))
         shapes |= shapes_of(live_terms(sources, Asked()))
         phrases |= words_in(sources) | remarks_in(sources)
         lines.update(*map(_bare_lines, sources))
@@ -73,7 +76,22 @@ def given_by(problem: Problem) -> Given:
     return Given(frozenset(shapes), frozenset(phrases), frozenset(lines), frozenset(runs))
 
 
+def _given_files(problem: Problem, statements: list[str]) -> Iterator[Mapping[str, bytes]]:
+    """Yield each set of files that belong together. A statement's block of code is one."""
+    yield from problem.starters.values()
+    yield problem.given or {}
+    if problem.helpers:
+        yield {problem.helpers.file.name: problem.helpers.source}
+    starter = problem.folder / "starter.py"
+    if starter.is_file():
+        yield {starter.name: starter.read_bytes()}
+    for text in statements:
+        for block in re.findall(r"(?ms)^```(?:python|py)?\n(.*?)^```", text):
+            yield {"statement.py": block.encode()}
+
+
 def _bare_lines(source: Source) -> list[str]:
+    """Return the lines without their comments and spaces."""
     return ["".join(line.partition("#")[0].split()) for line in source.text.split("\n")]
 
 

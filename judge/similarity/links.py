@@ -6,18 +6,22 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from judge.similarity.scores import Scorer
+from judge.similarity.scores import Floats, Scorer
 
 _SOURCES_EACH = 3
 
 
 class Link(NamedTuple):
+    """Hold the score of a submission `a` and a later submission or a source `b`, by index."""
+
     score: float
     a: int
     b: int
 
 
 class Links(NamedTuple):
+    """Hold the pairs that a comparison keeps, each list with the highest score first."""
+
     highest: list[Link]
     groups: list[list[Link]]
     """For each group, the link of each member with the one that it is most like."""
@@ -26,44 +30,84 @@ class Links(NamedTuple):
     """The rows of `FlaggedPairs`."""
 
 
-def links_in(index: Scorer, submissions: int, top: int) -> Links:
-    highest: list[tuple[float, int, int]] = []
+def links_in(scorer: Scorer, submissions: int, top: int) -> Links:
+    """Score each submission against those after it, and keep only what a report needs."""
+    highest = _Highest(top)
+    groups = _Groups(submissions)
     sources: list[Link] = []
     rows = [np.empty((0, 3), np.int32)]
-    group_of = np.arange(submissions)
-    best, partner = np.zeros(submissions), np.zeros(submissions, int)
     for a in range(submissions):
-        scores, known = np.split(index.scores_after(a), [submissions - a - 1])
-        lowest = highest[0][0] if len(highest) == top else -1
-        for at in np.flatnonzero(scores > lowest).tolist():
-            push = heapq.heappushpop if len(highest) == top else heapq.heappush
-            push(highest, (float(scores[at]), -a, -(a + 1 + at)))
-        for at in np.argsort(-known, kind="stable")[:_SOURCES_EACH].tolist():
-            if known[at] >= index.flagged_from:
-                sources.append(Link(float(known[at]), a, submissions + at))
+        scores, source_scores = np.split(scorer.scores_after(a), [submissions - a - 1])
+        highest.add(a, scores)
+        for at in np.argsort(-source_scores, kind="stable")[:_SOURCES_EACH].tolist():
+            if source_scores[at] >= scorer.flagged_from:
+                sources.append(Link(float(source_scores[at]), a, submissions + at))
 
-        flagged = np.flatnonzero(scores >= index.flagged_from)
+        flagged = np.flatnonzero(scores >= scorer.flagged_from)
         if len(flagged):
-            others, values = flagged + a + 1, scores[flagged]
-            columns = [np.full(len(others), a), others, np.rint(values * 1000)]
+            others = flagged + a + 1
+            groups.join(a, others, scores[flagged])
+            columns = [np.full(len(others), a), others, np.rint(scores[flagged] * 1000)]
             rows.append(np.column_stack(columns).astype(np.int32))
-            group_of[np.isin(group_of, group_of[others])] = group_of[a]
-            closer = values > best[others]
-            best[others[closer]], partner[others[closer]] = values[closer], a
-            if values.max() > best[a]:
-                best[a], partner[a] = values.max(), others[values.argmax()]
 
-    groups: dict[int, set[Link]] = {}
-    for a in np.flatnonzero(best).tolist():
-        link = Link(float(best[a]), *sorted([a, int(partner[a])]))
-        groups.setdefault(int(group_of[a]), set()).add(link)
     pairs = np.concatenate(rows)
     return Links(
-        sorted((Link(score, -a, -b) for score, a, b in highest), key=_rank),
-        sorted((sorted(each, key=_rank) for each in groups.values()), key=lambda g: _rank(g[0])),
-        sorted(sources, key=_rank),
-        pairs[np.argsort(-pairs[:, 2], kind="stable")],
+        highest=highest.links(),
+        groups=groups.links(),
+        sources=sorted(sources, key=_rank),
+        flagged=pairs[np.argsort(-pairs[:, 2], kind="stable")],
     )
+
+
+class _Highest:
+    """Keep a number of the pairs with the highest scores."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        # The indices are negated, so that of equal scores the later pair is dropped first.
+        self._heap: list[tuple[float, int, int]] = []
+
+    def add(self, a: int, scores: Floats) -> None:
+        """Take the scores of a submission with those after it."""
+        lowest = -1.0
+        if len(self._heap) == self._count:
+            lowest = self._heap[0][0]
+        for at in np.flatnonzero(scores > lowest).tolist():
+            pair = (float(scores[at]), -a, -(a + 1 + at))
+            if len(self._heap) == self._count:
+                heapq.heappushpop(self._heap, pair)
+            else:
+                heapq.heappush(self._heap, pair)
+
+    def links(self) -> list[Link]:
+        return sorted((Link(score, -a, -b) for score, a, b in self._heap), key=_rank)
+
+
+class _Groups:
+    """Keep each submission's group, and the other submission that it is most like."""
+
+    def __init__(self, submissions: int) -> None:
+        self._group = np.arange(submissions)
+        self._best_score = np.zeros(submissions)
+        self._partner = np.zeros(submissions, int)
+
+    def join(self, a: int, others: NDArray[np.intp], scores: Floats) -> None:
+        """Merge the groups of a submission and of those that it is flagged with."""
+        self._group[np.isin(self._group, self._group[others])] = self._group[a]
+        is_closer = scores > self._best_score[others]
+        self._best_score[others[is_closer]] = scores[is_closer]
+        self._partner[others[is_closer]] = a
+        if scores.max() > self._best_score[a]:
+            self._best_score[a] = scores.max()
+            self._partner[a] = others[scores.argmax()]
+
+    def links(self) -> list[list[Link]]:
+        groups: dict[int, set[Link]] = {}
+        for a in np.flatnonzero(self._best_score).tolist():
+            link = Link(float(self._best_score[a]), *sorted([a, int(self._partner[a])]))
+            groups.setdefault(int(self._group[a]), set()).add(link)
+        ranked = [sorted(links, key=_rank) for links in groups.values()]
+        return sorted(ranked, key=lambda links: _rank(links[0]))
 
 
 def _rank(link: Link) -> tuple[float, int, int]:

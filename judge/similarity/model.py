@@ -22,7 +22,7 @@ class Line(NamedTuple):
 
 
 class Excerpt(NamedTuple):
-    """Holds the lines that are shown of one file or cell."""
+    """Hold the lines that are shown of one file or cell."""
 
     file: str
     cell: int | None
@@ -44,7 +44,7 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Pair:
-    """Holds two submissions, or a submission `a` and a source `b`."""
+    """Hold two submissions, or a submission `a` and a source `b`."""
 
     a: Author
     b: Author
@@ -56,7 +56,7 @@ class Pair:
 
 @dataclass(frozen=True)
 class Group:
-    """Holds submissions that flagged pairs link, directly or through one another."""
+    """Hold submissions that flagged pairs link, directly or through one another."""
 
     members: tuple[Author, ...]
     pairs: tuple[Pair, ...]
@@ -65,7 +65,7 @@ class Group:
 
 @dataclass(frozen=True, eq=False)
 class FlaggedPairs:
-    """Holds every flagged pair of submissions, the highest first. They may be millions."""
+    """Hold every flagged pair of submissions, the highest first. They may be millions."""
 
     authors: tuple[Author, ...]
     rows: NDArray[np.int32]

@@ -10,7 +10,9 @@ DEPTH = 3
 """How many levels below a term its shapes look."""
 
 _MOST_PARTS = 32
+# The order of these operations' parts does not matter.
 _UNORDERED = {"Add", "Mult", "BitAnd", "BitOr", "and", "Eq", "call own", "dict", "min", "max"}
+# These calls only convert or copy a value, so each stands for its argument.
 _TRANSPARENT = {"list", "tuple", "float", "int", "bool", "tolist", "copy", "array", "asarray"}
 _OPERATORS = {
     "dot": "MatMult",
@@ -22,7 +24,13 @@ _OPERATORS = {
     "power": "Pow",
     "pow": "Pow",
 }
+_COMPARISONS = {
+    **dict.fromkeys(("Lt", "LtE", "Gt", "GtE"), "Lt"),
+    **dict.fromkeys(("Eq", "NotEq", "Is", "IsNot"), "Eq"),
+    **dict.fromkeys(("In", "NotIn"), "In"),
+}
 
+# They start above every label's code, which has 32 bits.
 _serials = itertools.count(1 << 32)
 
 Place = tuple[int, int]
@@ -30,7 +38,7 @@ Place = tuple[int, int]
 
 
 class Body(Protocol):
-    """Stands for the inside of a function or a class, which is worked out only if it is used."""
+    """Stand for the inside of a function or a class, which is worked out only if it is used."""
 
     def terms(self) -> list["Term"]:
         """Return what it does and returns, whatever it is given."""
@@ -42,13 +50,15 @@ class Body(Protocol):
 
 
 class Term:
-    """Holds an operation and the terms that it works on. It holds none of a student's names."""
+    """Hold an operation and the terms that it works on. It holds none of a student's names."""
 
     __slots__ = ("body", "identity", "label", "member", "needs", "parts", "place", "shapes")
 
     def __init__(self, label: str, parts: Sequence["Term"] = (), place: Place | None = None):
         parts = parts[:_MOST_PARTS]
-        self.label, self.parts, self.place = label, parts, place
+        self.label = label
+        self.parts = parts
+        self.place = place
         code = _code(label)
         if parts:
             levels: Iterable[Sequence[int]]
@@ -57,7 +67,8 @@ class Term:
                 levels = map(sorted, levels)
             *shapes, identity = [hash((code, *level)) for level in levels]
         else:
-            shapes, identity = [code] * DEPTH, code
+            shapes = [code] * DEPTH
+            identity = code
         self.shapes: tuple[int, ...] = (code, *shapes)
         """A hash of the term down to each depth."""
         self.identity: int = identity
@@ -82,29 +93,42 @@ def unknown(label: str = "value") -> Term:
 
 
 def negation(term: Term) -> Term:
-    return term.parts[0] if term.label == "not" else Term("not", [term], term.place)
+    """Return `not term`, in which two negations cancel."""
+    if term.label == "not":
+        return term.parts[0]
+    return Term("not", [term], term.place)
 
 
 def conjunction(terms: Iterable[Term], place: Place | None) -> Term:
-    parts = [part for term in terms for part in (term.parts if term.label == "and" else [term])]
-    return parts[0] if len(parts) == 1 else Term("and", parts, place)
+    """Return the terms joined by one `and`, however they were nested."""
+    parts: list[Term] = []
+    for term in terms:
+        if term.label == "and":
+            parts += term.parts
+        else:
+            parts.append(term)
+    if len(parts) == 1:
+        return parts[0]
+    return Term("and", parts, place)
 
 
 def comparison(operator: str, left: Term, right: Term, place: Place) -> Term:
     """Return the comparison in terms of <, ==, `in` and `not`. A length against 0 is a truth."""
     if operator in ("Gt", "LtE"):
         left, right = right, left
-    label = "Lt" if operator[0] in "LG" else "In" if operator.endswith("In") else "Eq"
-    labels = (left.label, right.label)
-    if labels == ("0", "len") and label == "Lt":
-        term = right.parts[0]
-    elif (labels, label) in ((("len", "0"), "Eq"), (("len", "1"), "Lt")):
-        term = negation(left.parts[0])
-    elif labels == ("0", "len") and label == "Eq":
-        term = negation(right.parts[0])
-    else:
-        term = Term(label, [left, right], place)
-    return negation(term) if operator in ("LtE", "GtE", "NotEq", "IsNot", "NotIn") else term
+    label = _COMPARISONS[operator]
+    match left.label, label, right.label:
+        case "0", "Lt", "len":
+            term = right.parts[0]
+        case ("len", "Eq", "0") | ("len", "Lt", "1"):
+            term = negation(left.parts[0])
+        case "0", "Eq", "len":
+            term = negation(right.parts[0])
+        case _:
+            term = Term(label, [left, right], place)
+    if operator in ("LtE", "GtE", "NotEq", "IsNot", "NotIn"):
+        return negation(term)
+    return term
 
 
 def choice(test: Term, yes: Term, no: Term) -> Term:
@@ -124,6 +148,7 @@ def choice(test: Term, yes: Term, no: Term) -> Term:
 
 
 def operation(operator: str, left: Term, right: Term, place: Place) -> Term:
+    """Return `left operator right`, so that `x ** 2` is `x * x` and `a + [b]` an append."""
     if operator == "Pow" and right.label == "2":
         operator, right = "Mult", left
     if operator == "Pow" and right.label == "0.5":
@@ -140,7 +165,7 @@ def library_call(name: str, arguments: list[Term], place: Place) -> Term:
     if name in _OPERATORS and len(arguments) == 2:
         return operation(_OPERATORS[name], arguments[0], arguments[1], place)
     if name == "square" and arguments:
-        return Term("Mult", arguments[:1] * 2, place)
+        return Term("Mult", [arguments[0], arguments[0]], place)
     if name == "range" and len(arguments) == 2 and arguments[0].label == "0":
         arguments = arguments[1:]
     if not arguments:
@@ -149,6 +174,7 @@ def library_call(name: str, arguments: list[Term], place: Place) -> Term:
 
 
 def subscript(whole: Term, index: Term, place: Place) -> Term:
+    """Return `whole[index]`, so that `X.shape[0]` is `len(X)` and `a[i]` a loop's item."""
     if whole.label == "shape" and whole.parts and index.label == "0":
         return Term("len", whole.parts, place)
     if whole.label == "sequence" and index.label.isdigit() and int(index.label) < len(whole.parts):
@@ -169,4 +195,5 @@ def item_of(whole: Term, place: Place) -> Term:
 
 
 def _position_in(whole: Term, place: Place) -> Term:
+    """Return the term for `i` in `for i in range(len(whole))`."""
     return Term("item", [Term("range", [Term("len", [whole], place)], place)], place)

@@ -13,14 +13,16 @@ _ENOUGH = 120
 _LONG = 170
 """The number of shapes from which two answers are not nearly the same by chance."""
 _NEARLY_THE_SAME = 0.8
-_STARTER_SHARE, _STARTER_HOLDERS = 0.85, 8
+_STARTER_HOLDERS = 8
+_STARTER_SHARE = 0.85
 """With no problem at hand, what this much of a class has is taken for its starter."""
-_RUN_WORTH, _MOST_RUNS_PER_SHAPE = 0.5, 2.5
+_RUN_WORTH = 0.5
+_MOST_RUNS_PER_SHAPE = 2.5
 """Code that can be followed has about two runs of tokens for each of its shapes."""
 
 
 class Scorer:
-    """Scores a pair by what it computes, and by its text too if one of the two is broken.
+    """Score a pair by what it computes, and by its text too if one of the two is broken.
 
     A broken submission is one that has few shapes, though the text of its answer is long.
     """
@@ -44,10 +46,11 @@ class Scorer:
         if self.is_broken.any():
             texts = [runs_of(at) for at in range(len(sets))]
             self._by_text = Index(texts, submissions, knows_starter, _RUN_WORTH)
-            by_text = self._by_text.highest_scores() * self.is_broken
+            by_text = np.where(self.is_broken, self._by_text.highest_scores(), 0)
             self._highest = np.maximum(self._highest, by_text)
 
     def is_too_short(self, index: int) -> bool:
+        """Return whether not even an exact copy of this submission would be flagged."""
         return bool(self._highest[index] < self.flagged_from)
 
     def scores_after(self, index: int) -> Floats:
@@ -61,30 +64,37 @@ class Scorer:
 
 
 class Index:
-    """Lists the holders of each shape. Its memory grows with the shapes, and not with the pairs."""
+    """List the holders of each shape. Its memory grows with the shapes, and not with the pairs."""
 
     def __init__(
         self, sets: Sequence[Shapes], submissions: int, knows_starter: bool, worth: float = 1
     ) -> None:
-        """The first `submissions` sets are the class, and the others are sources.
+        """Index the sets. The first `submissions` are the class, and the others are sources.
 
         `worth` is the weight of a shape that no one else has.
         """
+        # All the sets lie end to end. For each entry, `_owners` has its set, and `_kinds` the
+        # number of its shape among the distinct ones.
         self._sizes = np.array([len(each) for each in sets], int)
         self._bounds = np.cumsum([0, *self._sizes])
         self._owners = np.repeat(np.arange(len(sets), dtype=np.int32), self._sizes)
         shapes = np.concatenate([np.empty(0, np.int64), *sets])
         _, self._kinds, counts = np.unique(shapes, return_inverse=True, return_counts=True)
+        # Sorted by shape, the holders of each are one slice of `_holders`, up to its `_ends`.
+        # `_positions` says where each entry went.
         order = np.argsort(self._kinds, kind="stable")
-        self._holders, self._positions = self._owners[order], np.argsort(order)
+        self._holders = self._owners[order]
+        self._positions = np.argsort(order)
         self._ends = np.cumsum(counts)
 
         in_class = (np.arange(len(sets)) < submissions).astype(float)
         held = np.bincount(self._kinds, in_class[self._owners], len(counts))
         counted = knows_starter | (held < max(_STARTER_SHARE * submissions, _STARTER_HOLDERS))
-        self._weigh(worth * counted.astype(float))
+        # The first weights serve to find near twins, which decide how common a shape counts as.
+        even_weights = np.where(counted, float(worth), 0.0)
+        self._weigh(even_weights)
         voices = in_class / self._near_twins(submissions)
-        self._weigh(worth * counted * (1 - self._share(voices)) ** 2)
+        self._weigh(even_weights * (1 - self._share(voices)) ** 2)
         self.flagged_from = round(0.6 + 0.3 / max(float(voices.sum()), 2), 2)
         """The lowest flagged score. It is higher in a small class, where less seems common."""
 
@@ -107,6 +117,7 @@ class Index:
         return scores
 
     def _weigh(self, weights: Floats) -> None:
+        """Give each shape its weight, and each set the total of its shapes' weights."""
         self._weights = weights
         self._totals = np.bincount(self._owners, weights[self._kinds], len(self._sizes))
 
@@ -121,7 +132,8 @@ class Index:
 
         They share one voice in what is common, or a source that many copied would hide itself.
         """
-        twins, is_long = np.ones(len(self._sizes)), self._totals >= _LONG
+        twins = np.ones(len(self._sizes))
+        is_long = self._totals >= _LONG
         is_long[submissions:] = False
         for index in np.flatnonzero(is_long).tolist():
             near = (self.scores_after(index) >= _NEARLY_THE_SAME) & is_long[index + 1 :]

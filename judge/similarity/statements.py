@@ -18,15 +18,18 @@ _TRACES = {"print", "display", "debug", "info", "warning", "warn"}
 
 
 class Scope(Expressions):
-    """Stands for a file, a class or a function, while its statements are followed."""
+    """Stand for a file, a class or a function, while its statements are followed."""
 
     def follow(self, body: Sequence[ast.stmt]) -> None:
+        """Follow statements in order, and note the values and effects that they give."""
         for index, node in enumerate(body):
             if isinstance(node, ast.If) and _jumps(node.body) != _jumps(node.orelse):
                 # What follows a guard is the guard's other branch.
                 rest = body[index + 1 :]
-                yes, no = ([*each, *(() if _jumps(each) else rest)] for each in _branches(node))
-                self._branch(self.term(node.test), yes, no)
+                if _jumps(node.body):
+                    self._branch(self.term(node.test), node.body, [*node.orelse, *rest])
+                else:
+                    self._branch(self.term(node.test), [*node.body, *rest], node.orelse)
                 return
             self._statement(node)
             if isinstance(node, _JUMPS):
@@ -43,34 +46,36 @@ class Scope(Expressions):
                 self.bind(target, self.term(value))
             case ast.AugAssign(target, operator, value):
                 name = type(operator).__name__
-                self.bind(
-                    target, normal_forms.operation(name, self.term(target), self.term(value), at)
-                )
+                result = normal_forms.operation(name, self.term(target), self.term(value), at)
+                self.bind(target, result)
             case ast.Return(returned):
                 self.values[_RESULT] = self.term(returned)
             case ast.Raise(error):
                 self.effects.append(Term("raise", [self.term(error)], at))
             case ast.Expr(value):
                 self._action(value)
+            case ast.Break():
+                self.effects.append(Term("break"))
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+                term = normal_forms.unknown("own")
+                term.body = _Definition(node, self)
+                self.values[node.name] = term
+            case ast.Import() | ast.ImportFrom():
+                self._import(node)
+            case _:
+                self._compound(node)
+
+    def _compound(self, node: ast.stmt) -> None:
+        """Follow a statement that has blocks of its own."""
+        match node:
             case ast.If(test, yes, no):
                 self._branch(self.term(test), yes, no)
             case ast.For(target, whole, body, after):
-                self._loop(body, (target, self.term(whole)), None)
+                self._loop(body, over=(target, self.term(whole)))
                 self.follow(after)
             case ast.While(test, body, after):
                 self._while(test, body)
                 self.follow(after)
-            case ast.Break():
-                self.effects.append(Term("break"))
-            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
-                self.values[node.name] = term = normal_forms.unknown("own")
-                term.body = _Definition(node, self)
-            case ast.Import(aliases):
-                for alias in aliases:
-                    self._import(alias.asname or alias.name.partition(".")[0], alias.name)
-            case ast.ImportFrom(_, aliases):
-                for alias in aliases:
-                    self._import(alias.asname or alias.name, alias.name)
             case ast.With(items, body):
                 for item in items:
                     self.bind(item.optional_vars or ast.Name("_"), self.term(item.context_expr))
@@ -85,11 +90,17 @@ class Scope(Expressions):
                 for case in cases:
                     self._branch(normal_forms.unknown(), case.body, [])
 
-    def _import(self, name: str, imported: str) -> None:
-        last = imported.rpartition(".")[2]
-        self.values[name] = Term(OWN_MODULE if last in self.names.modules else LIBRARY + last)
+    def _import(self, node: ast.Import | ast.ImportFrom) -> None:
+        for alias in node.names:
+            name = alias.asname or alias.name.partition(".")[0]
+            imported = alias.name.rpartition(".")[2]
+            if imported in self.names.modules:
+                self.values[name] = Term(OWN_MODULE)
+            else:
+                self.values[name] = Term(LIBRARY + imported)
 
     def _action(self, node: ast.expr) -> None:
+        """Follow an expression that stands alone. A method's call changes the object it is on."""
         result = self.term(node)
         if not isinstance(node, ast.Call) or (
             result.label in _TRACES and not self.names.prints_count
@@ -107,47 +118,56 @@ class Scope(Expressions):
         outside = self.values
         self.values = dict(outside)
         self.follow(body)
-        self.effects += filter(None, [self.values.get(_RESULT)])
+        if _RESULT in self.values:
+            self.effects.append(self.values[_RESULT])
         self.values = self.values | outside
 
     def _branch(self, test: Term, yes: Sequence[ast.stmt], no: Sequence[ast.stmt]) -> None:
-        if (truth := _truth(test)) is not None:
+        """Follow both blocks of an `if`. A variable on which they differ becomes a choice."""
+        truth = _truth(test)
+        if truth is not None:
             self.follow(yes if truth else no)
             return
-        before, effects = self.values, len(self.effects)
+        before = self.values
+        effects = len(self.effects)
         self.values = dict(before)
         self.follow(yes)
-        one, self.values = self.values, before
+        after_yes = self.values
+        self.values = before
         self.follow(no)
-        other = self.values
-        for name, value in one.items():
-            if value is not (second := other.setdefault(name, value)):
-                other[name] = normal_forms.choice(test, value, second)
-        if len(self.effects) > effects or (_RESULT in one and one[_RESULT] is other[_RESULT]):
+        for name, if_yes in after_yes.items():
+            if_no = self.values.setdefault(name, if_yes)
+            if if_yes is not if_no:
+                self.values[name] = normal_forms.choice(test, if_yes, if_no)
+        returns_without_choice = _RESULT in after_yes and after_yes[_RESULT] is self.values[_RESULT]
+        if len(self.effects) > effects or returns_without_choice:
             # Each part apart, since one `if` with several tests can also be written as several.
-            test = test.parts[0] if test.label == "not" else test
-            tests = test.parts if test.label == "and" else [test]
-            self.effects += [x.parts[0] if x.label == "not" else x for x in tests]
+            self.effects += _parts_of_test(test)
 
     def _while(self, test: ast.expr, body: list[ast.stmt]) -> None:
         """Follow a `while`. One that only counts is the `for` that it stands for."""
         match test:
             case ast.Compare(ast.Name() as counter, [ast.Lt()], [end]) | ast.Compare(
                 end, [ast.Gt()], [ast.Name() as counter]
-            ) if len(rest := [x for x in body if not _counts(x, counter.id)]) < len(body):
-                ends = [self.term(counter), self.term(end)]
-                self._loop(
-                    rest,
-                    (counter, normal_forms.library_call("range", ends, self.place(test))),
-                    None,
-                )
-            case _:
-                self._loop(body, None, test)
+            ):
+                rest = [node for node in body if not _counts(node, counter.id)]
+                if len(rest) < len(body):
+                    ends = [self.term(counter), self.term(end)]
+                    numbers = normal_forms.library_call("range", ends, self.place(test))
+                    self._loop(rest, over=(counter, numbers))
+                    return
+        self._loop(body, test=test)
 
     def _loop(
-        self, body: list[ast.stmt], over: tuple[ast.expr, Term] | None, test: ast.expr | None
+        self,
+        body: list[ast.stmt],
+        over: tuple[ast.expr, Term] | None = None,
+        test: ast.expr | None = None,
     ) -> None:
-        effects, outside = len(self.effects), dict(self.values)
+        """Follow one turn of a loop. A `for` has a target and a term in `over`, a `while` a test."""
+        effects = len(self.effects)
+        outside = dict(self.values)
+        # A variable that the body changes comes into a turn with the value of the turn before.
         carried = {
             name: Term("carried", [outside[name]])
             for name in _changed_in(body)
@@ -155,7 +175,9 @@ class Scope(Expressions):
         }
         self.values |= carried
         if over:
-            self.bind(over[0], driver := normal_forms.item_of(over[1], self.place(over[0])))
+            target, whole = over
+            driver = normal_forms.item_of(whole, self.place(target))
+            self.bind(target, driver)
         else:
             driver = self.term(test)
         first = dict(self.values)
@@ -172,10 +194,13 @@ class Scope(Expressions):
 
 
 class _Definition:
-    """Is the `Body` of a function or a class."""
+    """Serve as the `Body` of a function or a class."""
 
     def __init__(self, node: _Defining, outer: Scope) -> None:
-        self._node, self._outer, self._source = node, outer, outer.source
+        self._node = node
+        self._outer = outer
+        # The outer scope's own `source` moves on with each cell.
+        self._source = outer.source
 
     def terms(self) -> list[Term]:
         inner = Scope(self._outer.names, self._source, self._outer)
@@ -215,46 +240,68 @@ class _Definition:
 
     @functools.cached_property
     def _calls_itself(self) -> bool:
-        calls = (x.func for x in ast.walk(self._node) if isinstance(x, ast.Call))
-        return self._node.name in (getattr(x, "id", getattr(x, "attr", "")) for x in calls)
+        for node in ast.walk(self._node):
+            match node:
+                case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name == self._node.name:
+                    return True
+        return False
 
     def _result(self, inner: Scope) -> Term:
+        """Follow the function's body in its scope, and return what it returns."""
         inner.names.calling.append(self._node)
         try:
             inner.follow(self._node.body)
         finally:
             inner.names.calling.pop()
-        shared = [x for each in self._node.body if isinstance(each, _SHARING) for x in each.names]
-        inner.effects += filter(None, map(inner.values.get, shared))
+        # What it gives a `global` or `nonlocal` name outlives the call.
+        for node in self._node.body:
+            if isinstance(node, _SHARING):
+                inner.effects += [inner.values[name] for name in node.names if name in inner.values]
         return inner.values.get(_RESULT) or Term("None")
 
 
-def _branches(node: ast.If) -> tuple[list[ast.stmt], list[ast.stmt]]:
-    return node.body, node.orelse
+def _parts_of_test(test: Term) -> list[Term]:
+    """Return the tests that a test joins with `and` or `or`, without their negations."""
+    test = _without_not(test)
+    if test.label != "and":
+        return [_without_not(test)]
+    return [_without_not(part) for part in test.parts]
+
+
+def _without_not(test: Term) -> Term:
+    return test.parts[0] if test.label == "not" else test
 
 
 def _jumps(body: Sequence[ast.stmt]) -> bool:
     """Return whether the statements never run on to those after them."""
-    last = body[-1] if body else None
-    return isinstance(last, _JUMPS) or (
-        isinstance(last, ast.If) and all(map(_jumps, _branches(last)))
-    )
+    if not body:
+        return False
+    last = body[-1]
+    if isinstance(last, ast.If):
+        return _jumps(last.body) and _jumps(last.orelse)
+    return isinstance(last, _JUMPS)
 
 
 def _truth(test: Term) -> bool | None:
     """Return the outcome of a test that is made of constants, or else None."""
     if test.label == "not":
-        return None if (truth := _truth(test.parts[0])) is None else not truth
+        truth = _truth(test.parts[0])
+        if truth is None:
+            return None
+        return not truth
     labels = [part.label for part in test.parts]
     if test.label in ("Eq", "Lt") and len(labels) == 2 and all(map(str.isdigit, labels)):
         first, second = map(int, labels)
-        return first == second if test.label == "Eq" else first < second
+        if test.label == "Eq":
+            return first == second
+        return first < second
     if test.label == "and" and "False" in labels:
         return False
     return {"True": True, "1": True, "False": False, "0": False, "None": False}.get(test.label)
 
 
 def _counts(node: ast.stmt, name: str) -> bool:
+    """Return whether the statement adds one to the variable."""
     steps = (f"{name} += 1", f"{name} = {name} + 1", f"{name} = 1 + {name}")
     return isinstance(node, ast.Assign | ast.AugAssign) and ast.unparse(node) in steps
 

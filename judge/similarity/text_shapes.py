@@ -7,19 +7,29 @@ import builtins
 import keyword
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from judge.loading.program import Source
 from judge.similarity.fingerprint import Asked, defined_in
 from judge.similarity.normal_forms import Place
-from judge.similarity.reading import TOP_LEVEL, is_python
+from judge.similarity.source_code import TOP_LEVEL, is_python
 
 _RUN = 6
+"""The number of tokens in a run."""
 _TOKEN = re.compile(r"""#.*|"[^"\n]*"|'[^'\n]*'|\w+|\S""")
 _LONG_STRING = re.compile(r"""(?s)(\"\"\"|''').*?\1""")
 _WORDS = frozenset({*keyword.kwlist, *vars(builtins)})
 _ATTRIBUTES = frozenset(name for owner in (np, np.ndarray, list, dict) for name in dir(owner))
+
+
+class _Block(NamedTuple):
+    """Hold the text of a top-level statement, with the names that it defines and its lines."""
+
+    text: str
+    defines: set[str]
+    places: set[Place]
 
 
 def placed_runs(sources: Sequence[Source], asked: Asked) -> list[tuple[int, Place]]:
@@ -27,10 +37,11 @@ def placed_runs(sources: Sequence[Source], asked: Asked) -> list[tuple[int, Plac
     wanted = _answer_lines(sources, asked)
     runs = []
     for at, source in enumerate(sources):
-        found = [(token, n) for token, n in _tokens(source.text) if (at, n) in wanted]
+        found = [(token, line) for token, line in _tokens(source.text) if (at, line) in wanted]
         tokens = [token for token, _ in found]
         for start in range(len(tokens) - _RUN + 1):
-            runs.append((hash(tuple(tokens[start : start + _RUN])), (at, found[start][1])))
+            _, line = found[start]
+            runs.append((hash(tuple(tokens[start : start + _RUN])), (at, line)))
     return runs
 
 
@@ -41,25 +52,33 @@ def _answer_lines(sources: Sequence[Source], asked: Asked) -> set[Place]:
     turn, and all of a file or cell that is not Python. With an entry missing, they are all lines.
     """
     takes_all = not asked.entries or not asked.entries <= defined_in(sources)
-    lines, named = set[Place](), {*asked.entries, *asked.methods}
-    waiting: list[tuple[set[str], str, set[Place]]] = []
+    reached: list[_Block] = []
+    waiting: list[_Block] = []
     for at, source in enumerate(sources):
-        is_wanted, first = takes_all or not is_python(source.text), 1
-        for text in TOP_LEVEL.split(source.text):
-            last = first + text.count("\n")
-            places = {(at, n) for n in range(first, last + (not text.endswith("\n")))}
-            if is_wanted:
-                lines |= places
-                named.update(re.findall(r"\w+", text))
-            elif names := defined_in([source._replace(text=text)]):
-                waiting.append((names, text, places))
-            first = last
-    while reached := [each for each in waiting if each[0] & named]:
-        waiting = [each for each in waiting if not each[0] & named]
-        for _, text, places in reached:
-            lines |= places
-            named.update(re.findall(r"\w+", text))
-    return lines
+        if takes_all or not is_python(source.text):
+            reached += _blocks(source, at)
+        else:
+            waiting += _blocks(source, at)
+    lines: set[Place] = set()
+    named = {*asked.entries, *asked.methods}
+    while True:
+        for block in reached:
+            lines |= block.places
+            named.update(re.findall(r"\w+", block.text))
+        reached = [block for block in waiting if block.defines & named]
+        waiting = [block for block in waiting if block.defines and not block.defines & named]
+        if not reached:
+            return lines
+
+
+def _blocks(source: Source, at: int) -> Iterator[_Block]:
+    """Yield the top-level statements of the source that has the index `at`."""
+    first = 1
+    for text in TOP_LEVEL.split(source.text):
+        count = text.removesuffix("\n").count("\n") + 1
+        places = {(at, line) for line in range(first, first + count)}
+        yield _Block(text, defined_in([source._replace(text=text)]), places)
+        first += text.count("\n")
 
 
 def _tokens(text: str) -> Iterator[tuple[str, int]]:

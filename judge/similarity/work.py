@@ -6,7 +6,7 @@ from judge.loading.submission import SubmissionFiles
 
 
 class Work(NamedTuple):
-    """Holds a submission or a known source, and says whose it is."""
+    """Hold a submission or a known source, and says whose it is."""
 
     id: str
     name: str

@@ -4,6 +4,7 @@ import inspect
 import json
 import sys
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from judge.errors import UsageError
@@ -13,29 +14,41 @@ from judge.loading.submission import SubmissionFiles, gather
 
 
 def submission_of(solution: Any) -> SubmissionFiles:
+    """Return the file or the notebook that defines the solution, with the modules beside it."""
     module = sys.modules.get(getattr(solution, "__module__", ""))
     if module is None or not (
         inspect.isclass(solution) or inspect.isroutine(inspect.unwrap(solution))
     ):
         raise UsageError(Text("Give a path, or your class or function itself, not an instance."))
-    shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
-    if shell and vars(module) is shell.user_ns and not _script_of(solution, shell):
-        data = _history_as_notebook(shell)
-        main, home = Member("notebook.ipynb", len(data), lambda: data), Path.cwd()
-    elif file := (shell and _script_of(solution, shell)) or getattr(module, "__file__", None):
-        main, home = file_member(Path(file).resolve(), Path(file).name), Path(file).resolve().parent
-    else:
-        raise UsageError(Text("Its source cannot be found. Save it to a file, and give the path."))
-    helpers = [each for each in _imported_from(home, solution.__name__) if each.path != main.path]
+    main, folder = _source_of(solution, module)
+    helpers = [each for each in _imported_from(folder, solution.__name__) if each.path != main.path]
     return gather(main.path, [main, *helpers])._replace(main=main.path)
+
+
+def _source_of(solution: Any, module: ModuleType) -> tuple[Member, Path]:
+    """Return the code that defines the solution, and the folder in which its helpers lie."""
+    # Looked up and not imported: if IPython is not loaded, this is no notebook.
+    shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
+    script = None
+    if shell:
+        script = _script_of(solution, shell)
+        if not script and vars(module) is shell.user_ns:
+            data = _history_as_notebook(shell)
+            return Member("notebook.ipynb", len(data), lambda: data), Path.cwd()
+    file = script or getattr(module, "__file__", None)
+    if not file:
+        raise UsageError(Text("Its source cannot be found. Save it to a file, and give the path."))
+    real = Path(file).resolve()
+    return file_member(real, Path(file).name), real.parent
 
 
 def _history_as_notebook(shell: Any) -> bytes:
     """Return the cells that ran, as a notebook in which a cell's number is its `In [n]`."""
-    ran = shell.history_manager.input_hist_raw[1:]
-    cells = [
-        {"cell_type": "code", "source": cell if _compiles(shell, cell) else ""} for cell in ran
-    ]
+    cells = []
+    for cell in shell.history_manager.input_hist_raw[1:]:
+        # A cell that did not compile never ran, but it keeps its number.
+        source = cell if _compiles(shell, cell) else ""
+        cells.append({"cell_type": "code", "source": source})
     return json.dumps({"cells": cells}).encode()
 
 
@@ -49,7 +62,9 @@ def _compiles(shell: Any, cell: str) -> bool:
 
 def _script_of(solution: Any, shell: Any) -> str | None:
     """Return the script that `%run` took the solution from, or None."""
-    functions = vars(solution).values() if inspect.isclass(solution) else [solution]
+    functions = [solution]
+    if inspect.isclass(solution):
+        functions = list(vars(solution).values())
     for function in filter(inspect.isfunction, functions):
         file = function.__globals__.get("__file__")
         if (
@@ -57,24 +72,30 @@ def _script_of(solution: Any, shell: Any) -> str | None:
             and function.__globals__ is not shell.user_ns
             and file == function.__code__.co_filename
         ):
-            return str(file) if function.__module__ == "__main__" else None
+            if function.__module__ != "__main__":
+                return None
+            return str(file)
     return None
 
 
-def _imported_from(home: Path, entry: str) -> list[Member]:
+def _imported_from(folder: Path, entry: str) -> list[Member]:
     """Return the student's own modules that this process has imported, other solutions aside."""
     found = {}
     for name, module in list(sys.modules.items()):
         names = getattr(module, "__dict__", {})
         file = Path(names.get("__file__") or "")
         is_rival = getattr(names.get(entry), "__module__", None) == name
-        if file.suffix == ".py" and file.is_relative_to(home) and file.is_file() and not is_rival:
-            relative = file.relative_to(home)
-            own = relative.parts[0].removesuffix(".py") == name.partition(".")[0]
-            if (
-                own
-                and name.partition(".")[0] != "judge"
-                and not any(map(is_litter, relative.parts))
-            ):
-                found[file] = file_member(file, relative.as_posix())
+        if not is_rival and _is_own_module(name, file, folder):
+            found[file] = file_member(file, file.relative_to(folder).as_posix())
     return list(found.values())
+
+
+def _is_own_module(name: str, file: Path, folder: Path) -> bool:
+    """Return whether the module was imported from the folder itself, and not from a venv in it."""
+    if not (file.suffix == ".py" and file.is_relative_to(folder) and file.is_file()):
+        return False
+    parts = file.relative_to(folder).parts
+    package = name.partition(".")[0]
+    if package == "judge" or any(map(is_litter, parts)):
+        return False
+    return parts[0].removesuffix(".py") == package

@@ -19,8 +19,12 @@ from judge.result.model import Verdict
 
 
 class Collector:
+    """Act as the pytest plugin that collects each group of a problem as a file of tests."""
+
     def __init__(self, config: pytest.Config, path: Path) -> None:
-        self.lang, self._config, self.path = locale_language(), config, path.absolute()
+        self.lang = locale_language()
+        self.path = path.absolute()
+        self._config = config
         self._graders: dict[Path, Grader] = {}
         self._stack = ExitStack()
         config.add_cleanup(self._stack.close)
@@ -33,6 +37,7 @@ class Collector:
             raise pytest.UsageError(failure.say(self.lang)) from None
 
     def grader(self, folder: Path) -> Grader:
+        """Return the problem's grader, which stays open until pytest ends."""
         if folder not in self._graders:
             try:
                 opened = Grader(folder, self.lang, warn=self._warn)
@@ -51,7 +56,13 @@ class Collector:
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         # In the problem's own order, so that -x stops at the thing to fix first.
-        items.sort(key=lambda item: item.order if isinstance(item, CaseItem) else ("", 0))
+        items.sort(key=_order_of)
+
+
+def _order_of(item: pytest.Item) -> tuple[str, int]:
+    if isinstance(item, CaseItem):
+        return item.order
+    return "", 0
 
 
 def _collectable(argument: str) -> str:
@@ -62,6 +73,8 @@ def _collectable(argument: str) -> str:
 
 
 class Group(pytest.File):
+    """Stand for one group's YAML file."""
+
     def __init__(self, *, collector: Collector, **options: Any) -> None:
         super().__init__(**options)
         self.collector = collector
@@ -77,9 +90,12 @@ class Group(pytest.File):
 
 
 class CaseItem(pytest.Item):
+    """Stand for one case, and grade it when pytest runs it."""
+
     def __init__(self, *, group: Group, case: Case, index: int, **options: Any) -> None:
         super().__init__(**options)
-        self.collector, self.case = group.collector, case
+        self.collector = group.collector
+        self.case = case
         self.order = (str(self.path.parent), index)
 
     def runtest(self) -> None:
@@ -91,7 +107,9 @@ class CaseItem(pytest.Item):
         report = escape_controls(plain(case_lines(case, grader.lang)))
         if case.verdict is Verdict.JE:
             pytest.exit(report, Exit.JUDGE)
-        pytest.fail(report if case.detail or not result.message else result.message, pytrace=False)
+        if result.message and not case.detail:
+            pytest.fail(result.message, pytrace=False)
+        pytest.fail(report, pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self.case.line - 1, f"{self.case.group}: {self.name}"

@@ -20,11 +20,10 @@ from judge.loading.submission import SubmissionFiles
 from judge.problem import Case, Problem, Step
 from judge.running.loads import Load
 from judge.student.repro_checks import comparison_lines, gradient_lines
+from judge.student.repro_copies import carrying_on, notebook_lines
 from judge.student.repro_loading import (
-    carrying_on,
     given_lines,
     loading_lines,
-    notebook_lines,
     script_lines,
 )
 from judge.tables import Table
@@ -35,7 +34,8 @@ def repro_script(
     evaluator: Evaluator, submission: SubmissionFiles, path: Path, cases: list[Case]
 ) -> str:
     """Return the script for the first of the cases that fails, or else for the first case."""
-    if not (visible := [case for case in cases if not case.hidden]):
+    visible = [case for case in cases if not case.hidden]
+    if not visible:
         raise UsageError(Text("This case is hidden, so only its verdict is shown."))
     try:
         solution = evaluator.load(submission)
@@ -43,22 +43,26 @@ def repro_script(
         raise Rejected(refusal.text) from None
     load, attempts, _ = evaluator.best(solution, visible)
     failing = (case for case, attempt in attempts.items() if attempt.failure)
-    case, lang = next(failing, visible[0]), evaluator.lang
-    failure = attempts[case].failure if case in attempts else None
-    seed = failure.seed if failure else 0
+    case = next(failing, visible[0])
+    seed = 0
+    if case in attempts and (failure := attempts[case].failure):
+        seed = failure.seed
+    problem = evaluator.problem
+    lang = evaluator.lang
     seeding = [f"random.seed({seed})", f"np.random.seed({seed})"]
-    group = evaluator.problem.rules[case.group].title.say(lang)
-    about = [f"{group}: {case.name.say(lang)}", *([case.hint.say(lang)] if case.hint else [])]
-    remarks = [f"# {line}" for text in about for line in textwrap.wrap(one_line(text), 96)]
-    given = given_lines(evaluator.problem, lang)
+    remarks = _remarks(problem, case, lang)
+    given = given_lines(problem, lang)
     if case.stdin is not None:
-        script = script_lines(submission, path, evaluator.problem, case, lang)
+        script = script_lines(submission, path, problem, case, lang)
         return "\n".join([*remarks, *given, *script]) + "\n"
-    if evaluator.problem.is_imported_notebook:
-        notebook = _notebook_up_to(case, submission, evaluator.problem, load)
+    if problem.is_imported_notebook:
+        notebook = _notebook_up_to(case, submission, problem, load)
         lines = ["import random", "", "import numpy as np", "", *given, *seeding, *notebook]
         return "\n".join([*lines, "", *remarks, *_case_lines(case, lang)]) + "\n"
-    loading, naming = loading_lines(submission, path, evaluator.problem, load, lang)
+    loading, naming = loading_lines(submission, path, problem, load, lang)
+    if problem.runs_all:
+        # Variables that the cells compute depend on the seeds too.
+        loading = [*seeding, *loading]
     body = [*naming, *seeding, *_case_lines(case, lang)]
     lines = [
         # The judge also forgives an annotation that cannot be evaluated.
@@ -69,8 +73,6 @@ def repro_script(
         "import numpy as np",
         "",
         *given,
-        # Variables that the cells compute depend on the seeds too.
-        *(seeding if evaluator.problem.runs_all else []),
         *loading,
         "",
         "",
@@ -84,6 +86,15 @@ def repro_script(
     return "\n".join(lines) + "\n"
 
 
+def _remarks(problem: Problem, case: Case, lang: str) -> list[str]:
+    """Return the comments that give the case's name and its hint."""
+    group = problem.rules[case.group].title.say(lang)
+    texts = [f"{group}: {case.name.say(lang)}"]
+    if case.hint:
+        texts.append(case.hint.say(lang))
+    return [f"# {line}" for text in texts for line in textwrap.wrap(one_line(text), 96)]
+
+
 def _notebook_up_to(
     case: Case, submission: SubmissionFiles, problem: Problem, load: Load
 ) -> list[str]:
@@ -94,41 +105,56 @@ def _notebook_up_to(
         is_past = is_past or other is case
         tests = at_place.setdefault(other.place or "", [])
         if not other.hidden and not (is_past and other.place == case.place):
-            data = [f"{name} = {_literal(value)}" for name, value in other.data.items()]
-            tests.append(carrying_on([*data, *(step.run for step in other.steps)]))
+            tests.append(carrying_on([*_data_lines(other), *(step.run for step in other.steps)]))
     return notebook_lines(submission, problem, load, at_place, case.place or "")
 
 
+def _data_lines(case: Case) -> list[str]:
+    return [f"{name} = {_literal(value)}" for name, value in case.data.items()]
+
+
 def _case_lines(case: Case, lang: str) -> list[str]:
-    return [
-        *(f"{name} = {_literal(value)}" for name, value in case.data.items()),
-        *(line for step in case.steps for line in ("", *_all_lines(step, lang))),
-    ]
-
-
-def _all_lines(step: Step, lang: str) -> list[str]:
-    """Return a step's earlier statements as they are, and then the lines that judge its last."""
-    *earlier, last = [step.run] if step.raises else step.parts
-    return [*earlier, *_step_lines(replace(step, run=last, split=()), lang)]
+    lines = _data_lines(case)
+    for step in case.steps:
+        lines += ["", *_step_lines(step, lang)]
+    return lines
 
 
 def _step_lines(step: Step, lang: str) -> Iterator[str]:
+    """Yield a step's earlier statements as they are, and then the lines that judge its last."""
     if step.raises:
-        wanted = f"{step.raises}({step.message!r})" if step.message else step.raises
-        yield from ("try:", textwrap.indent(step.run, "    "))
-        yield f"except {step.raises if hasattr(builtins, step.raises) else 'Exception'} as error:"
-        yield "    print(repr(error))"
-        if step.message:
-            yield f"    assert str(error) == {step.message!r}"
-        nothing = Text("raised nothing, expected {wanted}", wanted=wanted).say(lang)
-        yield from ("else:", f"    raise AssertionError({nothing!r})")
+        yield from _raising_lines(step, step.raises, lang)
         return
+    *earlier, last = step.parts
+    yield from earlier
+    step = replace(step, run=last, split=())
     if not step.needs_value:
         yield step.run
-        return
-    if step.gradient:
+    elif step.gradient:
         yield from gradient_lines(step, lang)
-        return
+    else:
+        yield from _value_lines(step, lang)
+
+
+def _raising_lines(step: Step, error: str, lang: str) -> Iterator[str]:
+    """Yield the lines that run a step, and fail unless it raises the error."""
+    # The script has no name for an error that is not built in.
+    caught = error if hasattr(builtins, error) else "Exception"
+    yield "try:"
+    yield textwrap.indent(step.run, "    ")
+    yield f"except {caught} as error:"
+    yield "    print(repr(error))"
+    wanted = error
+    if step.message:
+        wanted = f"{error}({step.message!r})"
+        yield f"    assert str(error) == {step.message!r}"
+    nothing = Text("raised nothing, expected {wanted}", wanted=wanted).say(lang)
+    yield "else:"
+    yield f"    raise AssertionError({nothing!r})"
+
+
+def _value_lines(step: Step, lang: str) -> Iterator[str]:
+    """Yield the lines that print a step's value, and check it as far as a plain script can."""
     yield f"got = {ast.unparse(ast.parse(step.run))}"
     yield f"print({step.run!r}, '->', got)"
     if step.dtype:
@@ -160,14 +186,19 @@ def _is_float_array(value: Any) -> bool:
 
 
 def _literal(value: Any) -> str:
+    """Return Python source that gives the value."""
     if isinstance(value, Table):
         return pandas_source(value, _literal)
     if isinstance(value, np.ndarray):
-        shape = "" if value.size else f".reshape({value.shape})"
-        return f"np.array({_literal(value.tolist())}, dtype={str(value.dtype)!r}){shape}"
+        array = f"np.array({_literal(value.tolist())}, dtype={str(value.dtype)!r})"
+        if value.size == 0:
+            # An empty list does not show how many columns it has.
+            return f"{array}.reshape({value.shape})"
+        return array
     if isinstance(value, list):
         return f"[{', '.join(map(_literal, value))}]"
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_literal(k)}: {_literal(v)}" for k, v in value.items()) + "}"
-    is_special = isinstance(value, float) and not np.isfinite(value)
-    return f"float('{value}')" if is_special else repr(value)
+    if isinstance(value, float) and not np.isfinite(value):
+        return f"float('{value}')"
+    return repr(value)

@@ -72,7 +72,7 @@ def comparison_lines(step: Step, lang: str) -> Iterator[str]:
     elif step.compare == "any_order":
         yield _PAIR_UP.format(tolerance)
     else:
-        turn = ".T" * (step.compare == "columns_up_to_sign")
+        turn = ".T" if step.compare == "columns_up_to_sign" else ""
         yield "assert np.shape(got) == np.shape(expected)"
         yield f"for a, b in zip(*(np.atleast_2d(np.asarray(x){turn}) for x in (got, expected))):"
         yield f"    if not np.allclose(a, -b, {tolerance}, {tolerance}, equal_nan=True):"

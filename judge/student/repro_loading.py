@@ -1,24 +1,22 @@
 """Write the lines with which a plain script loads a student's solution, without its demo code."""
 
 import ast
-import inspect
-import itertools
 import re
-import textwrap
 import warnings
-from collections.abc import Collection
+from collections.abc import Iterator
 from pathlib import Path
 
 from judge.errors import Rejected
 from judge.language import Text
 from judge.loading.prepare import statements_of
-from judge.loading.program import SCRIPT, Kind, Need
+from judge.loading.program import SCRIPT, Kind, Need, Program
 from judge.loading.project import Project
 from judge.loading.statement import Statement
 from judge.loading.submission import SubmissionFiles
 from judge.problem import Case, Problem
 from judge.running.loads import Load
 from judge.running.parsing import request_for
+from judge.student.repro_copies import copied_lines
 
 _LOAD = """\
 import ast
@@ -33,8 +31,6 @@ def load(path, package, left_out):
     return names
 
 """
-_HANDLER = "except Exception:\n    __import__('traceback').print_exc()"
-_NEEDS_SHELL = re.compile(r"\bget_ipython\(\)|(?<![\w.])(?<!def )display\(|\b__IPYTHON__\b")
 
 
 def loading_lines(
@@ -47,121 +43,81 @@ def loading_lines(
     """
     warnings.simplefilter("ignore", SyntaxWarning)
     program, statements = statements_of(request_for(submission, problem))
-    # A statement that failed stays in if the solution needs it, for then it is the thing to debug.
-    faulty = {
-        *load.failures,
-        *(n for n in load.refusals if statements[n].kind is Kind.IMPORT),
-    }
-    skippable = {
-        n for n in faulty if program.statements[n].need < Need.MAKES or not statements[n].code
-    }
-    skipped = load.plan.left_out | load.overruled | skippable
-    kept = {s for n, s in enumerate(statements) if n not in skipped and s.kind is not Kind.SPARE}
-    failed = {statements[number] for number in load.failures if problem.runs_all}
-    paths = Project(submission.files, []).paths
-    entry_locations: dict[str, list[str]] = {}
-    for entry, address in load.plan.entry_locations.items():
-        written = "/".join(address) + ".py"
-        entry_locations.setdefault(paths.get(address, written), []).append(entry)
+    kept = _kept(program, statements, load)
     path = path.resolve()
     root = path.parent if submission.main else path
-    files = dict.fromkeys(each.source.file for each in statements)
-    top: list[str] = []
+    top = _search_path_lines(root, statements)
     naming: list[str] = []
-    if len(files) > 1:
-        # Python imports from inside a zip too.
-        folders = (parent for file in files for parent in (root / file).parents)
-        inside = [str(folder) for folder in dict.fromkeys(folders) if folder.is_relative_to(root)]
-        top += ["import sys", f"sys.path += {inside}"]
-    for home, entries in entry_locations.items():
-        file = root / home if root.is_dir() else path
-        own = [each for each in statements if each.source.file == home]
+    for location, entries in _entries_by_file(submission, load).items():
+        file = root / location if root.is_dir() else path
+        own = [each for each in statements if each.source.file == location]
+        left_out = None
         # Under `run: all` the steps see every global, which only a copy gives them.
-        data = None if problem.runs_all else submission.files.get(home)
-        left_out = _left_out(own, kept, file, data)
+        if not problem.runs_all:
+            left_out = _left_out(own, kept, file, submission.files.get(location))
         if left_out is None:
-            remark = Text("A copy of your solution. Make this script again after you change it.")
-            top.append(f"# {remark.say(lang)}")
-            top += _copies([each for each in own or statements if each in kept], failed)
+            copied = [each for each in own or statements if each in kept]
+            top += [_copy_remark(lang), *copied_lines(copied, _failed(statements, problem, load))]
         else:
             name = f"_solution{len(naming) or ''}"
-            package = ".".join(Path(home).parent.parts)
+            package = ".".join(Path(location).parent.parts)
             top += [_LOAD, f"{name} = load({str(file)!r}, {package!r}, left_out={left_out})"]
-            naming += (f"{e} = {name}[{e!r}]" for e in entries if e in (load.entries or entries))
+            naming += _naming_lines(name, entries, load)
     return top, naming
 
 
-def notebook_lines(
-    submission: SubmissionFiles,
-    problem: Problem,
-    load: Load,
-    at_place: dict[str, list[str]],
-    last: str,
-) -> list[str]:
-    """Return an imported notebook's cells up to the place `last`, with `at_place` between them."""
-    warnings.simplefilter("ignore", SyntaxWarning)
-    program, statements = statements_of(request_for(submission, problem))
-    own = [
-        (number, each)
-        for number, each in enumerate(statements)
-        if each.is_run and program.addresses[each.source.file] == program.top
-    ]
-    places = {program.statements[number].place: number for number, _ in own}
-    lines: list[str] = []
-    waiting = dict(at_place)
-    before = [pair for pair in own if pair[0] <= places.get(last, len(statements))]
-    # Outside any cell, each statement stands alone.
-    for _, pairs in itertools.groupby(before, lambda pair: pair[1].cell or -1 - pair[0]):
-        cell = dict(pairs)
-        code = _copies([each for n, each in cell.items() if not program.statements[n].place])
-        if code and not load.failures.keys().isdisjoint(cell):
-            code = [carrying_on(code)]
-        lines += ["", *filter(None, [problem.before_each_cell]), *code]
-        for name, number in places.items():
-            if name and number in cell:
-                lines += waiting.pop(name, [])
-    if last not in places:
-        for name in itertools.takewhile(lambda name: name != last, list(waiting)):
-            lines += waiting[name]
-        lines += waiting.get(last, [])
-    return lines
+def _kept(program: Program, statements: list[Statement], load: Load) -> set[Statement]:
+    """Return the statements that the script is to run."""
+    skipped = set(load.plan.left_out | load.overruled)
+    refused = [number for number in load.refusals if statements[number].kind is Kind.IMPORT]
+    for number in (*load.failures, *refused):
+        # One that failed stays in if the solution needs it, for then it is the thing to debug.
+        if program.statements[number].need < Need.MAKES or not statements[number].code:
+            skipped.add(number)
+    return {
+        statement
+        for number, statement in enumerate(statements)
+        if number not in skipped and statement.kind is not Kind.SPARE
+    }
 
 
-def carrying_on(lines: list[str]) -> str:
-    """Return code that runs the lines, and shows an exception without stopping at it."""
-    code = ast.unparse(ast.Try(ast.parse("\n".join(lines)).body or [ast.Pass()], [], [], []))
-    return f"{code}\n{_HANDLER}"
+def _failed(statements: list[Statement], problem: Problem, load: Load) -> set[Statement]:
+    """Return the statements whose error the script is to show, and then go on."""
+    if not problem.runs_all:
+        return set()
+    return {statements[number] for number in load.failures}
 
 
-def _copies(statements: list[Statement], failed: Collection[Statement] = ()) -> list[str]:
-    """Return the statements' code. One that failed shows its traceback, and lets the rest run."""
-    lines = []
-    for _, cell in itertools.groupby(statements, lambda each: each.cell):
-        is_captured = False
-        for each in cell:
-            code = _as_plain_python(each)
-            is_captured = is_captured or "get_ipython().begin_capture(" in code
-            if each in failed:
-                code = f"try:\n{textwrap.indent(code, '    ')}\n{_HANDLER}"
-            lines.append(code)
-        if is_captured:
-            lines.append("get_ipython().end_cell()")
-    if any(map(_NEEDS_SHELL.search, lines)):
-        return ["from judge.sandbox.inside.notebook.shell import Shell", "Shell(globals())", *lines]
-    return lines
+def _search_path_lines(root: Path, statements: list[Statement]) -> list[str]:
+    """Return the lines that let a submission's files import one another."""
+    files = dict.fromkeys(each.source.file for each in statements)
+    if len(files) <= 1:
+        return []
+    # Python imports from inside a zip too.
+    folders = (parent for file in files for parent in (root / file).parents)
+    inside = [str(folder) for folder in dict.fromkeys(folders) if folder.is_relative_to(root)]
+    return ["import sys", f"sys.path += {inside}"]
 
 
-def _as_plain_python(statement: Statement) -> str:
-    code = ast.unparse(statement.node)
-    if code == "from IPython import get_ipython":
-        return "pass"
-    if statement.kind is Kind.IMPORT and statement.implied:
-        return ast.unparse(statement.implied[0])
-    if statement.code and statement.code.co_flags & inspect.CO_COROUTINE:
-        code = f"get_ipython().run_code({code!r})"
-    if statement.is_result and statement.implied:
-        return f"get_ipython().keep_result(({code}), {statement.cell})"
-    return code
+def _entries_by_file(submission: SubmissionFiles, load: Load) -> dict[str, list[str]]:
+    paths = Project(submission.files, []).paths
+    found: dict[str, list[str]] = {}
+    for entry, address in load.plan.entry_locations.items():
+        # A module that `%%writefile` writes is not among the submission's files.
+        written = "/".join(address) + ".py"
+        found.setdefault(paths.get(address, written), []).append(entry)
+    return found
+
+
+def _naming_lines(namespace: str, entries: list[str], load: Load) -> list[str]:
+    """Return the lines that take each entry that exists out of the loaded file's globals."""
+    existing = load.entries or entries
+    return [f"{entry} = {namespace}[{entry!r}]" for entry in entries if entry in existing]
+
+
+def _copy_remark(lang: str) -> str:
+    remark = Text("A copy of your solution. Make this script again after you change it.")
+    return f"# {remark.say(lang)}"
 
 
 def given_lines(problem: Problem, lang: str) -> list[str]:
@@ -189,19 +145,21 @@ def script_lines(
     if program.script is None:
         raise Rejected(Text.from_plain(program.absences[SCRIPT]))
     [main] = (file for file, address in program.addresses.items() if address == program.script)
-    file = path.resolve() / main if path.is_dir() else path.resolve()
+    file = path.resolve()
+    if path.is_dir():
+        file /= main
+    search_path = file if file.suffix == ".zip" else file.parent
     lines = [
         "import io, runpy, sys",
         f"sys.stdin = io.TextIOWrapper(io.BytesIO({str(case.stdin).encode()!r}), 'utf-8')",
-        f"sys.path.insert(0, {str(file if file.suffix == '.zip' else file.parent)!r})",
+        f"sys.path.insert(0, {str(search_path)!r})",
         f"print({Text('It should print:').say(lang)!r}, {case.steps[0].expected!r}, sep='\\n')",
         f"print({Text('Your code printed:').say(lang)!r})",
     ]
     if file.suffix == ".py":
         return [*lines, f"runpy.run_path({str(file)!r}, run_name='__main__')"]
-    remark = Text("A copy of your solution. Make this script again after you change it.")
     own = [each for each in statements if each.source.file == main and each.is_run]
-    return [*lines, f"# {remark.say(lang)}", *_copies(own)]
+    return [*lines, _copy_remark(lang), *copied_lines(own)]
 
 
 def _left_out(
@@ -209,25 +167,44 @@ def _left_out(
 ) -> list[str] | None:
     """Return the first line of each statement to skip, so that the script survives an edit.
 
-    None if the solution is not whole statements of a Python file that a debugger could open.
+    Return None unless the solution is whole statements of a Python file that a debugger can open.
     """
-    if not file.is_file() or file.read_bytes() != data or any(s.source.cell for s in statements):
+    tree = _plain_tree(file, data)
+    if tree is None or any(each.source.cell for each in statements):
+        return None
+    is_run_by_first_line: dict[str, bool] = {}
+    for node, inside in _statements_by_node(tree, statements):
+        is_run = kept.issuperset(inside)
+        is_whole = is_run and not any(each.is_guarded for each in inside)
+        if not is_whole and not kept.isdisjoint(inside):
+            return None
+        first_line = ast.unparse(node).splitlines()[0]
+        # The script cannot tell apart two statements that begin alike.
+        if is_run_by_first_line.setdefault(first_line, is_run) != is_run:
+            return None
+    return [line for line, is_run in is_run_by_first_line.items() if not is_run]
+
+
+def _plain_tree(file: Path, data: bytes | None) -> ast.Module | None:
+    """Parse the file, if it holds just the graded data and that is Python without IPython."""
+    if not file.is_file() or file.read_bytes() != data:
         return None
     if re.search(rb"(?m)^(\w+ = )?get_ipython\(\)", data):
         return None
     try:
-        tree = ast.parse(file.read_bytes())
+        return ast.parse(data)
     except SyntaxError:
         return None
-    heads: dict[str, bool] = {}
+
+
+def _statements_by_node(
+    tree: ast.Module, statements: list[Statement]
+) -> Iterator[tuple[ast.stmt, list[Statement]]]:
+    """Yield each top-level node with the statements that the judge made of it."""
     waiting = [each for each in reversed(statements) if each.kind is not Kind.SPARE]
     for node in tree.body:
-        inside, end = [], (node.end_lineno or 0, node.end_col_offset or 0)
+        end = (node.end_lineno or 0, node.end_col_offset or 0)
+        inside = []
         while waiting and (waiting[-1].node.lineno, waiting[-1].node.col_offset) < end:
             inside.append(waiting.pop())
-        runs = [each in kept for each in inside]
-        if any(runs) and (not all(runs) or any(each.is_guarded for each in inside)):
-            return None
-        if heads.setdefault(ast.unparse(node).splitlines()[0], all(runs)) != all(runs):
-            return None
-    return [head for head, is_run in heads.items() if not is_run]
+        yield node, inside

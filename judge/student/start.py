@@ -14,12 +14,14 @@ from judge.problem.locate import bundled_head, bundled_names
 
 
 def problem_list_lines(lang: str) -> list[str]:
+    """Return a line with the name and title of each bundled problem."""
     names = bundled_names()
     width = max(map(len, names))
     return [f"{name:<{width}}  {bundled_head(name)['title'].say(lang)}" for name in names]
 
 
 def statement_file(problem: Problem, lang: str) -> Path | None:
+    """Return the statement in this language, or else in any, or None if there is none."""
     statements = (problem.folder / f"statement.{each}.md" for each in (lang, *LANGUAGES))
     return next(filter(Path.is_file, statements), None)
 
@@ -33,11 +35,21 @@ def starter_files(problem: Problem, lang: str) -> tuple[str, dict[str, bytes]]:
         for name, content in problem.starters[problem.starter.say(lang)].items():
             files[PurePosixPath(name).relative_to(chosen.parent).as_posix()] = content
         return chosen.name, files
-    starter, file = problem.folder / "starter.py", re.sub(r"\W+", "_", problem.name) + ".py"
-    task = Text("Define {entries} here.", entries=", ".join(problem.entries))
-    remark = (task if problem.entries else Text("Write your program here.")).say(lang)
-    files[file] = starter.read_bytes() if starter.is_file() else f"# {remark}\n".encode()
+    file = re.sub(r"\W+", "_", problem.name) + ".py"
+    files[file] = _plain_starter(problem, lang)
     return file, files
+
+
+def _plain_starter(problem: Problem, lang: str) -> bytes:
+    """Return the problem's starter.py, or else a comment that says what to write."""
+    starter = problem.folder / "starter.py"
+    if starter.is_file():
+        return starter.read_bytes()
+    if problem.entries:
+        task = Text("Define {entries} here.", entries=", ".join(problem.entries))
+    else:
+        task = Text("Write your program here.")
+    return f"# {task.say(lang)}\n".encode()
 
 
 def start(problem: Problem, typed: str, lang: str) -> Iterator[Text]:
@@ -47,12 +59,15 @@ def start(problem: Problem, typed: str, lang: str) -> Iterator[Text]:
     file, files = starter_files(problem, lang)
     for name, content in files.items():
         yield _create(name, content)
-    language = ["--lang", lang] if lang != locale_language() else []
-    command = shlex.join(["judge", "check", file, "--problem", typed, *language])
+    words = ["judge", "check", file, "--problem", typed]
+    if lang != locale_language():
+        words += ["--lang", lang]
+    command = shlex.join(words)
     yield Text("Write your solution in {file}, then run: {command}", file=file, command=command)
 
 
 def _create(name: str, content: bytes) -> Text:
+    """Write a file unless it exists, and return what to tell the student."""
     try:
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         with open(name, "xb") as file:

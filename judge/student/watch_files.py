@@ -16,26 +16,29 @@ def saved_versions(
     path: Path, first: SubmissionFiles, problem: Problem
 ) -> Iterator[SubmissionFiles]:
     """Yield the submission as it is now, and then again each time that it changes, for ever."""
-    yield (graded := first)
+    graded = first
+    yield graded
     seen: SubmissionFiles | None = first
-    stamp = None
+    last_stamp = None
     while True:
         time.sleep(_POLL_SECONDS)
         previous = seen
         try:
             status = path.stat()
-            if (
-                path.is_dir()
-                or graded.main
-                or stamp != (stamp := (status.st_mtime_ns, status.st_size))
-            ):
+            stamp = (status.st_mtime_ns, status.st_size)
+            # The stamp shows no change to the files in a folder, or to a file's helpers.
+            if path.is_dir() or graded.main:
+                seen = with_helpers(read_submission(path), path, problem)
+            elif stamp != last_stamp:
+                last_stamp = stamp
                 seen = with_helpers(read_submission(path), path, problem)
         except (OSError, UsageError):
             # Many editors save by removing the file and renaming another.
-            seen = stamp = None
+            seen = last_stamp = None
         # It is graded once it has stopped changing, so never half written.
         if seen and _same(seen, previous) and not _same(seen, graded):
-            yield (graded := seen)
+            graded = seen
+            yield graded
 
 
 def _same(one: SubmissionFiles, other: SubmissionFiles | None) -> bool:

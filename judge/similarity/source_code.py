@@ -1,6 +1,7 @@
 """Read a submission's code as text, and parse as much of it as can be parsed."""
 
 import ast
+import itertools
 import re
 import textwrap
 import warnings
@@ -26,7 +27,8 @@ def code_of(submission: SubmissionFiles) -> tuple[list[Source], bool]:
 
     Small files come first, so that a library in the submission cannot crowd out the solution.
     """
-    files, is_partial = [], False
+    files = []
+    is_partial = False
     for name, data in submission.files.items():
         try:
             sources = dict.fromkeys(piece.source for piece in pieces_of(name, data))
@@ -35,8 +37,9 @@ def code_of(submission: SubmissionFiles) -> tuple[list[Source], bool]:
         else:
             files.append([each._replace(text=_without_data(each.text)) for each in sources])
     files.sort(key=lambda sources: sum(len(each.text) for each in sources))
-    found, room = [], MAX_CHARACTERS
-    for source in (source for sources in files for source in sources):
+    found = []
+    room = MAX_CHARACTERS
+    for source in itertools.chain.from_iterable(files):
         if room > 0 and source.text.strip():
             found.append(source._replace(text=source.text[:room]))
         room -= len(source.text)
@@ -45,10 +48,11 @@ def code_of(submission: SubmissionFiles) -> tuple[list[Source], bool]:
 
 def _without_data(text: str) -> str:
     """Return the text with each very long line, which is pasted data, cut down to its target."""
-    return "\n".join(
-        line if len(line) <= _LONGEST_LINE else re.split(r"[^\w\s=.]", line[:80])[0] + "..."
-        for line in text.encode(errors="replace").decode().split("\n")
-    )
+    lines = text.encode(errors="replace").decode().split("\n")
+    for index, line in enumerate(lines):
+        if len(line) > _LONGEST_LINE:
+            lines[index] = re.split(r"[^\w\s=.]", line[:80])[0] + "..."
+    return "\n".join(lines)
 
 
 def statements_in(text: str) -> list[ast.stmt]:
@@ -69,16 +73,20 @@ def is_python(text: str) -> bool:
 
 
 def _mended(text: str) -> Iterator[ast.stmt]:
-    if (whole := _parse_around_errors(text, min(_MOST_MENDS, _MOST_REPARSED // len(text)))) is None:
-        above = 0
-        for part in TOP_LEVEL.split(text):
-            for statement in _parse_around_errors(part, 3) or ():
-                yield ast.increment_lineno(statement, above)
-            above += part.count("\n")
-    yield from whole or ()
+    """Yield the statements of broken text: from the whole if it can be mended, or else in parts."""
+    whole = _parse_around_errors(text, min(_MOST_MENDS, _MOST_REPARSED // len(text)))
+    if whole is not None:
+        yield from whole
+        return
+    above = 0
+    for part in TOP_LEVEL.split(text):
+        for statement in _parse_around_errors(part, 3) or ():
+            yield ast.increment_lineno(statement, above)
+        above += part.count("\n")
 
 
 def _parse_around_errors(text: str, tries: int) -> list[ast.stmt] | None:
+    """Parse the text, and after each error replace its line. Return None if the tries run out."""
     lines = text.split("\n")
     for _ in range(tries):
         try:
@@ -94,6 +102,7 @@ def _parse_around_errors(text: str, tries: int) -> list[ast.stmt] | None:
 def _stand_in(lines: list[str], at: int) -> str:
     """Return a line that can take the place of a broken one, and keeps the block below it."""
     line = lines[at].partition("#")[0].rstrip()
+    # A stand-in that failed in its turn is dropped.
     if line.strip() in ("pass", "if _:"):
         return ""
     below = next((each for each in lines[at + 1 :] if each.partition("#")[0].strip()), "")
@@ -102,5 +111,7 @@ def _stand_in(lines: list[str], at: int) -> str:
         return " " * indent + "pass"
     if header := re.match(r"\s*(def|class) +\w+", line):
         closed = line.endswith(")") or (header[1] == "class" and header[0] == line)
-        return f"{line}:" if closed else f"{header[0]}():"
+        if closed:
+            return f"{line}:"
+        return f"{header[0]}():"
     return " " * indent + "if _:"
