@@ -164,7 +164,7 @@ class Scope(Expressions):
         over: tuple[ast.expr, Term] | None = None,
         test: ast.expr | None = None,
     ) -> None:
-        """Follow one turn of a loop. A `for` has a target and a term in `over`, a `while` a test."""
+        """Follow one turn of a loop. A `for` gives its target and its term as `over`."""
         effects = len(self.effects)
         outside = dict(self.values)
         # A variable that the body changes comes into a turn with the value of the turn before.

@@ -47,7 +47,8 @@ def test_without_a_folder_the_bundled_problem_is_found(run_pytest, root):
 
 @pytest.mark.parametrize("problem", ["decision-tree", "bundle.zip"])
 def test_a_bundled_name_or_a_bundle_does_for_a_folder(run_pytest, cli, root, problem):
-    cli("pack", "decision-tree", "--for", "student", "--out", "bundle.zip")
+    if problem.endswith(".zip"):
+        cli("pack", "decision-tree", "--for", "student", "--out", problem)
     done = run_pytest(problem, "--submission", root / "reference/decision_tree.py", "-k", "ties")
     assert done.returncode == 0 and " passed" in done.stdout
 

@@ -9,6 +9,9 @@ import zipfile
 
 import pytest
 
+from judge.problem import load_problem
+from judge.student.case_filter import pick_cases
+
 CASES = """
 - name: {en: doubles a list, vi: nhân đôi một dãy}
   hint: Multiply by two.
@@ -52,8 +55,13 @@ def test_a_students_text_stays_text_in_a_page(run, write):
 
 
 @pytest.mark.parametrize("text", ["DOUBLES", "nhân đôi", "nhan doi", "main: doubles a list"])
-def test_case_picks_by_a_part_of_the_name_as_a_student_types_it(run, write, text):
-    result = json.loads(run(write("a.py", RIGHT), "--case", text, "--json").stdout)
+def test_case_picks_by_a_part_of_the_name_as_a_student_types_it(make_problem, text):
+    [case] = pick_cases(load_problem(make_problem(CASES)), text)
+    assert case.name.say("en") == "doubles a list"
+
+
+def test_case_runs_only_the_cases_that_it_picks(run, write):
+    result = json.loads(run(write("a.py", RIGHT), "--case", "nhân đôi", "--json").stdout)
     assert [case["name"] for case in result["cases"]] == ["doubles a list"]
 
 
