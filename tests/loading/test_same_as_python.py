@@ -1,6 +1,7 @@
 """The judge against a plain `import`, on generated programs."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -71,7 +72,7 @@ def test_demo_code_below_it_changes_nothing(check, make_problem, write, programs
 
 
 def test_leaving_out_what_is_not_needed_changes_no_answer(sandbox, make_problem, programs):
-    """Otherwise the first reading could pass a solution that is wrong after a plain import."""
+    """Otherwise the first load could pass a solution that is wrong after a plain import."""
     evaluator = Evaluator(load_problem(make_problem(expecting(0))), sandbox)
     changed = []
     for seed, (folder, answer) in enumerate(programs):
@@ -84,5 +85,8 @@ def test_leaving_out_what_is_not_needed_changes_no_answer(sandbox, make_problem,
 
 def test_the_programs_use_every_move_and_give_many_answers(programs):
     text = "".join((folder / "main.py").read_text() for folder, _ in programs)
-    assert [m for m in MOVES if max(m.split("{"), key=len).split("}")[-1] not in text] == []
+    # Each move stands on lines of its own, and only its digits differ from program to program.
+    text = re.sub(r"\d+", "0", text)
+    moves = [re.sub(r"\d+", "0", move.format(n=0, v="v0")) for move in MOVES]
+    assert [move for move in moves if f"\n{move}\n" not in text] == []
     assert len({tuple(answer) for _, answer in programs}) > 0.9 * COUNT
