@@ -48,8 +48,9 @@ def unwritable(path: Path, error: OSError) -> Failure:
     A wrong path is the user's to mend. A full or failing disk is not.
     """
     text = Text('Cannot write "{path}": {cause}.', path=path, cause=error.strerror or error)
-    is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
-    return JudgeError(text) if is_full else UsageError(text)
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO):
+        return JudgeError(text)
+    return UsageError(text)
 
 
 @contextlib.contextmanager

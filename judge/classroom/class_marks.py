@@ -62,7 +62,8 @@ class ClassMarks:
         self._people = list(people)
         for row in filter(self._is_edited, of_others):
             # The row is about to go, so marks.csv keeps the edit until its student is back.
-            self._people.append(person := Person(row.student, [], None))
+            person = Person(row.student, [], None)
+            self._people.append(person)
             self._grades_rows[person] = row
         self.file = self._read_marks_file()
         self.gradebook = FilledGradebook(out, book, history, people)
@@ -70,6 +71,7 @@ class ClassMarks:
         self._unconfirmed: dict[Person, set[str]] = {}
         self._doubts: list[Text] = []
         self.marks: dict[Person, Mark] = {}
+        # These three are for the summary.
         self.kept: list[Text] = []
         self.replaced: list[Text] = []
         self.changed: list[Text] = []
@@ -111,7 +113,8 @@ class ClassMarks:
         to_rescale = {past.filled for past in outdated.values()}
         file = MarksFile(self._out / MARKS, self._people, self._manual, self._most, to_rescale)
         for person in self._people:
-            past, override = outdated.get(person.student.id), file.of(person).override
+            past = outdated.get(person.student.id)
+            override = file.of(person).override
             if past and past.filled_out_of and override is not None and override == past.filled:
                 past.filled = past.override = total([override / past.filled_out_of * self._most])
                 past.filled_out_of = self._most
@@ -119,26 +122,28 @@ class ClassMarks:
         return file
 
     def _needs_confirming(self, person: Person) -> bool:
+        """Return whether marks.csv is to ask if the person's points still hold."""
         mark = self.marks[person]
         if person not in self._works:
             return self.file.confirmed.get(person) is False
         return not mark.is_override and any(group.is_unconfirmed for group in mark.manual)
 
     def _is_edited(self, row: GradesRow) -> bool:
-        if (past := self._history.students.get(row.student.id)) is None:
+        """Return whether someone has typed in this row of grades.csv."""
+        past = self._history.students.get(row.student.id)
+        if past is None:
             return False
         has_points = bool(given_grades.points_typed_in_grades(row, past))
         return has_points or any(given_grades.typed_in_grades(row, past, self._most))
 
     def _mark(self, person: Person) -> Mark:
-        by_hand, work = self.file.of(person), self._works.get(person)
+        """Return the person's mark from what marks.csv holds at this moment."""
+        by_hand = self.file.of(person)
+        work = self._works.get(person)
+        past = self._history.student(person.student.id)
         score = work.score if work else None
         # Work that is only missing from this download has not earned 0, as work on paper has.
-        if (
-            not work
-            and by_hand.points
-            and not self._history.student(person.student.id).has_submitted
-        ):
+        if not work and by_hand.points and not past.has_submitted:
             score = 0.0
         return mark_of(
             score,
@@ -151,15 +156,18 @@ class ClassMarks:
 
     def _take_points(self, person: Person) -> None:
         """Move points that were typed in grades.csv to marks.csv, and note their submission."""
-        past, row = self._history.student(person.student.id), self._grades_rows.get(person)
+        past = self._history.student(person.student.id)
+        row = self._grades_rows.get(person)
         typed = given_grades.points_typed_in_grades(row, past)
         for group in self._manual:
-            value, now = typed.get(group.name), self.file.of(person).points.get(group.name)
+            value = typed.get(group.name)
+            now = self.file.of(person).points.get(group.name)
             if row is None or value is None or value == now:
                 continue
             if value > group.max_score:
                 raise row.wrong_cell(group.name, points(value))
             what = f"{one_line(group.name)} {points(value)} ({GRADES})"
+            # An old copy of grades.csv is no news, and an edit in marks.csv wins over this one.
             is_older = any(groups.get(group.name) == value for groups in past.older_groups)
             is_as_before = group.name in past.points and past.points[group.name][0] == now
             if not is_older and (now is None or is_as_before):
@@ -177,13 +185,9 @@ class ClassMarks:
 
     def _take_grades(self, person: Person, answer: Answer) -> None:
         """Keep the grade that is plainly a person's, and follow the answer about the others."""
-        past, override = self._history.student(person.student.id), self.file.of(person).override
-        found = self.gradebook.typed_in_output(person)
-        found += given_grades.typed_in_grades(self._grades_rows.get(person), past, self._most)
-        mark = self._mark(person)
-        if mark.score is not None or mark.waits_for:
-            may_reopen = answer == "keep" and override is None
-            found += self.gradebook.given_on_platform(person, may_reopen)
+        past = self._history.student(person.student.id)
+        override = self.file.of(person).override
+        found = self._new_grades(person, may_reopen=answer == "keep" and override is None)
         sure = [grade for grade in found if grade.is_sure]
         if override is not None and override != past.override and past.group_scores:
             # It was typed since the last run, in the file that is meant for the last word.
@@ -193,6 +197,20 @@ class ClassMarks:
         elif sure and override in (None, past.filled):
             # An override that the instructor typed earlier is a person's grade too, and stays.
             self._keep(person, sure[0])
+        self._settle_doubts(person, found, answer)
+
+    def _new_grades(self, person: Person, may_reopen: bool) -> list[Given]:
+        """Return the grades that are new in gradebook.csv, in grades.csv and on the platform."""
+        past = self._history.student(person.student.id)
+        found = self.gradebook.typed_in_output(person)
+        found += given_grades.typed_in_grades(self._grades_rows.get(person), past, self._most)
+        mark = self._mark(person)
+        if mark.score is not None or mark.waits_for:
+            found += self.gradebook.given_on_platform(person, may_reopen)
+        return found
+
+    def _settle_doubts(self, person: Person, found: list[Given], answer: Answer) -> None:
+        """Follow the answer about grades that differ from the mark, or else note the question."""
         doubtful = [grade for grade in found if not self._stands(person, grade)]
         if answer is None:
             self._doubts += [self._doubt(person, grade) for grade in doubtful]
@@ -203,6 +221,7 @@ class ClassMarks:
             self._name_replaced(person, found)
 
     def _keep(self, person: Person, grade: Given) -> None:
+        """Make a person's grade the override. A letter or extra credit is kept as typed."""
         self.gradebook.forget_as_typed(person)
         score = grade.score(self._most)
         if score is None:
@@ -224,11 +243,13 @@ class ClassMarks:
 
     def _stands(self, person: Person, grade: Given) -> bool:
         """Return whether the grade says the same as the student's final mark."""
-        score, mark = grade.score(self._most), self._mark(person)
+        score = grade.score(self._most)
+        mark = self._mark(person)
         is_override = mark.is_override and score == mark.score
         return is_override or is_same_grade(grade.cell, self._outgoing(person, grade))
 
     def _doubt(self, person: Person, grade: Given) -> Text:
+        """Return the line that asks about one grade."""
         named = {"student": person.label, "old": one_line(grade.cell[:40]), "file": grade.file}
         if new := self._outgoing(person, grade):
             return Text("{student}: {old} in {file}, and this run gives {new}", new=new, **named)
@@ -243,17 +264,21 @@ class ClassMarks:
                 )
 
     def _record(self, person: Person) -> None:
-        past, by_hand = self._history.student(person.student.id), self.file.of(person)
+        """Fix the person's mark, and put it in the history and the gradebook."""
+        past = self._history.student(person.student.id)
+        by_hand = self.file.of(person)
         mark = self.marks[person] = self._mark(person)
         if past.given and mark.score is not None:
             self._name_change(person, *past.given, mark.score)
-        past.has_submitted |= person in self._works
+        if person in self._works:
+            past.has_submitted = True
         past.override = by_hand.override
         past.scores.append(mark.score)
         past.group_scores.append(dict(by_hand.points))
         self.gradebook.fill(person, mark)
 
     def _name_change(self, person: Person, old: float, old_most: float, new: float) -> None:
+        """Tell the summary of a mark that differs from the last run's."""
         if old_most != self._most and (old or new):
             self.changed.append(person.change(_out_of(old, old_most), _out_of(new, self._most)))
         elif old != new:

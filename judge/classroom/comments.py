@@ -25,6 +25,7 @@ def persons_comment(row: Row, in_output: Row | None, own: list[str], seen: list[
 
 
 def remember(comment: str, known: list[str]) -> None:
+    """Add a comment's words to those that are known."""
     words = plain_comment(comment)
     if words and words not in known:
         known.append(words)

@@ -39,6 +39,7 @@ class GradesRow:
                 self.points[group.name] = points
 
     def wrong_cell(self, title: str, cell: str) -> UsageError:
+        """Return the error to raise for one of this row's cells."""
         text = Text(
             '"{path}", row {row}: "{title}" is "{cell}". Write its points, or nothing.',
             path=self._path,
@@ -62,7 +63,8 @@ def read_grades(
     table = read_people_table(out / GRADES)
     if table is None:
         return {}, []
-    directory, titles = Directory(people), table.titles
+    directory = Directory(people)
+    titles = table.titles
     rows: dict[Person, GradesRow] = {}
     of_others = []
     for number, cells in table.body():

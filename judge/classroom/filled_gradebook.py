@@ -8,7 +8,7 @@ from judge.classroom.edited_outputs import read_filled_gradebook
 from judge.classroom.given_grades import Given
 from judge.classroom.history import History
 from judge.classroom.people import Person
-from judge.classroom.whose_grade import LastWord, Whose
+from judge.classroom.whose_grade import GradeOrigins, Whose
 from judge.language import Text, joined
 from judge.language.safe_text import one_line
 from judge.lms.gradebook import Gradebook, as_html, is_same_grade, plain_comment, scaled_grade
@@ -17,12 +17,13 @@ from judge.result.marks import Mark
 
 
 class FilledGradebook:
-    """With no gradebook no one has a row, so it finds and fills nothing."""
+    """Decides the cells to write. With no gradebook no one has a row, so it does nothing."""
 
     def __init__(
         self, out: Path, book: Gradebook | None, history: History, people: Sequence[Person]
     ) -> None:
-        self._history, self._output = history, read_filled_gradebook(out, book)
+        self._history = history
+        self._output = read_filled_gradebook(out, book)
         self.grades: dict[Row, str] = {}
         self.comments: dict[Row, str] = {}
         self.kept: list[Text] = []
@@ -35,12 +36,14 @@ class FilledGradebook:
         self._carry_over_output(book)
         for person in people:
             self._learn_from_last_mark(person)
-        self._last_word = LastWord(book, history)
+        self._origins = GradeOrigins(book, history)
 
     def typed_in_output(self, person: Person) -> list[Given]:
+        """Return the grades that someone has typed in the last run's gradebook.csv."""
         found: list[Given] = []
         for row in _open_rows(person):
-            past, in_output = self._history.row(row.id), self._output.get(row.id)
+            past = self._history.row(row.id)
+            in_output = self._output.get(row.id)
             found += given_grades.typed_in_gradebook(row, in_output, past)
             # Emptying the cell is how a letter or extra credit is taken back.
             if in_output and not in_output.grade and "" not in past.cells:
@@ -55,17 +58,20 @@ class FilledGradebook:
         found = []
         for row in _open_rows(person):
             past = self._history.row(row.id)
-            whose = self._last_word.whose(row, past)
-            is_anothers = row.grade and not past.as_typed and not self._last_word.is_own(row, past)
+            whose = self._origins.whose(row, past)
+            is_anothers = row.grade and not past.as_typed and not self._origins.is_own(row, past)
             if whose is not Whose.NO_NEWS or (may_reopen and is_anothers):
-                found.append(Given(row.grade, self._book.name, row, whose is Whose.PERSON, True))
+                is_sure = whose is Whose.PERSON
+                found.append(Given(row.grade, self._book.name, row, is_sure, is_on_platform=True))
         return found
 
     def settle(self, person: Person) -> None:
+        """Note that the person's grade in this very gradebook is not to be asked about again."""
         for row in person.rows:
             self._history.row(row.id).settled_in.append(self._book.digest)
 
     def keep_as_typed(self, person: Person, cell: str) -> None:
+        """Have a letter or extra credit written in place of the person's mark."""
         for row in person.rows:
             self._history.row(row.id).as_typed = cell
 
@@ -81,13 +87,15 @@ class FilledGradebook:
         return scaled_grade(row, mark.final_score, mark.max_score)
 
     def fill(self, person: Person, mark: Mark) -> None:
+        """Decide the grade and the comment of each of the person's rows."""
         for row in _open_rows(person):
             self._fill_grade(person, row, mark)
             if self._book.comment_column is not None:
                 self._fill_comment(person, row, mark)
 
     def _fill_grade(self, person: Person, row: Row, mark: Mark) -> None:
-        past, cell = self._history.row(row.id), self.cell_for(row, mark)
+        past = self._history.row(row.id)
+        cell = self.cell_for(row, mark)
         past.cells.append(cell or row.grade)
         if mark.score is not None or mark.waits_for:
             past.seen, past.seen_maximum = row.grade, float(row.maximum)
@@ -95,7 +103,7 @@ class FilledGradebook:
             return
         self.grades[row] = cell
         is_replaced = row.grade and not is_same_grade(row.grade, cell)
-        if is_replaced and not self._last_word.is_own(row, past):
+        if is_replaced and not self._origins.is_own(row, past):
             self.replaced.append(person.change(row.grade, cell))
         if past.as_typed:
             self.kept.append(joined([person.label, one_line(cell[:40])], ": "))
@@ -104,7 +112,8 @@ class FilledGradebook:
             past.written = [*(each for each in past.written if each != latest), latest]
 
     def _fill_comment(self, person: Person, row: Row, mark: Mark) -> None:
-        past, own = self._history.row(row.id), as_html(mark.all_comments)
+        past = self._history.row(row.id)
+        own = as_html(mark.all_comments)
         written = self._history.student(person.student.id).comments
         theirs = comments.persons_comment(
             row, self._output.get(row.id), written, past.seen_comments
@@ -139,4 +148,5 @@ class FilledGradebook:
 
 
 def _open_rows(person: Person) -> list[Row]:
+    """Return the rows that may be written to, which an excused student's may not."""
     return [row for row in person.rows if not row.is_excused]

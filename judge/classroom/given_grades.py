@@ -37,6 +37,7 @@ class Given(NamedTuple):
 
 
 def typed_in_gradebook(row: Row, in_output: Row | None, past: PastRow) -> Iterator[Given]:
+    """Yield the grade in gradebook.csv, if the last run did not leave it there."""
     if in_output is None or not in_output.grade:
         return
     known = past.cells
@@ -49,6 +50,7 @@ def typed_in_gradebook(row: Row, in_output: Row | None, past: PastRow) -> Iterat
 
 
 def typed_in_grades(row: GradesRow | None, past: PastStudent, most: float) -> Iterator[Given]:
+    """Yield the score in grades.csv, if the last run did not leave it there."""
     if row is None or row.score is None:
         return
     known = [score for score in past.scores if score is not None]
@@ -62,8 +64,11 @@ def typed_in_grades(row: GradesRow | None, past: PastStudent, most: float) -> It
 
 
 def points_typed_in_grades(row: GradesRow | None, past: PastStudent) -> dict[str, float]:
+    """Return the groups' points in grades.csv that the last run did not leave there."""
+    if row is None:
+        return {}
     typed = {}
-    for group, value in row.points.items() if row else ():
+    for group, value in row.points.items():
         known = [shown[group] for shown in past.group_scores if group in shown]
         if not any(is_near(value, each) for each in known):
             typed[group] = value
@@ -71,4 +76,5 @@ def points_typed_in_grades(row: GradesRow | None, past: PastStudent) -> dict[str
 
 
 def is_near(one: float, other: float) -> bool:
+    """Return whether two numbers are the same but for a spreadsheet's rounding."""
     return abs(one - other) <= _EXCELS_ROUNDING

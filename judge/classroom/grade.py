@@ -32,6 +32,8 @@ LOG = "judge.log"
 
 
 class Request(NamedTuple):
+    """Holds the arguments of `judge grade`."""
+
     path: Path
     out: Path
     problem: str | None
@@ -47,19 +49,23 @@ class Request(NamedTuple):
 def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str], Exit]:
     """Grade a class and write its files. Return the summary's lines and the exit status."""
     out, lang = request.out, request.lang
-    book = read_gradebook(request.gradebook, request.column) if request.gradebook else None
+    book = None
+    known_ids = set()
+    if request.gradebook:
+        book = read_gradebook(request.gradebook, request.column)
+        known_ids = {row.id for row in book.rows}
     refusals.refuse_to_overwrite(out, request.path, request.gradebook)
     others = [Path(path) for path in (out, request.gradebook, request.problem) if path]
-    with open_download(
-        request.path, {row.id for row in book.rows} if book else (), others
-    ) as entries:
+    with open_download(request.path, known_ids, others) as entries:
         matches = match(entries, book)
         if book:
             refusals.refuse_another_platform(entries, book)
             refusals.refuse_no_match(matches, book)
         problem = load_problem(request.problem or refusals.most_solved_problem(entries))
-        people, manual = people_of(matches, book), manual_groups(problem, lang)
+        people = people_of(matches, book)
+        manual = manual_groups(problem, lang)
         read_edits = functools.partial(ClassMarks, out, problem, people, book, lang)
+        # A wrong cell is refused now, and not only after the long wait.
         read_edits()
         task = Task(problem, lang, request.isolation, [request.path, out])
         with open_journal(out) as journal, logging_to(out / LOG):
@@ -101,6 +107,7 @@ def grade_class(request: Request, warn: Callable[[str], None]) -> tuple[list[str
 def _next_steps(
     request: Request, manual: list[ManualGroup], waits: set[Wait | None], has_zip: bool
 ) -> Iterator[Text]:
+    """Yield what the instructor is to do now, in order."""
     out = request.out
     yield Text("Open {path}", path=out / REPORT)
     if Wait.POINTS in waits:

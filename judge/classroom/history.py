@@ -61,6 +61,8 @@ class PastRow(msgspec.Struct, omit_defaults=True):
 
 
 class History(msgspec.Struct):
+    """Holds history.json. Asking for a student or a row that it lacks adds an empty one."""
+
     format: int = FORMAT
     problem: str = ""
     problem_folder: str = ""
@@ -81,6 +83,7 @@ class History(msgspec.Struct):
         save_all({folder / HISTORY: msgspec.json.encode(self)})
 
     def forget_replaced_outputs(self) -> None:
+        """Keep only what the outputs hold now, and move what they held before to `older`."""
         for student in self.students.values():
             for score in student.scores[:-1]:
                 if score is not None and score not in student.older:

@@ -18,6 +18,8 @@ class _FirstRow(msgspec.Struct):
 
 
 class _FirstFormat(msgspec.Struct):
+    """Holds what only format 1 of the history has."""
+
     rows: dict[str, _FirstRow] = {}
 
 
@@ -31,6 +33,8 @@ class _Mark(msgspec.Struct):
 
 
 class _Line(msgspec.Struct):
+    """Holds what the history can use of a line of results.jsonl."""
+
     problem: str
     score: float | None
     max_score: float
@@ -40,6 +44,7 @@ class _Line(msgspec.Struct):
 
 
 def read_history(folder: Path) -> History:
+    """Return the folder's history in the newest format. A new folder's is empty."""
     path = folder / HISTORY
     try:
         try:
@@ -61,6 +66,7 @@ def read_history(folder: Path) -> History:
 
 
 def _upgrade(history: History, first: _FirstFormat) -> None:
+    """Bring a history of format 1 up to date."""
     history.format = FORMAT
     for past in history.students.values():
         if past.filled is not None and past.given:
@@ -74,6 +80,7 @@ def _upgrade(history: History, first: _FirstFormat) -> None:
 
 
 def _lines_of(path: Path) -> Iterator[_Line]:
+    """Yield the lines of results.jsonl that can be read."""
     if not path.exists():
         return
     with path.open("rb") as lines:
@@ -85,9 +92,12 @@ def _lines_of(path: Path) -> Iterator[_Line]:
 
 
 def _learn(history: History, line: _Line) -> None:
+    """Add to the history what one student's last result shows."""
     history.problem = line.problem
-    past, mark = history.student(line.student.id), line.mark or _Mark(line.score, line.max_score)
-    past.has_submitted, past.submission = True, line.hashes.submission
+    past = history.student(line.student.id)
+    mark = line.mark or _Mark(line.score, line.max_score)
+    past.has_submitted = True
+    past.submission = line.hashes.submission
     given = {group: points for group, points in mark.manual.items() if points is not None}
     if mark.waits_for is None:
         past.points = {group: (points, past.submission) for group, points in given.items()}

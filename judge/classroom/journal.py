@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 import filelock
 import msgspec
@@ -20,11 +20,15 @@ FORMAT = 1
 
 
 class Hashes(msgspec.Struct, frozen=True):
+    """Holds the digests of all that a result depends on."""
+
     submission: str
     problem: str
 
 
 class Record(msgspec.Struct, frozen=True):
+    """Holds one line of the journal."""
+
     format: int
     judge: str
     """The version that graded it."""
@@ -38,11 +42,16 @@ class _Versioned(msgspec.Struct):
 
 
 def refuse_newer_format(document: bytes, known: int, path: Path) -> None:
+    """Raise `UsageError` if the JSON's `format` is above the one that this judge knows."""
     if msgspec.json.decode(document, type=_Versioned).format > known:
         raise UsageError(Text('A newer judge wrote "{path}". Upgrade scratch-judge.', path=path))
 
 
-Key = tuple[Hashes, str, str]
+class Stored(NamedTuple):
+    """Says where a record is in the journal, and under which isolation it was graded."""
+
+    place: int
+    isolation: str
 
 
 class Journal:
@@ -50,24 +59,30 @@ class Journal:
 
     def __init__(self, file: BinaryIO, path: Path) -> None:
         self._file, self._path = file, path
-        self._places: dict[Key, tuple[int, str]] = {}
+        self._places: dict[tuple[Hashes, str, str], Stored] = {}
         self._end = 0
         with path.open("rb") as lines:
-            for line in (line for line in lines if line.endswith(b"\n")):
+            for line in lines:
+                if not line.endswith(b"\n"):
+                    break
                 if record := self._decoded(line):
                     self._note(record)
                 self._end += len(line)
         # What a kill or a full disk cut short would spoil the next line.
         file.truncate(self._end)
         self.opened_at = self._end
+        """The records before this place are from earlier runs."""
 
-    def find(self, hashes: Hashes, judge: str, lang: str) -> tuple[int, str] | None:
-        """Return the place and the isolation level of a stored result that is not a JE, or None."""
+    def find(self, hashes: Hashes, judge: str, lang: str) -> Stored | None:
+        """Return where a result of this judge and language is that is not a JE, or None."""
         return self._places.get((hashes, judge, lang))
 
     def add(self, record: Record) -> int:
-        place, line = self._end, msgspec.json.encode(record) + b"\n"
+        """Put a record safely on the disk, and return its place."""
+        place = self._end
+        line = msgspec.json.encode(record) + b"\n"
         try:
+            # The file has no buffer, so one call may write only a part.
             left = memoryview(line)
             while left:
                 left = left[self._file.write(left) :]
@@ -85,8 +100,9 @@ class Journal:
 
     def _note(self, record: Record) -> None:
         if record.result.verdict is not Verdict.JE:
+            stored = Stored(self._end, record.result.isolation)
             for lang in (record.result.lang, *record.result.translations):
-                self._places[record.hashes, record.judge, lang] = self._end, record.result.isolation
+                self._places[record.hashes, record.judge, lang] = stored
 
     def _decoded(self, line: bytes) -> Record | None:
         try:
@@ -94,10 +110,13 @@ class Journal:
             record = msgspec.json.decode(line, type=Record)
         except (msgspec.DecodeError, UnicodeError):
             return None  # That submission is graded again.
-        return record if _follows_from_cases(record.result) else None
+        if not _follows_from_cases(record.result):
+            return None
+        return record
 
 
 def _follows_from_cases(result: Result) -> bool:
+    """Return whether a stored result adds up, which a damaged or edited one may not."""
     cases = result.cases
     return (
         bool(cases)

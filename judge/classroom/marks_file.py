@@ -65,7 +65,9 @@ class MarksFile:
         to_rescale: Collection[float | None],
     ) -> None:
         """`to_rescale` holds the overrides that may be above `most`: the caller mends them."""
-        self._path, self._most, self._to_rescale = path, most, to_rescale
+        self._path = path
+        self._most = most
+        self._to_rescale = to_rescale
         self._groups = {_column_of(group): group for group in manual}
         wanted = ["id", "name", *self._groups, "override", "comment"]
         self._table = read_people_table(path) or Grid([[]], 0, ",")
@@ -78,10 +80,12 @@ class MarksFile:
         self._is_changed = False
         self._columns = self._add_columns(wanted)
         self._rows: dict[Person, list[str]] = {}
+        self._marked_in: dict[Person, int] = {}
         self.by_hand: dict[Person, ByHand] = {}
         self.unused: list[Text] = []
         """The rows and columns that hold something and reach no grade."""
         self._read_rows(Directory(people))
+        self._note_unused_columns()
         if self._faults:
             advice = Text("Nothing was written. Mend the file, and run the command again.")
             raise UsageError(joined([*self._faults[:_FAULTS_SHOWN], advice], "\n"))
@@ -90,6 +94,7 @@ class MarksFile:
                 self._add_row(person)
 
     def of(self, person: Person) -> ByHand:
+        """Return what the file gives a person."""
         return self.by_hand.get(person, ByHand())
 
     def fill_override(self, person: Person, override: float) -> None:
@@ -110,9 +115,11 @@ class MarksFile:
         for person, row in self._rows.items():
             cell = _ASKED if person in people else ""
             if row[self._columns[CONFIRM]] != cell:
-                row[self._columns[CONFIRM]], self._is_changed = cell, True
+                row[self._columns[CONFIRM]] = cell
+                self._is_changed = True
 
     def save(self) -> None:
+        """Write the file, if anything in it has changed."""
         if self._is_changed:
             save_all({self._path: csv_bytes(self._table.rows, self._table.separator)})
 
@@ -131,7 +138,8 @@ class MarksFile:
         cell = row[self._columns[CONFIRM]].strip()
         if normalize_cell(cell) in _YES:
             self.confirmed |= dict.fromkeys(people, True)
-            row[self._columns[CONFIRM]], self._is_changed = "", True
+            row[self._columns[CONFIRM]] = ""
+            self._is_changed = True
         elif cell == _ASKED:
             for person in people:
                 self.confirmed.setdefault(person, False)
@@ -144,8 +152,9 @@ class MarksFile:
             self._refuse(number, cause)
 
     def _add_columns(self, wanted: list[str]) -> dict[str, int]:
+        """Return the column of each title, and add those that the header lacks."""
         table, columns = self._table, {}
-        header = table.rows[table.header_at]
+        header = table.header
         for number, row in table.body():
             if any(map(str.strip, row[len(header) :])):
                 cause = Text("it has more cells than the header. Put quotes around a comment")
@@ -164,95 +173,112 @@ class MarksFile:
         return columns
 
     def _read_rows(self, directory: Directory) -> None:
-        marked_in: dict[Person, int] = {}
+        """Find each person's row and marks. A team's row counts for all its members."""
         of_teams: dict[Person, ByHand] = {}
         for number, row in self._table.body():
             cells = {
                 title: unescape_formula(row[at].strip()) for title, at in self._columns.items()
             }
-            key, name, by_hand = cells["id"], cells["name"], self._by_hand(number, cells)
+            by_hand = self._by_hand(number, cells)
             is_blank = by_hand == ByHand()
-            if team := directory.team(key, name):
-                of_teams |= {} if is_blank else dict.fromkeys(team, by_hand)
+            if team := directory.team(cells["id"], cells["name"]):
                 self._take_confirmation(number, row, team)
+                if not is_blank:
+                    of_teams |= dict.fromkeys(team, by_hand)
                 continue
-            found = directory.candidates(key, name)
+            found = directory.candidates(cells["id"], cells["name"])
             self._take_confirmation(number, row, found)
             if is_blank:
                 for person in found:
                     self._rows.setdefault(person, row)
-            elif not key:
-                self._refuse(number, Text("it has marks but no id"))
-            elif not found:
-                self.unused.append(name_and_id(name or key, key))
-            elif len({(each.student.id, each.student.name) for each in found}) > 1:
-                self._refuse(number, Text('the id "{id}" fits several students', id=one_line(key)))
-            elif self.by_hand.get(found[0], by_hand) != by_hand:
-                cause = Text("row {row} marks the same student. Keep one", row=marked_in[found[0]])
-                self._refuse(number, cause)
-            else:
+            elif self._can_mark(number, cells, found, by_hand):
                 for person in found:
-                    self._rows[person], self.by_hand[person] = row, by_hand
-                    marked_in[person] = number
-        for person, team_has in of_teams.items():
-            own = self.of(person)
-            self.by_hand[person] = ByHand(
-                {**team_has.points, **own.points},
-                team_has.override if own.override is None else own.override,
-                own.comment or team_has.comment,
-                {**team_has.group_comments, **own.group_comments},
-            )
-        body, header = self._table.body(), self._table.rows[self._table.header_at]
-        self.unused += [
-            Text('the column "{title}"', title=one_line(title))
-            for at, title in enumerate(header)
-            if at not in self._columns.values() and any(row[at].strip() for _, row in body)
-        ]
+                    self._rows[person] = row
+                    self.by_hand[person] = by_hand
+                    self._marked_in[person] = number
+        for person, of_team in of_teams.items():
+            self.by_hand[person] = _own_over_teams(self.of(person), of_team)
+
+    def _can_mark(
+        self, number: int, cells: Mapping[str, str], found: list[Person], by_hand: ByHand
+    ) -> bool:
+        """Return whether a row's marks are plainly one student's. If not, note why."""
+        key = cells["id"]
+        if not key:
+            self._refuse(number, Text("it has marks but no id"))
+        elif not found:
+            self.unused.append(name_and_id(cells["name"] or key, key))
+        elif len({(each.student.id, each.student.name) for each in found}) > 1:
+            self._refuse(number, Text('the id "{id}" fits several students', id=one_line(key)))
+        elif self.by_hand.get(found[0], by_hand) != by_hand:
+            earlier = self._marked_in[found[0]]
+            self._refuse(number, Text("row {row} marks the same student. Keep one", row=earlier))
+        else:
+            return True
+        return False
+
+    def _note_unused_columns(self) -> None:
+        body = self._table.body()
+        for at, title in enumerate(self._table.header):
+            if at not in self._columns.values() and any(row[at].strip() for _, row in body):
+                self.unused.append(Text('the column "{title}"', title=one_line(title)))
 
     def _by_hand(self, number: int, cells: Mapping[str, str]) -> ByHand:
-        def points_in(title: str, most: float) -> float | None:
-            value = read_points(cells[title])
-            if title == "override" and value is not None and value in self._to_rescale:
-                return value
-            if cells[title] and (value is None or value > most):
-                cause = Text(
-                    '"{title}" is "{cell}". Write a number from 0 to {most}, or nothing',
-                    title=title,
-                    cell=one_line(cells[title][:40]),
-                    most=points(most),
-                )
-                self._refuse(number, cause)
-            return value
+        """Return the points, the override and the comments in a row's cells."""
+        given, comments = {}, {}
+        for title, group in self._groups.items():
+            value = self._points_in(number, title, cells[title], group.max_score)
+            if value is not None:
+                given[group.name] = value
+            if comment := cells.get(_comment_column_of(group)):
+                comments[group.name] = _as_text(comment)
+        override = read_points(cells["override"])
+        if override is None or override not in self._to_rescale:
+            override = self._points_in(number, "override", cells["override"], self._most)
+        return ByHand(given, override, _as_text(cells["comment"]), comments)
 
-        given = {
-            group.name: value
-            for title, group in self._groups.items()
-            if (value := points_in(title, group.max_score)) is not None
-        }
-        comments = {
-            group.name: _as_text(cell)
-            for group in self._groups.values()
-            if (cell := cells.get(_comment_column_of(group)))
-        }
-        return ByHand(
-            given, points_in("override", self._most), _as_text(cells["comment"]), comments
-        )
+    def _points_in(self, number: int, title: str, cell: str, most: float) -> float | None:
+        """Return the points in a cell, and note a fault unless they are from 0 to `most`."""
+        value = read_points(cell)
+        if cell and (value is None or value > most):
+            cause = Text(
+                '"{title}" is "{cell}". Write a number from 0 to {most}, or nothing',
+                title=title,
+                cell=one_line(cell[:40]),
+                most=points(most),
+            )
+            self._refuse(number, cause)
+        return value
 
     def _add_row(self, person: Person) -> None:
-        row = [""] * len(self._table.rows[self._table.header_at])
+        row = [""] * len(self._table.header)
         row[self._columns["id"]] = escape_formula(person.student.id)
         row[self._columns["name"]] = escape_formula(person.student.name)
         self._table.rows.append(row)
-        self._rows[person], self._is_changed = row, True
+        self._rows[person] = row
+        self._is_changed = True
 
     def _refuse(self, number: int, cause: Text) -> None:
+        """Note a fault in a row, so that all of them can be shown at once."""
         text = Text('"{path}", row {row}: {cause}.', path=self._path, row=number, cause=cause)
         self._faults.append(text)
 
 
+def _own_over_teams(own: ByHand, team: ByHand) -> ByHand:
+    """Return a member's marks, with the team's wherever the member has none."""
+    return ByHand(
+        {**team.points, **own.points},
+        team.override if own.override is None else own.override,
+        own.comment or team.comment,
+        {**team.group_comments, **own.group_comments},
+    )
+
+
 def _column_of(group: ManualGroup) -> str:
-    is_taken = normalize_cell(group.name) in _OWN_COLUMNS
-    return f"{group.name} (points)" if is_taken else group.name
+    """Return the title of a group's points, which must differ from the file's own titles."""
+    if normalize_cell(group.name) in _OWN_COLUMNS:
+        return f"{group.name} (points)"
+    return group.name
 
 
 def _comment_column_of(group: ManualGroup) -> str:

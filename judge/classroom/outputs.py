@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from judge.lms.gradebook import Gradebook
 from judge.lms.matching import Match
 from judge.loading.submission import SubmissionFiles
 from judge.report.class_report.page import class_page
-from judge.result.graded import Graded, Written
+from judge.result.graded import Graded, Student, Written
 from judge.result.marks import ManualGroup, Mark
 from judge.result.model import Result, Verdict, groups_of
 from judge.saving import replacing
@@ -26,6 +27,8 @@ from judge.tables.spreadsheet import escape_formulas
 
 
 class Outcomes(NamedTuple):
+    """Reads a graded class back from the journal, one submission at a time."""
+
     matches: list[Match]
     people: list[Person]
     places: list[int]
@@ -43,10 +46,12 @@ class Outcomes(NamedTuple):
             yield match, owners[index], msgspec.structs.replace(record, result=result)
 
     def students(self) -> Iterator[tuple[Person, Record]]:
+        """Yield each student who has a submission, with its record."""
         return ((person, record) for _, people, record in self.records() for person in people)
 
 
 def write_results(folder: Path, outcomes: Outcomes, marks: Mapping[Person, Mark]) -> None:
+    """Write results.jsonl, with a line for each student."""
     with replacing(folder / RESULTS) as file:
         for person, record in outcomes.students():
             mark = marks[person]
@@ -75,6 +80,7 @@ def write_grades(
     groups: Sequence[str],
     manual: Sequence[ManualGroup],
 ) -> None:
+    """Write grades.csv, with a row for each student and a column for each group."""
     with replacing(folder / GRADES) as file:
         # Without the BOM, Excel garbles diacritics.
         text = io.TextIOWrapper(file, "utf-8-sig", newline="")
@@ -83,18 +89,43 @@ def write_grades(
         titles += [*(group.name for group in manual), "team", "late", "note"]
         writer.writerow(escape_formulas(titles))
         for person, record in outcomes.students():
-            student, result, mark = person.student, record.result, marks[person]
-            earned = {g.name: g.score for g in groups_of(result) if result.score is not None}
-            notes = ["override" * mark.is_override, "pending" * mark.is_so_far]
-            notes += ["draft" * student.draft, why_ungraded(result) or "; ".join(result.mistakes)]
-            row: list[object] = [student.id, student.name, result.verdict.value]
-            row += [mark.score, mark.max_score, *map(earned.get, groups)]
-            row += [*(group.score for group in mark.manual), student.team, "late" * student.late]
-            writer.writerow(escape_formulas([*row, "; ".join(filter(None, notes))]))
+            row = _grades_row(person.student, record.result, marks[person], groups)
+            writer.writerow(escape_formulas(row))
+        # `replacing` has yet to sync the file, which the wrapper would close.
         text.detach()
 
 
+def _grades_row(
+    student: Student, result: Result, mark: Mark, groups: Sequence[str]
+) -> list[object]:
+    earned = {}
+    if result.score is not None:
+        earned = {group.name: group.score for group in groups_of(result)}
+    notes = []
+    if mark.is_override:
+        notes.append("override")
+    if mark.is_so_far:
+        notes.append("pending")
+    if student.draft:
+        notes.append("draft")
+    if cause := why_ungraded(result) or "; ".join(result.mistakes):
+        notes.append(cause)
+    return [
+        student.id,
+        student.name,
+        result.verdict.value,
+        mark.score,
+        mark.max_score,
+        *map(earned.get, groups),
+        *(group.score for group in mark.manual),
+        student.team,
+        "late" if student.late else "",
+        "; ".join(notes),
+    ]
+
+
 def write_gradebook(folder: Path, book: Gradebook, cells: FilledGradebook) -> None:
+    """Write the gradebook that goes back to the platform."""
     with replacing(folder / GRADEBOOK) as file:
         file.write(book.filled(cells.grades, cells.comments))
 
@@ -107,13 +138,15 @@ def write_report(
     remarks: Sequence[Text],
     similar: str,
 ) -> None:
+    """Write the class report. `similar` is its section on similar submissions, as HTML."""
+
     def rows() -> Iterator[Graded]:
         for match, people, record in outcomes.records():
+            written = []
             has_notebook = any(code.cell is not None for code in record.code)
-            try:
-                written = find_written(match.entry.read()) if has_notebook else []
-            except OSError:
-                written = []
+            if has_notebook:
+                with suppress(OSError):
+                    written = find_written(match.entry.read())
             for person in people:
                 yield Graded(person.student, record.result, record.code, marks[person], written)
 
@@ -124,5 +157,6 @@ def write_report(
 
 
 def why_ungraded(result: Result) -> str:
+    """Return the message of the judge's first error, or else the result's own."""
     faults = (case.message for case in result.cases if case.verdict is Verdict.JE)
     return next(faults, result.message)

@@ -19,6 +19,8 @@ _SPREADSHEET_NUMBER = re.compile(r"[0-9]{1,30}(?:[.,]0+)?|[0-9](?:[.,][0-9]+)?[e
 
 @dataclass(frozen=True, eq=False)
 class Person:
+    """Stands for one student who can get a grade, with their rows in the gradebook."""
+
     student: Student
     rows: Sequence[Row]
     match: int | None
@@ -32,15 +34,20 @@ class Person:
         return name_and_id(self.student.name, self.student.id)
 
     def change(self, old: str, new: str) -> Text:
+        """Return the line that tells of a change in this person's grade."""
         old = one_line(old[:40])
         return Text("{student}: from {old} to {new}", student=self.label, old=old, new=new)
 
 
 def name_and_id(name: str, number: str) -> Text:
-    return joined([one_line(name if name == number else f"{name} ({number})")])
+    """Return how messages name a student."""
+    if name != number:
+        name = f"{name} ({number})"
+    return joined([one_line(name)])
 
 
 def people_of(matches: Sequence[Match], book: Gradebook | None) -> list[Person]:
+    """Return those who submitted, and then those who are only in the gradebook."""
     people = []
     for index, match in enumerate(matches):
         students = match.students()
@@ -50,8 +57,10 @@ def people_of(matches: Sequence[Match], book: Gradebook | None) -> list[Person]:
         else:
             may_be_team = book is None and match.entry.layout is Layout.MOODLE
             people += [Person(each, match.rows, index, None, may_be_team) for each in students]
+    if book is None:
+        return people
     matched = {row for match in matches for row in match.rows}
-    absent = [row for row in (book.rows if book else ()) if row not in matched]
+    absent = [row for row in book.rows if row not in matched]
     return people + [Person(Student(row.id, row.name), [row], None) for row in absent]
 
 
@@ -84,6 +93,7 @@ class Directory:
         named = self._by_name.get(normalize_cell(name), [])
         if not found and _SPREADSHEET_NUMBER.fullmatch(key):
             if "+" in key:
+                # An id such as 2.02E+07 has lost its last digits, so it needs the name too.
                 value = float(key.replace(",", "."))
                 found = [person for person in named if _is_near(person.student.id, value)]
             else:
@@ -95,6 +105,7 @@ class Directory:
 
 
 def _is_another(person: Person, name: str) -> bool:
+    """Return whether the row has the person's number by chance, and names someone else."""
     return person.may_be_team and _letters(name) not in ("", _letters(person.student.name))
 
 

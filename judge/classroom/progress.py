@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def progress(total: int) -> Iterator[Callable[[], None]]:
+    """Give the block a function that moves the bar on by one."""
     if not sys.stderr.isatty():
         yield lambda: None
         return

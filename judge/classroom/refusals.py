@@ -1,5 +1,6 @@
 """Stop a class's grading before it starts, where it would lose a file or misplace the grades."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -26,12 +27,17 @@ _VOTERS = 25
 
 def most_solved_problem(entries: Sequence[Entry]) -> str:
     """Return the problem that the class solves. Raise if too few submissions fit any."""
-    votes, voters = Counter[str](), 0
-    for entry in entries[:: -(-len(entries) // _VOTERS)]:
+    votes: Counter[str] = Counter()
+    voters = 0
+    # A few submissions, spread over the class, are enough to tell.
+    for entry in entries[:: math.ceil(len(entries) / _VOTERS)]:
         with suppress(OSError):
             if files := entry.read().files.values():
-                voters, name = voters + 1, likeliest_problem(files)
-                votes[name] += share_defined(files, name) >= 0.5
+                voters += 1
+                name = likeliest_problem(files)
+                votes.setdefault(name, 0)
+                if share_defined(files, name) >= 0.5:
+                    votes[name] += 1
     for name, count in votes.most_common(1):
         if 3 * count >= voters:
             return name
@@ -45,6 +51,7 @@ def most_solved_problem(entries: Sequence[Entry]) -> str:
 
 
 def refuse_to_overwrite(out: Path, submissions: Path, gradebook: Path | None) -> None:
+    """Raise if an output would replace an input, or a file that the judge did not write."""
     is_ours = (out / FILE).exists() or (out / RESULTS).exists()
     inputs = {path.resolve() for path in (submissions, gradebook) if path}
     for name in (GRADES, GRADEBOOK, REPORT, feedback.FOLDER, MARKS):
@@ -114,6 +121,7 @@ def refuse_another_platform(entries: Sequence[Entry], book: Gradebook) -> None:
 
 
 def refuse_no_match(matches: Sequence[Match], book: Gradebook) -> None:
+    """Raise if no submission has a row in the gradebook."""
     if any(match.rows for match in matches):
         return
     first = next((match for match in matches if match.doubt), matches[0])
@@ -124,5 +132,7 @@ def refuse_no_match(matches: Sequence[Match], book: Gradebook) -> None:
         student=who,
         row=name_and_id(book.rows[0].name, book.rows[0].id),
     )
-    doubts = [joined([who, first.doubt], ": ")] if first.doubt else []
-    raise UsageError(joined([text, *doubts], "\n"))
+    lines = [text]
+    if first.doubt:
+        lines.append(joined([who, first.doubt], ": "))
+    raise UsageError(joined(lines, "\n"))

@@ -24,6 +24,7 @@ def similar_section(
 def compare_download(
     path: Path, problem: str | None, against: Sequence[Path], top: int, output: Path | None
 ) -> Comparison:
+    """Compare a download's submissions with each other, and with the sources in `against`."""
     loaded = load_problem(problem) if problem else None
     others = [Path(each) for each in (problem, output) if each]
     # The sources come first, so that a mistyped path is refused before the long part.
@@ -48,7 +49,8 @@ def _sources(path: Path, others: Iterable[Path]) -> Iterator[Work]:
 
 def _works(entries: Sequence[Entry], names: Mapping[str, str]) -> Iterator[Work]:
     """Yield each submission once. An older Moodle repeats a team's for each "Team-Member"."""
-    in_teams = 2 * sum(e.layout is Layout.MOODLE and "-" in e.name for e in entries) > len(entries)
+    hyphenated = [each for each in entries if each.layout is Layout.MOODLE and "-" in each.name]
+    in_teams = 2 * len(hyphenated) > len(entries)
     owners: dict[str, list[str]] = {}
     for entry in entries:
         try:

@@ -18,18 +18,22 @@ _ENOUGH_TO_TELL_ROUNDING = 5
 
 
 class Whose(Enum):
+    """Says who gave a grade, as far as the judge can tell."""
+
     NO_NEWS = auto()
     PERSON = auto()
     IN_DOUBT = auto()
 
 
-class LastWord:
+class GradeOrigins:
+    """Tells who gave each grade in one gradebook."""
+
     def __init__(self, book: Gradebook, history: History) -> None:
         self._digest = book.digest
         # An assignment may be set to show fewer decimals than the judge writes.
         self._decimals = min(2, max(_decimals_in(row.grade) for row in book.rows))
-        rounded = sum(self._looks_rounded(row, history.row(row.id)) for row in book.rows)
-        self._platform_rounds = rounded >= _ENOUGH_TO_TELL_ROUNDING
+        rounded = [row for row in book.rows if self._looks_rounded(row, history.row(row.id))]
+        self._platform_rounds = len(rounded) >= _ENOUGH_TO_TELL_ROUNDING
 
     def whose(self, row: Row, past: PastRow) -> Whose:
         if not row.grade or _is_unchanged(row, past) or self._digest in past.settled_in:
@@ -51,14 +55,17 @@ class LastWord:
         return self._is_among(row, past.written)
 
     def _is_among(self, row: Row, written: Sequence[tuple[float, float]]) -> bool:
-        return _shows_one_of(row, written, self._decimals if self._platform_rounds else 2)
+        decimals = self._decimals if self._platform_rounds else 2
+        return _shows_one_of(row, written, decimals)
 
     def _looks_rounded(self, row: Row, past: PastRow) -> bool:
+        """Return whether the row's grade is the judge's latest with fewer decimals."""
         latest = past.written[-1:]
         return _shows_one_of(row, latest, self._decimals) and not _shows_one_of(row, latest, 2)
 
 
 def _is_unchanged(row: Row, past: PastRow) -> bool:
+    """Return whether the platform has the grade that it had at the last run."""
     seen = read_points(past.seen)
     if seen is None or past.seen_maximum in (None, float(row.maximum)):
         return is_same_grade(row.grade, past.seen)

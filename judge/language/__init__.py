@@ -32,13 +32,19 @@ class Text:
 
     def to_plain(self) -> list[Any]:
         """Return the text as lists and dicts, which a child process can send as JSON."""
-        values = {k: v.to_plain() if isinstance(v, Text) else v for k, v in self.values.items()}
+        values = dict(self.values)
+        for name, value in self.values.items():
+            if isinstance(value, Text):
+                values[name] = value.to_plain()
         return [self.template, values]
 
     @classmethod
     def from_plain(cls, plain: list[Any]) -> "Text":
+        """Return the text that `to_plain` gave this for."""
         template, values = plain
-        nested = {k: cls.from_plain(v) for k, v in values.items() if isinstance(v, list)}
+        nested = {
+            name: cls.from_plain(value) for name, value in values.items() if isinstance(value, list)
+        }
         return cls(template, **{**values, **nested})
 
 
@@ -53,10 +59,14 @@ class Wording(NamedTuple):
 
 
 def say(text: object, lang: str) -> str:
-    return text.say(lang) if isinstance(text, Text | Wording) else str(text)
+    """Return a text in the language, or any other value as `str` gives it."""
+    if isinstance(text, Text | Wording):
+        return text.say(lang)
+    return str(text)
 
 
 def joined(parts: Iterable[object], separator: str = " ") -> Text:
+    """Return one text of several parts, each of which is still translated."""
     values = {f"p{i}": part for i, part in enumerate(parts)}
     return Text(separator.join(f"{{{name}}}" for name in values), **values)
 

@@ -9,10 +9,12 @@ _HARMFUL = re.compile(
 
 
 def escape_controls(text: str) -> str:
+    """Write each character that could disturb a terminal or a page as its Python escape."""
     return _HARMFUL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def one_line(text: str) -> str:
+    """Return the text with its controls escaped, and with no line break or tab."""
     return escape_controls(text).replace("\n", "\\n").replace("\t", " ")
 
 
@@ -21,4 +23,10 @@ def excerpt(prints: str, lines: int = 10, width: int = 200) -> str:
     found = prints.replace("\r\n", "\n").rstrip().split("\n")
     if len(found) > lines:
         found = [*found[: lines // 2], "...", *found[-lines // 2 :]]
-    return "\n".join(escape_controls(line[:width] + "..." * (len(line) > width)) for line in found)
+    return "\n".join(escape_controls(_shortened(line, width)) for line in found)
+
+
+def _shortened(line: str, width: int) -> str:
+    if len(line) > width:
+        return line[:width] + "..."
+    return line

@@ -17,12 +17,16 @@ _CANVAS = re.compile(rf"(?i:_(?P<late>late))?_(?P<id>[1-9]\d*)_{_CANVAS_END}", r
 
 
 class Layout(Enum):
+    """Says whose way of naming files a download follows."""
+
     MOODLE = "Moodle"
     CANVAS = "Canvas"
     PLAIN = "plain"
 
 
 class Label(NamedTuple):
+    """Holds what the name of a file or a folder says of its owner."""
+
     layout: Layout
     id: str
     name: str
@@ -38,22 +42,26 @@ class Label(NamedTuple):
 
 
 def is_platform_name(name: str) -> bool:
+    """Return whether Moodle or Canvas could have made this name."""
     return bool(_moodle(name) or _canvas(name, ()))
 
 
 def labels_of(entries: Sequence[tuple[str, bool]], known_ids: Container[str]) -> list[Label]:
     """Return a label for each entry, which is a pair: a name, and whether it is a folder's."""
     labels = [_moodle(name) for name, _ in entries]
+    # Canvas makes no folders.
     canvas = [None if is_folder else _canvas(name, known_ids) for name, is_folder in entries]
     fitting = list(filter(None, canvas))
+    from_moodle = list(filter(None, labels))
     # A student's own file can have a name of either platform's form, so the majority decides.
-    if len(fitting) > sum(map(bool, labels)) and _is_canvas(fitting, len(entries), known_ids):
+    if len(fitting) > len(from_moodle) and _is_canvas(fitting, len(entries), known_ids):
         labels = canvas
     return [label or _plain(*entry) for label, entry in zip(labels, entries, strict=True)]
 
 
 def _moodle(name: str) -> Label | None:
-    if not (found := _MOODLE.fullmatch(name)):
+    found = _MOODLE.fullmatch(name)
+    if not found:
         return None
     who, number, plugin, file = found.groups()
     return Label(Layout.MOODLE, number or who, who, file or "", typed=plugin == "onlinetext")
@@ -62,7 +70,8 @@ def _moodle(name: str) -> Label | None:
 def _canvas(name: str, known_ids: Container[str]) -> Label | None:
     if found := _CANVAS_ANONYMOUS.fullmatch(name):
         return _canvas_label(found, found["id"])
-    if not (found := _CANVAS.search(name)):
+    found = _CANVAS.search(name)
+    if not found:
         return None
     first = _canvas_label(found, name[: found.start()])
     # A name can end in a number, as "team_3" does, and a file's name can start with one. Canvas
@@ -70,13 +79,21 @@ def _canvas(name: str, known_ids: Container[str]) -> Label | None:
     shifted = _CANVAS.match(name, found.end("id"))
     if first.late or not shifted or shifted["id"] not in known_ids:
         return first
-    label = first if first.id in known_ids else _canvas_label(shifted, name[: shifted.start()])
-    return label._replace(is_ambiguous=True)
+    if first.id in known_ids:
+        return first._replace(is_ambiguous=True)
+    return _canvas_label(shifted, name[: shifted.start()])._replace(is_ambiguous=True)
 
 
 def _canvas_label(found: re.Match[str], name: str) -> Label:
-    file, late, typed = found["file"] or found["typed"], bool(found["late"]), bool(found["typed"])
-    return Label(Layout.CANVAS, found["id"], name, file, late, typed, int(found["upload"] or 0))
+    return Label(
+        Layout.CANVAS,
+        found["id"],
+        name,
+        file=found["file"] or found["typed"],
+        late=bool(found["late"]),
+        typed=bool(found["typed"]),
+        upload=int(found["upload"] or 0),
+    )
 
 
 def _is_canvas(labels: list[Label], entries: int, known_ids: Container[str]) -> bool:
@@ -85,7 +102,8 @@ def _is_canvas(labels: list[Label], entries: int, known_ids: Container[str]) -> 
     Names such as sv_2026_101_tree.py only look like Canvas's. Read as such, they would be one
     student's uploads of one file.
     """
-    ids, owners = {each.id for each in labels}, {(each.id, each.name) for each in labels}
+    ids = {each.id for each in labels}
+    owners = {(each.id, each.name) for each in labels}
     repeats = len(labels) - len({(each.id, each.file) for each in labels})
     if 2 * sum(number in known_ids for number in ids) > len(ids):
         is_believable = len(ids) > 1 or 2 * repeats <= len(labels)
@@ -96,5 +114,7 @@ def _is_canvas(labels: list[Label], entries: int, known_ids: Container[str]) -> 
 
 
 def _plain(name: str, is_folder: bool) -> Label:
-    stem = name if is_folder else module_stem(name) or PurePosixPath(name).stem
-    return Label(Layout.PLAIN, stem, stem, "" if is_folder else name)
+    if is_folder:
+        return Label(Layout.PLAIN, name, name, file="")
+    stem = module_stem(name) or PurePosixPath(name).stem
+    return Label(Layout.PLAIN, stem, stem, file=name)

@@ -7,6 +7,8 @@ _DATE_OR_LABEL = re.compile(r"\d{4}|[:：]")
 
 
 class Status(NamedTuple):
+    """Says whether a submission is late, or still a draft."""
+
     late: bool = False
     draft: bool = False
     words: str = ""
@@ -23,4 +25,6 @@ def read_status(cell: str) -> Status:
     state, *remarks = re.split(" [-–—] ", words)
     draft = state.endswith((")", "）"))
     late = any(re.search(r"\d", each) and not _DATE_OR_LABEL.search(each) for each in remarks)
-    return Status(late, draft, words) if late or draft else Status()
+    if not late and not draft:
+        return Status()
+    return Status(late, draft, words)

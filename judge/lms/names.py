@@ -24,10 +24,12 @@ def moodle_team_spelling(name: str) -> str:
 
 
 def canvas_spelling(name: str) -> str:
+    """Return the name as Canvas writes it in a file's name."""
     return re.sub(r"\W", "", name.lower())
 
 
 def is_garbled(name: str) -> bool:
+    """Return whether a name holds what a zip tool's wrong encoding leaves behind."""
     return bool(_GARBLED.search(name))
 
 
@@ -37,6 +39,7 @@ def outlines(name: str) -> set[str]:
 
 
 def outline(name: str) -> str:
+    """Return the name with one "?" for each run of letters that are not ASCII."""
     return re.sub("[^ ->@-~]+", "?", name)
 
 
@@ -52,10 +55,8 @@ def is_same_person(in_download: str, name: str) -> bool:
 
 def resembles(name: str, other: str) -> bool:
     """Return whether two names are alike, allowing for garbling, lost diacritics and word order."""
-    ours, theirs = (
-        {_ascii_only(text), _ascii_only(without_accents(text.lower()))}
-        for text in (name, re.sub(r"\d+$", "", other))
-    )
+    ours = _ascii_forms(name)
+    theirs = _ascii_forms(re.sub(r"\d+$", "", other))
     shared = _words(name) & _words(other)
     if any(len(word) > 1 and word.isalpha() for word in shared) or "" in theirs:
         return True
@@ -64,6 +65,11 @@ def resembles(name: str, other: str) -> bool:
 
 def _words(name: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", without_accents(name.lower())))
+
+
+def _ascii_forms(name: str) -> set[str]:
+    """Return the name with its accented letters dropped, and with them made plain."""
+    return {_ascii_only(name), _ascii_only(without_accents(name.lower()))}
 
 
 def _ascii_only(name: str) -> str:

@@ -166,12 +166,12 @@ class _Builder:
 
     def node(self, event: Any, depth: int) -> Node:
         """Return the node that starts with this event, taking all the events inside it."""
+        node = Node(event.start_mark, event.end_mark)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 message = f'"*{event.anchor}" has no complete "&{event.anchor}" above it.'
-                raise Fault(event.start_mark.line + 1, message)
+                raise Fault(node.line, message)
             return self.anchors[event.anchor]
-        node = Node(event.start_mark, event.end_mark)
         if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
             message = f'the tag "{event.tag}" is not supported. Write the plain value.'
             raise Fault(node.line, message)

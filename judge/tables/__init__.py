@@ -1,4 +1,4 @@
-"""Holds DataFrames and Series as plain arrays, so that the judge needs no pandas for them."""
+"""Read tables from CSV, and hold DataFrames and Series as plain arrays that need no pandas."""
 
 from judge.tables.model import Column, Table, as_column, holds_table, is_missing
 

@@ -1,4 +1,4 @@
-"""Converts the objects of pandas to tables and plain values."""
+"""Convert the objects of pandas to tables and plain values."""
 
 import datetime
 import sys
@@ -11,6 +11,7 @@ from judge.tables.model import Column, Table, as_column
 
 def from_pandas(value: Any) -> Any:
     """Return what stands for an object of pandas, or any other value as it is."""
+    # If pandas was never imported, no value can be one of its objects.
     pd: Any = sys.modules.get("pandas")
     if not hasattr(pd, "DataFrame"):
         return value
@@ -21,7 +22,9 @@ def from_pandas(value: Any) -> Any:
         column = _column(pd, value.name, value)
         return Table("Series", len(value), (column,), _index(pd, value.index))
     if isinstance(value, pd.Index | pd.api.extensions.ExtensionArray):
-        return _values(pd, pd.Series(value.to_flat_index() if hasattr(value, "levels") else value))
+        if isinstance(value, pd.MultiIndex):
+            value = value.to_flat_index()
+        return _values(pd, pd.Series(value))
     return _cell(pd, value)
 
 
@@ -31,6 +34,7 @@ def time_text(moment: datetime.datetime) -> str:
 
 
 def _index(pd: Any, index: Any) -> tuple[Column, ...]:
+    """Return the levels of an index. The default one has none."""
     is_range = isinstance(index, pd.RangeIndex) and index.name is None
     if is_range and range(index.start, index.stop, index.step) == range(len(index)):
         return ()
@@ -39,15 +43,19 @@ def _index(pd: Any, index: Any) -> tuple[Column, ...]:
 
 
 def _column(pd: Any, name: Any, series: Any) -> Column:
-    name, values, dtype = _label(pd, name), _values(pd, series), str(series.dtype)
+    name = _label(pd, name)
+    values = _values(pd, series)
+    dtype = str(series.dtype)
     if dtype == "category":
         categories = _values(pd, pd.Series(series.cat.categories)).tolist()
         return Column(name, values, dtype, categories, bool(series.cat.ordered))
-    is_text = dtype == "object" and pd.api.types.infer_dtype(series) == "string"
-    return Column(name, values, "str" if is_text else dtype)
+    if dtype == "object" and pd.api.types.infer_dtype(series) == "string":
+        dtype = "str"
+    return Column(name, values, dtype)
 
 
 def _values(pd: Any, series: Any) -> Any:
+    """Return a column as an array of numbers if it can be one, and else of plain objects."""
     if series.dtype.kind in "biuf" and (isinstance(series.dtype, np.dtype) or not series.hasnans):
         return np.asarray(series.to_numpy(getattr(series.dtype, "numpy_dtype", None)))
     # To `factorize`, True and 1 are one value, and a list is none.
@@ -63,16 +71,27 @@ def _values(pd: Any, series: Any) -> Any:
 
 
 def _label(pd: Any, name: Any) -> Any:
-    parts = [_cell(pd, part) for part in (name if isinstance(name, tuple) else [name])]
-    plain = tuple(p if p is None or isinstance(p, str | int | float) else str(p) for p in parts)
-    return plain if isinstance(name, tuple) else plain[0]
+    """Return a column's name as None, a text, a number or a tuple of those."""
+    if isinstance(name, tuple):
+        return tuple(_label_part(pd, part) for part in name)
+    return _label_part(pd, name)
+
+
+def _label_part(pd: Any, part: Any) -> Any:
+    part = _cell(pd, part)
+    if part is None or isinstance(part, str | int | float):
+        return part
+    return str(part)
 
 
 def _cell(pd: Any, value: Any) -> Any:
+    """Return a cell as a plain value. A time or an interval becomes its text."""
     if type(value) in (str, int, float):
         return value
-    if isinstance(value, np.datetime64 | np.timedelta64):
-        value = (pd.Timestamp if isinstance(value, np.datetime64) else pd.Timedelta)(value)
+    if isinstance(value, np.datetime64):
+        value = pd.Timestamp(value)
+    elif isinstance(value, np.timedelta64):
+        value = pd.Timedelta(value)
     if value is pd.NA or value is pd.NaT:
         return np.nan
     if isinstance(value, datetime.datetime):
@@ -85,4 +104,6 @@ def _cell(pd: Any, value: Any) -> Any:
     dtypes = (np.dtype, pd.api.extensions.ExtensionDtype)
     if isinstance(value, (datetime.date, datetime.time, pd.Period, *dtypes)):
         return str(value)
-    return value.item() if isinstance(value, np.generic) else value
+    if isinstance(value, np.generic):
+        return value.item()
+    return value

@@ -1,4 +1,4 @@
-"""Defines a table and its columns."""
+"""Define a table and its columns."""
 
 import re
 from collections.abc import Sequence
@@ -66,7 +66,9 @@ class Table:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return (self.rows,) if self.is_series else (self.rows, len(self.columns))
+        if self.is_series:
+            return (self.rows,)
+        return (self.rows, len(self.columns))
 
     @property
     def names(self) -> list[Any]:
@@ -78,16 +80,19 @@ class Table:
         return self.index or (Column(None, np.arange(self.rows), "int64"),)
 
     def label(self, row: int) -> Any:
+        """Return a row's label, which is a tuple if the index has several levels."""
         parts = tuple(level.values.item(row) for level in self.index) or (row,)
         return parts if len(parts) > 1 else parts[0]
 
     def series(self, column: Column) -> "Table":
+        """Return one column as a Series with this table's index."""
         return Table("Series", self.rows, (column,), self.index)
 
     def take(self, rows: Sequence[int]) -> "Table":
         """Return the table of these rows. A default index stays one."""
         at = np.asarray(rows, dtype=np.intp)
-        columns, index = (tuple(c.take(at) for c in each) for each in (self.columns, self.index))
+        columns = tuple(column.take(at) for column in self.columns)
+        index = tuple(level.take(at) for level in self.index)
         return Table(self.kind, len(at), columns, index)
 
 
@@ -97,10 +102,14 @@ def as_column(items: Sequence[Any]) -> Any:
 
 
 def is_missing(value: Any) -> bool:
+    """Return whether the value is None or NaN."""
     return value is None or (isinstance(value, float) and value != value)
 
 
 def holds_table(value: Any) -> bool:
-    if isinstance(value, list | tuple | dict):
-        return any(map(holds_table, value.values() if isinstance(value, dict) else value))
+    """Return whether the value is a table, or has one at any depth."""
+    if isinstance(value, dict):
+        return any(map(holds_table, value.values()))
+    if isinstance(value, list | tuple):
+        return any(map(holds_table, value))
     return isinstance(value, Table)

@@ -10,18 +10,23 @@ def plain_rows(value: Any) -> Any:
     if not isinstance(value, Table):
         return value
     columns = [column.values.tolist() for column in value.columns]
-    return columns[0] if value.is_series else [list(row) for row in zip(*columns, strict=True)]
+    if value.is_series:
+        return columns[0]
+    return [list(row) for row in zip(*columns, strict=True)]
 
 
 def flat_rows(value: Any) -> Any:
     """Return `plain_rows`, but flat for a DataFrame of one column too."""
-    is_column = isinstance(value, Table) and len(value.columns) == 1
-    return plain_rows(value.series(value.columns[0]) if is_column else value)
+    if isinstance(value, Table) and len(value.columns) == 1:
+        value = value.series(value.columns[0])
+    return plain_rows(value)
 
 
 def has_labels(table: Table) -> bool:
     """Return whether the index says more than where each row once stood."""
-    return any(c.name is not None or c.values.dtype.kind not in "iu" for c in table.index)
+    return any(
+        level.name is not None or level.values.dtype.kind not in "iu" for level in table.index
+    )
 
 
 def records(table: Table, with_labels: bool) -> list[Any]:
@@ -29,4 +34,6 @@ def records(table: Table, with_labels: bool) -> list[Any]:
     rows: list[Any] = plain_rows(table)
     if not table.is_series:
         rows = [dict(zip(map(str, table.names), row, strict=True)) for row in rows]
-    return [[table.label(at), row] for at, row in enumerate(rows)] if with_labels else rows
+    if with_labels:
+        return [[table.label(at), row] for at, row in enumerate(rows)]
+    return rows

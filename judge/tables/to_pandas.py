@@ -1,4 +1,4 @@
-"""Makes the DataFrame or Series that a table stands for, as an object or as source code."""
+"""Make the DataFrame or Series that a table stands for, as an object or as source code."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -11,7 +11,8 @@ Fields = tuple[Any, ...]
 
 def fields_of(table: Table) -> Fields:
     """Return the arguments of `to_pandas`, which hold no class of the judge's."""
-    columns, index = ([vars(column) for column in each] for each in (table.columns, table.index))
+    columns = [vars(column) for column in table.columns]
+    index = [vars(level) for level in table.index]
     return table.kind, table.rows, columns, index
 
 
@@ -25,16 +26,25 @@ def to_pandas(kind: str, rows: int, columns: list[Any], index: list[Any]) -> Any
         else:
             made = pd.DataFrame(dict(enumerate(parts)), index=pd.RangeIndex(rows))
             made.columns = pd.Index([fields["name"] for fields in columns])
-        if levels := [_series(pd, Column(**fields)) for fields in index]:
-            made.index = pd.MultiIndex.from_arrays(levels) if levels[1:] else pd.Index(levels[0])
+        levels = [_series(pd, Column(**fields)) for fields in index]
+        if len(levels) > 1:
+            made.index = pd.MultiIndex.from_arrays(levels)
+        elif levels:
+            made.index = pd.Index(levels[0])
     except (ImportError, TypeError, ValueError, NotImplementedError):
         return None
     return made
 
 
+def _dtype_name(column: Column) -> str | None:
+    """Return the column's dtype, or None for text, which gets what this pandas gives text."""
+    return None if column.dtype == "str" else column.dtype
+
+
 def _series(pd: Any, column: Column) -> Any:
+    """Return the column as a Series, of objects if its values do not fit its dtype."""
     try:
-        dtype = None if column.dtype == "str" else column.dtype
+        dtype = _dtype_name(column)
         if dtype == "category":
             dtype = pd.CategoricalDtype(column.categories, column.ordered)
         return pd.Series(column.values, dtype=dtype, name=column.name, copy=True)
@@ -46,14 +56,15 @@ def pandas_source(table: Table, literal: Callable[[Any], str]) -> str:
     """Return an expression that makes the object, and that needs no import before it."""
 
     def series(column: Column) -> str:
-        dtype = repr(None if column.dtype == "str" else column.dtype)
+        dtype = repr(_dtype_name(column))
         if column.dtype == "category":
             dtype = f"pd.CategoricalDtype({literal(column.categories)}, {column.ordered})"
         return f"pd.Series({literal(column.values.tolist())}, dtype={dtype}, name={name(column)})"
 
     def name(column: Column) -> str:
-        is_tuple = isinstance(column.name, tuple)
-        return f"tuple({literal(list(column.name))})" if is_tuple else literal(column.name)
+        if isinstance(column.name, tuple):
+            return f"tuple({literal(list(column.name))})"
+        return literal(column.name)
 
     if table.is_series:
         made = series(table.columns[0])
@@ -63,7 +74,9 @@ def pandas_source(table: Table, literal: Callable[[Any], str]) -> str:
         made += f".set_axis(pd.Index([{names}]), axis=1)"
     else:
         made = f"pd.DataFrame(index=range({table.rows}))"
-    if levels := ", ".join(map(series, table.index)):
-        index = f"pd.MultiIndex.from_arrays([{levels}])" if table.index[1:] else levels
-        made += f".set_axis({index})"
+    levels = ", ".join(map(series, table.index))
+    if len(table.index) > 1:
+        made += f".set_axis(pd.MultiIndex.from_arrays([{levels}]))"
+    elif table.index:
+        made += f".set_axis({levels})"
     return f"(lambda pd: {made})(__import__('pandas'))"

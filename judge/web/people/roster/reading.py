@@ -44,12 +44,16 @@ class Listed(NamedTuple):
 
 
 class Skipped(NamedTuple):
+    """Holds a row that adds no one, and why."""
+
     row: str
     cells: str
     cause: Text
 
 
 class Roster(NamedTuple):
+    """Holds the people of a file, and its rows that add no one."""
+
     people: list[Listed]
     skipped: list[Skipped]
 
@@ -71,7 +75,9 @@ def read_roster(sheets: list[Sheet]) -> Roster:
     for sheet in sheets:
         usual = _usual_in(sheet.lines)
         for line in sheet.lines:
-            row = f"{line.row} ({sheet.name})" if len(sheets) > 1 else str(line.row)
+            row = str(line.row)
+            if len(sheets) > 1:
+                row += f" ({sheet.name})"
             try:
                 found = _read_line(row, line, usual)
                 if isinstance(found, Skipped):
@@ -99,15 +105,19 @@ def _usual_in(lines: list[Line]) -> _Usual:
 
 
 def _read_line(row: str, line: Line, usual: _Usual) -> Listed | Skipped:
+    """Return the person in a row, or why it holds none. Raise `Refusal` for a wrong row."""
     if line.name.casefold() in _CANVAS_ROWS:
         return _skipped(row, line, Text("Canvas adds this row, and it is no person."))
     username, number = _restored(line.username), _restored(line.number)
     if any(re.fullmatch(r"\d[.,]?\d*[Ee]\+\d+", cell) for cell in (username, number)):
         raise Refusal(Text("Excel has shortened a long number. Make that column text."))
     # A cell such as "-", "N/A" or "Total" stands where a number or an address would.
-    if not re.search("[1-9]" if usual.number_has_digits else r"[^\W0_]", number):
+    sign_of_a_number = "[1-9]" if usual.number_has_digits else r"[^\W0_]"
+    if not re.search(sign_of_a_number, number):
         number = ""
-    email = line.email.removeprefix("mailto:") if "@" in line.email else ""
+    email = line.email.removeprefix("mailto:")
+    if "@" not in email:
+        email = ""
     person = Listed(row, username, line.name[:200], email, number[:100])
     if not person.wanted_username:
         return _skipped(row, line, Text("It has no username, student number or email."))
@@ -153,6 +163,7 @@ def _role(typed: str) -> Role | None:
 
 
 def _is_nameless(person: Listed, usual: _Usual) -> bool:
+    """Return whether the row may be a total, since it lacks a person's name."""
     if person.email:
         return False
     if letters_of(person.username) in _TOTALS or letters_of(person.name) in _TOTALS:
@@ -161,6 +172,7 @@ def _is_nameless(person: Listed, usual: _Usual) -> bool:
 
 
 def _padded_number(person: Listed, usual: _Usual) -> str:
+    """Return the number with the leading zeros that it may have lost, or else nothing."""
     # Short numbers are a count, and a platform that gives usernames counts its people too.
     if person.username or usual.number_length < _SHORTEST_PADDED_NUMBER:
         return ""
@@ -189,10 +201,13 @@ def _add(person: Listed, people: dict[tuple[str, ...], Listed]) -> Skipped | Non
         )
         raise Refusal(text)
     if len(person.number) > len(earlier.number):
-        people[key], person, earlier = person, earlier, person
+        # The longer number has kept its leading zeros, so its row is the one that counts.
+        people[key] = person
+        person, earlier = earlier, person
     cause = Text("It repeats row {row}.", row=earlier.row)
     return Skipped(person.row, f"{person.wanted_username} · {person.name}", cause)
 
 
 def _details(person: Listed) -> tuple[object, ...]:
+    """Return what two rows of one person must agree on."""
     return words_of(person.name), person.email.casefold(), as_a_number(person.number), person.role

@@ -28,13 +28,16 @@ _TITLES = {
     ),
     "first": ("first name", "given name"),
     "last": ("last name", "surname", "family name"),
+    # The parts of a Vietnamese name, in its own order: family, middle and given.
     "ho": ("ho", "ho dem", "ho lot", "ho va", "ho va dem", "ho va ten dem", "ho va ten lot"),
     "dem": ("ten dem", "dem", "ten lot"),
     "ten": ("ten", "ten dem va ten"),
     "role": ("role", "roles", "vai tro"),
 }
 _IDENTIFIERS = {"username", "number", "email"}
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# These are the first bytes of an .xlsx file and of an .xls file.
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _LONGEST_CELL = 254
 
 
@@ -51,6 +54,8 @@ class Line(NamedTuple):
 
 
 class Sheet(NamedTuple):
+    """Holds the rows of one sheet that say something of a person."""
+
     name: str
     lines: list[Line]
     """It is empty if no column would identify a person."""
@@ -61,14 +66,15 @@ def sheets_in(data: bytes) -> list[Sheet]:
     if data.startswith(_OLD_EXCEL):
         text = Text('This is an old .xls file, or has a password. Save it as .xlsx or "CSV UTF-8".')
         raise Refusal(text)
-    tables = read_workbook(data) if data.startswith(_ZIP) else {"": _rows_of_text(data)}
-    sheets = [Sheet(name, _lines(rows)) for name, rows in tables.items() if any(map(any, rows))]
+    tables = _tables_in(data).items()
+    sheets = [Sheet(name, _lines(rows)) for name, rows in tables if any(map(any, rows))]
     if not any(sheet.lines for sheet in sheets):
         raise no_roster()
     return sheets
 
 
 def no_roster() -> Refusal:
+    """Return the refusal of a file that lists no one, or too many."""
     return Refusal(
         Text(
             'A roster needs a column titled "username", "student number" or "email", and '
@@ -78,22 +84,30 @@ def no_roster() -> Refusal:
     )
 
 
-def _rows_of_text(data: bytes) -> list[list[str]]:
+def _tables_in(data: bytes) -> dict[str, list[list[str]]]:
+    """Return the rows of each sheet, under its name."""
+    if data.startswith(_ZIP):
+        return read_workbook(data)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Refusal(Text('The file is not UTF-8 text. Save it as "CSV UTF-8".')) from None
     grid = find_grid(text, lambda titles: bool(_columns(titles)))
-    return grid.rows if grid else []
+    if grid is None:
+        return {}
+    return {"": grid.rows}
 
 
 def _lines(rows: list[list[str]]) -> list[Line]:
+    """Return what each row below the header says."""
     # A heading may have a label such as "Email:" too, but the header has more titles.
     found = [_columns(row) for row in rows[:HEADER_WITHIN]]
-    if not (columns := max(found, key=len, default={})):
+    columns = max(found, key=len, default={})
+    if not columns:
         return []
     header_at = found.index(columns)
-    header, lines = rows[header_at], []
+    header = rows[header_at]
+    lines = []
     if _repeats_given_name(columns, rows[header_at + 1 :]):
         del columns["ten"]
     for number, row in enumerate(rows[header_at + 1 :], header_at + 2):
@@ -110,20 +124,31 @@ def _columns(titles: list[str]) -> dict[str, int]:
     plain = list(map(letters_of, titles))
     columns = {}
     for kind, known in _TITLES.items():
-        if places := [plain.index(title) for title in map(letters_of, known) if title in plain]:
-            columns[kind] = places[0]
+        for title in map(letters_of, known):
+            if title in plain:
+                columns[kind] = plain.index(title)
+                break
+    _mend_name_columns(columns, plain)
+    if _IDENTIFIERS.isdisjoint(columns):
+        return {}
+    return columns
+
+
+def _mend_name_columns(columns: dict[str, int], plain: list[str]) -> None:
+    """Correct the columns of the name, where a title alone does not tell what one holds."""
     if not {"name", "ho"} & columns.keys():
         # "Họ và tên" may go on to say whose name it is.
         starts = [at for at, title in enumerate(plain) if title.startswith(("hovaten", "hoten"))]
         if starts:
             columns["name"] = starts[0]
-    if (at := columns.get("name")) is not None:
+    if "name" in columns:
+        at = columns["name"]
         # Registrars merge this title over two columns, of which the second has the given name.
         if plain[at].startswith("ho") and plain[at + 1 : at + 2] in ([""], ["ten"]):
-            columns["ho"], columns["ten"] = columns.pop("name"), at + 1
+            columns["ho"] = columns.pop("name")
+            columns["ten"] = at + 1
         elif plain[at] == "name" and "last" in columns and "first" not in columns:
             columns["first"] = columns.pop("name")
-    return columns if _IDENTIFIERS & columns.keys() else {}
 
 
 def _repeats_given_name(columns: Mapping[str, int], rows: list[list[str]]) -> bool:
@@ -137,6 +162,7 @@ def _repeats_given_name(columns: Mapping[str, int], rows: list[list[str]]) -> bo
 
 
 def _clean(cell: str) -> str:
+    """Return a cell as one short line of plain text."""
     words = unicodedata.normalize("NFKC", cell[:1000]).split()
     return one_line(unescape_formula(" ".join(words)))[:_LONGEST_CELL]
 

@@ -77,6 +77,7 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
 
 
 def _text_of(cell: Any) -> str:
+    """Return a cell as text. An error such as #N/A is empty."""
     value = cell.value
     if value is None or cell.data_type == "e":
         return ""
@@ -86,4 +87,7 @@ def _text_of(cell: Any) -> str:
         return f"{value:.5E}"
     # The format 00000000 is how a sheet shows the leading zeros that a number cannot hold.
     zeros = re.match(r"0+(?=$|[;_])", cell.number_format or "")
-    return str(round(value)).zfill(len(zeros[0]) if zeros else 0)
+    digits = str(round(value))
+    if zeros:
+        return digits.zfill(len(zeros[0]))
+    return digits
