@@ -196,6 +196,8 @@ def problem(make_problem):
     return make_problem(CASES, "title: {en: Doubling, vi: Gấp đôi}\nlimits: {time_ms: 200}")
 
 
+# The page, the help and the usage error are asked for in both ways.
+@pytest.mark.parametrize("in_vietnamese", ["option"], indirect=True)
 @pytest.mark.parametrize("verdict", FAULTS)
 def test_a_report_is_in_vietnamese_with_no_english_left(in_vietnamese, problem, write, verdict):
     source, expected = FAULTS[verdict]

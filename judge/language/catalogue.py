@@ -56,8 +56,11 @@ def _keep(lang: str, name: str, content: bytes) -> None:
     """Put a compiled copy in the place of the older ones."""
     # Another process may look for the copy at any moment, and must never find half of one.
     draft = FOLDER / f"{lang}.draft-{os.urandom(8).hex()}.mo"
-    draft.write_bytes(content)
-    draft.replace(FOLDER / name)
+    try:
+        draft.write_bytes(content)
+        draft.replace(FOLDER / name)
+    finally:
+        draft.unlink(missing_ok=True)
     for other in FOLDER.glob(f"{lang}.{'?' * 16}.mo"):
         if other.name != name:
             other.unlink()
