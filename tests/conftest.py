@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 import signal
@@ -38,6 +39,8 @@ def tracebacks(monkeypatch):
 def pytest_configure():
     # A shell's background job ignores Ctrl+C, and so would each command that a test interrupts.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Under PYTHONDONTWRITEBYTECODE, each command that a test runs would compile the judge anew.
+    compileall.compile_dir(ROOT / "judge", quiet=2)
 
 
 def pytest_runtest_setup(item):
