@@ -6,7 +6,12 @@ import yaml
 
 from judge.authoring.samples import sample_sources
 from judge.problem import load_problem
-from judge.problem.locate import bundled_names
+from judge.problem.keys import FORMAT
+from judge.problem.locate import bundled_names, problem_folder
+
+
+def read_yaml(file):
+    return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 @pytest.fixture
@@ -87,10 +92,18 @@ def test_each_yaml_file_points_an_editor_to_its_schema(schemas, tmp_path):
 
 
 def test_the_schemas_accept_every_bundled_problem(schemas):
-    for problem in map(load_problem, ["p", *bundled_names()]):
-        for file in ("problem", *problem.groups):
-            content = yaml.safe_load((problem.folder / f"{file}.yaml").read_bytes())
-            jsonschema.validate(content, schemas["problem" if file == "problem" else "cases"])
+    head, cases = (jsonschema.Draft7Validator(schemas[name]) for name in ("problem", "cases"))
+    for folder in map(problem_folder, ["p", *bundled_names()]):
+        head.validate(read_yaml(folder / "problem.yaml"))
+        for file in set(folder.glob("*.yaml")) - {folder / "problem.yaml", folder / "audit.yaml"}:
+            cases.validate(read_yaml(file))
+
+
+def test_a_new_problem_and_every_bundled_one_have_the_newest_format(judge, root):
+    judge("new", "p")
+    folders = [*map(problem_folder, ["p", *bundled_names()]), *root.glob("examples/*/")]
+    heads = [folder / "problem.yaml" for folder in folders if (folder / "problem.yaml").is_file()]
+    assert {read_yaml(head)["format"] for head in heads} == {FORMAT}
 
 
 @pytest.mark.parametrize("step", ["{run: f(), equal: 1}", "{equals: 1}", "{run: f(), dtype: int}"])
