@@ -14,7 +14,7 @@ MAX_ID = 2**63 - 1
 
 
 class Visitor(NamedTuple):
-    """Holds a user, and their role in the course that they are looking at."""
+    """Hold a user, and their role in the course that they are looking at."""
 
     user: User
     course: Course
@@ -29,6 +29,7 @@ class Visitor(NamedTuple):
         return self.role >= Role.TEACHER
 
     def require(self, least: Role) -> "Visitor":
+        """Return the visitor, or refuse them if their role is lower than this."""
         if self.role < least:
             raise forbidden()
         return self
@@ -40,10 +41,13 @@ def require_admin(user: User) -> None:
 
 
 def visit(user: User, course: Course | None) -> Visitor:
-    if course and user.is_admin:
+    """Return the user with their role in the course. An admin is a teacher of every course."""
+    if course is None:
+        raise not_found()
+    if user.is_admin:
         return Visitor(user, course, Role.TEACHER)
-    role = course and course.members.filter(user=user).values_list("role", flat=True).first()
-    if not course or not role:
+    role = course.members.filter(user=user).values_list("role", flat=True).first()
+    if role is None:
         raise not_found()
     return Visitor(user, course, Role(role))
 
@@ -53,6 +57,7 @@ def visit_course(user: User, name: str) -> Visitor:
 
 
 def assignment_in(course: Course, name: str) -> Assignment:
+    """Return the course's assignment with this name, or refuse as not found."""
     found = course.assignments.select_related("version").filter(name=name).first()
     if found is None:
         raise not_found()
@@ -60,6 +65,7 @@ def assignment_in(course: Course, name: str) -> Assignment:
 
 
 def member_of(course: Course, user_id: int) -> Member:
+    """Return the course's member with this user id, or refuse as not found."""
     members = course.members.select_related("user")
     if (found := members.filter(user_id=min(user_id, MAX_ID)).first()) is None:
         raise not_found()

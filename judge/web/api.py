@@ -29,6 +29,8 @@ _Line = Annotated[
 
 
 class Bearer(HttpBearer):
+    """Find the user whose token a request carries."""
+
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
         return accounts.user_with_token(token)
 
@@ -72,6 +74,7 @@ def _failed(request: HttpRequest, error: Any) -> HttpResponse:
 
 @api.exception_handler(AuthenticationError)
 def no_token(request: HttpRequest, error: Any = None) -> HttpResponse:
+    """Answer a request whose token is missing or not in force."""
     text = Text('Send a token that is in force, as "Authorization: Bearer TOKEN".')
     response = JsonResponse({"detail": text.say(language())}, status=HTTPStatus.UNAUTHORIZED)
     response["WWW-Authenticate"] = "Bearer"
@@ -80,11 +83,13 @@ def no_token(request: HttpRequest, error: Any = None) -> HttpResponse:
 
 @api.exception_handler(HttpError)
 def _unreadable(request: HttpRequest, error: Any) -> HttpResponse:
+    """Answer a request whose body Ninja could not parse."""
     return refused(request, Refusal(Text("The body is not valid JSON.")))
 
 
 @api.exception_handler(ValidationError)
 def _invalid(request: HttpRequest, error: Any) -> HttpResponse:
+    """Name the first few fields of a body that are wrong."""
     causes = "; ".join(f"{each['loc'][-1]}: {each['msg']}" for each in error.errors[:5])
     return JsonResponse({"detail": causes}, status=HTTPStatus.UNPROCESSABLE_ENTITY)
 
@@ -97,6 +102,7 @@ def _user(request: HttpRequest) -> User:
 @api.put("/courses/{course}")
 def put_course(request: HttpRequest, course: str, body: CourseBody) -> dict[str, object]:
     if not _user(request).is_admin and Course.objects.filter(name=course).exists():
+        # A course that the user may not see is 404 to them, as everywhere, and not 403.
         access.visit_course(_user(request), course)
     access.require_admin(_user(request))
     made = courses.set_course(course, body.title)
@@ -145,8 +151,11 @@ def post_submission(request: HttpRequest, course: str, name: str) -> HttpRespons
 
 @api.get("/submissions/{number}")
 def get_submission(request: HttpRequest, number: str) -> HttpResponse:
-    is_number = number.isascii() and number.isdecimal() and len(number) < 19
-    user, wanted = _user(request), int(number) if is_number else 0
+    user = _user(request)
+    # No submission has the number 0, so a malformed number is not found.
+    wanted = 0
+    if number.isascii() and number.isdecimal() and len(number) < 19:
+        wanted = int(number)
     if waiting := own_waiting_state(user, wanted):
         return JsonResponse({"id": wanted, "state": waiting, "result": None})
     _, submission = access.visit_submission(user, wanted)

@@ -24,7 +24,8 @@ _PASSWORD_RULES = {
 }
 
 
-def _typed(autocomplete: str, max_length: int, required: bool = True) -> forms.CharField:
+def _exact_text(autocomplete: str, max_length: int, required: bool = True) -> forms.CharField:
+    """Return a field for an exact name, which a phone must not correct or capitalise."""
     attributes = {"autocomplete": autocomplete, "autocapitalize": "none", "spellcheck": "false"}
     return forms.CharField(
         max_length=max_length, required=required, widget=forms.TextInput(attributes)
@@ -38,11 +39,12 @@ def _password(autocomplete: str, required: bool = True) -> forms.CharField:
 
 class Form(forms.Form):
     def refuse(self, refusal: Refusal, field: str | None = None) -> None:
+        """Show the refusal beside a field, or with no field above the form."""
         self.add_error(field, refusal.say(language()))
 
 
 class SignInForm(Form):
-    username = _typed("username", 150)
+    username = _exact_text("username", 150)
     password = _password("current-password")
 
 
@@ -69,16 +71,18 @@ class ChangePasswordForm(NewPasswordForm):
 
 
 class NewAccountForm(NameForm, NewPasswordForm):
-    username = _typed("username", 150)
+    username = _exact_text("username", 150)
 
 
 class CourseForm(Form):
     title = forms.CharField(max_length=200)
-    name = _typed("off", 100)
+    name = _exact_text("off", 100)
     bundled = forms.BooleanField(required=False)
 
 
 class _Time(forms.DateTimeField):
+    """Take a time from the browser's own picker, or nothing."""
+
     def __init__(self) -> None:
         attributes = {"type": "datetime-local", "step": "any", "max": "9998-12-31T23:59"}
         widget = forms.DateTimeInput(attributes, "%Y-%m-%dT%H:%M:%S")
@@ -105,7 +109,7 @@ class _Time(forms.DateTimeField):
 
 
 class _TimesForm(Form):
-    """Reads its times in the zone that it was shown in, whatever the browser has said since."""
+    """Read its times in the zone that it was shown in, whatever the browser has said since."""
 
     zone = forms.CharField(
         required=False, widget=forms.HiddenInput, initial=timezone.get_current_timezone_name
@@ -122,7 +126,7 @@ class _TimesForm(Form):
 
 class AssignmentForm(_TimesForm):
     problem = forms.ChoiceField()
-    name = _typed("off", 100, required=False)
+    name = _exact_text("off", 100, required=False)
     opens = _Time()
     max_attempts = forms.IntegerField(required=False, min_value=1, max_value=MAX_ATTEMPTS)
     late_penalty = forms.FloatField(required=False, min_value=0, max_value=100)
@@ -139,7 +143,7 @@ class AssignmentForm(_TimesForm):
                 titles[each.name] += f" – {Text('A package is missing').say(lang)}"
         self.fields["problem"] = forms.ChoiceField(choices=list(titles.items()))
         self.fields["counts"] = forms.ChoiceField(
-            choices=[(k, v.say(lang)) for k, v in ways.items()]
+            choices=[(way, label.say(lang)) for way, label in ways.items()]
         )
 
 
@@ -148,7 +152,7 @@ class ExtensionForm(_TimesForm):
 
 
 class _Points(forms.CharField):
-    """Takes a decimal point or comma, whatever the page's language."""
+    """Take a decimal point or comma, whatever the page's language."""
 
     def __init__(self, most: float) -> None:
         widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off", "size": 6})
@@ -156,7 +160,8 @@ class _Points(forms.CharField):
         self._most = most
 
     def clean(self, value: Any) -> float | None:
-        points = read_points(text := super().clean(value))
+        text = super().clean(value)
+        points = read_points(text)
         if text and (points is None or points > self._most):
             wrong = Text("Write a number from 0 to {most}, or nothing.", most=f"{self._most:g}")
             raise forms.ValidationError(wrong.say(language()))
@@ -171,7 +176,7 @@ def _comment() -> forms.CharField:
 
 
 class MarkForm(Form):
-    """Sends back what it showed, so that two markers overwrite only what each of them changed."""
+    """Send back what it showed, so that two markers overwrite only what each of them changed."""
 
     is_contested = False
     seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
@@ -184,6 +189,7 @@ class MarkForm(Form):
         self.fields.update({name: _comment() for name in comments})
 
     def changes(self) -> dict[str, object]:
+        """Return the fields that the marker changed, with their new values."""
         return {name: self.cleaned_data[name] for name in self.changed_data if name != "seen"}
 
     def is_uncontested(self) -> bool:
@@ -191,17 +197,28 @@ class MarkForm(Form):
 
         Such a field gets an error, and takes their value as shown, so that a second save holds.
         """
-        for name in self.changes() if self.is_valid() else ():
-            key, now = self[name].html_initial_name, self.initial.get(name, "")
-            shown, typed = self.data.get(key, now), self.data.get(name, "")
+        if not self.is_valid():
+            return False
+        for name in self.changes():
+            shown_field = self[name].html_initial_name
+            stored = self.initial.get(name, "")
+            shown = self.data.get(shown_field, stored)
+            typed = self.data.get(name, "")
             # A second click finds its own points there, perhaps spelt another way.
-            is_same_number = read_points(now) is not None and read_points(now) == read_points(typed)
-            if now.split() not in (shown.split(), typed.split()) and not is_same_number:
-                text = Text(
-                    'Someone else has just saved "{value}" here. Save again to replace it.',
-                    value=now,
-                )
-                self.refuse(Refusal(text), name)
-                self.data = {**dict(self.data.items()), key: now}
-                self.is_contested = True
+            if stored.split() == shown.split() or _says_the_same(stored, typed):
+                continue
+            text = Text(
+                'Someone else has just saved "{value}" here. Save again to replace it.',
+                value=stored,
+            )
+            self.refuse(Refusal(text), name)
+            self.data = {**dict(self.data.items()), shown_field: stored}
+            self.is_contested = True
         return self.is_valid()
+
+
+def _says_the_same(first: str, second: str) -> bool:
+    """Return whether two texts have the same words, or are the same number."""
+    if first.split() == second.split():
+        return True
+    return read_points(first) is not None and read_points(first) == read_points(second)

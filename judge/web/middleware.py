@@ -40,12 +40,15 @@ def arrival(request: HttpRequest) -> datetime:
 
 
 def zone_named(name: str) -> tzinfo:
+    """Return the time zone that a browser names, or UTC if it is not known."""
     with suppress(ValueError, KeyError, OSError):
         return zoneinfo.ZoneInfo(name)
     return zoneinfo.ZoneInfo("UTC")
 
 
 class SiteMiddleware:
+    """Refuse what is too large or malformed, set the time zone, and add the security headers."""
+
     def __init__(self, respond: Callable[[HttpRequest], HttpResponse]) -> None:
         self._respond = respond
 
@@ -61,10 +64,8 @@ class SiteMiddleware:
         if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED and _wants_json(request):
             text = Text("This address does not take that method.")
             response.content = JsonResponse({"detail": text.say(language())}).content
-            response["Content-Type"], response["Content-Length"] = (
-                "application/json",
-                len(response.content),
-            )
+            response["Content-Type"] = "application/json"
+            response["Content-Length"] = len(response.content)
         if request.method == "POST" and "Content-Disposition" in response:
             # A page has no other way to learn that its form was answered with a file.
             response.set_cookie("judge_download", secrets.token_hex(4), max_age=60, samesite="Lax")
@@ -77,6 +78,7 @@ class SiteMiddleware:
 
 
 def response_to(request: HttpRequest, error: Exception) -> HttpResponse:
+    """Return the page or the JSON for an error, and log it if it is the site's own fault."""
     if isinstance(error, Refusal):
         return refused(request, error)
     if isinstance(error, UsageError):
@@ -87,6 +89,7 @@ def response_to(request: HttpRequest, error: Exception) -> HttpResponse:
         return refused(request, too_large(8))
     if isinstance(error, SuspiciousOperation | MultiPartParserError):
         return bad_request(request, error)
+    # The route is logged and not the path, which may hold a link's secret.
     route = request.resolver_match.route if request.resolver_match else ""
     logger.error("%s /%s failed.", request.method, route, exc_info=error)
     if isinstance(error, OperationalError | InterfaceError | OSError):
@@ -96,6 +99,7 @@ def response_to(request: HttpRequest, error: Exception) -> HttpResponse:
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    """Return a refusal as JSON or as a page, whichever the client wants."""
     status = refusal.http_status
     if _wants_json(request):
         return JsonResponse({"detail": say(refusal.text, language())}, status=status)
@@ -123,6 +127,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Answer a form whose CSRF token is wrong."""
     receipt = receipt_for(request)
     if receipt and receipt.user_id == request.user.pk:
         # The form's first arrival signed the visitor in, which changed the token.

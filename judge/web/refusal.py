@@ -7,6 +7,8 @@ from judge.language import Text
 
 
 class Refusal(UsageError):
+    """Tell a visitor why their request is not carried out."""
+
     def __init__(self, text: Text, http_status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
         super().__init__(text)
         self.http_status = http_status

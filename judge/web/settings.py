@@ -39,10 +39,14 @@ def _postgres(url: str) -> dict[str, Any]:
     }
 
 
-_database = os.environ.get("JUDGE_DATABASE")
+def _database() -> dict[str, Any]:
+    if url := os.environ.get("JUDGE_DATABASE"):
+        return _postgres(url)
+    return _sqlite(DATA / "site.sqlite3")
+
+
 DATABASES = {
-    "default": (_postgres(_database) if _database else _sqlite(DATA / "site.sqlite3"))
-    | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True},
+    "default": _database() | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True},
     # A backup that is being written or read.
     "backup": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"},
 }
@@ -116,9 +120,14 @@ FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler
 FILE_UPLOAD_MAX_MEMORY_SIZE = 1 << 30
 
 _public = urlsplit(PUBLIC_URL)
-_host = _public.netloc.removesuffix(f":{_public.port}")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *filter(None, [_host])]
-CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _public.scheme == "https"
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SECURE_SSL_REDIRECT
-SECURE_HSTS_SECONDS = 365 * 24 * 3600 * SECURE_SSL_REDIRECT
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+CSRF_TRUSTED_ORIGINS = []
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(_public.netloc.removesuffix(f":{_public.port}"))
+    CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
+
+_is_https = _public.scheme == "https"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _is_https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _is_https
+if _is_https:
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600

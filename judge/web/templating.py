@@ -23,6 +23,7 @@ from judge.web.operating import hold
 
 
 def language() -> str:
+    """Return the visitor's language, as the code of one that the judge speaks."""
     lang = translation.get_language()
     return lang if lang in LANGUAGES else "en"
 
@@ -33,6 +34,7 @@ def notify(request: HttpRequest, text: Text) -> None:
 
 
 def download(name: str, content: bytes) -> HttpResponse:
+    """Return a response that a browser saves as a file."""
     response = HttpResponse(content, content_type="application/octet-stream")
     response["Content-Disposition"] = content_disposition_header(True, name) or "attachment"
     return response

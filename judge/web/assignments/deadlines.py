@@ -8,6 +8,8 @@ from judge.web.models import Assignment, Extension, User
 
 
 class Terms(NamedTuple):
+    """Hold the times and the limit of attempts for one student."""
+
     opens: datetime | None
     due: datetime | None
     closes: datetime | None
@@ -18,7 +20,10 @@ class Terms(NamedTuple):
         return self.opens is None or now >= self.opens
 
     def attempts_left(self, used: int) -> int | None:
-        return None if self.max_attempts is None else max(0, self.max_attempts - used)
+        """Return how many attempts remain, or None if there is no limit."""
+        if self.max_attempts is None:
+            return None
+        return max(0, self.max_attempts - used)
 
     def obstacle(self, now: datetime, used: int) -> Text | None:
         """Return why a student cannot submit, or None."""
@@ -40,9 +45,13 @@ def extended(assignment: Assignment, extension: Extension | None) -> Terms:
     """Return the assignment's terms with an extension, which can only make them easier."""
     due, closes, attempts = assignment.due, assignment.closes, assignment.max_attempts
     if extension:
-        due = due and max(due, extension.due or due)
-        closes = closes and max(closes, extension.closes or closes, extension.due or closes)
-        attempts = attempts and attempts + extension.extra_attempts
+        if due and extension.due:
+            due = max(due, extension.due)
+        if closes:
+            # Work is taken until the student's own due time, even after the class's closing time.
+            closes = max(closes, extension.closes or closes, extension.due or closes)
+        if attempts:
+            attempts += extension.extra_attempts
     return Terms(assignment.opens, due, closes, attempts, assignment.is_replaced)
 
 
@@ -51,6 +60,7 @@ def terms_for(assignment: Assignment, user: User) -> Terms:
 
 
 def attempts_used(assignment: Assignment, user: User) -> int:
+    """Return how many attempts count against the limit. A failure of the judge does not."""
     return (
         user.submissions.filter(assignment=assignment, is_run=False).exclude(verdict="JE").count()
     )

@@ -28,6 +28,7 @@ def obstacles(versions: Iterable[ProblemVersion]) -> dict[int, Text]:
 
 
 def obstacle(version: ProblemVersion) -> Text | None:
+    """Return why the version cannot be graded, or None if it can."""
     return obstacles([version]).get(version.pk)
 
 
@@ -37,7 +38,8 @@ def require_gradable(version: ProblemVersion) -> None:
 
 
 def _on_this_machine(version: ProblemVersion) -> Text | None:
-    if not (missing := not_installed(version.packages or ())):
+    missing = not_installed(version.packages or ())
+    if not missing:
         return None
     return Text(
         '"{name}" cannot be graded here until the operator runs "{command}" beside the judge.',
@@ -47,7 +49,8 @@ def _on_this_machine(version: ProblemVersion) -> Text | None:
 
 
 def _on_the_cluster(version: ProblemVersion, is_installed: dict[str, bool]) -> Text | None:
-    if not (missing := [name for name in version.packages or () if not is_installed.get(name)]):
+    missing = [name for name in version.packages or () if not is_installed.get(name)]
+    if not missing:
         return None
     if all(name in is_installed for name in missing):
         return Text(

@@ -52,20 +52,26 @@ def add_problem(problem: Problem, bundled_with: str = "") -> ProblemVersion:
         )
         for name, content in files.items():
             version.files.create(name=name, content=content)
-        if obstacle(version):
-            return version
-        # Where a mark could change, a teacher first previews the regrade.
-        marked = Submission.objects.filter(assignment=OuterRef("pk"), is_run=False)
-        unmarked = Assignment.objects.filter(
-            ~Exists(marked.exclude(verdict="JE")), version__name=problem.name, grades=None
-        )
-        for pk in list(unmarked.order_by("pk").values_list("pk", flat=True)):
-            # A first result may have been stored since the list was read.
-            with locked(pk):
-                if unmarked.filter(pk=pk).exists():
-                    Assignment.objects.filter(pk=pk).update(version=version)
-                    Regrade.objects.filter(assignment=pk).delete()
+        if not obstacle(version):
+            _move_unmarked_assignments(version)
     return version
+
+
+def _move_unmarked_assignments(version: ProblemVersion) -> None:
+    """Give the version to its problem's assignments in which no mark could change.
+
+    In the others, a teacher first previews the regrade.
+    """
+    attempts = Submission.objects.filter(assignment=OuterRef("pk"), is_run=False)
+    unmarked = Assignment.objects.filter(
+        ~Exists(attempts.exclude(verdict="JE")), version__name=version.name, grades=None
+    )
+    for pk in list(unmarked.order_by("pk").values_list("pk", flat=True)):
+        # A first result may have been stored since the list was read.
+        with locked(pk):
+            if unmarked.filter(pk=pk).exists():
+                Assignment.objects.filter(pk=pk).update(version=version)
+                Regrade.objects.filter(assignment=pk).delete()
 
 
 def add_bundled_problems() -> None:
@@ -89,6 +95,7 @@ def note_packages() -> None:
 
 
 def assignments_behind(version: ProblemVersion) -> list[Assignment]:
+    """Return the assignments that use another version of the same problem."""
     using = Assignment.objects.filter(version__name=version.name).select_related("course")
     return list(using.exclude(version=version))
 
@@ -98,6 +105,7 @@ def latest_version(name: str) -> ProblemVersion | None:
 
 
 def latest_versions() -> list[ProblemVersion]:
+    """Return the newest version of each problem, in the order in which the problems came."""
     return list({each.name: each for each in ProblemVersion.objects.order_by("pk")}.values())
 
 
@@ -115,19 +123,33 @@ def student_bundle(version: ProblemVersion) -> bytes:
 
 
 def _files_of(problem: Problem) -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
-    grading, files, starters = grading_files(problem), {}, {}
-    heads = (PurePosixPath(name) for name in grading)
-    home = min((p.parent for p in heads if p.name == "problem.yaml"), key=lambda p: len(p.parts))
-    for path in (*problem.folder.glob("statement.*.md"), *problem.folder.glob("starter.py")):
-        grading[str(home / path.name)] = path.read_bytes()
+    """Return the files to store by their names, and the starters' names for each language."""
+    files = {}
+    starters = {}
     for lang in LANGUAGES:
         if statement := statement_file(problem, lang):
             text = statement.read_text("utf-8-sig", errors="replace")
             files[f"statement.{lang}"] = statement_html(text, problem.folder).encode()
         main, given = starter_files(problem, lang)
-        is_alone = list(given) == [main]
-        files[f"starter.{lang}"] = given[main] if is_alone else zipped(given)
-        starters[lang] = {"download": main if is_alone else f"{problem.name}-starter.zip"}
+        if list(given) == [main]:
+            files[f"starter.{lang}"] = given[main]
+            starters[lang] = {"download": main}
+        else:
+            files[f"starter.{lang}"] = zipped(given)
+            starters[lang] = {"download": f"{problem.name}-starter.zip"}
         if main.endswith(".py") and main in given:
-            files[f"editor.{lang}"], starters[lang]["editor"] = given[main], main
-    return files | {GRADING: zipped(grading)}, starters
+            files[f"editor.{lang}"] = given[main]
+            starters[lang]["editor"] = main
+    files[GRADING] = _grading_bundle(problem)
+    return files, starters
+
+
+def _grading_bundle(problem: Problem) -> bytes:
+    """Return a zip of what grading needs, with the statements and the starter beside it."""
+    files = grading_files(problem)
+    paths = [PurePosixPath(name) for name in files]
+    folders = [path.parent for path in paths if path.name == "problem.yaml"]
+    outermost = min(folders, key=lambda folder: len(folder.parts))
+    for path in (*problem.folder.glob("statement.*.md"), *problem.folder.glob("starter.py")):
+        files[str(outermost / path.name)] = path.read_bytes()
+    return zipped(files)

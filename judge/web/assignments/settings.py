@@ -14,14 +14,14 @@ from judge.problem.locate import bundled_names
 from judge.web.assignments.packages import obstacle, require_gradable
 from judge.web.assignments.problems import latest_version
 from judge.web.marking.grades import Reason, locked, update_grades
-from judge.web.models import Assignment, Course, Extension, Regrade, User
+from judge.web.models import Assignment, Course, Extension, ProblemVersion, Regrade, User
 from judge.web.refusal import Refusal
 
 MAX_ATTEMPTS = 10_000
 
 
 class Plan(NamedTuple):
-    """Holds all that a teacher chooses for an assignment."""
+    """Hold all that a teacher chooses for an assignment."""
 
     problem: str
     opens: datetime | None = None
@@ -32,8 +32,12 @@ class Plan(NamedTuple):
     counts: str = "best"
 
 
+_COPIED_FIELDS = Plan._fields[1:]
+"""All of a plan but its problem. An assignment has a column of the same name for each."""
+
+
 def plan_of(assignment: Assignment) -> Plan:
-    return Plan(assignment.version.name, *(getattr(assignment, name) for name in Plan._fields[1:]))
+    return Plan(assignment.version.name, *(getattr(assignment, name) for name in _COPIED_FIELDS))
 
 
 def set_assignment(course: Course, name: str, plan: Plan, by: User | None) -> Assignment:
@@ -50,22 +54,28 @@ def set_assignment(course: Course, name: str, plan: Plan, by: User | None) -> As
         made = course.assignments.get_or_create(name=name, defaults={"version": version})[0]
         with locked(made.pk) as assignment:
             if assignment.version.name != plan.problem:
-                if assignment.submissions.filter(is_run=False).exists():
-                    text = Text("It has submissions, so its problem stays. Add a new assignment.")
-                    raise Refusal(text, HTTPStatus.CONFLICT)
-                if assignment.grades.exclude(points={}).exists():
-                    text = Text("It has points by hand, so its problem stays. Add a new one.")
-                    raise Refusal(text, HTTPStatus.CONFLICT)
-                assignment.version = version
-                Regrade.objects.filter(assignment=assignment).delete()
-            for field in Plan._fields[1:]:
+                _change_problem(assignment, version)
+            for field in _COPIED_FIELDS:
                 setattr(assignment, field, getattr(plan, field))
             assignment.save()
             update_grades(assignment, None, by, Reason.TERMS)
     return assignment
 
 
+def _change_problem(assignment: Assignment, version: ProblemVersion) -> None:
+    """Give the assignment another problem, unless there is work or there are points for its own."""
+    if assignment.submissions.filter(is_run=False).exists():
+        text = Text("It has submissions, so its problem stays. Add a new assignment.")
+        raise Refusal(text, HTTPStatus.CONFLICT)
+    if assignment.grades.exclude(points={}).exists():
+        text = Text("It has points by hand, so its problem stays. Add a new one.")
+        raise Refusal(text, HTTPStatus.CONFLICT)
+    assignment.version = version
+    Regrade.objects.filter(assignment=assignment).delete()
+
+
 def check_order(*times: datetime | None) -> None:
+    """Refuse times that are not in order. Those that are not set do not count."""
     if any(later < earlier for earlier, later in pairwise(filter(None, times))):
         raise Refusal(Text("The times must come in order: opening, due, closing."))
 

@@ -40,6 +40,7 @@ def statement_html(text: str, folder: Path) -> str:
 
 
 def _formula(latex: str, options: dict[str, Any]) -> str:
+    """Return LaTeX as MathML, or as it was typed if it cannot be read."""
     try:
         return LatexToMathML().convert_with_local_state(latex, displaystyle=options["display_mode"])
     except LatexError:
@@ -49,18 +50,24 @@ def _formula(latex: str, options: dict[str, Any]) -> str:
 def _hold_picture(token: Token, folder: Path) -> None:
     """Put the picture into its token. A page loads none from elsewhere, so name any other."""
     address = str(token.attrGet("src"))
-    if source := address if address.startswith("data:") else _data_of(folder, unquote(address)):
+    if address.startswith("data:"):
+        return
+    if source := _data_of(folder, unquote(address)):
         token.attrSet("src", source)
         return
     label = html.escape(token.content or unquote(address))
-    is_remote = address.startswith(("https://", "http://"))
     token.type = "html_inline"
-    token.content = f'<a href="{html.escape(address)}">{label}</a>' if is_remote else f"[{label}]"
+    if address.startswith(("https://", "http://")):
+        token.content = f'<a href="{html.escape(address)}">{label}</a>'
+    else:
+        token.content = f"[{label}]"
 
 
 def _data_of(folder: Path, name: str) -> str | None:
+    """Return a picture of the problem's own folder as a data URL, or None."""
     with suppress(OSError, ValueError):
-        path, kind = (folder / name).resolve(), mimetypes.guess_type(name)[0] or ""
+        path = (folder / name).resolve()
+        kind = mimetypes.guess_type(name)[0] or ""
         is_own = kind.startswith("image/") and path.is_relative_to(folder.resolve())
         if is_own and path.stat().st_size <= MAX_PICTURE_MB << 20:
             return f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"

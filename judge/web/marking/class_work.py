@@ -20,22 +20,26 @@ def counted_grades(assignment: Assignment) -> dict[int, Grade]:
 
 
 def graded_class(assignment: Assignment, lang: str) -> Iterator[Graded]:
+    """Yield each student's result and mark, a few at a time, since results are large."""
     waits = waits_in([assignment])
     grades = counted_grades(assignment)
     extensions = {each.user_id: each for each in assignment.extensions.all()}
     outcomes = Outcome.objects.filter(regrade=None, submission__grades__assignment=assignment)
     for outcome in outcomes.order_by("submission__user__key").iterator(_ROWS_AT_ONCE):
-        if (grade := grades.get(outcome.submission_id)) and grade.submission:
-            due = extended(assignment, extensions.get(grade.user_id)).due
-            is_late = bool(due and grade.submission.arrived > due)
-            student = Student(grade.user.username, str(grade.user), late=is_late)
-            mark = stored_mark(assignment, grade, lang, waits.get((assignment.pk, grade.user_id)))
-            yield Graded(student, outcome.result(lang), outcome.code(), mark, outcome.written())
+        grade = grades.get(outcome.submission_id)
+        if grade is None or grade.submission is None:
+            continue
+        due = extended(assignment, extensions.get(grade.user_id)).due
+        is_late = due is not None and grade.submission.arrived > due
+        student = Student(grade.user.username, str(grade.user), late=is_late)
+        mark = stored_mark(assignment, grade, lang, waits.get((assignment.pk, grade.user_id)))
+        yield Graded(student, outcome.result(lang), outcome.code(), mark, outcome.written())
 
 
 def counted_submissions(
     assignment: Assignment,
 ) -> Iterator[tuple[User, Submission, SubmissionFiles]]:
+    """Yield each student with the attempt that counts and its files."""
     grades = counted_grades(assignment)
     uploads = Upload.objects.filter(submission__grades__assignment=assignment)
     for upload in uploads.select_related("submission").iterator(_ROWS_AT_ONCE):

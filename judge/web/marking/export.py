@@ -17,6 +17,8 @@ from judge.web.refusal import Refusal
 
 @dataclass
 class Export:
+    """Hold what would go into a sheet, and who was left out of it and why."""
+
     book: Gradebook
     grades: dict[Row, str] = field(default_factory=dict)
     comments: dict[Row, str] = field(default_factory=dict)
@@ -33,11 +35,13 @@ class Export:
         return self.book.filled(self.grades, self.comments)
 
     def replacing(self) -> bytes:
+        """Return the sheet with the site's grades and comments in place of those that it had."""
         return self.book.filled(
             self.grades | self.other_grades, self.comments | self.other_comments
         )
 
     def add(self, row: Row, score: float, mark: Mark) -> None:
+        """Note a row's grade and comment, apart from the rest if the sheet has another."""
         grade = scaled_grade(row, score, mark.max_score)
         if row.grade and not is_same_grade(row.grade, grade):
             self.other_grades[row] = grade
@@ -79,15 +83,23 @@ def fill_sheet(assignment: Assignment, book: Gradebook, lang: str) -> Export:
     return export
 
 
-def _match(members: list[Member], book: Gradebook) -> dict[Member, list[Row]]:
+def _rows_by_cell(book: Gradebook) -> dict[str, list[Row]]:
+    """Return the sheet's rows under each text by which a student might be found."""
     by_cell: dict[str, list[Row]] = {}
     for row in book.rows:
         cells = Counter(map(normalize_cell, row.cells))
         # A given name may by chance be another student's username, and Canvas's id their number.
         cells -= Counter(map(normalize_cell, row.name.split(", ")))
-        cells -= Counter([row.id] if book.layout is Layout.CANVAS else [])
+        if book.layout is Layout.CANVAS:
+            cells -= Counter([row.id])
         for cell in {*cells, _id_with_name(row.id, row.name)} - {""}:
             by_cell.setdefault(cell, []).append(row)
+    return by_cell
+
+
+def _match(members: list[Member], book: Gradebook) -> dict[Member, list[Row]]:
+    """Return the rows of each member who fits one person of the sheet, whom no other fits."""
+    by_cell = _rows_by_cell(book)
     found = {}
     for member in members:
         keys = [member.user.username, member.email, member.student_number]
@@ -102,4 +114,6 @@ def _match(members: list[Member], book: Gradebook) -> dict[Member, list[Row]]:
 def _id_with_name(number: str, name: str) -> str:
     """Return what finds a student whose roster had no number but the platform's own."""
     words = sorted(normalize_cell(name.replace(",", " ")).split())
-    return " ".join([number, *words]) if number and words else ""
+    if not number or not words:
+        return ""
+    return " ".join([number, *words])

@@ -10,6 +10,8 @@ from judge.web.models import Assignment, Course, Grade, Member
 
 
 class Cell(NamedTuple):
+    """Hold one student's mark for one assignment."""
+
     score: float | None = None
     override: float | None = None
     penalty: float = 0
@@ -17,6 +19,8 @@ class Cell(NamedTuple):
 
 
 class Line(NamedTuple):
+    """Hold one student's marks, in the order of the assignments."""
+
     member: Member
     cells: list[Cell]
 
@@ -30,6 +34,7 @@ class Line(NamedTuple):
 
 
 def lines_of(members: list[Member], assignments: list[Assignment]) -> list[Line]:
+    """Return a line of the gradebook for each of these members."""
     user_ids = [member.user_id for member in members]
     waits = waits_in(assignments, user_ids)
     cells = {key: Cell(waits_for=wait) for key, wait in waits.items()}

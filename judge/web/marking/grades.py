@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from judge.result.marks import Mark, Wait, late_penalty, mark_of
+from judge.result.marks import ByHand, ManualGroup, Mark, Wait, late_penalty, mark_of
 from judge.web.assignments.deadlines import Terms, extended
 from judge.web.lti.scores import queue_scores
 from judge.web.marking.counting import keeping_tally
@@ -18,6 +18,8 @@ from judge.web.models import Assignment, Grade, GradeChange, Submission, User
 
 
 class Reason(str, Enum):
+    """Say why a mark changed, for the log."""
+
     SUBMISSION = "submission"
     POINTS = "points"
     OVERRIDE = "override"
@@ -28,6 +30,8 @@ class Reason(str, Enum):
 
 
 class Counted(NamedTuple):
+    """Hold the attempt that counts, and the mark that it gives."""
+
     submission: Submission | None
     mark: Mark
 
@@ -49,27 +53,33 @@ def mark_with(
     awaits_judge: bool = False,
 ) -> Mark:
     """Return the mark that the attempt would give, with what the grade has by hand."""
-    version, by_hand = assignment.version, grade.by_hand
+    version = assignment.version
     groups = version.manual_groups(lang)
-    # A new version may make a group, or the whole, worth less than was given for it.
-    given = {
+    by_hand = _within_limits(grade.by_hand, groups, version.max_score)
+    if attempt:
+        score = attempt.score
+    elif by_hand.points and not awaits_judge:
+        # The work was done on paper.
+        score = 0.0
+    else:
+        score = None
+    unconfirmed = grade.marked_for_another(attempt.pk if attempt else None)
+    return mark_of(
+        score, version.judged_points, groups, by_hand, penalty, awaits_judge, unconfirmed
+    )
+
+
+def _within_limits(by_hand: ByHand, groups: list[ManualGroup], max_score: float) -> ByHand:
+    """Cap what was given by hand, since a new version may make a group or the whole worth less."""
+    points = {
         group.name: min(by_hand.points[group.name], group.max_score)
         for group in groups
         if group.name in by_hand.points
     }
-    by_hand = by_hand._replace(points=given)
-    if by_hand.override is not None:
-        by_hand = by_hand._replace(override=min(by_hand.override, version.max_score))
-    score, attempt_id = None, None
-    if attempt:
-        score, attempt_id = attempt.score, attempt.pk
-    elif given and not awaits_judge:
-        # The work was done on paper.
-        score = 0.0
-    unconfirmed = grade.marked_for_another(attempt_id)
-    return mark_of(
-        score, version.judged_points, groups, by_hand, penalty, awaits_judge, unconfirmed
-    )
+    override = by_hand.override
+    if override is not None:
+        override = min(override, max_score)
+    return by_hand._replace(points=points, override=override)
 
 
 def stored_mark(assignment: Assignment, grade: Grade, lang: str, wait: Wait | None) -> Mark:
@@ -104,7 +114,10 @@ def counted_attempt(
     newest_first = sorted(scored, key=lambda each: (each.arrived, each.pk), reverse=True)
     if not newest_first:
         return Counted(None, mark_with(assignment, grade, None, 0, awaits_judge=bool(attempts)))
-    chosen = newest_first[0] if assignment.counts == "last" else max(newest_first, key=worth)
+    chosen = newest_first[0]
+    if assignment.counts != "last":
+        # Of attempts that are worth the same, `max` takes the first, which is the newest.
+        chosen = max(newest_first, key=worth)
     return Counted(chosen, mark_with(assignment, grade, chosen, penalty(chosen)))
 
 
@@ -118,14 +131,17 @@ def work_out_grades(
 
     A regrade's preview gives other `scores` for the submissions, and the grades as it would store.
     """
-    whose = {} if user_ids is None else {"user_id__in": user_ids}
+    whose = {}
+    if user_ids is not None:
+        whose["user_id__in"] = user_ids
     if stored is None:
         stored = assignment.grades.filter(**whose)
     grades = {grade.user_id: grade for grade in stored}
     extensions = {each.user_id: each for each in assignment.extensions.filter(**whose)}
     attempts: dict[int, list[Submission]] = {user_id: [] for user_id in grades}
     for attempt in assignment.submissions.filter(is_run=False, **whose):
-        attempt.score = (scores or {}).get(attempt.pk, attempt.score)
+        if scores and attempt.pk in scores:
+            attempt.score = scores[attempt.pk]
         if attempt.score is not None or attempt.user_id in grades:
             attempts.setdefault(attempt.user_id, []).append(attempt)
     found = []
@@ -212,6 +228,7 @@ def mark_by_hand(
 
 
 def _change(grade: Grade, field: str, value: object, seen: int | None) -> None:
+    """Put one field of the marking form into the grade."""
     kind, _, group = field.partition(":")
     if not group:
         setattr(grade, field, value)

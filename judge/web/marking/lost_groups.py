@@ -40,6 +40,7 @@ def move_points(
 
 
 def _move(grade: Grade, old: str, new: str | None) -> None:
+    """Move one group's points and comment to another group, or with None drop them."""
     points = grade.points.pop(old, None)
     attempt = grade.marked_at.pop(old, None)
     comment = grade.group_comments.pop(old, "")

@@ -29,6 +29,8 @@ from judge.web.refusal import Refusal
 
 
 class Preview(NamedTuple):
+    """Hold what a teacher sees before applying a regrade."""
+
     waiting: int
     done: int
     failed: int
@@ -55,7 +57,9 @@ def start_regrade(assignment: Assignment, version: ProblemVersion) -> None:
 
 
 def preview(regrade: Regrade) -> Preview:
-    waiting, assignment = regrade.jobs.count(), Assignment.objects.get(pk=regrade.assignment_id)
+    """Return how far the regrade has come and, once it is ready, what it would change."""
+    waiting = regrade.jobs.count()
+    assignment = Assignment.objects.get(pk=regrade.assignment_id)
     results = dict(regrade.outcomes.values_list("submission_id", "score"))
     scores = {number: score for number, score in results.items() if score is not None}
     grades = list(assignment.grades.all())
@@ -66,18 +70,38 @@ def preview(regrade: Regrade) -> Preview:
         overrides = sum(grade.override is not None for grade in grades)
     changes = []
     if is_ready:
-        move_points(grades, regrade.moves, assignment.version)
-        assignment.version = regrade.version
-        students = {member.user_id: member.user for member in assignment.course.students()}
-        for grade, counted in work_out_grades(assignment, scores=scores, stored=grades):
-            if grade.user_id in students and grade.score != counted.mark.score:
-                changes.append((students[grade.user_id], grade.score, counted.mark.score))
-    changes.sort(key=lambda change: (change[2] or 0) - (change[1] or 0))
-    failed, stamp = len(results) - len(scores), _stamp(regrade, len(results))
-    return Preview(waiting, len(results), failed, changes, stamp, lost, is_ready, overrides)
+        changes = _changes(regrade, assignment, grades, scores)
+    return Preview(
+        waiting=waiting,
+        done=len(results),
+        failed=len(results) - len(scores),
+        changes=changes,
+        stamp=_stamp(regrade, len(results)),
+        lost_groups=lost,
+        is_ready=is_ready,
+        overrides=overrides,
+    )
+
+
+def _changes(
+    regrade: Regrade, assignment: Assignment, grades: list[Grade], scores: Mapping[int, float]
+) -> list[tuple[User, float | None, float | None]]:
+    """Return each student whose mark would change, with the old and the new, the worst first.
+
+    It changes the assignment and the grades that it is given, and stores neither.
+    """
+    move_points(grades, regrade.moves, assignment.version)
+    assignment.version = regrade.version
+    students = {member.user_id: member.user for member in assignment.course.students()}
+    changes = []
+    for grade, counted in work_out_grades(assignment, scores=scores, stored=grades):
+        if grade.user_id in students and grade.score != counted.mark.score:
+            changes.append((students[grade.user_id], grade.score, counted.mark.score))
+    return sorted(changes, key=lambda change: (change[2] or 0) - (change[1] or 0))
 
 
 def _stamp(regrade: Regrade, results: int) -> str:
+    """Return a text that changes whenever the preview would."""
     moves = json.dumps(regrade.moves, sort_keys=True)
     return f"{regrade.pk}-{results}-{zlib.crc32(moves.encode())}"
 
@@ -112,25 +136,32 @@ def apply_regrade(assignment: Assignment, stamp: str, by: User, scales_overrides
         ):
             text = Text("The preview has changed since you opened it. Look at it again.")
             raise Refusal(text, HTTPStatus.CONFLICT)
-        scored = regrade.outcomes.exclude(score=None)
-        numbers = scored.values("submission_id")
-        new = scored.filter(submission=OuterRef("pk"))
-        assignment.submissions.filter(pk__in=numbers).update(
-            **{name: Subquery(new.values(name)) for name in ("verdict", "score", "max_score")}
-        )
-        Outcome.objects.filter(submission__in=numbers, regrade=None).delete()
-        scored.update(regrade=None)
+        _replace_results(assignment, regrade)
         moved = move_points(grades, regrade.moves, assignment.version)
         Grade.objects.bulk_update(moved, ["points", "marked_at", "group_comments"], 200)
         if scales_overrides:
             _scale_overrides(grades, assignment.version, regrade.version)
-        assignment.version, assignment.applied_regrade = regrade.version, stamp
+        assignment.version = regrade.version
+        assignment.applied_regrade = stamp
         assignment.save(update_fields=["version", "applied_regrade"])
         regrade.delete()
         update_grades(assignment, None, by, Reason.REGRADE)
 
 
+def _replace_results(assignment: Assignment, regrade: Regrade) -> None:
+    """Make each of the regrade's results that has a score its submission's own."""
+    scored = regrade.outcomes.exclude(score=None)
+    numbers = scored.values("submission_id")
+    new = scored.filter(submission=OuterRef("pk"))
+    assignment.submissions.filter(pk__in=numbers).update(
+        **{name: Subquery(new.values(name)) for name in ("verdict", "score", "max_score")}
+    )
+    Outcome.objects.filter(submission__in=numbers, regrade=None).delete()
+    scored.update(regrade=None)
+
+
 def _scale_overrides(grades: list[Grade], old: ProblemVersion, new: ProblemVersion) -> None:
+    """Keep each override the same share of the new total as it was of the old."""
     scaled = []
     for grade in grades:
         if grade.override is not None and old.max_score:

@@ -15,12 +15,15 @@ _MOST_KEPT = 4
 
 
 class Compared(NamedTuple):
+    """Hold a comparison, and the submissions that went into it."""
+
     comparison: Comparison
     submissions: dict[str, Submission]
     """The one that was compared, by its author's id."""
 
 
 def compared(assignment: Assignment) -> Compared:
+    """Return the comparison of the class, which is made again only if the class's work changed."""
     grades = counted_grades(assignment).items()
     work = tuple((number, grade.user.username, str(grade.user)) for number, grade in grades)
     return _compared(assignment, (assignment.version_id, work))

@@ -40,7 +40,7 @@ def waits_in(assignments: Sequence[Assignment], user_ids: Collection[int] | None
     by_id = {assignment.pk: assignment for assignment in assignments}
     for attempt in unscored:
         key = attempt.assignment_id, attempt.user_id
-        if _may_change(by_id[key[0]], attempt, grades.get(key), extensions.get(key)):
+        if _may_change(by_id[attempt.assignment_id], attempt, grades.get(key), extensions.get(key)):
             waits[key] = Wait.JUDGE
     return waits
 

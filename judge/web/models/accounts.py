@@ -9,10 +9,13 @@ from django.utils import timezone
 
 
 def username_key(username: str) -> str:
+    """Return what is the same for every way to type a username."""
     return unicodedata.normalize("NFKC", username).strip().casefold()
 
 
 class Users(BaseUserManager["User"]):
+    """Find a user for signing in, whatever the case of the name."""
+
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(key=username_key(username or ""))
 
@@ -37,6 +40,8 @@ class User(AbstractBaseUser):
 
 
 class Token(models.Model):
+    """Hold the digest of a secret with which a user calls the API."""
+
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
     label = models.CharField(max_length=100, blank=True)
@@ -44,7 +49,7 @@ class Token(models.Model):
 
 
 class Link(models.Model):
-    """A one-time link that sets a user's password or, with no user, makes the first admin."""
+    """Hold a one-time link that sets a user's password or, with no user, makes the first admin."""
 
     digest = models.CharField(max_length=64, unique=True)
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="links")
@@ -54,7 +59,7 @@ class Link(models.Model):
 
 
 class Receipt(models.Model):
-    """A form that has done its work, so that sending it again repeats only the reply."""
+    """Note a form that has done its work, so that sending it again repeats only the reply."""
 
     digest = models.CharField(max_length=64, unique=True)
     user = models.ForeignKey(User, models.CASCADE, related_name="receipts")
@@ -64,7 +69,7 @@ class Receipt(models.Model):
 
 
 class SignInTry(models.Model):
-    """A try that has not succeeded."""
+    """Note a try to sign in that has not succeeded."""
 
     account = models.CharField(max_length=64, db_index=True)
     address = models.CharField(max_length=64, db_index=True)
@@ -72,5 +77,7 @@ class SignInTry(models.Model):
 
 
 class Secret(models.Model):
+    """Hold a secret that all of the site's servers share."""
+
     name = models.CharField(max_length=50, primary_key=True)
     value = models.TextField()

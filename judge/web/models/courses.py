@@ -71,6 +71,8 @@ class Members(models.QuerySet["Member"]):
 
 
 class Member(models.Model):
+    """Put a user in a course, with a role."""
+
     course = models.ForeignKey(Course, models.CASCADE, related_name="members")
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     user_key = models.TextField()
@@ -105,7 +107,7 @@ def _restamp_for_leaver(instance: Member, **_: object) -> None:
 
 
 class Removal(models.Model):
-    """Someone whom a teacher took out of a course, with what a later roster may know them by."""
+    """Note whom a teacher took out of a course, with what a later roster may know them by."""
 
     course = models.ForeignKey(Course, models.CASCADE, related_name="removals")
     user = models.ForeignKey(User, models.CASCADE, related_name="removals")
@@ -117,6 +119,8 @@ class Removal(models.Model):
 
 
 class Assignment(models.Model):
+    """Set a version of a problem for a course, with its deadlines and attempts."""
+
     course = models.ForeignKey(Course, models.CASCADE, related_name="assignments")
     name = models.SlugField(max_length=100)
     version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="assignments")
@@ -143,6 +147,8 @@ class Assignment(models.Model):
 
 
 class Extension(models.Model):
+    """Give one student later times or more attempts for an assignment."""
+
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions")
     user = models.ForeignKey(User, models.CASCADE, related_name="extensions")
     due = models.DateTimeField(null=True)

@@ -10,7 +10,7 @@ from judge.web.models.submissions import Submission
 
 
 class Grade(models.Model):
-    """Only `judge.web.marking.grades` writes it."""
+    """Hold one user's mark for one assignment. Only `judge.web.marking` writes it."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="grades")
     user = models.ForeignKey(User, models.CASCADE, related_name="grades")
@@ -51,9 +51,9 @@ class Tally(models.Model):
 
 
 class Unmarked(models.Model):
-    """A manual group in which a user's attempt is still to be marked. `Grade` is the truth.
+    """Note a manual group in which a user's attempt is still to be marked.
 
-    These rows only index it, so that the next student to mark is found without reading the class.
+    These rows only index `Grade`, so that the next student to mark is found at once.
     """
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="unmarked")
@@ -69,6 +69,8 @@ class Unmarked(models.Model):
 
 
 class GradeChange(models.Model):
+    """Log one change of a mark."""
+
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="changes")
     user = models.ForeignKey(User, models.CASCADE, related_name="grade_changes")
     by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")

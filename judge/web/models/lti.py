@@ -10,7 +10,7 @@ from judge.web.models.courses import Assignment, Course, Member, Role
 
 
 class SigningKey(models.Model):
-    """One of the site's own keys. The newest signs."""
+    """Hold one of the site's own keys. The newest signs."""
 
     kid = models.CharField(max_length=32, unique=True)
     private_pem = models.TextField()
@@ -19,7 +19,7 @@ class SigningKey(models.Model):
 
 
 class Platform(models.Model):
-    """One registration. Schools that share a hosted platform share its issuer too."""
+    """Hold one registration. Schools that share a hosted platform share its issuer too."""
 
     name = models.CharField(max_length=200)
     issuer = models.CharField(max_length=500)
@@ -40,7 +40,7 @@ class Platform(models.Model):
 
 
 class Invitation(models.Model):
-    """An admin's leave for one platform, at these origins, to register itself."""
+    """Let one platform, at the origins that an admin gave, register itself."""
 
     digest = models.CharField(max_length=64, unique=True)
     name = models.CharField(max_length=200)
@@ -49,7 +49,7 @@ class Invitation(models.Model):
 
 
 class Launch(models.Model):
-    """A launch whose token was verified. It outlives its state, so no nonce serves twice."""
+    """Note a launch whose token was verified. It outlives its state, so no nonce serves twice."""
 
     platform = models.ForeignKey(Platform, models.CASCADE, related_name="launches")
     nonce = models.CharField(max_length=64, unique=True)
@@ -64,6 +64,8 @@ class Launch(models.Model):
 
 
 class Identity(models.Model):
+    """Tie an account to the person that a platform knows by this subject."""
+
     platform = models.ForeignKey(Platform, models.CASCADE, related_name="identities")
     subject = models.CharField(max_length=255)
     user = models.OneToOneField(User, models.CASCADE, related_name="lti_identity")
@@ -75,7 +77,7 @@ class Identity(models.Model):
 
 
 class Context(models.Model):
-    """A platform's course."""
+    """Tie a platform's course to the site's."""
 
     platform = models.ForeignKey(Platform, models.CASCADE, related_name="contexts")
     deployment = models.CharField(max_length=255)
@@ -101,7 +103,7 @@ ROLES_DIFFER = models.Q(at_launch__lt=models.F("in_roster")) | models.Q(
 
 
 class Enrolment(models.Model):
-    """The roles that a platform last gave a member. Its launches and its roster may disagree."""
+    """Hold the roles that a platform last gave a member. Its launches and roster may disagree."""
 
     member = models.OneToOneField(Member, models.CASCADE, related_name="lti_enrolment")
     at_launch = models.PositiveSmallIntegerField(choices=Role.choices, null=True)
@@ -113,7 +115,7 @@ class Enrolment(models.Model):
 
 
 class ResourceLink(models.Model):
-    """A platform's activity or assignment, with one problem that it has named."""
+    """Tie a platform's activity, with one problem that it has named, to an assignment."""
 
     context = models.ForeignKey(Context, models.CASCADE, related_name="links")
     key = models.CharField(max_length=255)
@@ -144,6 +146,8 @@ class ResourceLink(models.Model):
 
 
 class Delivery(models.TextChoices):
+    """Say how far a mark has come on its way to the platform."""
+
     WAITING = "waiting"
     SENT = "sent"
     REFUSED = "refused"
@@ -155,7 +159,7 @@ UNSENT = (Delivery.WAITING, Delivery.REFUSED, Delivery.WITHDRAWN)
 
 
 class Score(models.Model):
-    """A student's latest final mark for a link. One row holds them all, so none can overtake."""
+    """Hold a student's latest final mark for a link. It is one row, so no mark can overtake."""
 
     link = models.ForeignKey(ResourceLink, models.CASCADE, related_name="scores")
     user = models.ForeignKey(User, models.CASCADE, related_name="lti_scores")

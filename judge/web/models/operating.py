@@ -4,13 +4,13 @@ from django.db import models
 
 
 class Hold(models.Model):
-    """Exists from a restore until an admin lets the site call its platforms again."""
+    """Keep the site from calling its platforms, from a restore until an admin lets it."""
 
     since = models.DateTimeField()
 
 
 class ClusterPackage(models.Model):
-    """What the cluster's workers last said of a package that a problem needs."""
+    """Hold what the cluster's workers last said of a package that a problem needs."""
 
     name = models.TextField(unique=True)
     is_installed = models.BooleanField()

@@ -9,6 +9,8 @@ from judge.result.model import total
 
 
 class ProblemVersion(models.Model):
+    """Hold what the pages need to know of one version of a problem."""
+
     name = models.CharField(max_length=200)
     number = models.PositiveIntegerField()
     digest = models.CharField(max_length=64)
@@ -43,11 +45,14 @@ class ProblemVersion(models.Model):
         ]
 
     def file(self, name: str) -> bytes | None:
+        """Return the content of one of the version's files, or None if it has no such file."""
         content = self.files.filter(name=name).values_list("content", flat=True).first()
         return None if content is None else bytes(content)
 
 
 class ProblemFile(models.Model):
+    """Hold a version's bundle, or a statement or starter in one language."""
+
     version = models.ForeignKey(ProblemVersion, models.CASCADE, related_name="files")
     name = models.CharField(max_length=50)
     content = models.BinaryField()

@@ -16,10 +16,13 @@ from judge.web.models.problems import ProblemVersion
 
 
 def pack(value: object) -> bytes:
+    """Return a value as compressed JSON, which is how an `Outcome` stores its parts."""
     return zlib.compress(msgspec.json.encode(value), 3)
 
 
 class Submission(models.Model):
+    """Hold an attempt or a run, with the summary of its result."""
+
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="submissions")
     user = models.ForeignKey(User, models.CASCADE, related_name="submissions")
     is_run = models.BooleanField(default=False)
@@ -48,7 +51,7 @@ class Submission(models.Model):
 
 
 class Upload(models.Model):
-    """A submission's bytes, apart from its row so that lists stay quick."""
+    """Hold a submission's bytes, apart from its row so that lists stay quick."""
 
     submission = models.OneToOneField(Submission, models.CASCADE, primary_key=True)
     content = models.BinaryField()
@@ -58,7 +61,7 @@ class Upload(models.Model):
 
 
 class Regrade(models.Model):
-    """A regrade that is being previewed. Applying or cancelling it deletes it."""
+    """Hold a regrade that is being previewed. Applying or cancelling it deletes it."""
 
     assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="+")
     version = models.ForeignKey(ProblemVersion, models.PROTECT, related_name="+")
@@ -67,7 +70,7 @@ class Regrade(models.Model):
 
 
 class Outcome(models.Model):
-    """A submission's result, or the one that a regrade would give it."""
+    """Hold a submission's result, or the one that a regrade would give it."""
 
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="outcomes")
     regrade = models.ForeignKey(Regrade, models.CASCADE, null=True, related_name="outcomes")
@@ -88,9 +91,8 @@ class Outcome(models.Model):
 
     def result(self, lang: str) -> Result:
         """Return the instructor's view."""
-        return msgspec.json.decode(zlib.decompress(self.packed_result), type=Result).in_language(
-            lang
-        )
+        result = msgspec.json.decode(zlib.decompress(self.packed_result), type=Result)
+        return result.in_language(lang)
 
     def code(self) -> list[Code]:
         return msgspec.json.decode(zlib.decompress(self.packed_code), type=list[Code])
@@ -100,7 +102,7 @@ class Outcome(models.Model):
 
 
 class Job(models.Model):
-    """Grading that is still to be done. It is deleted as its result is stored."""
+    """Hold grading that is still to be done. It is deleted as its result is stored."""
 
     submission = models.ForeignKey(Submission, models.CASCADE, related_name="jobs")
     regrade = models.ForeignKey(Regrade, models.CASCADE, null=True, related_name="jobs")
@@ -121,7 +123,7 @@ class Job(models.Model):
 
 
 class Draft(models.Model):
-    """The text of an editor. Only `judge.web.submissions.drafts` writes it."""
+    """Hold the text of an editor. Only `judge.web.submissions.drafts` writes it."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="+")
     user = models.ForeignKey(User, models.CASCADE, related_name="drafts")

@@ -14,6 +14,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from judge.language import LANGUAGES, Text
+from judge.web.access import id_in
 from judge.web.assignments.settings import add_bundled_course
 from judge.web.forms import (
     ChangePasswordForm,
@@ -59,6 +60,7 @@ def _signs_in(view: View) -> View:
 
 
 def _follow(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+    """Sign in the receipt's user, and lead them where the form led."""
     user = receipt.user
     accounts.forget_sign_in_tries(user)
     if request.session.get(auth.HASH_SESSION_KEY) != user.get_session_auth_hash():
@@ -72,14 +74,17 @@ def _follow(request: HttpRequest, receipt: Receipt) -> HttpResponse:
 
 
 def _onward(request: HttpRequest) -> HttpResponseRedirect:
+    """Lead to the address in `next` if it is the site's own, and else home."""
     wanted = request.POST.get("next") or request.GET.get("next", "")
-    is_own = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
-    return HttpResponseRedirect(wanted if is_own else reverse("home"))
+    if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None):
+        return HttpResponseRedirect(wanted)
+    return HttpResponseRedirect(reverse("home"))
 
 
 @_signs_in
 def sign_in(request: HttpRequest) -> HttpResponse:
-    form, status = SignInForm(posted(request)), HTTPStatus.OK
+    form = SignInForm(posted(request))
+    status = HTTPStatus.OK
     if form.is_valid():
         try:
             address = request.META.get("REMOTE_ADDR", "")
@@ -124,7 +129,8 @@ def _unsaved_account(form: NewAccountForm, course: Course | None) -> User | None
     return user
 
 
-def _is_saved(user: User, form: NewAccountForm) -> bool:
+def _try_to_save(user: User, form: NewAccountForm) -> bool:
+    """Store the account and return True, or put on the form why it cannot be."""
     try:
         with transaction.atomic():
             user.save()
@@ -136,6 +142,7 @@ def _is_saved(user: User, form: NewAccountForm) -> bool:
 
 @_signs_in
 def welcome(request: HttpRequest, code: str) -> HttpResponse:
+    """Let whoever has a one-time link choose a password, or make the first admin."""
     if _has_used_this_link(request):
         return redirect("home")
     link = accounts.usable_link(code)
@@ -168,25 +175,33 @@ def _has_used_this_link(request: HttpRequest) -> bool:
 
 
 def _first_admin(request: HttpRequest, link: Link) -> HttpResponse:
+    """Make the site's first account, with a course to start from."""
     form = NewAccountForm(posted(request))
     if user := _unsaved_account(form, None):
         user.is_admin = True
         with transaction.atomic():
-            if _is_saved(user, form):
+            if _try_to_save(user, form):
                 accounts.use_up(link)
-                title = {"title": Text("Decision trees").say(language())}
-                course, is_new = Course.objects.get_or_create(title, name="decision-trees")
-                if is_new:
-                    course.members.create(user=user, role=Role.TEACHER)
-                    for cause in add_bundled_course(course):
-                        notify(request, cause)
+                course = _first_course(request, user)
                 keep_receipt(request, user, course.get_absolute_url())
                 return redirect(course)
     return render(request, "account/first_admin.html", {"form": form})
 
 
+def _first_course(request: HttpRequest, admin: User) -> Course:
+    """Return the course of the bundled problems, and make it if the site has none."""
+    title = Text("Decision trees").say(language())
+    course, is_new = Course.objects.get_or_create(name="decision-trees", defaults={"title": title})
+    if is_new:
+        course.members.create(user=admin, role=Role.TEACHER)
+        for cause in add_bundled_course(course):
+            notify(request, cause)
+    return course
+
+
 @_signs_in
 def join(request: HttpRequest, code: str) -> HttpResponse:
+    """Add whoever has a course's link to the course, with a new account if they need one."""
     if (course := Course.objects.filter(join_code=code).first()) is None:
         raise not_found()
     form = NewAccountForm(posted(request))
@@ -199,7 +214,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         user.is_self_made = True
         with transaction.atomic():
             courses.lock_people(course)
-            if _is_saved(user, form):
+            if _try_to_save(user, form):
                 course.members.create(user=user)
                 keep_receipt(request, user, course.get_absolute_url())
                 return redirect(course)
@@ -209,7 +224,9 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @_signs_in
 @signed_in
 def account(request: HttpRequest, user: User) -> HttpResponse:
-    action, token = request.POST.get("action"), None
+    """Show the visitor's own account, and take any of its four forms."""
+    action = request.POST.get("action")
+    token = None
     naming = NameForm(request.POST if action == "name" else None, initial={"name": user.name})
     changing = ChangePasswordForm(request.POST if action == "password" else None)
     if naming.is_valid():
@@ -222,9 +239,7 @@ def account(request: HttpRequest, user: User) -> HttpResponse:
     elif action == "token":
         token = accounts.token_for_form(user, form_secret(request))
     elif action == "revoke":
-        for each in user.tokens.all():
-            if str(each.pk) == request.POST.get("token"):
-                each.delete()
+        user.tokens.filter(pk=id_in(request.POST.get("token", "")) or 0).delete()
     if action and not (token or naming.errors or changing.errors):
         notify(request, Text("Saved."))
         return HttpResponseRedirect(request.path)
@@ -234,6 +249,7 @@ def account(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _change_password(request: HttpRequest, user: User, form: ChangePasswordForm) -> bool:
+    """Set the new password, and return False if the current one was wrong."""
     accounts.count_sign_in_try(user.username, request.META.get("REMOTE_ADDR", ""))
     if not user.check_password(form.cleaned_data["current"]):
         return False

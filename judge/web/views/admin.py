@@ -55,6 +55,7 @@ def _make_course(request: HttpRequest, user: User, form: CourseForm) -> str:
 
 @for_admin
 def problems(request: HttpRequest, user: User) -> HttpResponse:
+    """List the site's problems, and take a zip of a new one or of a new version."""
     if request.method == "POST":
         name, content = one_file(request.FILES.getlist("file")[:1])
         try:
@@ -73,10 +74,11 @@ def problems(request: HttpRequest, user: User) -> HttpResponse:
 
 @for_admin
 def users(request: HttpRequest, user: User) -> HttpResponse:
+    """List the site's accounts, and make a link that resets one's password."""
     if request.method == "POST":
         chosen = accounts.find_or_make_user(request.POST.get("username", ""))
         return reset_password(request, chosen, None)
     wanted = request.GET.get("q", "").strip()
     found = User.objects.filter(Q(key__contains=wanted.casefold()) | Q(name__icontains=wanted))
-    context = {"users": page_of(request, found.order_by("key")), "wanted": wanted}
+    context = {"users": page_of(request, found.order_by("key"))}
     return render(request, "admin/users.html", context)

@@ -19,7 +19,7 @@ from judge.web.assignments.settings import (
 from judge.web.forms import AssignmentForm
 from judge.web.marking import regrades
 from judge.web.marking.export import fill_sheet
-from judge.web.models import Assignment, Regrade, Role
+from judge.web.models import Assignment, Course, Regrade, Role
 from judge.web.people import courses
 from judge.web.refusal import Refusal
 from judge.web.submissions.submitting import one_file
@@ -31,28 +31,37 @@ from judge.web.views.guards import in_course, posted
 def edit(
     request: HttpRequest, visitor: Visitor, assignment: Assignment | None = None
 ) -> HttpResponse:
-    course, initial = visitor.course, {}
+    """Make a new assignment, or change the settings of the one that the address names."""
+    initial = {}
     if assignment:
+        # A late penalty of 0 is shown as an empty field.
         initial = {name: value or None for name, value in plan_of(assignment)._asdict().items()}
     form = AssignmentForm(posted(request), latest_versions(), initial=initial)
     if form.is_valid():
         given = form.cleaned_data
         plan = Plan(**{name: given[name] for name in Plan._fields if given[name] is not None})
         try:
-            name = (
-                assignment.name if assignment else courses.clean_name(given["name"] or plan.problem)
-            )
-            namesake = course.assignments.filter(name=name).first()
-            # One with the same plan is what a first click has just made.
-            if not assignment and namesake and plan_of(namesake) != plan:
-                raise Refusal(Text("This name is taken. Choose another."))
-            set_assignment(course, name, plan, visitor.user)
+            if assignment:
+                name = assignment.name
+            else:
+                name = _unused_name(visitor.course, given["name"] or plan.problem, plan)
+            set_assignment(visitor.course, name, plan, visitor.user)
             notify(request, Text("Saved."))
-            return redirect(course)
+            return redirect(visitor.course)
         except Refusal as refusal:
             form.refuse(refusal)
     context = {"visitor": visitor, "assignment": assignment, "form": form}
     return render(request, "assignment/settings.html", context)
+
+
+def _unused_name(course: Course, wanted: str, plan: Plan) -> str:
+    """Return the name for a new assignment, or refuse one that another assignment has."""
+    name = courses.clean_name(wanted)
+    namesake = course.assignments.filter(name=name).first()
+    # One with the same plan is what a first click has just made.
+    if namesake and plan_of(namesake) != plan:
+        raise Refusal(Text("This name is taken. Choose another."))
+    return name
 
 
 @in_course(Role.TEACHER)
@@ -74,6 +83,7 @@ def delete(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @in_course(Role.TEACHER)
 def regrade(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    """Show a regrade's preview, and start, adjust, apply or cancel it."""
     latest = latest_version(assignment.version.name) or assignment.version
     if request.method == "POST":
         action = request.POST.get("action")
@@ -82,8 +92,9 @@ def regrade(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> H
         elif action == "apply":
             # A menu that was changed after the marks were shown makes this another preview.
             regrades.choose_moves(assignment, _moves_in(request))
-            seen, scales = request.POST.get("seen", ""), request.POST.get("overrides") == "scale"
-            regrades.apply_regrade(assignment, seen, visitor.user, scales)
+            stamp = request.POST.get("seen", "")
+            scales_overrides = request.POST.get("overrides") == "scale"
+            regrades.apply_regrade(assignment, stamp, visitor.user, scales_overrides)
             notify(request, Text("The regrade is applied."))
         elif action == "move":
             regrades.choose_moves(assignment, _moves_in(request))
@@ -91,12 +102,13 @@ def regrade(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> H
             regrades.cancel_regrade(assignment)
         return HttpResponseRedirect(request.path)
     current = Regrade.objects.filter(assignment=assignment).select_related("version").first()
-    values = {
+    context = {
+        "visitor": visitor,
+        "assignment": assignment,
         "latest": latest,
         "regrade": current,
-        "preview": current and regrades.preview(current),
+        "preview": regrades.preview(current) if current else None,
     }
-    context = {"visitor": visitor, "assignment": assignment, **values}
     return render(request, "assignment/regrade.html", context)
 
 
@@ -114,7 +126,10 @@ def _moves_in(request: HttpRequest) -> dict[str, str | None]:
 
 @in_course(Role.ASSISTANT)
 def export(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
-    filled, fault, column = None, "", request.POST.get("column", "").strip()
+    """Fill in a Moodle or Canvas sheet with the assignment's marks."""
+    column = request.POST.get("column", "").strip()
+    filled = None
+    fault = ""
     if request.method == "POST":
         try:
             name, content = one_file(request.FILES.getlist("file")[:1])
@@ -124,7 +139,12 @@ def export(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Ht
         except UsageError as error:
             # The reader names the command's option, which is a field here.
             fault = error.say(language()).replace("--column", f'"{Text("Column").say(language())}"')
-    values = {"visitor": visitor, "assignment": assignment, "filled": filled, "fault": fault}
-    values["has_regrade"] = Regrade.objects.filter(assignment=assignment).exists()
-    context = {"column": column, **values}
+    context = {
+        "visitor": visitor,
+        "assignment": assignment,
+        "column": column,
+        "filled": filled,
+        "fault": fault,
+        "has_regrade": Regrade.objects.filter(assignment=assignment).exists(),
+    }
     return render(request, "assignment/export.html", context, status=400 if fault else 200)

@@ -23,6 +23,7 @@ _PAIRS_ON_A_PAGE = 500
 
 @in_course(Role.ASSISTANT)
 def submissions(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    """List the class's attempts, newest first, and queue again those that the judge failed on."""
     if request.method == "POST":
         notify(request, Text("Queued again: {count}.", count=regrades.retry_failed(assignment)))
         return HttpResponseRedirect(request.path)
@@ -34,13 +35,13 @@ def submissions(request: HttpRequest, visitor: Visitor, assignment: Assignment) 
         members = matching_members(request, visitor.course.members.all())
         rows = rows.filter(user__in=members.values("user"))
     page = page_of(request, rows.select_related("user").order_by("-pk"))
-    values = {"page": page, "failed": failed.count()}
-    context = {"visitor": visitor, "assignment": assignment, **values}
+    context = {"visitor": visitor, "assignment": assignment, "page": page, "failed": failed.count()}
     return render(request, "assignment/submissions.html", context)
 
 
 @in_course(Role.ASSISTANT)
 def report(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    """Show the same class report that "judge grade" writes."""
     rows = graded_class(assignment, language())
     back = assignment_url(assignment, "submissions")
     response = HttpResponse(class_page(rows, [], language(), back=back))
@@ -50,12 +51,14 @@ def report(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Ht
 
 @in_course(Role.ASSISTANT)
 def similar(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    """List the pairs of students whose work is alike."""
     comparison, submissions = compared(assignment)
     pairs = comparison.flagged
     if request.GET.get("q"):
         members = matching_members(request, visitor.course.students())
         pairs = pairs.of(set(members.values_list("user__username", flat=True)))
-    page, section = page_of(request, pairs, _PAIRS_ON_A_PAGE), None
+    page = page_of(request, pairs, _PAIRS_ON_A_PAGE)
+    section = None
     if page.number == 1 and not request.GET.get("q"):
         section = Markup(similar_report.fragment(comparison, language()))
     context = {

@@ -25,7 +25,7 @@ from judge.web.views.search import matching_members
 
 
 class Standing(NamedTuple):
-    """Holds where one student stands in one assignment."""
+    """Hold where one student stands in one assignment."""
 
     assignment: Assignment
     terms: Terms
@@ -57,7 +57,10 @@ def _count_by_assignment(rows: QuerySet[Submission]) -> dict[int, int]:
 
 @signed_in
 def home(request: HttpRequest, user: User) -> HttpResponse:
-    courses = Course.objects.all() if user.is_admin else Course.objects.filter(members__user=user)
+    """List the user's courses, and the assignments that are due next."""
+    courses = Course.objects.all()
+    if not user.is_admin:
+        courses = courses.filter(members__user=user)
     assignments = Assignment.objects.filter(course__members__user=user).exclude(due=None)
     assignments = assignments.select_related("course", "version", "lti_link")
     now = timezone.now()
@@ -73,6 +76,7 @@ def home(request: HttpRequest, user: User) -> HttpResponse:
 
 @in_course(Role.STUDENT)
 def course(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """List the assignments, with a student's own marks or with what needs the staff."""
     related = visitor.course.assignments.select_related("version", "lti_link")
     assignments = list(related.order_by("pk"))
     if visitor.is_staff:
@@ -129,6 +133,7 @@ def gradebook_file(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 @in_course(Role.ASSISTANT)
 def log(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """List the changes of marks in the course, newest first."""
     assignments = list(visitor.course.assignments.values_list("pk", flat=True))
     changes = GradeChange.objects.filter(assignment__in=assignments).order_by("-pk")
     page = page_of(request, changes.prefetch_related("assignment", "user", "by"))

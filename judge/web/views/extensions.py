@@ -93,6 +93,7 @@ def _require_effect(
     closes: datetime | None,
     extra_attempts: int | None,
 ) -> None:
+    """Refuse an extension that would make nothing easier."""
     if due is None and closes is None and extra_attempts is None:
         raise Refusal(Text("Give a later time or extra attempts."))
     for own, usual in ((due, assignment.due), (closes, assignment.closes)):

@@ -14,6 +14,8 @@ View = Callable[..., HttpResponse]
 
 
 def signed_in(view: View) -> View:
+    """Pass the view its user, and send anyone else to sign in."""
+
     @functools.wraps(view)
     def guarded(request: HttpRequest, **named: Any) -> HttpResponse:
         return view(request, cast(User, request.user), **named)
@@ -22,6 +24,8 @@ def signed_in(view: View) -> View:
 
 
 def for_admin(view: View) -> View:
+    """Pass the view its user, who must be an admin."""
+
     @functools.wraps(view)
     def guarded(request: HttpRequest, user: User) -> HttpResponse:
         access.require_admin(user)
@@ -47,6 +51,8 @@ def in_course(least: Role) -> Callable[[View], View]:
 
 
 def for_submission(view: View) -> View:
+    """Pass the view its visitor and the submission that the address names."""
+
     @functools.wraps(view)
     def guarded(request: HttpRequest, user: User, number: str) -> HttpResponse:
         return view(request, *access.visit_submission(user, int(number)))
@@ -55,4 +61,5 @@ def for_submission(view: View) -> View:
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
+    """Return what a form sent, or None so that a form that was not sent is unbound."""
     return request.POST if request.method == "POST" else None

@@ -18,26 +18,32 @@ from judge.web.queue import dispatcher_process
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
-    trouble = _trouble()
-    return HttpResponse(f"{trouble or 'ok'}\n", "text/plain", status=503 if trouble else 200)
+    if trouble := _trouble():
+        return HttpResponse(f"{trouble}\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")
 
 
 def _trouble() -> str | None:
+    """Return why this server cannot take and grade work, or None."""
     if connection.vendor == "sqlite" and shutil.disk_usage(settings.DATA).free < NEARLY_FULL_BYTES:
         return "the disk is full"
     try:
         Job.objects.exists()
     except DatabaseError:
         return "the database does not answer"
-    return None if dispatcher_process.is_ready() else "cannot grade"
+    if not dispatcher_process.is_ready():
+        return "cannot grade"
+    return None
 
 
 def metrics(request: HttpRequest) -> HttpResponse:
+    """Give an admin's token the queue's figures, in Prometheus's text format."""
     if not (user := Bearer()(request)):
         return no_token(request)
     require_admin(user)
     now = timezone.now()
-    running, regrading = Q(claim__gt="", free_at__gt=now), Q(regrade__isnull=False)
+    running = Q(claim__gt="", free_at__gt=now)
+    regrading = Q(regrade__isnull=False)
     queue = Job.objects.aggregate(
         waiting=Count("pk", filter=~running & ~regrading),
         running=Count("pk", filter=running),

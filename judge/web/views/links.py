@@ -15,19 +15,26 @@ from judge.web.people.receipts import form_secret, keep_receipt
 
 
 def make_links(request: HttpRequest, users: list[User], visitor: Visitor | None) -> None:
+    """Make a link for each user from the form's secret, so that the form can find them again."""
     # An admin's link does not depend on what a course's teachers may reset.
-    course = visitor.course if visitor and not visitor.user.is_admin else None
+    course = None
+    if visitor and not visitor.user.is_admin:
+        course = visitor.course
     accounts.new_links(users, course, form_secret(request))
 
 
 def links_of_form(request: HttpRequest, users: QuerySet[User]) -> dict[User, str]:
+    """Return the paths of the open links that this very form made."""
     return accounts.links_made_with(form_secret(request), users)
 
 
 def show_links(
     request: HttpRequest, paths: dict[User, str], visitor: Visitor | None
 ) -> HttpResponse:
-    emails = dict(visitor.course.members.values_list("user_id", "email")) if visitor else {}
+    """Show the links, with a CSV file of them."""
+    emails = {}
+    if visitor:
+        emails = dict(visitor.course.members.values_list("user_id", "email"))
     rows = [
         [user.username, user.name, emails.get(user.pk, ""), absolute_url(request, path)]
         for user, path in paths.items()
@@ -39,6 +46,7 @@ def show_links(
 
 
 def reset_password(request: HttpRequest, user: User, visitor: Visitor | None) -> HttpResponse:
+    """Make and show a link that sets one user's password."""
     with transaction.atomic():
         if keep_receipt(request, user, reverse("home"), accounts.LINK_LASTS):
             make_links(request, [user], visitor)

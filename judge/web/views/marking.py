@@ -24,7 +24,7 @@ from judge.web.views.guards import in_course, posted
 
 
 class Fields(NamedTuple):
-    """Says what a page lets its marker change."""
+    """Say what a page lets its marker change."""
 
     groups: list[ManualGroup]
     has_comment: bool = False
@@ -68,6 +68,7 @@ def _repeated_points(form: MarkForm, grade: Grade) -> dict[str, object]:
 
 
 def _form(request: HttpRequest, grade: Grade, fields: Fields) -> MarkForm:
+    """Return the form with these fields, showing what the grade has."""
     limits = {f"points:{group.name}": group.max_score for group in fields.groups}
     comments = [f"comment:{group.name}" for group in fields.groups]
     if fields.most_override is not None:

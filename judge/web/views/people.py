@@ -24,15 +24,16 @@ from judge.web.views.paging import page_of
 from judge.web.views.search import matching_members
 
 
-def _back(course: Course) -> HttpResponse:
+def _back_to_people(course: Course) -> HttpResponse:
     return redirect("people", course.name)
 
 
-def _role(request: HttpRequest) -> Role:
+def _posted_role(request: HttpRequest) -> Role:
     return Role.__members__.get(request.POST.get("role", "").upper(), Role.STUDENT)
 
 
 def _refuse_own_role(visitor: Visitor, username: str) -> None:
+    """Refuse a teacher who would change their own role. An admin may."""
     if username_key(username) == visitor.user.key and not visitor.user.is_admin:
         raise Refusal(Text("Ask another teacher or an admin to change your own role."))
 
@@ -43,12 +44,14 @@ def people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     members = course.members.select_related("user").order_by("-role", "user_key")
     page = page_of(request, matching_members(request, members))
     allowed = access.resettable(course).filter(pk__in=[member.user_id for member in page])
+    join_url = None
+    if course.join_code:
+        join_url = absolute_url(request, reverse("join", args=[course.join_code]))
     context = {
         "visitor": visitor,
         "page": page,
         "resettable": set(allowed.values_list("pk", flat=True)),
-        "join_url": course.join_code
-        and absolute_url(request, reverse("join", args=[course.join_code])),
+        "join_url": join_url,
     }
     return render(request, "people/people.html", context)
 
@@ -56,6 +59,7 @@ def people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 @in_course(Role.TEACHER)
 @require_POST
 def add_people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Pass each form that adds people to its own view."""
     action = request.POST.get("action")
     if action == "roster":
         return roster.upload(request, visitor)
@@ -66,17 +70,18 @@ def add_people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
     if action == "one":
         username = request.POST.get("username", "")
         _refuse_own_role(visitor, username)
-        return roster.add_one(request, visitor, username, _role(request))
+        return roster.add_one(request, visitor, username, _posted_role(request))
     if action == "invite":
         return _invite_again(request, visitor)
-    return _back(visitor.course)
+    return _back_to_people(visitor.course)
 
 
 def _invite_again(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Make new links for all of the course's accounts that have no password yet."""
     waiting = access.without_password(visitor.course)
     if not waiting.exists():
         notify(request, Text("No account of this course is waiting for its first password."))
-        return _back(visitor.course)
+        return _back_to_people(visitor.course)
     with transaction.atomic():
         if keep_receipt(
             request, visitor.user, visitor.course.get_absolute_url(), accounts.LINK_LASTS
@@ -88,6 +93,7 @@ def _invite_again(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 @in_course(Role.TEACHER)
 @require_POST
 def join_link(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Replace the link by which anyone can join the course, or turn it off."""
     course = Course.objects.filter(pk=visitor.course.pk)
     if request.POST.get("action") == "close":
         course.update(join_code=None)
@@ -96,12 +102,13 @@ def join_link(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         code = visitor.course.join_code
         if request.POST.get("shown") in (code or "", None):
             course.filter(join_code=code).update(join_code=new_join_code())
-    return _back(visitor.course)
+    return _back_to_people(visitor.course)
 
 
 @in_course(Role.TEACHER)
 @require_POST
 def change_member(request: HttpRequest, visitor: Visitor, person: str) -> HttpResponse:
+    """Remove a member, reset their password, or change their role."""
     action = request.POST.get("action")
     if action == "remove":
         return _remove(request, visitor, int(person))
@@ -113,9 +120,9 @@ def change_member(request: HttpRequest, visitor: Visitor, person: str) -> HttpRe
             )
         return reset_password(request, user, visitor)
     _refuse_own_role(visitor, user.username)
-    courses.set_member(visitor.course, user.username, _role(request))
+    courses.set_member(visitor.course, user.username, _posted_role(request))
     notify(request, Text("Saved."))
-    return _back(visitor.course)
+    return _back_to_people(visitor.course)
 
 
 def _remove(request: HttpRequest, visitor: Visitor, user_id: int) -> HttpResponse:
@@ -129,4 +136,4 @@ def _remove(request: HttpRequest, visitor: Visitor, user_id: int) -> HttpRespons
         name=user,
     )
     notify(request, text)
-    return _back(visitor.course)
+    return _back_to_people(visitor.course)

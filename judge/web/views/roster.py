@@ -26,7 +26,7 @@ from judge.web.views.links import links_of_form, make_links, show_links
 
 
 class _Upload(NamedTuple):
-    """Holds a roster, which the pages carry in a field so that a preview stores nothing."""
+    """Hold a roster, which the pages carry in a field so that a preview stores nothing."""
 
     sheets: list[Sheet]
     is_one_person: bool = False
@@ -37,6 +37,7 @@ class _Upload(NamedTuple):
         return ", ".join(sheet.name for sheet in self.sheets if not sheet.lines)
 
     def packed(self) -> str:
+        """Return the roster as signed text, for a form's hidden field."""
         return signing.dumps(self, salt="roster", compress=True)
 
     def read(self) -> Roster:
@@ -50,10 +51,11 @@ class _Upload(NamedTuple):
 
 
 class _CourseChanged(Exception):
-    """Ends the transaction of a form whose preview is out of date."""
+    """End the transaction of a form whose preview is out of date."""
 
 
 def _posted_upload(request: HttpRequest) -> _Upload:
+    """Return the roster that a preview's form carries."""
     try:
         sheets, is_one_person = signing.loads(request.POST.get("roster", ""), salt="roster")
     except signing.BadSignature:
@@ -64,9 +66,11 @@ def _posted_upload(request: HttpRequest) -> _Upload:
 
 
 def upload(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Preview an uploaded roster, or first ask which of its sheets to read."""
     _, content = one_file(request.FILES.getlist("file")[:1])
     uploaded = _Upload(sheets_in(content))
-    if sum(bool(sheet.lines) for sheet in uploaded.sheets) > 1:
+    with_people = [sheet for sheet in uploaded.sheets if sheet.lines]
+    if len(with_people) > 1:
         context = {"visitor": visitor, "upload": uploaded}
         return render(request, "people/roster_sheets.html", context)
     return _preview(request, visitor, uploaded)
@@ -91,15 +95,12 @@ def _preview(
         "plan": uploaded.plan(roster, visitor),
         "is_stale": is_stale,
     }
-    return render(
-        request,
-        "people/roster.html",
-        context,
-        status=HTTPStatus.CONFLICT if is_stale else HTTPStatus.OK,
-    )
+    status = HTTPStatus.CONFLICT if is_stale else HTTPStatus.OK
+    return render(request, "people/roster.html", context, status=status)
 
 
 def apply(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Do what the preview showed, or show it again if the course has changed since."""
     uploaded = _posted_upload(request)
     roster = uploaded.read()
     try:
@@ -116,6 +117,7 @@ def apply(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 
 
 def _apply_as_shown(request: HttpRequest, visitor: Visitor, plan: Plan) -> None:
+    """Carry out the plan with the teacher's answers, if it is the plan that they saw."""
     if plan.fingerprint() != request.POST.get("shown"):
         raise _CourseChanged
     answers = {}
@@ -159,6 +161,7 @@ def add_one(request: HttpRequest, visitor: Visitor, username: str, role: Role) -
 
 
 def _links_or_people(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Show the links that this form made or, if it made none, the course's people."""
     if paths := links_of_form(request, access.without_password(visitor.course)):
         return show_links(request, paths, visitor)
     return redirect("people", visitor.course.name)

@@ -9,10 +9,13 @@ from judge.web.models import Member
 
 def matching_members(request: HttpRequest, members: QuerySet[Member]) -> QuerySet[Member]:
     """Return the members who fit `q`. The databases cannot both ignore diacritics, so this does."""
-    if not (words := without_accents(request.GET.get("q", "").casefold()).split()):
+    words = without_accents(request.GET.get("q", "").casefold()).split()
+    if not words:
         return members
     rows = members.values_list("pk", "user__username", "user__name", "email", "student_number")
-    texts = {pk: without_accents(" ".join(rest).casefold()) for pk, *rest in rows}
-    return members.filter(
-        pk__in=[pk for pk, text in texts.items() if all(w in text for w in words)]
-    )
+    found = []
+    for pk, *details in rows:
+        text = without_accents(" ".join(details).casefold())
+        if all(word in text for word in words):
+            found.append(pk)
+    return members.filter(pk__in=found)

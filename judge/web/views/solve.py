@@ -28,7 +28,7 @@ _Window = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9]{0,24}\Z")]
 
 
 class _Origin(msgspec.Struct):
-    """Says whose a draft is, which window wrote it, and which edits that window has seen."""
+    """Say whose a draft is, which window wrote it, and which edits that window has seen."""
 
     user: int | None = None
     window: _Window = ""
@@ -37,7 +37,8 @@ class _Origin(msgspec.Struct):
 
 def standing(visitor: Visitor, assignment: Assignment) -> dict[str, object]:
     """Return what the page says of the visitor's deadlines, attempts and mark."""
-    user, terms = visitor.user, terms_for(assignment, visitor.user)
+    user = visitor.user
+    terms = terms_for(assignment, user)
     attempts = list(user.submissions.filter(assignment=assignment, is_run=False).order_by("pk"))
     used = sum(attempt.verdict != "JE" for attempt in attempts)
     counted, mark = mark_for(assignment, user.pk, language())
@@ -54,11 +55,13 @@ def standing(visitor: Visitor, assignment: Assignment) -> dict[str, object]:
 
 
 def _require_open(visitor: Visitor, assignment: Assignment) -> None:
+    """Keep a problem from students until its assignment opens."""
     if not visitor.is_staff and assignment.opens and timezone.now() < assignment.opens:
         raise forbidden(Text("This assignment has not opened yet."))
 
 
 def _own_upload(visitor: Visitor, assignment: Assignment, number: str) -> Upload | None:
+    """Return the upload with this number, if it is the visitor's own for this assignment."""
     own = Upload.objects.filter(submission__user=visitor.user, submission__assignment=assignment)
     with suppress(ValueError):
         return own.select_related("submission").filter(pk=min(abs(int(number)), MAX_ID)).first()
@@ -66,6 +69,7 @@ def _own_upload(visitor: Visitor, assignment: Assignment, number: str) -> Upload
 
 
 def _reopened(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> str | None:
+    """Return the code of the earlier attempt that the address asks to open in the editor."""
     upload = _own_upload(visitor, assignment, request.GET.get("reopen", ""))
     if upload and upload.submission.name.lower().endswith(".py"):
         return bytes(upload.content).decode("utf-8-sig", "replace")
@@ -73,24 +77,29 @@ def _reopened(request: HttpRequest, visitor: Visitor, assignment: Assignment) ->
 
 
 def _starter(assignment: Assignment, lang: str) -> str:
+    """Return the code that the editor starts with."""
     return (assignment.version.file(f"editor.{lang}") or b"").decode("utf-8-sig", "replace")
 
 
 @in_course(Role.STUDENT)
 def solve(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    """Show the problem beside the editor, or take the work that the page sends."""
     _require_open(visitor, assignment)
-    version, lang = assignment.version, language()
+    version = assignment.version
+    lang = language()
     file_name = version.starters[lang].get("editor")
     if request.method == "POST":
         return _submit(request, visitor, assignment, file_name or "solution.py")
     starter = _starter(assignment, lang)
     kept = drafts.drafts_of(visitor.user, assignment)
     own = visitor.user.submissions.filter(assignment=assignment).order_by("pk")
-    text, chosen = _reopened(request, visitor, assignment), None
+    text = _reopened(request, visitor, assignment)
     is_reopened = text is not None
+    chosen = None
     if not is_reopened:
-        text = kept[0].text if kept else None
         chosen = own.filter(is_chosen=True).last()
+        if kept:
+            text = kept[0].text
     context = {
         **standing(visitor, assignment),
         "statement": Markup((version.file(f"statement.{lang}") or b"").decode()),
@@ -116,6 +125,7 @@ def solve(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Htt
 def _submit(
     request: HttpRequest, visitor: Visitor, assignment: Assignment, name: str
 ) -> HttpResponse:
+    """Take the page's files or, if it sent none, the editor's code under this file name."""
     is_run = request.POST.get("action") == "run"
     upload = _upload_in(request, visitor, assignment)
     file = upload or (name, _code_in(request, assignment, is_run).encode())
@@ -145,6 +155,7 @@ def _upload_in(
 
 
 def _code_in(request: HttpRequest, assignment: Assignment, is_run: bool) -> str:
+    """Return the editor's code, and refuse it if it would only waste an attempt."""
     code = request.POST.get("code", "").replace("\r\n", "\n")
     if not code.strip():
         raise Refusal(Text("There is nothing to send. Write your code, or choose a file."))
@@ -179,7 +190,8 @@ def draft(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> Htt
 @in_course(Role.STUDENT)
 def starter(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
     _require_open(visitor, assignment)
-    version, lang = assignment.version, language()
+    version = assignment.version
+    lang = language()
     return download(version.starters[lang]["download"], version.file(f"starter.{lang}") or b"")
 
 

@@ -23,6 +23,7 @@ class _QuotaForm(forms.Form):
 
 @in_course(Role.ASSISTANT)
 def storage(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """List what each member stores beside their quota, and take a new quota."""
     if request.method == "POST":
         return _set_quota(request, visitor)
     members = visitor.course.members.select_related("user").order_by("user_key")

@@ -17,22 +17,26 @@ from judge.web.views.solve import standing
 
 
 def _progress(visitor: Visitor, submission: Submission, shows_all: bool) -> dict[str, object]:
+    """Return what `progress.html` shows. With `shows_all`, staff see the hidden cases too."""
     state, job, outcome = status_of(submission)
     values: dict[str, object] = {"submission": submission, "state": state, "outcome": outcome}
-    if outcome:
-        result = outcome.result(language())
-        shown = result if shows_all and visitor.is_staff else students_view(result)
-        code = outcome.code()
-        values["worth"] = [] if submission.is_run else sentences(standing_of(submission, outcome))
-        return values | {
-            "feedback": Markup(embedded(shown, submission.get_absolute_url(), code)),
-            "code": code,
-        }
-    ahead = Job.objects.filter(rank__lt=job.rank, claim="") if job and state == "waiting" else None
-    return values | {
-        "ahead": ahead.count() if ahead is not None else 0,
-        "progress": job and job.progress,
-    }
+    if outcome is None:
+        values["progress"] = job.progress if job else None
+        values["ahead"] = 0
+        if job and state == "waiting":
+            values["ahead"] = Job.objects.filter(rank__lt=job.rank, claim="").count()
+        return values
+
+    result = outcome.result(language())
+    if not (shows_all and visitor.is_staff):
+        result = students_view(result)
+    code = outcome.code()
+    values["code"] = code
+    values["feedback"] = Markup(embedded(result, submission.get_absolute_url(), code))
+    values["worth"] = []
+    if not submission.is_run:
+        values["worth"] = sentences(standing_of(submission, outcome))
+    return values
 
 
 @for_submission
@@ -44,6 +48,7 @@ def submission(request: HttpRequest, visitor: Visitor, submission: Submission) -
 
 @for_submission
 def status(request: HttpRequest, visitor: Visitor, submission: Submission) -> HttpResponse:
+    """Give a page that follows the submission the parts of it that are to be replaced."""
     values = _progress(visitor, submission, shows_all=False)
     parts = {"result": render_to_string("solve/progress.html", values, request)}
     # A run sends them too, since the page stops following an attempt when a run comes after it.

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from judge.language import Text
+from judge.web.access import id_in
 from judge.web.addresses import absolute_url
 from judge.web.lti import keys, registration
 from judge.web.lti.forms import InvitationForm, PlatformForm
@@ -21,22 +22,26 @@ from judge.web.views.guards import for_admin, posted
 
 @for_admin
 def platforms(request: HttpRequest, user: User) -> HttpResponse:
-    form, link = InvitationForm(posted(request)), None
+    """List the platforms, and make a link with which a new one registers itself."""
+    form = InvitationForm(posted(request))
+    link = None
     if form.is_valid():
         link = absolute_url(request, registration.invite(**form.cleaned_data))
-    shown = {
+    context = {
         "platforms": Platform.objects.annotate(courses=Count("contexts")).order_by("pk"),
         "form": form,
         "link": link,
         "days": registration.INVITATION_DAYS,
     }
-    return render(request, "lti/platforms.html", shown)
+    return render(request, "lti/platforms.html", context)
 
 
 @for_admin
 def details(request: HttpRequest, user: User) -> HttpResponse:
-    known = {str(each.pk): each for each in Platform.objects.all()} | {"": Platform()}
-    platform = known.get(request.GET.get("id", ""))
+    """Add a platform by hand, or change or remove the one that `id` names."""
+    platform: Platform | None = Platform()
+    if wanted := request.GET.get("id"):
+        platform = Platform.objects.filter(pk=id_in(wanted) or 0).first()
     if request.POST.get("action") == "delete":
         # A second click finds it gone already.
         if platform and platform.pk:
@@ -60,8 +65,8 @@ def details(request: HttpRequest, user: User) -> HttpResponse:
         "KEYS": "lti-keys",
     }
     ours = {field: absolute_url(request, reverse(view)) for field, view in views.items()}
-    values = {"platform": platform, "form": form, "ours": ours, "pem": keys.public_pem()}
-    return render(request, "lti/platform.html", values)
+    context = {"platform": platform, "form": form, "ours": ours, "pem": keys.public_pem()}
+    return render(request, "lti/platform.html", context)
 
 
 def _save(pk: int | None, fields: dict[str, Any]) -> None:

@@ -32,11 +32,12 @@ _COURSES_REMEMBERED = 256
 
 @in_course(Role.ASSISTANT)
 def platform(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    """Show the course's platform tab, and take a teacher's buttons on it."""
     context = Context.objects.filter(course=visitor.course).select_related("platform").first()
     if context is None:
         return render(request, "lti/course.html", {"visitor": visitor, "context": None})
     if request.method == "POST":
-        _act(request, visitor.require(Role.TEACHER), context)
+        _take_action(request, visitor.require(Role.TEACHER), context)
         return HttpResponseRedirect(request.path)
     links = context.links.filter(is_current=True).annotate(
         sent=_count_in(Delivery.SENT),
@@ -87,8 +88,10 @@ def _listed_marks(context: Context) -> QuerySet[Score]:
     return rows.order_by("-is_refused", "-is_stale", "pk")
 
 
-def _act(request: HttpRequest, visitor: Visitor, context: Context) -> None:
-    action, now = request.POST.get("action"), timezone.now()
+def _take_action(request: HttpRequest, visitor: Visitor, context: Context) -> None:
+    """Read the roster, dismiss marks, find a column or send marks again, as the button says."""
+    action = request.POST.get("action")
+    now = timezone.now()
     if action == "roster":
         idle = Context.objects.filter(pk=context.pk, roster_due=None)
         idle.exclude(roster_url="").update(roster_due=now)
@@ -104,16 +107,20 @@ def _act(request: HttpRequest, visitor: Visitor, context: Context) -> None:
             notify(request, Text("The platform is being asked for the column."))
             return
     else:
-        student = next(iter(student_ids(visitor.course, request.POST.getlist("student"))), 0)
+        student = None
+        if action == "one":
+            # No user has the id 0, so nothing is sent for someone who is not a student.
+            student = next(iter(student_ids(visitor.course, request.POST.getlist("student"))), 0)
         with locked(link.assignment_id) as assignment:
-            send_again(assignment, action == "all", student if action == "one" else None)
+            send_again(assignment, action == "all", student)
     Platform.objects.filter(pk=context.platform_id).update(free_at=now)
     notify(request, Text("The marks are on their way."))
 
 
 def _dismiss(context: Context, seen: list[str]) -> None:
-    """Each mark is named with its revision, so one that has changed since is not dismissed."""
-    rows, wanted = Score.objects.filter(link__context=context), set(seen)
+    """Dismiss marks. Each is named with its revision, so one that has changed since is not."""
+    rows = Score.objects.filter(link__context=context)
+    wanted = set(seen)
     for pk, revision in rows.values_list("pk", "revision"):
         if f"{pk}.{revision}" in wanted:
             rows.filter(pk=pk, revision=revision).update(dismissed=F("revision"))
@@ -136,8 +143,10 @@ def _seek_column(link: ResourceLink) -> bool:
 @in_course(Role.TEACHER)
 @require_POST
 def offered_date(request: HttpRequest, visitor: Visitor, assignment: Assignment) -> HttpResponse:
+    """Take or dismiss the due date that the platform has offered."""
     link = ResourceLink.objects.filter(assignment=assignment).first()
-    seen, is_taken = time_from(request.POST.get("due", "")), request.POST.get("action") == "take"
+    seen = time_from(request.POST.get("due", ""))
+    is_taken = request.POST.get("action") == "take"
     if link and seen:
         try:
             answer_offer(link, seen, is_taken, visitor.user)

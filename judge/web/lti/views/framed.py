@@ -17,7 +17,7 @@ _POLICY = POLICY.replace("ancestors 'none'", "ancestors *").replace("action 'sel
 
 
 def framed(view: View) -> View:
-    """The view must do nothing on the strength of a session, since any page may frame it."""
+    """Let any page frame the view, which must therefore do nothing on the strength of a session."""
 
     @functools.wraps(view)
     def guarded(request: HttpRequest, **named: Any) -> HttpResponse:

@@ -31,6 +31,7 @@ def key_set(request: HttpRequest) -> HttpResponse:
 
 @framed
 def register(request: HttpRequest, code: str) -> HttpResponse:
+    """Let a platform that holds an admin's invitation register itself."""
     platform = registration.register(
         code,
         request.GET.get("openid_configuration", ""),
@@ -54,6 +55,7 @@ def login(request: HttpRequest) -> HttpResponse:
 
 @framed
 def begin(request: HttpRequest) -> HttpResponse:
+    """Give the browser its cookie, and send it to the platform to be vouched for."""
     # Launches in several tabs share one cookie, so none spoils another.
     cookie = request.COOKIES.get(_COOKIE) or secrets.token_urlsafe(32)
     launch_url = absolute_url(request, reverse("lti-launch"))
@@ -67,6 +69,7 @@ def begin(request: HttpRequest) -> HttpResponse:
 
 @framed
 def launch(request: HttpRequest) -> HttpResponse:
+    """Check the token that the platform posts, and go on to sign in or to choose problems."""
     if error := request.POST.get("error"):
         text = Text(
             "The platform did not sign you in ({cause}). Reload your course's page, and try again.",
@@ -85,7 +88,9 @@ def launch(request: HttpRequest) -> HttpResponse:
 
 @framed
 def enter(request: HttpRequest) -> HttpResponse:
-    ticket, cookie = request.GET.get("ticket", ""), request.COOKIES.get(_COOKIE)
+    """Sign in the user of a checked launch, in the browser that began it."""
+    ticket = request.GET.get("ticket", "")
+    cookie = request.COOKIES.get(_COOKIE)
     user, url, notice = arrive(*launches.use_up(ticket, cookie))
     auth.login(request, user)
     if notice:
@@ -99,12 +104,17 @@ def choose(request: HttpRequest) -> HttpResponse:
 
 
 def _choice(request: HttpRequest, ticket: str, form: TermsForm | None) -> HttpResponse:
+    """Show the problems to choose from, or hand the choice back to the platform."""
     accepted, claims = launches.with_ticket(ticket, CHOOSE_CONTENT)
     choosing = deep_linking.choosing_in(accepted.platform, claims)
-    takes_many, versions = choosing.accept_multiple in (True, "true"), latest_versions()
+    takes_many = choosing.accept_multiple in (True, "true")
+    versions = latest_versions()
     is_cancelled = request.POST.get("action") == "cancel"
-    names = [] if is_cancelled else request.POST.getlist("problem")
-    chosen = [each for each in versions if each.name in names][: None if takes_many else 1]
+    chosen = []
+    if not is_cancelled:
+        chosen = [each for each in versions if each.name in request.POST.getlist("problem")]
+    if not takes_many:
+        chosen = chosen[:1]
     if form and ((form.is_valid() and chosen) or is_cancelled):
         terms = {name: str(value) for name, value in form.given().items()}
         url = absolute_url(request, reverse("lti-launch"))
@@ -113,5 +123,11 @@ def _choice(request: HttpRequest, ticket: str, form: TermsForm | None) -> HttpRe
         return render(request, "lti/return.html", shown)
     if form and not chosen:
         form.refuse(Refusal(Text("Choose a problem.")))
-    values = {"versions": versions, "chosen": chosen, "takes_many": takes_many, "ticket": ticket}
-    return render(request, "lti/choose.html", {"form": form or TermsForm(), **values})
+    context = {
+        "form": form or TermsForm(),
+        "versions": versions,
+        "chosen": chosen,
+        "takes_many": takes_many,
+        "ticket": ticket,
+    }
+    return render(request, "lti/choose.html", context)
