@@ -6,8 +6,12 @@ const outlastsPage = (draft) => new Blob([draft.text.replaceAll("\n", "\r\n")]).
 
 function startEditor(form) {
   const area = form.elements.code;
-  const ids = ["saved", "not-kept", "other", "take-other", "keep-own", "reset"];
-  const [saved, notKept, other, takeOther, keepOwn, reset] = ids.map((id) => document.getElementById(id));
+  const saved = document.getElementById("saved");
+  const notKept = document.getElementById("not-kept");
+  const other = document.getElementById("other");
+  const takeOther = document.getElementById("take-other");
+  const keepOwn = document.getElementById("keep-own");
+  const reset = document.getElementById("reset");
   const ownWindow = Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
   const onSite = JSON.parse(form.dataset.drafts);
   const seen = { [ownWindow]: 0 };
@@ -69,7 +73,8 @@ function startEditor(form) {
   }
 
   // The page opens with the site's draft, or with one that went on from it and did not get there.
-  const left = leftOver.findLast((draft) => draft.path === location.pathname && (!onSite[0] || hasTakenIn(draft.seen, onSite[0])));
+  const goesOnFromSite = (draft) => !onSite[0] || hasTakenIn(draft.seen, onSite[0]);
+  const left = leftOver.findLast((draft) => draft.path === location.pathname && goesOnFromSite(draft));
   const first = left ?? onSite[0];
   if (first) takeIn(first);
   if (other.dataset.reopened) {
@@ -81,7 +86,8 @@ function startEditor(form) {
   } else if (left) {
     area.value = left.text;
   }
-  const editor = (matchMedia("(pointer: coarse)").matches ? plainEditor : aceEditor)(area, changed);
+  const isTouchScreen = matchMedia("(pointer: coarse)").matches;
+  const editor = isTouchScreen ? plainEditor(area, changed) : aceEditor(area, changed);
   offer(onSite);
   leftOverSent.then((found) => {
     if (!found.length || seen[ownWindow]) return;

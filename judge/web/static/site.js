@@ -40,7 +40,7 @@ async function follow(url) {
   return false;
 }
 
-function plain(text) {
+function withoutAccents(text) {
   return text.toLowerCase().replaceAll("đ", "d").normalize("NFD").replace(/\p{M}/gu, "");
 }
 
@@ -98,7 +98,8 @@ each("[data-filter]", (input) => {
   input.addEventListener("input", () =>
     each(`${input.dataset.filter} tr`, (row) => {
       // A ticked row stays in sight, since it is still sent.
-      row.hidden = !plain(row.textContent).includes(plain(input.value)) && !row.querySelector(":checked");
+      const fits = withoutAccents(row.textContent).includes(withoutAccents(input.value));
+      row.hidden = !fits && !row.querySelector(":checked");
     }),
   );
 });

@@ -5,7 +5,10 @@ const form = document.getElementById("work");
 const editing = form.querySelector(".editing");
 const hasEditor = !editing.hidden;
 const editor = hasEditor && startEditor(form);
-const [result, refusal, chosen, panes] = ["result", "refusal", "chosen", "panes"].map((id) => document.getElementById(id));
+const result = document.getElementById("result");
+const refusal = document.getElementById("refusal");
+const chosen = document.getElementById("chosen");
+const panes = document.getElementById("panes");
 const tabs = [...panes.children];
 const scrolled = new Map();
 const wide = matchMedia("(width > 60rem)");
@@ -70,7 +73,10 @@ async function send(action) {
     throw form.dataset.tooLarge;
   }
   // A draft that came after the upload would take its place on the page. A deadline cannot wait long for it.
-  if (hasEditor && editing.hidden) await Promise.race([editor.save(), new Promise((resume) => setTimeout(resume, 2000))]);
+  if (hasEditor && editing.hidden) {
+    const timeout = new Promise((resume) => setTimeout(resume, 2000));
+    await Promise.race([editor.save(), timeout]);
+  }
   const body = new FormData();
   body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
   body.set("action", action);

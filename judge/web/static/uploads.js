@@ -7,14 +7,20 @@ const isCode = (path) => /\.(py|ipynb|zip)$/i.test(path) && path.split("/").slic
 
 async function codeUnder(entry) {
   const path = entry.fullPath.slice(1);
-  if (entry.isFile) return isCode(path) ? [{ path, file: await new Promise((...then) => entry.file(...then)) }] : [];
+  if (entry.isFile) {
+    if (!isCode(path)) return [];
+    return [{ path, file: await new Promise((resolve, reject) => entry.file(resolve, reject)) }];
+  }
   const reader = entry.createReader();
   const found = [];
   // A reader gives a long folder in parts.
-  for (let part; (part = await new Promise((...then) => reader.readEntries(...then))).length; ) {
-    for (const inner of part) if (isOwnFolder(inner.name)) found.push(...(await codeUnder(inner)));
+  while (true) {
+    const part = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!part.length) return found;
+    for (const inner of part) {
+      if (isOwnFolder(inner.name)) found.push(...(await codeUnder(inner)));
+    }
   }
-  return found;
 }
 
 function watchUploads(form, onChoice) {
