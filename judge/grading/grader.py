@@ -1,5 +1,6 @@
 """Grade submissions to one problem in a warm sandbox, and decide when that is safe enough."""
 
+import functools
 import os
 import threading
 import warnings
@@ -151,11 +152,16 @@ def errors_in(lang: str) -> Iterator[None]:
 
 def with_helpers(submission: SubmissionFiles, path: Path, problem: Problem) -> SubmissionFiles:
     """Add the modules that a lone file imports from beside it, but never the problem's answers."""
-    answers = [each.resolve() for each in (problem.reference, problem.samples) if each]
-    # A sample, or the reference itself, may import what stands beside it.
-    answers = [each for each in answers if not path.resolve().is_relative_to(each)]
-    answers += [(problem.folder / "generators.py").resolve(), *map(Path.resolve, problem.files)]
-    return with_siblings(submission, path, lambda file: any(map(file.is_relative_to, answers)))
+
+    # Most files import nothing from beside them, and then no path need be resolved.
+    @functools.cache
+    def answers() -> list[Path]:
+        found = [each.resolve() for each in (problem.reference, problem.samples) if each]
+        # A sample, or the reference itself, may import what stands beside it.
+        found = [each for each in found if not path.resolve().is_relative_to(each)]
+        return [*found, *map(Path.resolve, (problem.folder / "generators.py", *problem.files))]
+
+    return with_siblings(submission, path, lambda file: any(map(file.is_relative_to, answers())))
 
 
 def answers_of(problem: Problem) -> list[Path]:

@@ -179,3 +179,11 @@ def _check_size(file: str, size: int) -> None:
                 limit=MAX_CODE_MB,
             )
         )
+
+
+def text_of(file: str, data: bytes) -> str:
+    """Return all of a file's code as one text, or "" if it cannot be read."""
+    try:
+        return "\n".join(piece.text for piece in pieces_of(file, data))
+    except (Unloadable, RecursionError):
+        return ""

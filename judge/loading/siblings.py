@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from judge.loading.archives import file_member
-from judge.loading.project import Project
+from judge.loading.cells import text_of
 from judge.loading.submission import MAX_CODE_FILES, SubmissionFiles, gather
 
 # The text is not parsed here, outside the sandbox. A line that only looks like an import adds a
@@ -26,7 +26,7 @@ def with_siblings(
         return submission
     home = path.resolve().parent
     members = {path.resolve(): file_member(path.resolve(), submission.name)}
-    waiting = [(home, Project(submission.files, []).text(submission.name))]
+    waiting = [(home, text_of(submission.name, submission.files[submission.name]))]
     while waiting and len(members) <= MAX_CODE_FILES:
         folder, text = waiting.pop()
         for file in _imported(text, {home, folder}):
@@ -36,7 +36,7 @@ def with_siblings(
                 member = file_member(file, file.relative_to(home).as_posix())
                 members[file] = member
                 files = gather(member.path, [member]).files
-                waiting += ((file.parent, Project(files, []).text(name)) for name in files)
+                waiting += ((file.parent, text_of(*each)) for each in files.items())
     if len(members) == 1:
         return submission
     return gather(submission.name, members.values())._replace(main=submission.name)

@@ -5,10 +5,9 @@ import marshal
 from collections.abc import Callable
 from dataclasses import replace
 
-from judge.checkers.ready.gradient import parts_to_run
 from judge.checkers.run_failures import limits_of
 from judge.loading.program import Address, LoadPlan, Program
-from judge.problem.model import Case, Problem
+from judge.problem.model import Case, Problem, Step
 from judge.running.loads import Load
 from judge.running.parsing import PARSING_LIMITS
 from judge.sandbox.inside.protocol import RESUME, Scope
@@ -139,7 +138,7 @@ class CaseProcess:
         has_libraries = self._problem.format > 1
         steps = []
         for step in case.steps:
-            parts = [_compiled(part) for part in parts_to_run(step)]
+            parts = [_compiled(part) for part in _parts_of(step)]
             # A step that must raise is sent like one whose value is judged, to look the same.
             is_sent = step.needs_value or bool(step.raises)
             # Only where later cases see what this one leaves does it matter where it stops.
@@ -223,6 +222,14 @@ def plan_to_run(program: Program, main: Address) -> LoadPlan:
         if not runs:
             left_out.add(number)
     return LoadPlan(program.entry_locations, frozenset(left_out), True, main)
+
+
+def _parts_of(step: Step) -> tuple[str, ...]:
+    if not step.gradient:
+        return step.parts
+    from judge.checkers.ready.gradient import parts_to_run
+
+    return parts_to_run(step)
 
 
 @functools.lru_cache(maxsize=4096)

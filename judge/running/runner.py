@@ -1,4 +1,8 @@
-"""Run a submission's cases in a few processes, with the results of a new process for each case."""
+"""Run a submission's cases in a few processes, with the results of a new process for each case.
+
+What only a failure or an imported assignment needs is imported where it is used, so that a check
+starts sooner.
+"""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -18,11 +22,8 @@ from judge.running import schedule
 from judge.running.absent_entries import absence, absence_in, script_absence
 from judge.running.case_process import CaseProcess
 from judge.running.credit import charge_slips_once
-from judge.running.downstream_slips import without_slips
-from judge.running.in_turn import attempts_in_turn
 from judge.running.load_plans import loads_of
 from judge.running.loads import Load, Solution
-from judge.running.missing_names import traced
 from judge.running.other_seeds import (
     RestsOnSeed,
     failures_by_chance,
@@ -180,6 +181,8 @@ class Runner:
         self, load: Load, cases: Sequence[Case], on_final: OnFinal | None = None
     ) -> tuple[Load, Attempts]:
         if self._problem.marks_as:
+            from judge.running.in_turn import attempts_in_turn
+
             return attempts_in_turn(self._problem, self._main, load, cases, self._judge)
         attempts = self._attempts(load, cases, 0, on_final)
         attempts |= self._failures_by_chance(load, attempts, self._rests_on_seed)
@@ -202,7 +205,8 @@ class Runner:
             cases, attempt, _timed_out, shares, self._is_parallel, ended, self._stop
         )
         attempts |= self._confirm_failures(load, attempts, seed)
-        if self._problem.slips_cost_once:
+        if self._problem.slips_cost_once and any(each.failure for each in attempts.values()):
+            from judge.running.downstream_slips import without_slips
 
             def judge_rewritten(case: Case, rewritten: Case) -> Attempt:
                 return self._judge(load, case, self._main.run(load, rewritten, seed))
@@ -219,6 +223,8 @@ class Runner:
         own = load.program.own_names
         failure = judge_case(self._problem, case, run, self._checkers, own)
         if failure:
+            from judge.running.missing_names import traced
+
             failure = traced(failure, self._problem, load)
         return Attempt(run, failure)
 

@@ -9,7 +9,10 @@ NEEDED_BY_OTHERS = {
     "judge.checkers.script_output",
     "judge.feedback.causes",
     "judge.feedback.signatures",
+    "judge.loading.parsing",
     "judge.report.hosted",
+    "judge.running.downstream_slips",
+    "judge.running.missing_names",
     "judge.report.html",
 }
 

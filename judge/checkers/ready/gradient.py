@@ -10,9 +10,8 @@ from judge.sandbox.inside.differences import STEP_NAME
 
 
 def parts_to_run(step: Step) -> tuple[str, ...]:
-    """Return a step's code. With `gradient`, it gives the differences and then the step's value."""
-    if not step.gradient:
-        return step.parts
+    """Return the step's code, changed to give the differences and then the step's own value."""
+    assert step.gradient
     of, by = step.gradient
     *earlier, last = step.parts
     differences = f"{STEP_NAME}(lambda: ({of}), {by!r})"

@@ -23,6 +23,7 @@ from judge.sandbox.inside.cases import forbid, script, seeds
 from judge.sandbox.inside.cases.shared_state import SharedState, own_settings
 from judge.sandbox.inside.differences import STEP_NAME, differences_in_step
 from judge.sandbox.inside.libraries import own_figures
+from judge.sandbox.inside.loading import dataclass_code
 from judge.sandbox.inside.loading.loader import Loader, Names, Observer
 from judge.sandbox.inside.loading.progress import Progress
 from judge.sandbox.inside.loading.raised import describe
@@ -70,6 +71,7 @@ def prepare(
             if imports.in_force[0].permits(name.partition(".")[0]):
                 import_module(name)
     seeds.reseed(0)
+    dataclass_code.install()
     vars(builtins)[PLACE] = lambda name: None
     label = ""
     try:

@@ -62,13 +62,14 @@ class _Confining(Policy):
             self._landlock = linux.landlock(allowed.folders)
             if self._landlock is None:
                 raise Unavailable("no-landlock")
-        self._filter = linux.seccomp(syscalls.compiled_filter())
         if has_scratch:
             from judge.sandbox.inside.confinement.file_broker import serve
 
             self._serve_files = serve
             self._seccomp_number = syscalls.number_of("seccomp")
             self._brokered_filter = syscalls.compiled_filter(has_broker=True)
+        else:
+            self._filter = linux.seccomp(syscalls.compiled_filter())
 
     def broker_of(self, folder: str | None) -> BrokerProcess | None:
         if not folder:
@@ -129,9 +130,10 @@ def choose(
             if sys.platform != "linux":
                 raise Unavailable("not-linux")
             policy = _Confining(name, allowed, has_scratch)
-            _try_out(policy, allowed, None)
             if has_scratch:
                 _try_scratch(policy, allowed)
+            else:
+                _try_out(policy, allowed, None)
         except (Unavailable, OSError) as error:
             obstacles[name] = str(error)
         else:
@@ -146,6 +148,8 @@ def _try_scratch(policy: Policy, allowed: Allowed) -> None:
     try:
         _try_out(policy, allowed, trial.path)
     except Unavailable:
+        # If the level fails without a broker too, that is the obstacle to report.
+        _try_out(_Confining(policy.name, allowed, has_scratch=False), allowed, None)
         raise Unavailable("no-broker") from None
     finally:
         trial.remove()
