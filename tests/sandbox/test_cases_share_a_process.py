@@ -52,6 +52,17 @@ def test_passing_cases_share_a_process_with_a_fresh_module_each(in_turn):
     assert len({case.detail.prints for case in cases}) == 1
 
 
+def test_dataclasses_that_read_alike_keep_their_own_defaults_in_every_case(in_turn):
+    classes = "".join(
+        f"@dataclasses.dataclass\nclass {name}:\n    x: int = {default}\n"
+        for name, default in (("A", 1), ("B", 2))
+    )
+    source = (
+        f"import dataclasses\n{classes}def f():\n    A.x += 1\n    return [A.x, A().x, B().x]\n"
+    )
+    assert verdicts(in_turn(source, *[("f()", [2, 1, 2])] * 3)) == "AC AC AC"
+
+
 def test_a_process_that_saw_a_hidden_case_runs_no_visible_one(in_turn):
     # Nothing notices this hiding place, and failures run twice.
     source = """
