@@ -50,6 +50,12 @@ def read_people_table(path: Path) -> Grid | None:
         raise UsageError(
             Text('"{path}" has no column titled "id". Put its first row back.', path=path)
         )
+    if table and table.open_quote:
+        cause = Text(
+            "Row {row} opens a quote that takes in the rows below it. Close or remove it.",
+            row=table.open_quote,
+        )
+        raise UsageError(joined([f'"{path}"', cause], ": "))
     return table
 
 

@@ -45,6 +45,8 @@ class Grid(NamedTuple):
     """Every row, with those above the header."""
     header_at: int
     separator: str
+    open_quote: int | None = None
+    """The number of a row whose stray quote has taken in the rows below it."""
 
     @property
     def header(self) -> list[str]:
@@ -111,9 +113,9 @@ def possible_grids(
     and a stray quote is not forgiven.
     """
     for separator in separators:
-        rows = _all_rows(text, separator, exact)
+        rows, open_quote = _all_rows(text, separator, exact)
         for header_at in range(min(header_within, len(rows))):
-            yield Grid(rows, header_at, separator)
+            yield Grid(rows, header_at, separator, open_quote)
 
 
 def find_grid(text: str, is_header: Callable[[list[str]], bool]) -> Grid | None:
@@ -121,17 +123,26 @@ def find_grid(text: str, is_header: Callable[[list[str]], bool]) -> Grid | None:
     return next((grid for grid in possible_grids(text) if is_header(grid.titles)), None)
 
 
-def _all_rows(text: str, separator: str, exact: bool) -> list[list[str]]:
-    """Return the rows, or none if the quotes do not fit this separator."""
+def _all_rows(text: str, separator: str, exact: bool) -> tuple[list[list[str]], int | None]:
+    """Return the rows and `Grid.open_quote`. There are no rows if the quotes do not fit."""
+    rows = []
     try:
-        return [cells for _, cells in read_rows(text, separator, strict=True, keep_spaces=exact)]
+        for _, cells in read_rows(text, separator, strict=True, keep_spaces=exact):
+            rows.append(cells)
     except BrokenQuotes:
-        if exact:
-            return []
+        broken = len(rows)
+    else:
+        return rows, None
+    if exact:
+        return [], None
     try:
-        return [cells for _, cells in read_rows(text, separator)]
+        rows = [cells for _, cells in read_rows(text, separator)]
     except BrokenQuotes:
-        return []
+        return [], None
+    # A stray quote is harmless while it stays on its own line.
+    if any(len(cell.strip().splitlines()) > 1 for cell in rows[broken]):
+        return rows, broken + 1
+    return rows, None
 
 
 def separator_of_data(text: str, *, only_numbers: bool) -> str:

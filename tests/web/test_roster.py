@@ -106,6 +106,7 @@ def zip_of_spaces(megabytes):
         ("username,name\na#,Lê, Hà\n", "Row 2: It has more cells"),
         ("mssv,name\n2.20102E+07,Hà\n", "Excel has shortened"),
         ("username,role\na#,dean\n", '"dean" is not student'),
+        ('username,name\na#,"An\nb#,Hà\n', "Row 2 opens a quote"),
         ("username\nlê hà\n", "cannot be a username"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old .xls"),
         pytest.param(lambda: saved(workbook(A=[["id"], [1]]))[:-30], "not a workbook", id="cut"),

@@ -95,6 +95,12 @@ def _tables_in(data: bytes) -> dict[str, list[list[str]]]:
     grid = find_grid(text, lambda titles: bool(_columns(titles)))
     if grid is None:
         return {}
+    if grid.open_quote:
+        cause = Text(
+            "Row {row} opens a quote that takes in the rows below it. Close or remove it.",
+            row=grid.open_quote,
+        )
+        raise Refusal(cause)
     return {"": grid.rows}
 
 
