@@ -118,7 +118,7 @@ def workspace_for(problem: Problem) -> Iterator[Workspace]:
     """Start a sandbox for the problem, and load its reference there."""
     head = place(problem.folder / "problem.yaml")
     if problem.reference is None:
-        raise UsageError(f'{head}: there is no "reference". Add the path of a model answer.')
+        raise UsageError(f'{head}: there is no "reference". Add the path of your solution.')
     with Sandbox(problem.imports, files=problem.given) as sandbox:
         evaluator = Evaluator(problem, sandbox, jobs=1)
         files = read_submission(problem.reference)

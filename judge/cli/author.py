@@ -120,8 +120,14 @@ def generate(problem: str, seed: int, count: int) -> None:
 
 @click.command(short_help=helptext(Text("Write a problem as a zip.")))
 @problem_argument
-@click.option("--for", "reader", type=click.Choice(["student", "gradescope"]), required=True)
-@click.option("--out", metavar="FILE.zip", type=Path, required=True)
+@click.option(
+    "--for",
+    "reader",
+    type=click.Choice(["student", "gradescope"]),
+    required=True,
+    help="Who gets the zip.",
+)
+@click.option("--out", metavar="FILE.zip", type=Path, required=True, help="The zip to write.")
 @click.option(
     "--lang",
     type=click.Choice(LANGUAGES),

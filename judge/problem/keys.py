@@ -397,7 +397,7 @@ PROBLEM_KEYS = {
     ),
     "title": Key(WORDING, "The heading of reports. The default is the folder's name."),
     "entry": Key(NAMES, "The name, or list of names, that a submission defines."),
-    "reference": Key(TEXT, "The path of the model answer."),
+    "reference": Key(TEXT, "The path of your own correct solution."),
     "samples": Key(TEXT, "The path of a folder that has one folder of samples for each verdict."),
     "modules": Key(
         TEXTS,
