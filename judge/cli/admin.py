@@ -3,7 +3,6 @@
 Whatever uses Django's models is imported only once the site is configured.
 """
 
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -179,16 +178,10 @@ def rotate_lti_key(revoke: bool, lang: str, **site: Any) -> None:
 @site_options
 def check(lang: str, **site: Any) -> int:
     configure(**site)
-    from django.core.checks import run_checks
+    from judge.web.operating.site import deployment_faults
 
-    from judge.web.operating.site import has_site, open_site
-
-    with ExitStack() as stack:
-        if has_site():
-            stack.enter_context(open_site())
-        faults = run_checks(include_deployment_checks=True)
-    if faults:
-        show(*map(str, faults))
+    if faults := deployment_faults():
+        show(*faults)
         return Exit.FOUND
     show(Text("No issues were found.").say(lang))
     return Exit.OK

@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -207,3 +207,13 @@ def _check_database_url(url: str) -> None:
     # A bare @ or / in the password moves a part of it into these, which errors quote.
     if any("@" in str(parts.get(name)) for name in ("host", "port", "dbname")):
         raise UsageError(Text("In the password of --database, write @ as %40 and / as %2F."))
+
+
+def deployment_faults() -> list[str]:
+    """Return what Django's own checks find wrong with the settings, for a site on the internet."""
+    from django.core.checks import run_checks
+
+    with ExitStack() as stack:
+        if has_site():
+            stack.enter_context(open_site())
+        return [str(fault) for fault in run_checks(include_deployment_checks=True)]
