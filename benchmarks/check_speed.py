@@ -45,13 +45,13 @@ def measure(folder: Path, rounds: int) -> list[Row]:
     seconds["further, one core"] = (seconds["many, one core"] - seconds["few, one core"]) / FURTHER
     timed = [
         ('python -c "import numpy"', "numpy", None),
-        ("each further small case", "further", 0.02),
+        ("each further small case", "further", 0.012),
         ("  the same on one core", "further, one core", None),
         ("  a bubblewrap process per case", "bubblewrap", None),
-        (f"the whole command, {FEW} small cases", "few", 2.5),
+        (f"the whole command, {FEW} small cases", "few", 2.2),
         ("  pytest with pytest-timeout", "pytest", None),
-        ("the whole command, decision-tree", "bundled", 4),
-        ("  the same without fork", "no fork", 8),
+        ("the whole command, decision-tree", "bundled", 3.5),
+        ("  the same without fork", "no fork", 5.3),
     ]
     rows = [
         Row(what, seconds[name] / seconds["numpy"], target, f"{seconds[name] * 1000:7.1f} ms")

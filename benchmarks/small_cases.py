@@ -36,6 +36,7 @@ def judge_check(folder: Path, submission: Path, problem: str | Path) -> Command:
 
 def write_problem(folder: Path, count: int) -> Path:
     problem = folder / f"problem-{count}"
+    # Every release reads this format, so `against` can compare with any of them.
     _write(problem / "problem.yaml", "format: 1\nentry: nearest\ngroups: {small: 10}\n")
     cases = (
         f"- name: case {n}\n  data: {_data(n)}\n"

@@ -44,7 +44,7 @@ def time_rows(folder: Path, rounds: int) -> list[Row]:
         Row(
             "a submission, one on each core",
             seconds["many"] / _AT_ONCE / seconds["numpy"],
-            1.2,
+            1.0,
             unit,
         ),
         Row("a lone submission on all cores", seconds["one"] / seconds["numpy"]),
@@ -54,7 +54,7 @@ def time_rows(folder: Path, rounds: int) -> list[Row]:
 def notebook_rows(folder: Path) -> list[Row]:
     """Grade 40 cases on a script that trains for five seconds, under `run: all`."""
     (problem := folder / "lab").mkdir()
-    (problem / "problem.yaml").write_text("format: 2\nentry: w\nrun: all\ngroups: {q: 40}\n")
+    (problem / "problem.yaml").write_text("format: 3\nentry: w\nrun: all\ngroups: {q: 40}\n")
     cases = (
         f"- {{name: c{n}, steps: [{{run: w + {n}, equals: {n % 2 + n}}}]}}\n" for n in range(40)
     )

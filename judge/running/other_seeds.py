@@ -21,6 +21,11 @@ def may_rest_on_seed(problem: Problem, case: Case) -> bool:
     """Return whether the case's answers could rest on the seed, where no reference can tell."""
     if problem.format >= 3:
         return case.one_seed
+    return lacks_seedless_answers(case)
+
+
+def lacks_seedless_answers(case: Case) -> bool:
+    """Return whether the case has an answer that is not known to hold under every seed."""
     # `judge record` refuses a value that changes with the seed, unless a checker judges it.
     judged = [step for step in case.steps if step.needs_value]
     return not judged or not all(step.is_recorded and not step.check for step in judged)

@@ -9,6 +9,7 @@ from judge.errors import JudgeError, Rejected
 from judge.problem import Case, Problem, Step
 from judge.problem.arrays import as_recorded
 from judge.problem.writing import Arrays, NotPlain, expected_yaml
+from judge.running.other_seeds import lacks_seedless_answers
 
 
 def with_examples(problem: Problem) -> Problem:
@@ -57,8 +58,9 @@ def with_seeds_marked(problem: Problem) -> Problem:
         with workspace_for(problem) as workspace:
             resting = workspace.evaluator.failing_other_seeds(workspace.reference, problem.cases)
     except (JudgeError, Rejected):
-        # A problem can be packed where its reference does not run.
-        return problem
+        # A problem can be packed where its reference does not run. Then no case that may rest on
+        # the seed is tried under another.
+        resting = set(filter(lacks_seedless_answers, problem.cases))
     marked = {case: replace(case, one_seed=True) for case in resting}
     cases = tuple(marked.get(case, case) for case in problem.cases)
     return replace(problem, cases=cases, format=max(problem.format, 3))

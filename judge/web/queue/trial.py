@@ -15,7 +15,7 @@ from judge.result.model import Verdict
 
 _PROBLEM = {
     # With `files`, it needs a scratch folder, as the most demanding problems do.
-    "problem.yaml": b"format: 2\nentry: fill\nfiles: [given.txt]\ngroups: {main: 1}\n",
+    "problem.yaml": b"format: 3\nentry: fill\nfiles: [given.txt]\ngroups: {main: 1}\n",
     "main.yaml": b"- {name: fills, steps: [{run: fill(), equals: true}]}\n",
     "given.txt": b"given\n",
 }
