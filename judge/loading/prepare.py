@@ -91,7 +91,7 @@ def statements_of(request: Request) -> tuple[Program, list[Statement]]:
     outlines = [
         _outline(each, sources[each.source], each in demos, needs[each]) for each in statements
     ]
-    # This rewrites the statements, so it comes after all that judges them by their nodes.
+    # This rewrites the statements, so it comes after their demos, needs and outlines.
     if request.is_watched:
         _watch_own_code(statements, request.given, starts)
     notes = [*starts.notes, *_notes(project, starts.entry_locations)]

@@ -82,7 +82,7 @@ def _numbers_by_id(
     ids = {number: _id_of(cell) for number, cell in enumerate(cells, 1)}
     numbers = {name: number for number, name in ids.items() if name in originals}
     # Some editors drop the ids. A read-only cell can still be known by its code.
-    unknown = {number: _code_in(text) for number, text in texts.items() if not ids[number]}
+    unknown = {number: _code_in(text) for number, text in texts.items() if not ids.get(number)}
     for name, original in originals.items():
         if name not in numbers and is_locked(_section(original.get("metadata"), "nbgrader")):
             code = _code_in(_text_of(original))

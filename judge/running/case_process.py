@@ -40,7 +40,7 @@ class CaseProcess:
         self._saw_hidden = False
         self._has_run = False
         self._held: tuple[Load, int] | None = None
-        """The load that is loaded and paused, with its seed."""
+        """The load that the process holds paused, with its seed."""
         self._program: Program | None = None
 
     def start_load(self, load: Load, seed: int, apart: frozenset[int], limits: Limits) -> Run:
@@ -104,7 +104,7 @@ class CaseProcess:
         return self.worker.build_on(self._steps_job(load, case, None))
 
     def hold_afresh(self, load: Load, seed: int = 0) -> Run | None:
-        """Load the load in a new process. Return the run if that fails."""
+        """Repeat the load in a new process. Return the run if that fails."""
         run = self.start_load(load, seed, frozenset(), self._whole_load)
         if run.ended_well:
             return None

@@ -1,5 +1,7 @@
 """A problem that came from nbgrader or Otter runs a notebook as Jupyter does."""
 
+import json
+
 import pytest
 
 HEAD = "entry: [a, b]\nrun: all\nmarks_as: nbgrader"
@@ -45,6 +47,15 @@ def test_a_skipped_statement_is_explained_by_what_ended_its_cell(marked, noteboo
 )
 def test_an_earlier_value_stays_and_a_refused_library_ends_no_cell(marked, notebook, cell):
     assert [case.verdict for case in marked(notebook("a = 1", cell))] == ["AC", "AC"]
+
+
+def test_a_notebook_that_is_taken_for_a_script_does_not_fail_the_judge(grade, problem):
+    cell = {"cell_type": "code", "source": "a, b = 1, 2", "metadata": {}}
+    starter = json.dumps({"cells": [cell], "nbformat": 4})
+    folder = problem(f"{HEAD}\nstarter: hw.ipynb", {"hw.ipynb": starter}, q=CASES)
+    head = folder / "problem.yaml"
+    head.write_text(head.read_text().replace("format: 2", "format: 3"))
+    assert grade(json.dumps({"id": "x", "cells": [cell], "nbformat": 4}), folder).verdict == "CE"
 
 
 def test_a_test_has_the_shell_even_if_a_script_was_submitted(marked, notebook):

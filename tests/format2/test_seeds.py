@@ -91,7 +91,9 @@ def test_answers_that_rest_on_the_seed_need_only_that_seed(grade, problem, has_r
     assert grade(source, problem(head, {"r.py": source}, q=case)).verdict == "AC"
 
 
-@pytest.mark.parametrize(("reference", "verdict"), [(COIN, "AC"), (REFERENCE["r.py"], "WA")])
+@pytest.mark.parametrize(
+    ("reference", "verdict"), [(COIN, "AC"), (REFERENCE["r.py"], "WA"), ("def f(:", "AC")]
+)
 def test_a_bundle_knows_which_answers_rest_on_the_seed(cli, problem, tmp_path, reference, verdict):
     folder = problem("entry: f\nreference: r.py", {"r.py": reference}, q=ONE)
     assert cli("pack", folder, "--for", "student", "--out", "b.zip").returncode == 0
