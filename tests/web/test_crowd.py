@@ -47,6 +47,8 @@ def test_submissions_that_wait_hold_up_no_page_and_are_not_made_late(course):
     # They outnumber all the threads that do the site's work.
     students = [course.member(f"s{number}") for number in range(12)]
     reader = course.member("co", "teacher").sign_in()
+    # The first view after the members change stores the course's counts.
+    reader.get(course.path)
     with nothing_can_be_stored(course.site):
         connections = [start_submitting(student, page) for student in students]
         for path in (course.path, page, "/account/"):
