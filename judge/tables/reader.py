@@ -125,24 +125,33 @@ def find_grid(text: str, is_header: Callable[[list[str]], bool]) -> Grid | None:
 
 def _all_rows(text: str, separator: str, exact: bool) -> tuple[list[list[str]], int | None]:
     """Return the rows and `Grid.open_quote`. There are no rows if the quotes do not fit."""
-    rows = []
     try:
-        for _, cells in read_rows(text, separator, strict=True, keep_spaces=exact):
-            rows.append(cells)
+        strictly = read_rows(text, separator, strict=True, keep_spaces=exact)
+        return [cells for _, cells in strictly], None
     except BrokenQuotes:
-        broken = len(rows)
-    else:
-        return rows, None
-    if exact:
-        return [], None
+        if exact:
+            return [], None
     try:
-        rows = [cells for _, cells in read_rows(text, separator)]
+        rows = list(read_rows(text, separator))
     except BrokenQuotes:
         return [], None
-    # A stray quote is harmless while it stays on its own line.
-    if any(len(cell.strip().splitlines()) > 1 for cell in rows[broken]):
-        return rows, broken + 1
-    return rows, None
+    return [cells for _, cells in rows], _open_quote(text, separator, rows)
+
+
+def _open_quote(text: str, separator: str, rows: list[Row]) -> int | None:
+    """Return the number of the first row that runs over several lines by a stray quote."""
+    lines = _LINE.findall(text)
+    start = 0
+    for number, (end, _) in enumerate(rows, 1):
+        own, start = lines[start:end], end
+        # A stray quote is harmless while it stays on its own line.
+        if not any(map(str.strip, own[1:])):
+            continue
+        try:
+            list(read_rows("".join(own), separator, strict=True))
+        except BrokenQuotes:
+            return number
+    return None
 
 
 def separator_of_data(text: str, *, only_numbers: bool) -> str:

@@ -82,6 +82,7 @@ def test_an_id_that_excel_shortened_still_finds_its_student(grade, write):
         ("1,An,7,\n\n1,An,8,", "row 4: row 2 marks the same student"),
         ('1,An,7,"Good\n2,Hà,8,', "Row 2 opens a quote"),
         ('1,An,7,"Good\n2,Hà,8,"Fair', "Row 2 opens a quote"),
+        ('1,An,,"Good" work\n2,Hà,,"see me\n3,Chi,0,', "Row 3 opens a quote"),
         (",An,7,", "row 2: it has marks but no id"),
     ],
 )

@@ -77,3 +77,11 @@ def test_a_server_leaves_half_of_a_limit_on_tasks_to_grading():
         "print(threads_allowed(2000), threads_allowed(7))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "50 7\n"
+
+
+def test_a_site_starts_under_a_limit_on_its_address_space(new_site):
+    resource = pytest.importorskip("resource")
+    site = new_site()
+    site.is_light = False
+    site.start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (8 << 30, 8 << 30)))
+    assert Course(site).member("an").get("/healthz").status == 200

@@ -165,6 +165,9 @@ def test_a_regrade_to_another_total_asks_about_overrides(
     add_version(why=90)
     teacher.post(path := f"{page}regrade/", action="start")
     assert "given out of 20: 1" in teacher.get(path).words
+    # As after a restore, an earlier preview had the same stamp.
+    stamp = teacher.get(path).value("seen")
+    course.site.sql("UPDATE web_assignment SET applied_regrade = %s", stamp)
     edit(teacher, path, action="apply", overrides=choice)
     assert course.grades() == {("an", "one"): score}
 

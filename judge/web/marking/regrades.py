@@ -124,9 +124,10 @@ def choose_moves(assignment: Assignment, moves: Mapping[str, str | None]) -> Non
 def apply_regrade(assignment: Assignment, stamp: str, by: User, scales_overrides: bool) -> None:
     """Apply the regrade if its preview still has this stamp. A JE replaces no result."""
     with locked(assignment.pk) as assignment:
-        if stamp and stamp == assignment.applied_regrade:
-            return
         regrade = Regrade.objects.filter(assignment=assignment).first()
+        # A restored database may give a new preview an old one's id, and so its stamp.
+        if regrade is None and stamp and stamp == assignment.applied_regrade:
+            return
         grades = list(assignment.grades.all())
         if (
             regrade is None

@@ -8,6 +8,7 @@ threads only note the time and wait. A few others do the work, and only they use
 import re
 import socket
 import sys
+import threading
 import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -25,6 +26,7 @@ from judge.web.operating.thread_limit import threads_allowed
 THREADS = {"pages": 8, "submissions": 2, "polls": 1}
 # Windows waits on at most 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 2000
+_WAITING_STACK_BYTES = 512 << 10
 
 _SUBMISSION = re.compile(r"(/api/v1)?/courses/[^/]+/assignments/[^/]+/(submissions|draft/)?")
 _POLL = re.compile(r"/api/v1/submissions/[^/]+|/submissions/[^/]+/status/")
@@ -80,6 +82,8 @@ def http_server(listener: socket.socket) -> Iterator[Callable[[], None]]:
         behind_proxy = {"url_scheme": "https", "trusted_proxy": "*"}
         behind_proxy["trusted_proxy_headers"] = "x-forwarded-for"
     with closing(_Lanes()) as lanes:
+        # The threads that only wait start here, and full stacks for them would reserve 16 GB.
+        usual_stack = threading.stack_size(_WAITING_STACK_BYTES)
         server = create_server(
             lanes,
             sockets=[listener],
@@ -92,4 +96,5 @@ def http_server(listener: socket.socket) -> Iterator[Callable[[], None]]:
             ident="scratch-judge",
             **behind_proxy,
         )
+        threading.stack_size(usual_stack)
         yield server.run
