@@ -10,7 +10,7 @@ from judge.sandbox import launch
 
 def main() -> None:
     _use_utf8()
-    if sys.argv[1:2] == ["check"]:
+    if sys.argv[1:2] in (["check"], ["grade"]):
         # The sandbox starts while this process is still importing.
         launch.start_early()
     # The judge does no linear algebra, and numpy starts sooner without a pool of threads.
