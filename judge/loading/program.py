@@ -6,6 +6,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from judge.language import Text
+from judge.language.places import line_place
 
 TOO_COMPLEX = Text(
     "The code is too large or too deeply nested for Python to read. "
@@ -57,10 +58,7 @@ class Source(NamedTuple):
 
     def place(self, line: int) -> Text:
         """Return the words that tell a student where a line is."""
-        # A confined child calls this, and cannot import `result.line_place`, which says the same.
-        if self.cell is None:
-            return Text("{file}, line {line}", file=self.file, line=line)
-        return Text("{file}, cell {cell}, line {line}", file=self.file, cell=self.cell, line=line)
+        return line_place(self.file, self.cell, line)
 
 
 class Kind(IntEnum):

@@ -9,11 +9,12 @@ import jinja2
 from markupsafe import Markup
 
 from judge.language import Text, say
+from judge.language.places import line_place
 from judge.report import phrases
 from judge.report.fix_list import FixList, fix_list
 from judge.result.graded import Code
 from judge.result.marks import Mark
-from judge.result.model import CaseResult, Result, groups_of, line_place
+from judge.result.model import CaseResult, Result, groups_of
 
 
 class Folds:

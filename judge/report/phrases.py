@@ -3,7 +3,8 @@
 from collections import Counter
 
 from judge.language import Text
-from judge.result.model import CaseResult, Group, Place, Result, Verdict, line_place
+from judge.language.places import line_place
+from judge.result.model import CaseResult, Group, Place, Result, Verdict
 
 VERDICTS = {
     Verdict.AC: Text("accepted"),

@@ -54,13 +54,6 @@ class Place(msgspec.Struct, frozen=True):
     code: str
 
 
-def line_place(file: str, cell: int | None, line: int) -> Text:
-    """Return the words that name a line of a file, or of a notebook's cell."""
-    if cell is None:
-        return Text("{file}, line {line}", file=file, line=line)
-    return Text("{file}, cell {cell}, line {line}", file=file, cell=cell, line=line)
-
-
 class Detail(msgspec.Struct, frozen=True):
     """Describes how a case failed, in text that is ready to show."""
 
